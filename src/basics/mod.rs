@@ -1,0 +1,39 @@
+//! The small value types that every record is made of. Knows no game and no dice.
+
+mod choice;
+mod ids;
+mod number;
+mod tally;
+mod words;
+
+pub(crate) use choice::choice;
+pub use choice::{Choice, choice_index};
+pub(crate) use ids::rows;
+pub use ids::{RecordId, Row, RowId, Rows};
+pub use number::{Decimal, Int, read_whole_number};
+pub use tally::{Effect, Part, Tally, Unit};
+pub use words::{counted, or_else, same_name, signed};
+
+/// Milliseconds since 1970, handed in by whoever has a clock.
+pub type Millis = i64;
+
+/// Why a rule or a limit said no, in words for the player.
+#[derive(Clone, Debug, Default, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(pub String);
+
+impl From<&str> for Refusal {
+    fn from(reason: &str) -> Self {
+        Self(reason.to_owned())
+    }
+}
+
+impl From<String> for Refusal {
+    fn from(reason: String) -> Self {
+        Self(reason)
+    }
+}
+
+pub fn refuse<T>(reason: impl Into<Refusal>) -> Result<T, Refusal> {
+    Err(reason.into())
+}

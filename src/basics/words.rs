@@ -1,0 +1,23 @@
+/// `+2`, `−1` or `+0`, with a true minus sign.
+pub fn signed(amount: i32) -> String {
+    format!("{}{}", if amount < 0 { '−' } else { '+' }, amount.unsigned_abs())
+}
+
+pub fn counted(count: i32, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// The text, or a stand-in while it is blank.
+pub fn or_else<'a>(text: &'a str, stand_in: &'a str) -> &'a str {
+    if text.trim().is_empty() { stand_in } else { text.trim() }
+}
+
+/// Whether two names are the same, apart from case and surrounding spaces. A blank matches nothing.
+pub fn same_name(one: &str, other: &str) -> bool {
+    let (one, other) = (one.trim(), other.trim());
+    if one.is_ascii() && other.is_ascii() {
+        !one.is_empty() && one.eq_ignore_ascii_case(other)
+    } else {
+        one.to_lowercase() == other.to_lowercase()
+    }
+}

@@ -1,0 +1,19 @@
+//! Pools of dice: reading them, rolling them and their exact odds. Knows no game.
+
+mod chance;
+mod distribution;
+mod notation;
+mod odds;
+mod pool;
+mod roll;
+mod sixes;
+
+pub use chance::Chance;
+pub use distribution::Distribution;
+pub use notation::{NotationError, read_notation, read_target};
+pub use odds::{Bar, Odds, Opposed, chances_to_reach};
+pub use pool::{MAX_DICE, MAX_SIDES, MAX_TARGET, Pool, Term};
+pub use roll::{Die, Roll, Typed, roll_die};
+
+/// The app's random generator. The browser seeds it from the system; tests seed it with a number.
+pub type Generator = rand::rngs::ChaCha12Rng;
