@@ -1,0 +1,178 @@
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::{Attribute, Character, Stat};
+use crate::basics::{Choice, Int, RowId, Tally, or_else, rows};
+
+pub const CONDITION_NAMES: [&str; 20] = [
+    "afraid",
+    "angry",
+    "bleeding",
+    "blind",
+    "burning",
+    "charmed",
+    "confused",
+    "dazed",
+    "disarmed",
+    "disarmored",
+    "downed",
+    "drunk",
+    "fatigued",
+    "forgetful",
+    "pain",
+    "poisoned",
+    "restrained",
+    "sick",
+    "sleeping",
+    "slowed",
+];
+
+/// What an adjustment changes. Checks and attacks change in dice, damage in points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Target {
+    #[default]
+    Checks,
+    ChecksOf(Attribute),
+    Attacks,
+    Damage,
+    Stat(Stat),
+}
+
+impl Target {
+    pub fn all() -> Vec<Self> {
+        let mut all = vec![Self::Checks, Self::Attacks, Self::Damage];
+        all.extend(Attribute::ALL.iter().map(|&attribute| Self::ChecksOf(attribute)));
+        all.extend(Stat::ALL.iter().map(|&stat| Self::Stat(stat)));
+        all
+    }
+
+    pub fn key(self) -> String {
+        match self {
+            Self::Checks => "checks".into(),
+            Self::ChecksOf(attribute) => format!("{}-checks", attribute.key()),
+            Self::Attacks => "attacks".into(),
+            Self::Damage => "damage".into(),
+            Self::Stat(stat) => stat.key().into(),
+        }
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Checks => "All checks (dice)".into(),
+            Self::ChecksOf(attribute) => format!("{} checks (dice)", attribute.label()),
+            Self::Attacks => "Attacks (dice)".into(),
+            Self::Damage => "Damage".into(),
+            Self::Stat(stat) => stat.label().into(),
+        }
+    }
+}
+
+impl Serialize for Target {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&self.key())
+    }
+}
+
+impl<'de> Deserialize<'de> for Target {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let key = String::deserialize(from)?;
+        let target = Self::all().into_iter().find(|target| target.key() == key);
+        target.ok_or_else(|| D::Error::custom(format!("there is no stat or check called `{key}`")))
+    }
+}
+
+/// Its source is the exploit or condition that holds it, or else its own name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Adjustment {
+    pub id: RowId,
+    pub name: String,
+    pub target: Target,
+    pub amount: Int<-9999, 9999>,
+    pub off: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Exploit {
+    pub id: RowId,
+    pub name: String,
+    pub text: String,
+    /// 0 is no limit.
+    pub uses_a_day: Int<0, 99>,
+    pub used: Int<0, 99>,
+    pub off: bool,
+    pub adjustments: Vec<Adjustment>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Condition {
+    pub id: RowId,
+    pub name: String,
+    pub severe: bool,
+    /// Shaken off. It keeps its adjustments for the next time.
+    pub off: bool,
+    pub adjustments: Vec<Adjustment>,
+}
+
+rows!(Adjustment, Exploit, Condition);
+
+impl Exploit {
+    pub fn uses_left(&self) -> i32 {
+        (self.uses_a_day.get() - self.used.get()).max(0)
+    }
+
+    pub fn use_once(&mut self) {
+        self.used.shift(self.uses_left().min(1));
+    }
+}
+
+impl Condition {
+    pub fn title(&self) -> String {
+        format!("{}{}", or_else(&self.name, "condition"), if self.severe { " (severe)" } else { "" })
+    }
+
+    pub fn shaken_off_on(&self) -> i32 {
+        if self.severe { 6 } else { 5 }
+    }
+}
+
+impl Character {
+    /// The sheet's own exploits, then those of its life path.
+    pub fn all_exploits(&self) -> impl Iterator<Item = &Exploit> {
+        self.exploits.iter().chain(self.life_path.iter().flat_map(|step| &step.exploits))
+    }
+
+    pub fn all_exploits_mut(&mut self) -> impl Iterator<Item = &mut Exploit> {
+        self.exploits.iter_mut().chain(self.life_path.iter_mut().flat_map(|step| &mut step.exploits))
+    }
+
+    /// Adds a named adjustment to a stat, unless it would change nothing.
+    pub fn adjust_by(&mut self, name: &str, stat: Stat, amount: i32) {
+        if amount != 0 {
+            let target = Target::Stat(stat);
+            self.adjustments.push(Adjustment {
+                name: name.into(),
+                target,
+                amount: amount.into(),
+                ..Adjustment::default()
+            });
+        }
+    }
+
+    /// Adds every adjustment to the target that is switched on.
+    pub(super) fn adjust(&self, tally: &mut Tally, target: Target) {
+        let mut apply = |source: &str, adjustments: &[Adjustment]| {
+            for adjustment in adjustments.iter().filter(|it| it.target == target && !it.off) {
+                tally.add_any(or_else(&adjustment.name, source), adjustment.amount.get());
+            }
+        };
+        apply("adjustment", &self.adjustments);
+        for exploit in self.all_exploits().filter(|exploit| !exploit.off) {
+            apply(or_else(&exploit.name, "exploit"), &exploit.adjustments);
+        }
+        for condition in self.state.active_conditions() {
+            apply(or_else(&condition.name, "condition"), &condition.adjustments);
+        }
+    }
+}

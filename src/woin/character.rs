@@ -1,0 +1,126 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Adjustment, Armor, Attribute, Exploit, Gear, HouseRules, Shield, Size, Stat, State, Step, Weapon, XpEntry,
+};
+use crate::basics::{Choice, Decimal, Int, RowId, choice, rows};
+
+/// The typed part of a score. It is negative when a typed total is less than the life path gives.
+pub type Score = Int<-9999, 9999>;
+
+choice! {
+    Kind { #[default] Player = "player" "Player character", Npc = "npc" "NPC" }
+}
+
+choice! {
+    /// What the supernatural attribute is called.
+    Power { #[default] Mag = "MAG" "MAG", Psi = "PSI" "PSI", Chi = "CHI" "CHI" }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Skill {
+    pub id: RowId,
+    pub name: String,
+    pub ranks: Score,
+}
+
+rows!(Skill);
+
+/// The player's choices, and nothing that can be derived from them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Character {
+    pub name: String,
+    pub player: String,
+    pub heritage: String,
+    pub career: String,
+    #[serde(rename = "trait")]
+    pub personal_trait: String,
+    pub hook: String,
+    /// A word such as "young". Adults have none.
+    pub age: String,
+    /// Years that the life path does not account for.
+    pub years: Int<-9999, 9999>,
+    pub kind: Kind,
+    pub size: Size,
+    /// The grade while the life path has no origin or career.
+    pub grade: Int<0, 999>,
+    /// Added to the life path's count of steps, once it has some.
+    pub grades_off_path: Score,
+    pub attributes: BTreeMap<Attribute, Score>,
+    pub power: Power,
+    pub skills: Vec<Skill>,
+    pub natural_climber: bool,
+    pub natural_swimmer: bool,
+    /// Rolled or typed. `None` takes the average.
+    pub health: Option<Int<1, 99_999>>,
+    /// The health pool when health was last rolled, typed or kept.
+    pub health_dice: Int<0, 9999>,
+    /// The stored roll of a PSI sheet's power points.
+    pub psi_points: Option<Int<0, 99_999>>,
+    pub armor: Armor,
+    pub shield: Shield,
+    pub weapons: Vec<Weapon>,
+    pub gear: Vec<Gear>,
+    pub money: Decimal,
+    pub currency: String,
+    pub exploits: Vec<Exploit>,
+    pub notes: String,
+    pub life_path: Vec<Step>,
+    pub xp: Vec<XpEntry>,
+    pub adjustments: Vec<Adjustment>,
+    pub overrides: BTreeMap<Stat, Int<-999_999, 999_999>>,
+    /// The skill that the player picked for a defense or perception, instead of the usual ones.
+    pub picked_skills: BTreeMap<Stat, String>,
+    pub house_rules: HouseRules,
+    pub state: State,
+}
+
+impl Character {
+    /// A new human of grade 5.
+    pub fn new() -> Self {
+        let score = |&attribute: &Attribute| (attribute, if attribute == Attribute::Mag { 0 } else { 3 }.into());
+        let mut character = Self { grade: 5.into(), ..Self::default() };
+        character.attributes.extend(Attribute::ALL.iter().map(score));
+        character
+    }
+
+    /// Someone with no sheet: the same score in every attribute, and no cap on their pool.
+    pub fn stand_in(score: i32) -> Self {
+        let mut character = Self::default();
+        character.set_override(Stat::MaxDicePool, Some(crate::dice::MAX_DICE));
+        character.attributes.extend(Attribute::ALL.iter().map(|&attribute| (attribute, score.into())));
+        character
+    }
+
+    pub fn attribute_label(&self, attribute: Attribute) -> &'static str {
+        if attribute == Attribute::Mag { self.power.label() } else { attribute.label() }
+    }
+
+    /// Such as "A young stubborn human smuggler who collects old locks (5d6)".
+    pub fn descriptor(&self) -> String {
+        let age = if self.age.trim().eq_ignore_ascii_case("adult") { "" } else { &self.age };
+        let mut words = vec![age, &self.personal_trait, self.shown_heritage(), self.shown_career()];
+        words.retain(|word| !word.trim().is_empty());
+        if words.is_empty() {
+            words.push("character");
+        }
+        let noun = words.iter().map(|word| word.trim()).collect::<Vec<_>>().join(" ");
+        let hook = match self.hook.trim() {
+            "" => String::new(),
+            hook => format!(" who {}", hook.strip_prefix("who ").unwrap_or(hook)),
+        };
+        format!("{} {noun}{hook} ({}d6)", article(&noun), self.stat(Stat::MaxDicePool))
+    }
+}
+
+fn article(noun: &str) -> &'static str {
+    let noun = noun.to_ascii_lowercase();
+    let starts = |starts: &[&str]| starts.iter().any(|start| noun.starts_with(start));
+    let vowel =
+        starts(&["a", "e", "i", "o", "u", "hon", "heir"]) && !starts(&["eu", "one", "uniq", "unif", "univ", "use"]);
+    if vowel { "An" } else { "A" }
+}

@@ -1,0 +1,89 @@
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::basics::{Int, Refusal, RowId, choice, refuse, rows};
+use crate::dice::{Chance, Pool, Roll};
+
+choice! {
+    Speed { #[default] Slow = "slow" "Slow", Medium = "medium" "Medium", Fast = "fast" "Fast" }
+}
+
+impl Speed {
+    /// The lowest face that is removed.
+    pub fn removes_from(self) -> i32 {
+        6 - self as i32
+    }
+
+    pub fn removed_faces(self) -> &'static str {
+        ["6", "5 and 6", "4, 5 and 6"][self as usize]
+    }
+
+    fn survival(self) -> f64 {
+        f64::from(self.removes_from() - 1) / 6.0
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Countdown {
+    pub id: RowId,
+    pub name: String,
+    pub dice: Int<0, 100>,
+    pub speed: Speed,
+    pub halted: bool,
+    /// It rolls by itself as each round ends.
+    pub each_round: bool,
+    pub turns: Int<0, 99_999>,
+    pub last_faces: Vec<Int<1, 6>>,
+}
+
+rows!(Countdown);
+
+impl Countdown {
+    pub fn new(name: &str, dice: i32, speed: Speed) -> Self {
+        Self { name: name.into(), dice: dice.into(), speed, ..Self::default() }
+    }
+
+    /// Tops it up, or takes dice away.
+    pub fn set_dice(&mut self, dice: i32) {
+        (self.dice, self.last_faces) = (dice.into(), Vec::new());
+    }
+
+    pub fn pool(&self) -> Result<Pool, Refusal> {
+        match self.dice.get() {
+            0 => refuse("This countdown has no dice left. Top it up to go on."),
+            _ if self.halted => refuse("This countdown is halted."),
+            dice => Pool::d6(dice, 0),
+        }
+    }
+
+    pub fn roll(&mut self, rng: &mut dyn Rng) -> Result<Roll, Refusal> {
+        let roll = Roll::of(&self.pool()?, rng);
+        self.take_turn(&roll)?;
+        Ok(roll)
+    }
+
+    /// Removes the dice that came up, and says how many. A typed roll's total is that number.
+    pub fn take_turn(&mut self, roll: &Roll) -> Result<i32, Refusal> {
+        let dice = self.pool()?.dice();
+        let from = self.speed.removes_from();
+        let removed = if roll.typed { roll.total } else { roll.faces().filter(|&face| face >= from).count() as i32 };
+        if !(0..=dice).contains(&removed) {
+            return refuse(format!("Enter how many dice are removed, from 0 to {dice}."));
+        }
+        self.dice.shift(-removed);
+        self.turns.shift(1);
+        self.last_faces = roll.faces().map(Int::from).collect();
+        Ok(removed)
+    }
+
+    pub fn ends_within(&self, turns: i32) -> Chance {
+        let dice = self.dice.get();
+        Chance::new((1.0 - self.speed.survival().powi(turns)).powi(dice), turns > 0 || dice == 0, dice > 0)
+    }
+
+    pub fn mean_turns(&self) -> f64 {
+        // After 300 turns, what is left of this sum is below a float's precision.
+        (0..300).map(|turns| 1.0 - (1.0 - self.speed.survival().powi(turns)).powi(self.dice.get())).sum()
+    }
+}

@@ -1,0 +1,81 @@
+/// The licence requires this notice, unchanged.
+pub const CREDIT: &str = "This work includes material taken from the WOIN Rules Reference Document (WRRD) by EN Publishing and available at https://www.woinrules.com, based on the What's OLD is NEW (WOIN) game system available at https://www.woinrpg.com. The WRRD is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.";
+
+/// What Pipsheet does where the sources are silent or disagree, by topic.
+pub const RULINGS: [(&str, &str); 19] = [
+    (
+        "Quality",
+        "Poor is −1 die, exceptional +2, artisanal +4 and legendary +5. Bad equipment counts in full, before the cap.",
+    ),
+    ("Empty pools", "A pool stops at 0 dice, both before and after the cap. It then needs a Luck die to be rolled."),
+    ("Targets", "Meeting the target is a success."),
+    (
+        "Criticals",
+        "Sixes on Luck dice and on explosions count. A critical's Luck die can lift the pool over its usual size.",
+    ),
+    (
+        "Benchmarks",
+        "Severe is 29, where the quick reference misprints 39. Superhuman stays 38, though other tools have 37.",
+    ),
+    ("Absorbing damage", "Luck takes whole dice off damage before it is rolled."),
+    ("Aiding", "The leader's skill and maximum dice pool apply, and those who aid add no helper's die."),
+    ("Opposed checks", "Equal totals are a tie."),
+    ("Contests", "A tie scores for neither side. A win with three sixes scores twice."),
+    (
+        "Health",
+        "Roll it, type it, or take the average rounded up; it is at least 10. When the pool grows you may re-roll, and keep either result.",
+    ),
+    ("Initiative and perception", "Both are capped at the maximum dice pool."),
+    (
+        "Climbing, swimming and gravity",
+        "Halving rounds up and ignores size. A natural climber or swimmer is not halved.",
+    ),
+    ("Standing jumps", "Half the distance, rounded down."),
+    (
+        "Encumbrance",
+        "The load divided by the increment, rounded up, less 1. It comes off movement after halving. Too great a load is flagged.",
+    ),
+    ("Defense skills", "You may pick any skill for a defense, such as running."),
+    (
+        "Defense modifiers",
+        "Size, shield and armor change melee and ranged defense only. The minimum of 10 outranks the cap.",
+    ),
+    ("Conditions", "The names are suggestions. Enter their effects as adjustments."),
+    ("Life path", "A step can give any increases, skill ranks, exploits and years."),
+    ("New day", "It restores Luck, its refill, the rest, power points and exploits' uses. It heals nothing."),
+];
+
+impl super::Stat {
+    /// The formula in words, for the Rules page.
+    pub fn rule(self) -> &'static str {
+        match self {
+            Self::MaxDicePool => "By grade. At least 3d6 for a player character.",
+            Self::HealthPool => "END dice + WIL dice + skill dice.",
+            Self::HealthMax => "A roll of the health pool, or its average. At least 10.",
+            Self::LuckPool => "LUC dice, each day, with one refill.",
+            Self::MeleeDefense => {
+                "STR or AGI + skill (or a melee weapon's) + gear, capped, as a score; then size, shield and armor. From 10 to 4 × the maximum dice pool."
+            }
+            Self::RangedDefense => {
+                "AGI + skill + gear, capped, as a score; then size, shield and armor. The same limits."
+            }
+            Self::MentalDefense => "WIL or CHA + skill, capped, as a score. The same limits.",
+            Self::VitalDefense => "END + skill, capped, as a score. The same limits.",
+            Self::Soak => "The armor's. It comes off damage.",
+            Self::Initiative | Self::Perception => "INT dice + skill dice, capped.",
+            Self::Speed => "STR dice + AGI dice + skill dice, in squares. 1 less if Small or Tiny.",
+            Self::Climb | Self::Swim | Self::ZeroG | Self::HighG | Self::LowG => {
+                "STR dice + AGI dice + skill dice, halved."
+            }
+            Self::JumpHorizontal => "2 × AGI, in feet.",
+            Self::JumpVertical => "STR in feet, but no more than horizontal.",
+            Self::Carry => "10 × (STR + END + skill ranks), in pounds.",
+            Self::MaxLift => "50 × STR, in pounds.",
+            Self::Encumbrance => {
+                "1 for each carry increment after the first. It comes off movement, and off STR, AGI and END checks."
+            }
+            Self::PowerPoints => "3 × MAG; or CHI dice; or a roll of PSI dice + WIL dice.",
+            Self::Iq => "60 + 10 × LOG.",
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Attribute scores and skill ranks: a typed base, plus the life path's gains.
+
+use super::{Attribute, Character, Skill, dice};
+use crate::basics::{RowId, Rows, Tally, same_name};
+
+/// A skill as it stands, whether typed, gained on the life path, or both.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct KnownSkill {
+    pub name: String,
+    pub ranks: i32,
+}
+
+impl KnownSkill {
+    pub fn dice(&self) -> i32 {
+        dice(self.ranks)
+    }
+}
+
+impl Character {
+    pub fn explain_score(&self, attribute: Attribute) -> Tally {
+        let mut tally = Tally::default();
+        tally.add("base", self.attributes.get(&attribute).map_or(0, |base| base.get()));
+        for step in &self.life_path {
+            tally.add_any(step.title(), step.increase(attribute));
+        }
+        tally.at_least("never below 0", 0);
+        tally
+    }
+
+    pub fn score(&self, attribute: Attribute) -> i32 {
+        self.explain_score(attribute).value()
+    }
+
+    /// Types the final score: the base takes up whatever the life path does not give.
+    pub fn set_score(&mut self, attribute: Attribute, score: i32) {
+        let gained: i32 = self.life_path.iter().map(|step| step.increase(attribute)).sum();
+        self.attributes.insert(attribute, (score - gained).into());
+    }
+
+    pub fn attribute_dice(&self, attribute: Attribute) -> i32 {
+        dice(self.score(attribute))
+    }
+
+    /// The first of those with the most dice.
+    pub(super) fn better_attribute(&self, among: &[Attribute]) -> Attribute {
+        among.iter().rev().copied().max_by_key(|&attribute| self.attribute_dice(attribute)).unwrap_or_default()
+    }
+
+    pub(super) fn add_attribute(&self, tally: &mut Tally, attribute: Attribute) {
+        tally.add(self.attribute_label(attribute), self.attribute_dice(attribute));
+    }
+
+    /// A skill that is listed twice counts once, at its best.
+    pub fn explain_ranks(&self, name: &str) -> Tally {
+        let typed = self.skills.iter().filter(|skill| same_name(&skill.name, name)).map(|skill| skill.ranks.get());
+        let mut tally = Tally::default();
+        tally.add("base", typed.max().unwrap_or(0));
+        for step in &self.life_path {
+            for gain in step.skills.iter().filter(|gain| same_name(&gain.name, name)) {
+                tally.add(step.title(), gain.ranks.get());
+            }
+        }
+        tally.at_least("never below 0", 0);
+        tally
+    }
+
+    pub fn skill(&self, name: &str) -> KnownSkill {
+        KnownSkill { name: name.trim().to_owned(), ranks: self.explain_ranks(name).value() }
+    }
+
+    fn gained_ranks(&self, name: &str) -> i32 {
+        let gains = self.life_path.iter().flat_map(|step| &step.skills);
+        gains.filter(|gain| same_name(&gain.name, name)).map(|gain| gain.ranks.get()).sum()
+    }
+
+    pub fn row_ranks(&self, row: RowId) -> i32 {
+        self.skills.row(row).map_or(0, |skill| (skill.ranks.get() + self.gained_ranks(&skill.name)).max(0))
+    }
+
+    pub fn set_row_ranks(&mut self, row: RowId, ranks: i32) {
+        let gained = self.skills.row(row).map_or(0, |skill| self.gained_ranks(&skill.name));
+        if let Some(skill) = self.skills.row_mut(row) {
+            skill.ranks = (ranks - gained).into();
+        }
+    }
+
+    pub fn add_skill(&mut self, name: &str, ranks: i32) {
+        self.skills.push(Skill { id: 0, name: name.into(), ranks: ranks.into() });
+    }
+
+    /// Every named skill once, in alphabetical order.
+    pub fn known_skills(&self) -> Vec<KnownSkill> {
+        let typed = self.skills.iter().map(|skill| &skill.name);
+        let gained = self.life_path.iter().flat_map(|step| &step.skills).map(|gain| &gain.name);
+        let mut names = std::collections::BTreeMap::new();
+        for name in typed.chain(gained).filter(|name| !name.trim().is_empty()) {
+            names.entry(name.trim().to_lowercase()).or_insert_with(|| name.clone());
+        }
+        names.values().map(|name| self.skill(name)).collect()
+    }
+
+    /// Skills that the life path gives and that have no row of their own.
+    pub fn skills_from_path_alone(&self) -> Vec<KnownSkill> {
+        if self.life_path.is_empty() {
+            return Vec::new();
+        }
+        let mut skills = self.known_skills();
+        skills.retain(|known| !self.skills.iter().any(|skill| same_name(&skill.name, &known.name)));
+        skills
+    }
+
+    /// Adds the best of these skills that the sheet has, and returns its dice.
+    pub(super) fn add_best_skill(&self, tally: &mut Tally, among: &[&str]) -> i32 {
+        let best = among.iter().rev().map(|name| self.skill(name)).max_by_key(|skill| skill.ranks).unwrap_or_default();
+        tally.add_any(&best.name, best.dice());
+        best.dice()
+    }
+}

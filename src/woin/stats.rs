@@ -1,0 +1,169 @@
+use super::Attribute::{End, Int, Log, Luc, Mag, Wil};
+use super::{ArmorKind, Character, Kind, Power, Target, average, grade_pool};
+use crate::basics::{Tally, choice, or_else};
+
+const LEAST_HEALTH: i32 = 10;
+
+choice! {
+    /// A derived stat. Its key is also its `data-stat` in the page.
+    Stat {
+        #[default]
+        MaxDicePool = "max-dice-pool" "Maximum dice pool",
+        HealthPool = "health-pool" "Health pool",
+        HealthMax = "health-max" "Health",
+        LuckPool = "luck-pool" "Luck pool",
+        MeleeDefense = "melee-defense" "Melee defense",
+        RangedDefense = "ranged-defense" "Ranged defense",
+        MentalDefense = "mental-defense" "Mental defense",
+        VitalDefense = "vital-defense" "Vital defense",
+        Soak = "soak" "SOAK",
+        Initiative = "initiative" "Initiative",
+        Perception = "perception" "Perception",
+        Speed = "speed" "Speed",
+        Climb = "climb" "Climb",
+        Swim = "swim" "Swim",
+        ZeroG = "zero-g" "Zero-g",
+        HighG = "high-g" "High-g",
+        LowG = "low-g" "Low-g",
+        JumpHorizontal = "jump-horizontal" "Horizontal jump",
+        JumpVertical = "jump-vertical" "Vertical jump",
+        Carry = "carry" "Carry increment",
+        MaxLift = "max-lift" "Maximum lift",
+        Encumbrance = "encumbrance" "Encumbrance",
+        PowerPoints = "power-points" "Power points",
+        Iq = "iq" "IQ",
+    }
+}
+
+impl Stat {
+    pub const DEFENSES: [Self; 4] = [Self::MeleeDefense, Self::RangedDefense, Self::MentalDefense, Self::VitalDefense];
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Derived {
+    pub tally: Tally,
+    /// What the formula gives, when an override stands in its place.
+    pub overridden: Option<i32>,
+}
+
+impl Character {
+    pub fn stat(&self, stat: Stat) -> i32 {
+        self.derive(stat).tally.value()
+    }
+
+    pub fn derive(&self, stat: Stat) -> Derived {
+        let mut tally = self.formula(stat);
+        self.adjust(&mut tally, Target::Stat(stat));
+        tally.at_least("never below 0", 0);
+        let overridden = self.overrides.get(&stat).map(|typed| {
+            let formula = tally.value();
+            tally.becomes("override", typed.get().max(0));
+            formula
+        });
+        Derived { tally, overridden }
+    }
+
+    pub fn set_override(&mut self, stat: Stat, value: Option<i32>) {
+        match value {
+            Some(value) => self.overrides.insert(stat, value.into()),
+            None => self.overrides.remove(&stat),
+        };
+    }
+
+    pub(super) fn cap(&self, pool: &mut Tally) {
+        let label = if self.overrides.contains_key(&Stat::MaxDicePool) {
+            "capped by the maximum dice pool".into()
+        } else {
+            format!("capped by grade {}", self.explain_grade().value())
+        };
+        pool.at_most(&label, self.stat(Stat::MaxDicePool));
+    }
+
+    fn formula(&self, stat: Stat) -> Tally {
+        let (mut pool, mut points) = (Tally::of_dice(), Tally::default());
+        match stat {
+            Stat::MaxDicePool => {
+                let grade = self.explain_grade().value();
+                pool.add(&format!("grade {grade}"), grade_pool(grade));
+                match self.kind {
+                    Kind::Player => pool.at_least("a player character has at least 3d6", 3),
+                    Kind::Npc => pool.at_least("an NPC has at least 1d6", 1),
+                };
+                pool
+            }
+            Stat::HealthPool => {
+                self.add_attribute(&mut pool, End);
+                self.add_attribute(&mut pool, Wil);
+                self.add_best_skill(&mut pool, stat.skills());
+                pool
+            }
+            Stat::HealthMax => {
+                let dice = self.stat(Stat::HealthPool);
+                match self.health {
+                    Some(health) => points.add("rolled or typed", health.get()),
+                    None => points.add(&format!("average of {dice}d6"), average(dice)),
+                };
+                points.at_least("at least 10", LEAST_HEALTH);
+                points
+            }
+            Stat::LuckPool => {
+                self.add_attribute(&mut pool, Luc);
+                pool
+            }
+            Stat::Initiative | Stat::Perception => {
+                self.add_attribute(&mut pool, Int);
+                self.add_best_skill(&mut pool, &self.skills_for(stat));
+                self.cap(&mut pool);
+                pool
+            }
+            Stat::Soak => {
+                let worn = self.armor.kind != ArmorKind::None;
+                let name = if worn { or_else(&self.armor.name, "armor") } else { "no armor" };
+                points.add(name, if worn { self.armor.soak.get() } else { 0 });
+                points
+            }
+            Stat::PowerPoints => self.power_points(),
+            Stat::Iq => {
+                points.add("LOG", self.score(Log)).times("10 a point", 10).add("base", 60);
+                points
+            }
+            Stat::MeleeDefense | Stat::RangedDefense | Stat::MentalDefense | Stat::VitalDefense => self.defense(stat),
+            Stat::Speed | Stat::Climb | Stat::Swim | Stat::ZeroG | Stat::HighG | Stat::LowG => self.movement(stat),
+            Stat::JumpHorizontal | Stat::JumpVertical => self.jump(stat),
+            Stat::Carry => self.carry_increment(),
+            Stat::MaxLift => self.max_lift(),
+            Stat::Encumbrance => self.encumbrance(),
+        }
+    }
+
+    fn power_points(&self) -> Tally {
+        let mut points = Tally::default();
+        let dice = self.psi_dice();
+        match (self.power, self.psi_points) {
+            (Power::Mag, _) => points.add("MAG", self.score(Mag)).times("3 a point", 3),
+            (Power::Chi, _) => points.add("CHI dice", self.attribute_dice(Mag)),
+            (Power::Psi, Some(rolled)) => points.add("rolled or typed", rolled.get()),
+            (Power::Psi, None) => points.add(&format!("average of {dice}d6 (PSI + WIL), until rolled"), average(dice)),
+        };
+        points
+    }
+
+    pub fn psi_dice(&self) -> i32 {
+        if self.score(Mag) == 0 { 0 } else { self.attribute_dice(Mag) + self.attribute_dice(Wil) }
+    }
+
+    /// Stores a rolled or typed health, or with `None` goes back to the average.
+    pub fn set_health(&mut self, health: Option<i32>) {
+        self.health = health.map(|health| health.max(LEAST_HEALTH).into());
+        self.settle_health_pool();
+    }
+
+    /// Ends the offer of a re-roll.
+    pub fn settle_health_pool(&mut self) {
+        self.health_dice = self.stat(Stat::HealthPool).into();
+    }
+
+    pub fn may_reroll_health(&self) -> bool {
+        self.health.is_some() && self.stat(Stat::HealthPool) > self.health_dice.get()
+    }
+}
