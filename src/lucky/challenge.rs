@@ -1,0 +1,242 @@
+//! A challenge of several rolls or several characters: who is in it, and what each one rolls.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, Character, Difficulty, Footing, Game, Roster, Round, ShieldRule, Using, Weapon};
+use crate::basics::{Choice, Int, RecordId, Refusal, RowId, Rows, choice, or_else, refuse, rows, same_name};
+
+choice! {
+    ChallengeKind {
+        #[default]
+        Sustained = "sustained" "Sustained",
+        Collaborative = "collaborative" "Collaborative",
+        Competitive = "competitive" "Competitive",
+        Adversarial = "adversarial" "Adversarial",
+        FreeForAll = "free-for-all" "Free-for-all",
+        Initiative = "initiative" "Initiative",
+        Melee = "melee" "Melee",
+        Ranged = "ranged" "Ranged attack",
+    }
+}
+
+impl ChallengeKind {
+    /// The fewest and the most who can take part.
+    pub fn entrants(self) -> (usize, usize) {
+        match self {
+            Self::Sustained => (1, 1),
+            Self::Adversarial | Self::Melee | Self::Ranged => (2, 2),
+            Self::Collaborative | Self::Competitive | Self::FreeForAll | Self::Initiative => (2, 30),
+        }
+    }
+
+    pub fn needs_passes(self) -> bool {
+        matches!(self, Self::Sustained | Self::Collaborative)
+    }
+
+    pub fn is_combat(self) -> bool {
+        matches!(self, Self::Melee | Self::Ranged)
+    }
+
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Sustained => "Several passes in a row. One failure ends the run.",
+            Self::Collaborative => "Each rolls once, and enough of them must pass.",
+            Self::Competitive => "Everyone rolls, and the best final rank wins.",
+            Self::Adversarial => "Each rolls with the other's value as the difficulty.",
+            Self::FreeForAll => "Any number, with sides if they like, round after round.",
+            Self::Initiative => "Who acts first, among those who are ready.",
+            Self::Melee => "Adversarial. A pass deals the ranks by which it leads, and at least 1.",
+            Self::Ranged => "The first shoots at the second. Cover and evasion are the difficulty.",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Entrant {
+    pub id: RowId,
+    /// `None` is someone with no sheet, who has a typed name and value.
+    pub character: Option<RecordId>,
+    pub name: String,
+    pub using: Using,
+    /// A weapon on the sheet, by its name.
+    pub weapon: String,
+    /// With no such weapon: a melee bonus, or ranged damage.
+    pub weapon_value: Int<0, 999>,
+    pub side: String,
+    /// In an adversarial free-for-all. `None` takes on the next entrant who is not on the same side.
+    pub opponent: Option<RowId>,
+    pub unready: bool,
+    /// Real dice for the next round. A blank is rolled.
+    pub typed_dice: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Challenge {
+    pub id: RowId,
+    pub name: String,
+    pub game: RecordId,
+    pub kind: ChallengeKind,
+    pub difficulty: Difficulty,
+    pub shift: Int<-99, 99>,
+    pub passes_needed: Int<1, 30>,
+    /// An opponent's value counts for half, rounded up.
+    pub halved: bool,
+    /// A free-for-all is adversarial, not competitive.
+    pub adversarial: bool,
+    pub entrants: Vec<Entrant>,
+    pub rounds: Vec<Round>,
+}
+
+rows!(Entrant, Challenge);
+
+impl Entrant {
+    pub fn typed(value: i32) -> Self {
+        Self { using: Using { typed: value.into(), ..Using::default() }, ..Self::default() }
+    }
+}
+
+/// An entrant, worked out.
+pub(super) struct Contender<'a> {
+    pub entrant: &'a Entrant,
+    pub name: String,
+    pub character: Option<&'a Character>,
+    pub footing: Footing,
+    pub attempt: Attempt,
+    /// An index among the contenders.
+    pub opponent: Option<usize>,
+}
+
+impl Contender<'_> {
+    /// The melee bonus or the ranged damage.
+    pub fn weapon_value(&self, ranged: bool) -> i32 {
+        let wielded = |weapon: &&Weapon| weapon.ranged == ranged && same_name(&weapon.name, &self.entrant.weapon);
+        match self.character.and_then(|character| character.weapons.iter().find(wielded)) {
+            Some(weapon) if ranged => weapon.damage.get(),
+            Some(weapon) => weapon.bonus.get(),
+            None => self.entrant.weapon_value.get(),
+        }
+    }
+
+    /// What breaks a competitive tie: the higher value, then the game's monitor value.
+    pub fn precedence(&self, game: &Game) -> (i32, i32) {
+        let monitor = game.tie_break.and_then(|id| game.monitors.row(id));
+        (self.footing.strength, self.character.zip(monitor).map_or(0, |(character, monitor)| character.level(monitor)))
+    }
+}
+
+impl Challenge {
+    /// With stand-ins for any entrants that the kind still needs.
+    pub fn new(game: RecordId, kind: ChallengeKind, mut entrants: Vec<Entrant>) -> Self {
+        let (fewest, most) = kind.entrants();
+        entrants.resize(entrants.len().clamp(fewest, most), Entrant::typed(2));
+        let passes_needed = if kind == ChallengeKind::Sustained { 3 } else { 2 }.into();
+        Self { game, kind, passes_needed, entrants, ..Self::default() }
+    }
+
+    pub fn add_entrant(&mut self) -> Result<(), Refusal> {
+        let most = self.kind.entrants().1;
+        if self.entrants.len() >= most {
+            return refuse(format!("At most {most} can take part."));
+        }
+        self.entrants.push(Entrant::typed(2));
+        Ok(())
+    }
+
+    pub fn title(&self) -> &str {
+        or_else(&self.name, self.kind.label())
+    }
+
+    pub fn is_adversarial(&self) -> bool {
+        matches!(self.kind, ChallengeKind::Adversarial | ChallengeKind::Melee)
+            || (self.kind == ChallengeKind::FreeForAll && self.adversarial)
+    }
+
+    pub fn is_competitive(&self) -> bool {
+        self.kind == ChallengeKind::Competitive || (self.kind == ChallengeKind::FreeForAll && !self.adversarial)
+    }
+
+    pub fn name_of(&self, index: usize, roster: &dyn Roster) -> String {
+        let Some(entrant) = self.entrants.get(index) else { return String::new() };
+        let name = entrant.character.and_then(|id| roster.lucky(id)).map_or(&entrant.name, |character| &character.name);
+        or_else(name, &format!("Entrant {}", index + 1)).to_owned()
+    }
+
+    pub(super) fn contenders<'a>(&'a self, roster: &'a dyn Roster) -> Result<(&'a Game, Vec<Contender<'a>>), Refusal> {
+        let game = roster.game(self.game).ok_or("This challenge's game is not on this device.")?;
+        let (fewest, most) = self.kind.entrants();
+        if self.entrants.len() < fewest {
+            return refuse(format!("This needs at least {fewest} taking part. Add someone."));
+        }
+        let mut contenders = Vec::new();
+        for (index, entrant) in self.entrants.iter().take(most).enumerate() {
+            let gone = "Someone in this challenge has been deleted. Restore them from the trash, or pick another.";
+            let character = entrant.character.map(|id| roster.lucky(id).ok_or(gone)).transpose()?;
+            let footing = entrant.using.footing(game, character, roster)?;
+            let (name, opponent) = (self.name_of(index, roster), self.opponent_of(index).filter(|&at| at < most));
+            contenders.push(Contender { entrant, name, character, footing, attempt: Attempt::default(), opponent });
+        }
+        for index in 0..contenders.len() {
+            contenders[index].attempt = self.attempt(game, &contenders, index);
+        }
+        Ok((game, contenders))
+    }
+
+    fn opponent_of(&self, index: usize) -> Option<usize> {
+        let (entrant, count) = (&self.entrants[index], self.entrants.len());
+        let others = || (1..count).map(|step| (index + step) % count);
+        let chosen = others().find(|&other| Some(self.entrants[other].id) == entrant.opponent);
+        let next = || others().find(|&other| !same_name(&self.entrants[other].side, &entrant.side));
+        chosen.or_else(next).filter(|_| self.is_adversarial() || self.kind == ChallengeKind::Ranged)
+    }
+
+    fn attempt(&self, game: &Game, all: &[Contender], index: usize) -> Attempt {
+        let ours = &all[index];
+        if self.kind == ChallengeKind::Initiative {
+            return Attempt::plain(game.main_scale(), 0);
+        }
+        let opposed = self.is_adversarial() || self.is_competitive();
+        let highest = all.iter().map(|it| &it.footing.rules).reduce(|one, other| one.higher(other));
+        let rules = highest.filter(|_| opposed).unwrap_or(&ours.footing.rules);
+        let mut attempt = Attempt::on(rules, &ours.footing, game, ours.character);
+        attempt.add_difficulty(self.difficulty, self.shift.get());
+
+        let opponent = ours.opponent.map(|at| &all[at]);
+        if let Some(opponent) = opponent.filter(|_| self.is_adversarial()) {
+            let strength = opponent.footing.strength;
+            let (label, strength) =
+                if self.halved { ("half of ", (strength + 1).div_euclid(2)) } else { ("", strength) };
+            attempt.shift.add_any(&format!("against {label}{}", opponent.name), -strength);
+            attempt.add_trumps(game, ours.footing.rolled, opponent.footing.rolled.as_slice());
+        } else if self.is_competitive() {
+            let rivals = all.iter().filter(|other| !same_name(&other.entrant.side, &ours.entrant.side));
+            let theirs: Vec<RowId> = rivals.filter_map(|other| other.footing.rolled).collect();
+            attempt.add_trumps(game, ours.footing.rolled, &theirs);
+        }
+        if self.kind == ChallengeKind::Melee {
+            attempt.shift.add_any(or_else(&ours.entrant.weapon, "weapon"), ours.weapon_value(false));
+        }
+        if self.kind.is_combat() && game.shields == ShieldRule::Attack {
+            let shield = opponent.and_then(|opponent| opponent.character).map_or(0, Character::shield_value);
+            attempt.shift.add_any("their shield", -shield);
+        }
+        attempt
+    }
+
+    /// Whether this entrant throws dice: a ranged attack's target and the unready do not.
+    pub fn throws_dice(&self, index: usize, game: &Game) -> bool {
+        match self.kind {
+            ChallengeKind::Ranged => index == 0,
+            ChallengeKind::Initiative => {
+                game.initiative == super::InitiativeRule::Roll && self.entrants.get(index).is_some_and(|it| !it.unready)
+            }
+            _ => true,
+        }
+    }
+
+    /// Each entrant's roll as it stands.
+    pub fn attempts(&self, roster: &dyn Roster) -> Result<Vec<Attempt>, Refusal> {
+        Ok(self.contenders(roster)?.1.into_iter().map(|contender| contender.attempt).collect())
+    }
+}

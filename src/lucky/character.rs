@@ -1,0 +1,138 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Award, Game, Group, LuckyNumber, Track};
+use crate::basics::{Int, RecordId, RowId, Tally, rows};
+
+/// A character's value in one ability or skill.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rating {
+    /// Bought with points. `None` is the lowest that the game allows.
+    pub bought: Option<Int<0, 99>>,
+    /// Steps raised with experience.
+    pub raised: Int<0, 99>,
+    /// Used in play since it was last raised.
+    pub used: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Background {
+    pub id: RowId,
+    pub name: String,
+    pub word: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Weapon {
+    pub id: RowId,
+    pub name: String,
+    pub ranged: bool,
+    /// The ability or skill that it is usually rolled with.
+    pub rolled_with: Option<RowId>,
+    /// Added to the wielder's shift in melee.
+    pub bonus: Int<-99, 99>,
+    /// The fixed damage at range.
+    pub damage: Int<0, 9999>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Armor {
+    pub id: RowId,
+    pub name: String,
+    pub value: Int<0, 999>,
+    pub wear: Int<0, 999>,
+    pub shield: bool,
+    pub stowed: bool,
+}
+
+rows!(Background, Weapon, Armor);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Character {
+    pub name: String,
+    pub player: String,
+    pub concept: String,
+    pub game: RecordId,
+    /// By the id of the game's ability or skill. Nothing is removed when the game changes.
+    pub ratings: BTreeMap<String, Rating>,
+    /// By the id of the game's monitor value.
+    pub tracks: BTreeMap<String, Track>,
+    pub backgrounds: Vec<Background>,
+    pub lucky_numbers: Vec<LuckyNumber>,
+    pub weapons: Vec<Weapon>,
+    pub armor: Vec<Armor>,
+    pub organisations: Vec<RecordId>,
+    pub ledger: Vec<Award>,
+    pub notes: String,
+}
+
+impl Character {
+    /// With a Lucky Number for each of the game's sets of dice, ready to roll.
+    pub fn new(game_id: RecordId, game: &Game) -> Self {
+        let mut character = Self::default();
+        character.join(game_id, game);
+        character
+    }
+
+    /// Moves to a game. The values of the old one are kept, and return if the character does.
+    pub fn join(&mut self, game_id: RecordId, game: &Game) {
+        self.game = game_id;
+        for rules in game.dice_sets() {
+            if self.lucky_faces(game, rules).is_empty() {
+                self.add_lucky_number(rules);
+            }
+        }
+    }
+
+    pub fn rating(&self, id: RowId) -> Rating {
+        self.ratings.get(&id.to_string()).cloned().unwrap_or_default()
+    }
+
+    pub fn rating_mut(&mut self, id: RowId) -> &mut Rating {
+        self.ratings.entry(id.to_string()).or_default()
+    }
+
+    pub fn bought(&self, game: &Game, id: RowId) -> i32 {
+        self.rating(id).bought.map_or(game.group_of(id).map_or(0, |group| game.lowest_value(group)), Int::get)
+    }
+
+    /// A value outside its scale is kept as typed, and rolls as the nearest allowed one.
+    pub fn explain_value(&self, game: &Game, id: RowId) -> Tally {
+        let group = game.group_of(id).unwrap_or(Group::Skills);
+        let mut tally = Tally::default();
+        tally
+            .add("bought with points", self.bought(game, id))
+            .add_any("raised with experience", self.rating(id).raised.get())
+            .at_most("the scale's highest", game.highest_value(game.scale_of(group)))
+            .at_least("an ability is at least 1", game.lowest_value(group));
+        tally
+    }
+
+    pub fn value(&self, game: &Game, id: RowId) -> i32 {
+        self.explain_value(game, id).value()
+    }
+
+    /// The positive/negative variant's word for a value, or a blank.
+    pub fn word(&self, game: &Game, id: RowId) -> &'static str {
+        let words = game.scale_of(game.group_of(id).unwrap_or(Group::Skills)).base.words();
+        let index = usize::try_from(self.value(game, id) - 1).ok().filter(|_| game.positive_negative);
+        index.and_then(|index| words.get(index)).copied().unwrap_or("")
+    }
+
+    /// The values of abilities and skills that the game no longer uses, with their names.
+    pub fn kept_values(&self, game: &Game) -> Vec<(String, i32)> {
+        let in_play = game.trump_candidates();
+        let kept = |(key, rating): (&String, &Rating)| {
+            let id = key.parse().ok().filter(|id| !in_play.contains(id) && game.group_of(*id).is_some())?;
+            let value = rating.bought.map_or(0, Int::get) + rating.raised.get();
+            (value > 0).then(|| (game.name_of(id).to_owned(), value))
+        };
+        self.ratings.iter().filter_map(kept).collect()
+    }
+}

@@ -1,0 +1,101 @@
+//! What someone brings to a roll, before any difficulty.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Character, Game, Group, Magic, Organisation, ScaleRules};
+use crate::basics::{Int, RecordId, Refusal, RowId, Tally, refuse};
+
+/// Where the rules find the records that a sheet or a challenge refers to.
+pub trait Roster {
+    fn game(&self, id: RecordId) -> Option<&Game>;
+    fn lucky(&self, id: RecordId) -> Option<&Character>;
+    fn organisation(&self, id: RecordId) -> Option<&Organisation>;
+}
+
+/// The player's choice of what to roll with.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Using {
+    /// An ability, skill, monitor value or school; or, with an organisation, one of its aspects' values.
+    pub value: Option<RowId>,
+    pub organisation: Option<RecordId>,
+    /// The ability that stands in for a missing skill.
+    pub default_to: Option<RowId>,
+    /// The value of someone who has no sheet.
+    pub typed: Int<0, 99>,
+    pub tools: bool,
+    pub preparation: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Footing {
+    pub name: String,
+    pub rules: ScaleRules,
+    /// The value alone, as a shift. It is an opponent's difficulty, and the first tie-break.
+    pub strength: i32,
+    /// The strength with tools, preparation or the defaulting penalty.
+    pub shift: Tally,
+    /// The ability, skill or school that is really rolled, for trumps and for marking as used.
+    pub rolled: Option<RowId>,
+    pub unskilled: bool,
+    pub may_default: bool,
+    pub miracle: bool,
+}
+
+impl Using {
+    pub fn value(id: RowId) -> Self {
+        Self { value: Some(id), ..Self::default() }
+    }
+
+    pub fn footing(&self, game: &Game, character: Option<&Character>, roster: &dyn Roster) -> Result<Footing, Refusal> {
+        let mut footing = Footing { name: "Unskilled".into(), rules: game.main_scale().clone(), ..Footing::default() };
+        let mut value = if character.is_some() { 0 } else { self.typed.get() };
+        let mut is_monitor = false;
+        if let (Some(organisation), Some(id)) = (self.organisation, self.value) {
+            let found = roster.organisation(organisation).and_then(|organisation| organisation.value(id));
+            (footing.name, value) = found.ok_or("That organisation no longer has this aspect.")?;
+            footing.rules = game.scale_of(game.groups()[0]).clone();
+        } else if let Some(id) = self.value {
+            (footing.name, footing.rolled) = (game.name_of(id).into(), Some(id));
+            if let Some(group) = game.group_of(id) {
+                value = character.map_or(value, |character| character.value(game, id));
+                footing.rules = game.scale_of(group).clone();
+                footing.may_default =
+                    value == 0 && group == Group::Skills && game.allows_defaulting() && character.is_some();
+            } else if let Some(monitor) = game.monitor_of(id) {
+                value = character.map_or(value, |character| monitor.value(character.level(monitor), game));
+                (footing.rules, footing.miracle) = (monitor.scale.clone(), monitor.magic == Magic::Miracles);
+                is_monitor = true;
+            } else {
+                return refuse("That value is no longer in the game.");
+            }
+        } else if value > 0 {
+            footing.name = "Value".into();
+        }
+
+        let mut own_scale = footing.rules.clone();
+        let mut label = footing.name.clone();
+        let defaulting = self.default_to.zip(character).filter(|_| footing.may_default);
+        if let Some((ability, character)) = defaulting {
+            (value, own_scale, label) =
+                (character.value(game, ability), game.ability_scale.clone(), game.name_of(ability).into());
+            footing.name = format!("{label} for {}", footing.name);
+            footing.rules = game.skill_scale.higher(&game.ability_scale).clone();
+            footing.rolled = Some(ability);
+        }
+
+        footing.unskilled = value == 0 && !is_monitor && defaulting.is_none();
+        let shift = &mut footing.shift;
+        shift.add(&label, value).at_most("the scale's highest", game.highest_value(&own_scale));
+        if game.positive_negative && !footing.unskilled {
+            shift.add("less the average", -own_scale.base.average_value());
+        }
+        footing.strength = shift.value();
+        if footing.unskilled {
+            shift.add_any("tools", self.tools.into()).add_any("preparation", self.preparation.into());
+        } else if defaulting.is_some() {
+            shift.add_any("defaulting", -game.defaulting_penalty.get());
+        }
+        Ok(footing)
+    }
+}

@@ -1,0 +1,129 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Character, Dice, Game, ScaleRules};
+use crate::basics::{Int, RowId, choice, rows};
+
+pub const DIE_COLOURS: [&str; 3] = ["red", "blue", "green"];
+
+choice! {
+    Meaning {
+        #[default]
+        Critical = "critical" "A critical success",
+        Omen = "omen" "An omen for the storyteller",
+        Nothing = "nothing" "Nothing",
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LuckyRules {
+    /// The faces may be on any of the dice, whatever their colours.
+    pub any_order: bool,
+    pub several: bool,
+    pub meaning: Meaning,
+}
+
+/// A character's chosen faces for one set of dice.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LuckyNumber {
+    pub id: RowId,
+    pub sides: Vec<Int<2, 12>>,
+    pub faces: Vec<Int<0, 99>>,
+}
+
+rows!(LuckyNumber);
+
+fn plain<const MIN: i32, const MAX: i32>(numbers: &[Int<MIN, MAX>]) -> Vec<i32> {
+    numbers.iter().map(|number| number.get()).collect()
+}
+
+impl ScaleRules {
+    /// What a Lucky Number must add up to.
+    pub fn lucky_totals(&self) -> Vec<i32> {
+        if self.dice == Dice::Mixed { self.scale().medians() } else { vec![self.base.median()] }
+    }
+}
+
+impl LuckyNumber {
+    pub fn is_for(&self, rules: &ScaleRules) -> bool {
+        plain(&self.sides) == rules.sides()
+    }
+
+    pub fn set_face(&mut self, die: usize, face: i32) {
+        self.faces.resize(self.sides.len().max(die + 1), Int::default());
+        self.faces[die] = face.into();
+    }
+
+    pub fn problem(&self, rules: &ScaleRules) -> Option<String> {
+        let (faces, sides, totals) = (plain(&self.faces), rules.sides(), rules.lucky_totals());
+        let total: i32 = faces.iter().sum();
+        if faces.len() != sides.len() {
+            Some(format!("It needs a face for each of the {} dice.", sides.len()))
+        } else if let Some((face, sides)) = faces.iter().zip(&sides).find(|(face, sides)| !(1..=**sides).contains(face))
+        {
+            Some(format!("A d{sides} has no {face}."))
+        } else if totals.contains(&total) {
+            None
+        } else {
+            let wanted: Vec<String> = totals.iter().map(i32::to_string).collect();
+            Some(format!("These add up to {total}. A Lucky Number must add up to {}.", wanted.join(" or ")))
+        }
+    }
+}
+
+impl LuckyRules {
+    pub fn matches(self, chosen: &[i32], thrown: &[i32]) -> bool {
+        let count = |faces: &[i32], face: &i32| faces.iter().filter(|other| *other == face).count();
+        let same_faces =
+            || chosen.len() == thrown.len() && chosen.iter().all(|face| count(chosen, face) == count(thrown, face));
+        chosen == thrown || (self.any_order && same_faces())
+    }
+
+    pub fn allows_several(self, rules: &ScaleRules) -> bool {
+        self.several && !rules.upside_down
+    }
+
+    /// Such as "4 red, 3 blue" or "4 and 3".
+    pub fn describe(self, faces: &[i32]) -> String {
+        let one =
+            |(face, colour): (&i32, &str)| if self.any_order { face.to_string() } else { format!("{face} {colour}") };
+        faces.iter().zip(DIE_COLOURS).map(one).collect::<Vec<_>>().join(if self.any_order { " and " } else { ", " })
+    }
+}
+
+impl Game {
+    /// One scale for each different set of dice that the game rolls.
+    pub fn dice_sets(&self) -> Vec<&ScaleRules> {
+        let of_traits = self.groups().iter().map(|&group| self.scale_of(group));
+        let of_monitors = self.active_monitors().into_iter().filter(|it| it.can_roll()).map(|it| &it.scale);
+        let mut sets: Vec<&ScaleRules> = Vec::new();
+        for rules in of_traits.chain(of_monitors) {
+            if sets.iter().all(|known| known.sides() != rules.sides()) {
+                sets.push(rules);
+            }
+        }
+        sets
+    }
+}
+
+impl Character {
+    /// The combinations that count on these dice.
+    pub fn lucky_faces(&self, game: &Game, rules: &ScaleRules) -> Vec<Vec<i32>> {
+        let valid = self.lucky_numbers.iter().filter(|number| number.is_for(rules) && number.problem(rules).is_none());
+        let most = if game.lucky.allows_several(rules) { usize::MAX } else { 1 };
+        valid.take(most).map(|number| plain(&number.faces)).collect()
+    }
+
+    /// Adds a valid combination that the character does not have yet, for the player to change.
+    pub fn add_lucky_number(&mut self, rules: &ScaleRules) {
+        let (scale, totals) = (rules.scale(), rules.lucky_totals());
+        let is_new = |faces: &[i32]| !self.lucky_numbers.iter().any(|it| it.is_for(rules) && plain(&it.faces) == faces);
+        let spread = |faces: &Vec<i32>| faces.iter().map(|face| face * face).sum::<i32>();
+        let valid = scale.throws().filter(|faces| totals.contains(&faces.iter().sum()) && is_new(faces));
+        if let Some(faces) = valid.min_by_key(spread) {
+            let sides = scale.sides.iter().map(|&sides| sides.into()).collect();
+            self.lucky_numbers.push(LuckyNumber { id: 0, sides, faces: faces.into_iter().map(Int::from).collect() });
+        }
+    }
+}

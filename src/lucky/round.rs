@@ -1,0 +1,215 @@
+//! Rolling a challenge, and reading where it stands.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::challenge::Contender;
+use super::combat::melee_damage;
+use super::{Challenge, ChallengeKind, Game, Roster, Throw, graded_damage, places};
+use crate::basics::{Int, RecordId, Refusal, RowId, Tally, counted, refuse, rows};
+
+/// How one entrant did in one round.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Placing {
+    pub id: RowId,
+    pub name: String,
+    pub side: String,
+    pub character: Option<RecordId>,
+    /// The ability or skill that was rolled.
+    pub rolled: Option<RowId>,
+    pub throw: Option<Throw>,
+    /// From 1, where the challenge ranks its entrants.
+    pub place: Option<Int<1, 999>>,
+    pub note: String,
+    /// Dealt to this entrant, after armor.
+    pub damage_taken: Int<0, 99_999>,
+    pub damage_applied: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Round {
+    pub id: RowId,
+    pub placings: Vec<Placing>,
+}
+
+rows!(Placing, Round);
+
+impl Placing {
+    pub fn passed(&self) -> bool {
+        self.throw.as_ref().is_some_and(|throw| throw.passed)
+    }
+
+    fn came_first(&self) -> bool {
+        self.place.is_some_and(|place| place.get() == 1)
+    }
+}
+
+impl Challenge {
+    pub fn is_over(&self) -> bool {
+        match self.kind {
+            ChallengeKind::Sustained => {
+                self.passes() < self.rounds.len() || self.passes() >= self.passes_needed.get() as usize
+            }
+            ChallengeKind::Collaborative | ChallengeKind::Competitive => !self.rounds.is_empty(),
+            _ => false,
+        }
+    }
+
+    fn passes(&self) -> usize {
+        self.rounds.iter().flat_map(|round| &round.placings).filter(|placing| placing.passed()).count()
+    }
+
+    /// Rolls one round, taking any typed dice as they are.
+    pub fn roll(&mut self, roster: &dyn Roster, rng: &mut dyn Rng) -> Result<Round, Refusal> {
+        if self.is_over() {
+            return refuse("This challenge is over. Start it again to roll more.");
+        }
+        let (game, all) = self.contenders(roster)?;
+        let mut placings = Vec::new();
+        for (index, contender) in all.iter().enumerate() {
+            let throw =
+                self.throws_dice(index, game).then(|| contender.attempt.throw(&contender.entrant.typed_dice, rng));
+            placings.push(Placing {
+                name: contender.name.clone(),
+                side: contender.entrant.side.trim().into(),
+                character: contender.entrant.character,
+                rolled: contender.footing.rolled,
+                throw: throw.transpose().map_err(|refusal| format!("{}: {refusal}", contender.name))?,
+                ..Placing::default()
+            });
+        }
+        if self.kind == ChallengeKind::Initiative {
+            rank_by_initiative(game, &all, &mut placings)?;
+        } else if self.is_competitive() {
+            rank_by_result(game, &all, &mut placings, rng)?;
+        } else if self.kind.is_combat() {
+            deal_damage(self.kind, game, &all, &mut placings);
+        }
+        self.entrants.iter_mut().for_each(|entrant| entrant.typed_dice.clear());
+        let round = Round { id: 0, placings };
+        self.rounds.push(round.clone());
+        Ok(round)
+    }
+
+    /// Where it stands, in a sentence. Blank before the first roll.
+    pub fn standing(&self) -> String {
+        let Some(Round { placings, .. }) = self.rounds.last() else { return String::new() };
+        let names = |keep: &dyn Fn(&Placing) -> bool| {
+            placings.iter().filter(|it| keep(it)).map(|it| it.name.as_str()).collect::<Vec<_>>().join(" and ")
+        };
+        let (passes, needed) = (self.passes(), self.passes_needed.get() as usize);
+        match self.kind {
+            _ if self.kind.needs_passes() && passes >= needed => format!("Success: {passes} of {needed} passes."),
+            _ if self.kind.needs_passes() && self.is_over() => format!("Failure: {passes} of {needed} passes."),
+            ChallengeKind::Sustained => format!("{passes} of {needed} passes so far."),
+            ChallengeKind::Initiative => format!("First to act: {}.", names(&Placing::came_first)),
+            ChallengeKind::Competitive => format!("{} wins.", names(&Placing::came_first)),
+            ChallengeKind::FreeForAll => self.score_line(),
+            ChallengeKind::Ranged => if placings.iter().any(Placing::passed) { "A hit." } else { "A miss." }.into(),
+            _ => match placings.iter().filter(|placing| placing.passed()).count() {
+                0 => "Neither passes.".into(),
+                1 => format!("Only {} passes.", names(&Placing::passed)),
+                _ => "Both pass.".into(),
+            },
+        }
+    }
+
+    /// A free-for-all's wins or passes so far, for each side and for each who has none.
+    fn score_line(&self) -> String {
+        let mut scores: Vec<(&str, i32)> = Vec::new();
+        for placing in self.rounds.iter().flat_map(|round| &round.placings) {
+            let side = if placing.side.is_empty() { &placing.name } else { &placing.side };
+            let point = i32::from(if self.adversarial { placing.passed() } else { placing.came_first() });
+            match scores.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(side)) {
+                Some((_, score)) => *score += point,
+                None => scores.push((side, point)),
+            }
+        }
+        let (one, many) = if self.adversarial { ("pass", "passes") } else { ("win", "wins") };
+        scores
+            .iter()
+            .map(|(side, score)| format!("{side}: {}.", counted(*score, one, many)))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
+
+fn rank_by_initiative(game: &Game, all: &[Contender], placings: &mut [Placing]) -> Result<(), Refusal> {
+    let score = |(position, (contender, placing)): (usize, (&Contender, &Placing))| {
+        let value = contender.character.map_or(contender.entrant.using.typed.get(), |it| it.initiative_value(game));
+        let total = placing.throw.as_ref().map_or(0, |throw| throw.total);
+        (!contender.entrant.unready).then(|| game.initiative_score(position, value, total))
+    };
+    let scores: Vec<Option<i32>> = all.iter().zip(placings.iter()).enumerate().map(score).collect();
+    if scores.iter().all(Option::is_none) {
+        return refuse("Nobody is ready to act.");
+    }
+    for ((placing, place), score) in placings.iter_mut().zip(places(&scores)).zip(&scores) {
+        placing.place = score.map(|_| place.into());
+        placing.note = if score.is_none() { "not ready" } else { "" }.into();
+    }
+    Ok(())
+}
+
+fn rank_by_result(game: &Game, all: &[Contender], placings: &mut [Placing], rng: &mut dyn Rng) -> Result<(), Refusal> {
+    let key = |(contender, placing): (&Contender, &Placing)| {
+        let (value, monitor) = contender.precedence(game);
+        vec![-placing.throw.as_ref().map_or(0, |throw| throw.final_rank), value, monitor]
+    };
+    let mut keys: Vec<Vec<i32>> = all.iter().zip(placings.iter()).map(key).collect();
+    // Only first place is rolled off.
+    loop {
+        let leaders: Vec<usize> =
+            places(&keys).iter().enumerate().filter(|(_, place)| **place == 1).map(|(at, _)| at).collect();
+        if leaders.len() < 2 {
+            break;
+        }
+        for leader in leaders {
+            let attempt = &all[leader].attempt;
+            let total = attempt.throw("", rng)?.total;
+            keys[leader].push(-attempt.scale.distance_from_median(total));
+            let note = &mut placings[leader].note;
+            *note = if note.is_empty() { format!("tied; re-rolled {total}") } else { format!("{note}, {total}") };
+        }
+    }
+    for (index, place) in places(&keys).into_iter().enumerate() {
+        let level_in = |depth: usize| keys.iter().filter(|key| key[..depth] == keys[index][..depth]).count() > 1;
+        placings[index].place = Some(place.into());
+        if place == 1 && placings[index].note.is_empty() && level_in(1) {
+            let by = if level_in(2) { game.tie_break.map_or("", |id| game.name_of(id)) } else { "value" };
+            placings[index].note = format!("wins the tie on the higher {by}");
+        }
+    }
+    Ok(())
+}
+
+fn deal_damage(kind: ChallengeKind, game: &Game, all: &[Contender], placings: &mut [Placing]) {
+    for (attacker, target) in [(0, 1), (1, 0)] {
+        let Some(throw) = placings[attacker].throw.as_ref().filter(|throw| throw.passed) else { continue };
+        let damage = match &placings[target].throw {
+            Some(theirs) if kind == ChallengeKind::Melee => melee_damage(throw, theirs),
+            _ => {
+                let shooter = &all[attacker];
+                graded_damage(
+                    shooter.weapon_value(true),
+                    game.graded_damage,
+                    shooter.attempt.rules.base,
+                    throw.final_rank,
+                )
+            }
+        };
+        let damage = match all[target].character {
+            Some(character) => character.protect(game, damage),
+            None => damage,
+        };
+        placings[target].damage_taken = damage.value().into();
+        placings[target].note = format!("takes {} ({})", damage.value(), in_words(&damage));
+    }
+}
+
+fn in_words(tally: &Tally) -> String {
+    let parts = tally.parts().iter().map(|part| format!("{} {}", part.label, part.change()).trim().to_owned());
+    parts.collect::<Vec<_>>().join(", ")
+}
