@@ -1,0 +1,9 @@
+//! What sheets of either game have in common: the roll log, field changes and the undo history.
+
+mod changes;
+mod history;
+mod log;
+
+pub use changes::{Change, Key, apply, difference};
+pub use history::{History, UndoStep};
+pub use log::{LOG_LENGTH, LogEntry};

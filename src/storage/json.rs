@@ -1,0 +1,81 @@
+//! Passes over a record as JSON, the same for every kind of record.
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use crate::basics::{Refusal, RowId};
+
+pub fn to_json(value: &impl Serialize) -> Value {
+    // It fails only on map keys that are not strings, and the model has none.
+    serde_json::to_value(value).unwrap_or_default()
+}
+
+/// An error names the field.
+pub fn from_json<T: DeserializeOwned>(value: &Value) -> Result<T, Refusal> {
+    serde_path_to_error::deserialize(value).map_err(|error| name_field(&error))
+}
+
+fn name_field(error: &serde_path_to_error::Error<serde_json::Error>) -> Refusal {
+    let cause = error.inner().to_string();
+    let cause = cause.split(", expected one of").next().unwrap_or_default();
+    Refusal(format!("{}: {}.", error.path(), cause.chars().take(200).collect::<String>()))
+}
+
+/// Drops blank fields. Every field of the model reads back as blank when it is missing.
+pub fn compact(value: &mut Value) {
+    match value {
+        Value::Array(rows) => rows.iter_mut().for_each(compact),
+        Value::Object(fields) => fields.retain(|_, value| {
+            compact(value);
+            match value {
+                Value::Null | Value::Bool(false) => false,
+                Value::String(text) => !text.is_empty(),
+                Value::Array(rows) => !rows.is_empty(),
+                Value::Object(fields) => !fields.is_empty(),
+                _ => true,
+            }
+        }),
+        _ => {}
+    }
+}
+
+fn each_list(value: &mut Value, visit: &mut dyn FnMut(&mut [Value])) {
+    match value {
+        Value::Array(rows) => {
+            visit(rows);
+            rows.iter_mut().for_each(|row| each_list(row, visit));
+        }
+        Value::Object(fields) => fields.values_mut().for_each(|value| each_list(value, visit)),
+        _ => {}
+    }
+}
+
+pub fn without_row_ids(value: &mut Value) {
+    each_list(value, &mut |rows| {
+        for row in rows.iter_mut().filter_map(Value::as_object_mut) {
+            row.remove("id");
+        }
+    });
+}
+
+/// Gives an id to every row that has none, or shares one within its list. Says whether any needed it.
+pub fn name_rows(value: &mut Value, candidate: &mut dyn FnMut() -> RowId) -> bool {
+    let id_of = |row: &Value| row.get("id").and_then(Value::as_u64).filter(|id| *id != 0);
+    let mut taken = Vec::new();
+    each_list(value, &mut |rows| taken.extend(rows.iter().filter_map(id_of)));
+    let mut named = false;
+    each_list(value, &mut |rows| {
+        let mut seen = Vec::new();
+        for row in rows.iter_mut().filter(|row| row.is_object()) {
+            let id = id_of(row).filter(|id| !seen.contains(id)).unwrap_or_else(|| {
+                let fresh =
+                    std::iter::repeat_with(|| u64::from(candidate())).find(|id| !taken.contains(id)).unwrap_or(0);
+                row["id"] = fresh.into();
+                named = true;
+                fresh
+            });
+            seen.push(id);
+        }
+    });
+    named
+}

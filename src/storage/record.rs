@@ -1,0 +1,142 @@
+use serde_json::Value;
+
+use super::json::{from_json, to_json};
+use super::limits::{check_portrait, check_sizes};
+use crate::basics::{Choice, Millis, RecordId, Refusal, choice, or_else};
+use crate::table::Table;
+use crate::{lucky, woin};
+
+choice! {
+    RecordKind {
+        #[default]
+        Woin = "woin-character" "WOIN",
+        Lucky = "lucky-character" "Lucky Number",
+        Game = "lucky-game" "Lucky Number game",
+        Organisation = "lucky-organisation" "Organisation",
+        Table = "table" "Table",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Body {
+    Woin(Box<woin::Character>),
+    Lucky(Box<lucky::Character>),
+    Game(Box<lucky::Game>),
+    Organisation(Box<lucky::Organisation>),
+    Table(Box<Table>),
+}
+
+impl Default for Body {
+    fn default() -> Self {
+        Self::Table(Box::default())
+    }
+}
+
+impl Body {
+    pub fn kind(&self) -> RecordKind {
+        match self {
+            Self::Woin(_) => RecordKind::Woin,
+            Self::Lucky(_) => RecordKind::Lucky,
+            Self::Game(_) => RecordKind::Game,
+            Self::Organisation(_) => RecordKind::Organisation,
+            Self::Table(_) => RecordKind::Table,
+        }
+    }
+
+    pub fn to_json(&self) -> Value {
+        match self {
+            Self::Woin(character) => to_json(character),
+            Self::Lucky(character) => to_json(character),
+            Self::Game(game) => to_json(game),
+            Self::Organisation(organisation) => to_json(organisation),
+            Self::Table(table) => to_json(table),
+        }
+    }
+
+    pub fn from_json(kind: RecordKind, data: &Value) -> Result<Self, Refusal> {
+        check_sizes(data)?;
+        Ok(match kind {
+            RecordKind::Woin => Self::Woin(from_json(data)?),
+            RecordKind::Lucky => Self::Lucky(from_json(data)?),
+            RecordKind::Game => Self::Game(from_json(data)?),
+            RecordKind::Organisation => Self::Organisation(from_json(data)?),
+            RecordKind::Table => Self::Table(from_json(data)?),
+        })
+    }
+}
+
+/// Anything that has a key of its own in storage.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    pub id: RecordId,
+    pub modified: Millis,
+    pub trashed: bool,
+    /// A `data:` address, or blank. It is stored under a key of its own.
+    pub portrait: String,
+    pub body: Body,
+}
+
+impl Record {
+    pub fn new(id: RecordId, body: Body) -> Self {
+        Self { id, body, modified: 0, trashed: false, portrait: String::new() }
+    }
+
+    pub fn kind(&self) -> RecordKind {
+        self.body.kind()
+    }
+
+    pub fn name(&self) -> &str {
+        match &self.body {
+            Body::Woin(character) => or_else(&character.name, "Unnamed character"),
+            Body::Lucky(character) => or_else(&character.name, "Unnamed character"),
+            Body::Game(game) => game.title(),
+            Body::Organisation(organisation) => or_else(&organisation.name, "Unnamed organisation"),
+            Body::Table(table) => or_else(&table.name, "Table"),
+        }
+    }
+
+    /// The same record under another id, with a remark after its name.
+    pub fn copy_as(&self, id: RecordId, remark: &str) -> Self {
+        let mut copy = Self { id, ..self.clone() };
+        let name = format!("{} ({remark})", self.name().chars().take(200).collect::<String>());
+        *match &mut copy.body {
+            Body::Woin(character) => &mut character.name,
+            Body::Lucky(character) => &mut character.name,
+            Body::Game(game) => &mut game.name,
+            Body::Organisation(organisation) => &mut organisation.name,
+            Body::Table(table) => &mut table.name,
+        } = name;
+        copy
+    }
+
+    /// The game that a Lucky Number character or organisation belongs to.
+    pub fn game(&self) -> Option<RecordId> {
+        match &self.body {
+            Body::Lucky(character) => Some(character.game),
+            Body::Organisation(organisation) => Some(organisation.game),
+            _ => None,
+        }
+    }
+
+    /// Everything that an edit can change, for taking differences.
+    pub fn content(&self) -> Value {
+        let mut content = Value::Null;
+        content["kind"] = self.kind().key().into();
+        content["trashed"] = self.trashed.into();
+        content["portrait"] = self.portrait.as_str().into();
+        content["data"] = self.body.to_json();
+        content
+    }
+
+    pub fn from_content(id: RecordId, modified: Millis, content: &Value) -> Result<Self, Refusal> {
+        let kind =
+            content["kind"].as_str().and_then(RecordKind::named).ok_or("It does not say what kind of record it is.")?;
+        if !content["data"].is_object() {
+            return Err("It has no data.".into());
+        }
+        let portrait = content["portrait"].as_str().unwrap_or_default();
+        check_portrait(portrait)?;
+        let body = Body::from_json(kind, &content["data"])?;
+        Ok(Self { id, modified, trashed: content["trashed"] == true, portrait: portrait.into(), body })
+    }
+}

@@ -1,0 +1,73 @@
+//! Old copies of records, under `pipsheet:restore:<time>:<id>:<reason>`, each exactly as it was stored.
+
+use super::saving::read_stored;
+use super::{Library, Record, Slot, StoreFull, StoreKey};
+use crate::basics::{Choice, Millis, RecordId, Refusal, choice};
+
+choice! {
+    Reason {
+        #[default]
+        Day = "day" "Start of the day",
+        Import = "import" "Before an import",
+        Migration = "migration" "Before an upgrade",
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RestorePoint {
+    pub key: String,
+    pub record: RecordId,
+    pub at: Millis,
+    pub reason: &'static str,
+}
+
+impl RestorePoint {
+    fn read(key: String) -> Option<Self> {
+        let mut parts = StoreKey::read(&key)?.name.split(':');
+        let (at, record) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+        Some(Self { at, record, reason: Reason::named(parts.next()?)?.label(), key })
+    }
+}
+
+impl Library {
+    /// Newest first.
+    pub fn restore_points(&self, id: RecordId) -> Vec<RestorePoint> {
+        let mut points: Vec<RestorePoint> = Vec::new();
+        for point in self.store.keys(Slot::RestorePoint).into_iter().filter_map(RestorePoint::read) {
+            if point.record == id {
+                points.insert(points.partition_point(|other| other.at > point.at), point);
+            }
+        }
+        points
+    }
+
+    pub fn read_restore_point(&self, point: &RestorePoint) -> Result<Record, Refusal> {
+        let text = self.store.get(&point.key).ok_or("That restore point has given way to newer ones.")?;
+        Ok(read_stored(&text).map_err(|error| error.to_string())?.record)
+    }
+
+    /// Returns the point's key.
+    pub(super) fn add_restore_point(&mut self, id: RecordId, text: &str, reason: Reason) -> Result<String, StoreFull> {
+        let key = Slot::RestorePoint.key_for(format!("{:015}:{id}:{}", self.now(), reason.key()));
+        self.store.set_within_share(Slot::RestorePoint, &key, text)?;
+        self.store.get(&key).map(|_| key).ok_or(StoreFull)
+    }
+
+    /// Before a record is overwritten. A migration waits for its old copy; a day's first save does not.
+    pub(super) fn keep_old_copy(&mut self, id: RecordId) -> Result<(), StoreFull> {
+        let Some(seen) = self.last_seen.get(&id) else { return Ok(()) };
+        let day_began = (self.clock)().day_began;
+        if seen.migrated {
+            self.add_restore_point(id, &seen.text.clone(), Reason::Migration)?;
+        } else if seen.record.modified < day_began && self.restore_points(id).iter().all(|point| point.at < day_began) {
+            let _ = self.add_restore_point(id, &seen.text.clone(), Reason::Day);
+        }
+        Ok(())
+    }
+
+    pub(super) fn drop_restore_points(&mut self, id: RecordId) {
+        for point in self.restore_points(id) {
+            self.store.remove(&point.key);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{Body, Record, RecordKind};
+use crate::basics::{RecordId, Refusal, refuse, same_name};
+use crate::lucky::{self, Game, Organisation, Roster};
+use crate::table::{Sheets, Table};
+use crate::woin::{self, Step};
+
+/// Every record, as one cheap-to-copy value. An edit works on a copy, so a refused edit leaves no trace.
+#[derive(Clone, Debug, Default)]
+pub struct Shelf {
+    pub(super) records: BTreeMap<RecordId, Arc<Record>>,
+}
+
+/// By identity, which is all that change detection needs.
+impl PartialEq for Shelf {
+    fn eq(&self, other: &Self) -> bool {
+        self.records.len() == other.records.len()
+            && self.all().zip(other.all()).all(|(one, other)| Arc::ptr_eq(one, other))
+    }
+}
+
+/// Declares the accessors of one kind of record. Those in the trash count as gone.
+macro_rules! accessor {
+    ($visibility:vis $name:ident, $variant:ident, $body:ty) => {
+        $visibility fn $name(&self, id: RecordId) -> Option<&$body> {
+            match &self.in_use(id)?.body {
+                Body::$variant(body) => Some(body),
+                _ => None,
+            }
+        }
+    };
+    ($visibility:vis mut $name:ident, $variant:ident, $body:ty) => {
+        $visibility fn $name(&mut self, id: RecordId) -> Option<&mut $body> {
+            self.in_use(id).filter(|record| record.kind() == RecordKind::$variant)?;
+            match &mut self.get_mut(id)?.body {
+                Body::$variant(body) => Some(body),
+                _ => None,
+            }
+        }
+    };
+}
+
+impl Roster for Shelf {
+    accessor!(game, Game, Game);
+    accessor!(lucky, Lucky, lucky::Character);
+    accessor!(organisation, Organisation, Organisation);
+}
+
+impl Sheets for Shelf {
+    accessor!(woin, Woin, woin::Character);
+    accessor!(mut woin_mut, Woin, woin::Character);
+    accessor!(mut lucky_mut, Lucky, lucky::Character);
+}
+
+impl Shelf {
+    accessor!(pub table, Table, Table);
+    accessor!(pub mut table_mut, Table, Table);
+    accessor!(pub mut game_mut, Game, Game);
+    accessor!(pub mut organisation_mut, Organisation, Organisation);
+
+    pub fn get(&self, id: RecordId) -> Option<&Arc<Record>> {
+        self.records.get(&id)
+    }
+
+    pub fn in_use(&self, id: RecordId) -> Option<&Arc<Record>> {
+        self.get(id).filter(|record| !record.trashed)
+    }
+
+    pub fn get_mut(&mut self, id: RecordId) -> Option<&mut Record> {
+        self.records.get_mut(&id).map(Arc::make_mut)
+    }
+
+    pub fn put(&mut self, record: Record) {
+        self.records.insert(record.id, Arc::new(record));
+    }
+
+    /// A shelf with this record alone, which is equal to the last one until that record changes.
+    pub fn only(&self, id: RecordId) -> Self {
+        let mut shelf = Self::default();
+        shelf.records.extend(self.get(id).map(|record| (id, record.clone())));
+        shelf
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Arc<Record>> {
+        self.records.values()
+    }
+
+    /// Those out of the trash, in order of name.
+    pub fn of_kinds(&self, kinds: &[RecordKind]) -> Vec<&Arc<Record>> {
+        let wanted = self.all().filter(|record| !record.trashed && kinds.contains(&record.kind()));
+        let mut records: Vec<_> = wanted.map(|record| (record.name().to_lowercase(), record)).collect();
+        records.sort_unstable_by(|(name, record), (other_name, other)| (name, record.id).cmp(&(other_name, other.id)));
+        records.into_iter().map(|(_, record)| record).collect()
+    }
+
+    /// The characters and organisations of a game, those in the trash too.
+    pub fn players_of(&self, game: RecordId) -> Vec<&Arc<Record>> {
+        self.all().filter(|record| record.game() == Some(game)).collect()
+    }
+
+    /// A record after what it needs elsewhere: its game and its organisations.
+    pub fn with_dependencies(&self, id: RecordId) -> Vec<&Arc<Record>> {
+        let Some(record) = self.get(id) else { return Vec::new() };
+        let organisations = if let Body::Lucky(character) = &record.body { &character.organisations[..] } else { &[] };
+        let needed = record.game().into_iter().chain(organisations.iter().copied());
+        needed.filter_map(|id| self.in_use(id)).chain([record]).collect()
+    }
+
+    pub fn trash(&mut self, id: RecordId) -> Result<(), Refusal> {
+        let players: Vec<&str> = self.players_of(id).iter().take(5).map(|record| record.name()).collect();
+        if !players.is_empty() {
+            return refuse(format!(
+                "This game is in use by {} (the trash counts), so it cannot be deleted.",
+                players.join(", ")
+            ));
+        }
+        self.get_mut(id).ok_or("That is already gone.")?.trashed = true;
+        Ok(())
+    }
+
+    pub fn restore(&mut self, id: RecordId) -> Result<(), Refusal> {
+        self.get_mut(id).ok_or("That is no longer in the trash.")?.trashed = false;
+        Ok(())
+    }
+
+    pub fn empty_trash(&mut self) {
+        self.records.retain(|_, record| !record.trashed);
+    }
+
+    /// Makes sure that a game is here, if need be from the trash or the ready-made ones.
+    pub fn provide_game(&mut self, id: RecordId) -> Result<&Game, Refusal> {
+        match self.get(id).map(|record| record.trashed) {
+            Some(true) => self.restore(id)?,
+            Some(false) => {}
+            None => lucky::ready_made_game(id)
+                .into_iter()
+                .for_each(|game| self.put(Record::new(id, Body::Game(game.into())))),
+        }
+        self.game(id).ok_or_else(|| "That game is not on this device.".into())
+    }
+
+    /// The games that are here, and then the ready-made ones that are not.
+    pub fn games_on_offer(&self) -> Vec<(RecordId, String)> {
+        let here = self.of_kinds(&[RecordKind::Game]).into_iter().map(|record| (record.id, record.name().to_owned()));
+        let absent = lucky::READY_MADE.into_iter().filter(|&id| self.in_use(id).is_none());
+        here.chain(absent.filter_map(|id| Some((id, lucky::ready_made_game(id)?.name)))).collect()
+    }
+
+    /// Each named life path step on any sheet, once, to be taken again.
+    pub fn known_steps(&self) -> Vec<Step> {
+        let mut steps: Vec<Step> = Vec::new();
+        for step in self.all().filter_map(|record| self.woin(record.id)).flat_map(|character| &character.life_path) {
+            let is_same = |known: &Step| same_name(&known.name, &step.name) && known.summary() == step.summary();
+            if !step.name.trim().is_empty() && !steps.iter().any(is_same) {
+                steps.push(step.fresh_copy());
+            }
+        }
+        steps
+    }
+}

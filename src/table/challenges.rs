@@ -1,0 +1,54 @@
+//! What a Lucky Number challenge does to the sheets of those in it.
+
+use rand::Rng;
+
+use super::{Rolls, Sheets, Table};
+use crate::basics::{Refusal, RowId, Rows, refuse};
+use crate::lucky::ChallengeKind;
+use crate::sheet::LogEntry;
+
+const GONE: &str = "That challenge is no longer on the table.";
+
+impl Table {
+    /// Rolls a round, and marks what each character used.
+    pub fn roll_challenge(&mut self, id: RowId, sheets: &mut dyn Sheets, rng: &mut dyn Rng) -> Result<Rolls, Refusal> {
+        let challenge = self.challenges.row_mut(id).ok_or(GONE)?;
+        let round = challenge.roll(sheets, rng)?;
+        let game = sheets.game(challenge.game).cloned().unwrap_or_default();
+        let mut rolls = Rolls::new();
+        for placing in round.placings.into_iter().filter(|_| challenge.kind != ChallengeKind::Initiative) {
+            let Some((id, throw)) = placing.character.zip(placing.throw) else { continue };
+            if let Some((character, value)) = sheets.lucky_mut(id).zip(placing.rolled) {
+                character.mark_used(&game, value);
+            }
+            let title =
+                format!("{}: {}", challenge.title(), placing.rolled.map_or("unskilled", |value| game.name_of(value)));
+            rolls.push((id, LogEntry::of_throw(&title, throw, None)));
+        }
+        Ok(rolls)
+    }
+
+    /// Takes the damage that an entrant was dealt off one of their monitor values, once.
+    pub fn apply_damage(
+        &mut self,
+        [challenge, round, placing]: [RowId; 3],
+        monitor: RowId,
+        sheets: &mut dyn Sheets,
+    ) -> Result<(), Refusal> {
+        let challenge = self.challenges.row_mut(challenge).ok_or(GONE)?;
+        let monitor = sheets
+            .game(challenge.game)
+            .and_then(|game| game.monitors.row(monitor))
+            .cloned()
+            .ok_or("Choose a monitor value.")?;
+        let placing = challenge.rounds.row_mut(round).and_then(|round| round.placings.row_mut(placing)).ok_or(GONE)?;
+        if placing.damage_applied {
+            return refuse("That damage has already been applied.");
+        }
+        let character =
+            placing.character.and_then(|id| sheets.lucky_mut(id)).ok_or("That character has been deleted.")?;
+        character.take_damage(&monitor, placing.damage_taken.get());
+        placing.damage_applied = true;
+        Ok(())
+    }
+}

@@ -1,0 +1,123 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Sheets, Table};
+use crate::basics::{Int, RecordId, Refusal, RowId, Rows, or_else, rows};
+use crate::woin::{Character, HouseRules, State};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Seat {
+    pub id: RowId,
+    /// `None` is a name in the turn order, with no sheet.
+    pub character: Option<RecordId>,
+    pub name: String,
+    /// A copy of an NPC has its own wounds, Luck and conditions.
+    pub copy: Option<State>,
+    pub number: Int<0, 999>,
+    /// The total rolled. Under a Lucky Number game's rules it may be a value or a place instead.
+    pub initiative: Option<Int<-9999, 9999>>,
+    /// At the table, but out of the fight.
+    pub sitting_out: bool,
+}
+
+rows!(Seat);
+
+impl Seat {
+    /// The sheet as this seat has it: a copy wears its own state.
+    pub fn woin(&self, sheets: &dyn Sheets) -> Option<Character> {
+        let mut character = sheets.woin(self.character?)?.clone();
+        if let Some(state) = &self.copy {
+            character.state = state.clone();
+        }
+        Some(character)
+    }
+
+    /// Changes the seat's own state if it is a copy, and otherwise the sheet.
+    pub fn change_woin(
+        &mut self,
+        sheets: &mut dyn Sheets,
+        change: &mut dyn FnMut(&mut Character) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let gone = "That character has been deleted. Restore them from the trash, or remove their seat.";
+        if self.copy.is_none() {
+            return change(self.character.and_then(|id| sheets.woin_mut(id)).ok_or(gone)?);
+        }
+        let mut character = self.woin(sheets).ok_or(gone)?;
+        change(&mut character)?;
+        self.copy = Some(character.state);
+        Ok(())
+    }
+
+    fn sheet_name<'a>(&self, sheets: &'a dyn Sheets) -> Option<&'a str> {
+        let id = self.character?;
+        sheets.woin(id).map(|it| it.name.as_str()).or_else(|| sheets.lucky(id).map(|it| it.name.as_str()))
+    }
+
+    /// Its character is in the trash, or gone.
+    pub fn is_vacant(&self, sheets: &dyn Sheets) -> bool {
+        self.character.is_some() && self.sheet_name(sheets).is_none()
+    }
+
+    pub fn title(&self, sheets: &dyn Sheets) -> String {
+        let name = or_else(self.sheet_name(sheets).unwrap_or(&self.name), "Unnamed");
+        if self.copy.is_some() { format!("{name} {}", self.number.get()) } else { name.into() }
+    }
+}
+
+impl Table {
+    /// Everyone who has a seat, without the copies.
+    pub fn characters(&self) -> Vec<RecordId> {
+        self.seats.iter().filter(|seat| seat.copy.is_none()).filter_map(|seat| seat.character).collect()
+    }
+
+    /// Seats a character. A second seat for the same WOIN sheet is a copy, unhurt.
+    pub fn seat(&mut self, character: RecordId, sheets: &dyn Sheets) {
+        let mut seat = Seat { character: Some(character), number: 1.into(), ..Seat::default() };
+        seat.name = seat.sheet_name(sheets).unwrap_or_default().into();
+        let numbers = self.seats.iter().filter(|seat| seat.character == Some(character)).map(|seat| seat.number.get());
+        match numbers.max() {
+            Some(_) if sheets.woin(character).is_none() => return,
+            Some(last) => (seat.copy, seat.number) = (Some(State::default()), (last + 1).into()),
+            None => {}
+        }
+        self.seats.push(seat);
+    }
+
+    pub fn unseat(&mut self, seat: RowId, sheets: &dyn Sheets) {
+        self.sit_out(seat, true, sheets);
+        self.seats.retain(|other| other.id != seat);
+    }
+
+    /// Takes a seat out of the fight, or back in. If it was their turn, the next one has it.
+    pub fn sit_out(&mut self, seat: RowId, out: bool, sheets: &dyn Sheets) {
+        if out && self.turn == Some(seat) {
+            let order: Vec<RowId> = self.turn_order(sheets).concat();
+            let after = order.iter().skip_while(|id| **id != seat).nth(1);
+            if after.is_none() {
+                self.round.shift(1);
+            }
+            self.turn = after.or(order.first()).copied().filter(|next| *next != seat);
+        }
+        if let Some(seat) = self.seats.row_mut(seat) {
+            seat.sitting_out = out;
+        }
+    }
+
+    pub fn apply_house_rules(&self, rules: &HouseRules, sheets: &mut dyn Sheets) {
+        for id in self.seats.iter().filter_map(|seat| seat.character) {
+            if let Some(character) = sheets.woin_mut(id) {
+                character.house_rules = rules.clone();
+            }
+        }
+    }
+
+    pub fn new_day(&mut self, sheets: &mut dyn Sheets) {
+        for seat in &mut self.seats {
+            // A seat with no WOIN sheet has nothing that is daily.
+            let _ = seat.change_woin(sheets, &mut |character| {
+                character.new_day();
+                Ok(())
+            });
+        }
+    }
+}

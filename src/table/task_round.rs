@@ -1,0 +1,132 @@
+//! Rolling a task, and reading where it stands.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{Rolls, Sheets, Task, TaskKind};
+use crate::basics::{Int, Refusal, RowId, counted, refuse, rows};
+use crate::dice::{MAX_TARGET, Roll, Typed};
+use crate::sheet::LogEntry;
+use crate::woin::{Progress, Verdict, group_needs};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TaskRoll {
+    pub id: RowId,
+    pub name: String,
+    pub total: Int<0, 99_999>,
+    pub three_sixes: bool,
+    /// The faces, in words.
+    pub dice: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TaskRound {
+    pub id: RowId,
+    /// As it was at the time, so that a later change does not rewrite what happened.
+    pub target: Option<Int<0, MAX_TARGET>>,
+    pub rolls: Vec<TaskRoll>,
+}
+
+rows!(TaskRoll, TaskRound);
+
+impl TaskRoll {
+    fn roll(&self) -> Roll {
+        Roll { total: self.total.get(), three_sixes: self.three_sixes, ..Roll::default() }
+    }
+}
+
+impl TaskRound {
+    pub fn verdict(&self, roll: &TaskRoll) -> Verdict {
+        Verdict::of_check(&roll.roll(), self.target.map(Int::get))
+    }
+}
+
+impl Task {
+    pub fn progress(&self) -> Progress {
+        let mut progress = Progress::default();
+        for round in &self.rounds {
+            match (round.rolls.as_slice(), round.target) {
+                ([ours, theirs], None) => progress.count_opposed(&ours.roll(), &theirs.roll()),
+                ([only], Some(target)) => progress.count_check(&only.roll(), target.get()),
+                _ => {}
+            }
+        }
+        progress
+    }
+
+    pub fn is_over(&self) -> bool {
+        if self.kind.has_rounds() { self.progress().won(self.needed.get()).is_some() } else { !self.rounds.is_empty() }
+    }
+
+    /// Rolls one round, taking any typed totals as they are, and spends the Luck that it uses.
+    pub fn roll(&mut self, sheets: &mut dyn Sheets, rng: &mut dyn Rng) -> Result<Rolls, Refusal> {
+        if self.is_over() {
+            return refuse("This is over. Start it again to roll more.");
+        }
+        self.plans(sheets, false)?;
+        let mut round = TaskRound { target: self.kind.has_target().then_some(self.target), ..TaskRound::default() };
+        let mut logged = Rolls::new();
+        for (index, (mut stand_in, check)) in self.checks(sheets)?.into_iter().enumerate() {
+            let (name, title) = (self.name_of(index, sheets), self.title().to_owned());
+            let participant = &mut self.participants[index];
+            let typed = participant
+                .typed_total
+                .take()
+                .map(|total| Typed { total: total.get(), three_sixes: participant.typed_sixes });
+            let sheet = participant.character.and_then(|id| sheets.woin_mut(id)).unwrap_or(&mut stand_in);
+            let outcome = sheet.roll(&check, typed, rng).map_err(|refusal| format!("{name}: {refusal}"))?;
+            let roll = &outcome.roll;
+            round.rolls.push(TaskRoll {
+                id: 0,
+                name,
+                total: roll.total.into(),
+                three_sixes: roll.three_sixes,
+                dice: roll.spelled_out(),
+            });
+            participant.typed_sixes = false;
+            participant.check.after_rolling();
+            if let Some(id) = participant.character {
+                let mut entry = LogEntry::of_outcome(outcome, None);
+                entry.title = format!("{title}: {}", entry.title);
+                // In an extended task a critical is two successes and nothing else.
+                entry.luck_taken = self.kind == TaskKind::Extended;
+                logged.push((id, entry));
+            }
+        }
+        self.rounds.push(round);
+        Ok(logged)
+    }
+
+    /// Where it stands, in a sentence. Blank before the first roll.
+    pub fn standing(&self) -> String {
+        let Some(round) = self.rounds.last() else { return String::new() };
+        let name = |index: usize| round.rolls.get(index).map_or("", |roll| &roll.name);
+        let progress @ Progress { ours, theirs } = self.progress();
+        let won = progress.won(self.needed.get());
+        let result = |success: bool| if success { "Success" } else { "Failure" };
+        match self.kind {
+            TaskKind::Group => {
+                let passed = round.rolls.iter().filter(|roll| round.verdict(roll).succeeded() == Some(true)).count();
+                format!(
+                    "{}: {passed} of {} succeed.",
+                    result(passed >= group_needs(round.rolls.len())),
+                    round.rolls.len()
+                )
+            }
+            TaskKind::Aiding => format!("{}.", result(ours > 0)),
+            TaskKind::Opposed if ours == theirs => "A tie.".into(),
+            TaskKind::Opposed => format!("{} wins.", name((theirs > ours).into())),
+            TaskKind::Extended => {
+                let (successes, failures) =
+                    (counted(ours, "success", "successes"), counted(theirs, "failure", "failures"));
+                format!("{}: {successes}, {failures}.", won.map_or("So far", result))
+            }
+            TaskKind::Contest => match won {
+                Some(won) => format!("{} wins, {} to {}.", name((!won).into()), ours.max(theirs), ours.min(theirs)),
+                None => format!("{} {ours}, {} {theirs}.", name(0), name(1)),
+            },
+        }
+    }
+}
