@@ -1,0 +1,96 @@
+//! A whole character in the fragment of a link: `1`, then zlib-compressed JSON in URL-safe Base64.
+
+use base64::Engine;
+use base64::alphabet::URL_SAFE;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use serde_json::Value;
+
+use super::{Parcel, file::read_item};
+use crate::basics::{RecordId, Refusal, refuse};
+use crate::storage::{Record, RecordKind, Shelf, parse_json, without_row_ids};
+
+const VERSION: &str = "1";
+const MAX_INFLATED: usize = 1024 * 1024;
+
+/// Both ends start compressing from this text, so a link need not spell out field names.
+/// Links depend on every byte of it: a change needs a new `VERSION`.
+const DICTIONARY: &[u8] = include_bytes!("link-dictionary-1.txt");
+
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &URL_SAFE,
+    GeneralPurposeConfig::new()
+        .with_encode_padding(false)
+        .with_decode_allow_trailing_bits(true)
+        .with_decode_padding_mode(DecodePaddingMode::Indifferent),
+);
+
+/// A record as a link carries it. Other records refer to a game's and an organisation's rows, so those keep their ids.
+pub fn as_shared(record: &Record) -> Value {
+    let mut envelope = Record { portrait: String::new(), ..record.clone() }.envelope();
+    if matches!(record.kind(), RecordKind::Woin | RecordKind::Lucky) {
+        without_row_ids(&mut envelope);
+    }
+    envelope
+}
+
+/// What follows `#/shared/`.
+pub fn link_data(shelf: &Shelf, id: RecordId) -> Result<String, Refusal> {
+    let json = shelf.with_dependencies(id).iter().map(|record| as_shared(record)).collect::<Value>().to_string();
+    if json.len() > MAX_INFLATED {
+        return refuse("This is over 1 MB, the limit for a link. Share it as a file.");
+    }
+    let mut compressor = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(10, 15, 0)));
+    compress_to_output(&mut compressor, DICTIONARY, TDEFLFlush::Sync, |_| true);
+    let mut bytes = Vec::new();
+    compress_to_output(&mut compressor, json.as_bytes(), TDEFLFlush::Finish, |chunk| {
+        bytes.extend_from_slice(chunk);
+        true
+    });
+    Ok(format!("{VERSION}{}", BASE64.encode(bytes)))
+}
+
+/// The data of a link anywhere in some text, even one that was wrapped, quoted or escaped on its way.
+pub fn find_data(text: &str) -> Option<String> {
+    let joined: String =
+        text.chars().filter(|letter| !letter.is_whitespace() && !matches!(letter, '>' | '\\' | '\u{200b}')).collect();
+    let (_, data) = joined.split_once("#/shared/").or_else(|| joined.split_once("%23/shared/"))?;
+    Some(data.into())
+}
+
+pub fn read_link(data: &str) -> Result<Parcel, Refusal> {
+    let damaged = "That link is damaged or cut short. Ask for it again, or for the file.";
+    let data = data
+        .split(|letter: char| !letter.is_ascii_alphanumeric() && !matches!(letter, '-' | '_'))
+        .next()
+        .unwrap_or_default();
+    let Some(data) = data.strip_prefix(VERSION) else {
+        let newer = data.starts_with(|letter| matches!(letter, '2'..='9'));
+        return refuse(if newer {
+            "That link was made by a newer Pipsheet. Update the app to open it."
+        } else {
+            damaged
+        });
+    };
+    // Words that ran into the link's end are harmless: the compressed data knows where it stops.
+    let bytes = BASE64.decode(&data[..data.len() - usize::from(data.len() % 4 == 1)]).or(Err(damaged))?;
+
+    // A zlib header, the dictionary as an uncompressed block, and then the link's own blocks.
+    let length = DICTIONARY.len() as u16;
+    let stream = [&[0x78, 0x01, 0][..], &length.to_le_bytes(), &(!length).to_le_bytes(), DICTIONARY, &bytes].concat();
+    let inflated = decompress_to_vec_zlib_with_limit(&stream, MAX_INFLATED + DICTIONARY.len()).map_err(|error| {
+        match error.status {
+            TINFLStatus::HasMoreOutput => "That link inflates past 1 MB, the limit for a link.",
+            _ => damaged,
+        }
+    })?;
+    let json = inflated.get(DICTIONARY.len()..).and_then(|json| str::from_utf8(json).ok()).ok_or(damaged)?;
+    match parse_json(json)? {
+        Value::Array(envelopes) if (1..=crate::storage::MAX_ROWS).contains(&envelopes.len()) => {
+            let items = envelopes.into_iter().map(read_item).collect::<Result<_, _>>()?;
+            Ok(Parcel { source: "Share link", items, from_link: true, ..Parcel::default() })
+        }
+        _ => refuse(damaged),
+    }
+}

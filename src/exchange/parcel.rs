@@ -1,0 +1,81 @@
+//! The one way in: works out what it was given, and reads it.
+
+use super::{file, foundry, link, stat_block, text};
+use crate::basics::{RecordId, Refusal, refuse};
+use crate::storage::{Arrival, Body, MAX_FILE, Record, Unreadable, parse_json};
+use crate::woin::{Character, Stat};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Item {
+    pub arrival: Arrival,
+    /// What was not understood, or did not add up.
+    pub warnings: Vec<String>,
+    /// Printed numbers that differ from the formulas, and so became overrides.
+    pub printed: Vec<Stat>,
+    /// It came from another tool, and gets an id as it is added.
+    pub foreign: bool,
+}
+
+impl Item {
+    /// A character from another tool, held to the same limits as our own.
+    pub(super) fn foreign(character: Character, warnings: Vec<String>, printed: Vec<Stat>) -> Result<Self, Refusal> {
+        let record = Record::new(RecordId::default(), Body::Woin(character.into()));
+        let record = crate::storage::read_envelope(record.envelope()).map_err(|error| error.to_string())?.record;
+        Ok(Self { arrival: Arrival { record, log: Vec::new() }, warnings, printed, foreign: true })
+    }
+
+    /// Lets the formulas stand instead of the printed numbers.
+    pub fn drop_printed(&mut self) {
+        if let Body::Woin(character) = &mut self.arrival.record.body {
+            self.printed.drain(..).for_each(|stat| character.set_override(stat, None));
+        }
+    }
+}
+
+/// Whatever was read, before anything is stored.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Parcel {
+    /// Such as "A share link".
+    pub source: &'static str,
+    pub items: Vec<Item>,
+    pub unreadable: Vec<Unreadable>,
+    /// It carries no portraits, logs or row ids.
+    pub from_link: bool,
+}
+
+pub const TOO_BIG: &str = "That is over 10 MB, the limit for an import.";
+
+pub fn read_bytes(bytes: &[u8]) -> Result<Parcel, Refusal> {
+    if bytes.len() > MAX_FILE { refuse(TOO_BIG) } else { read_text(&text::decode(bytes)?) }
+}
+
+pub fn read_text(text: &str) -> Result<Parcel, Refusal> {
+    if text.len() > MAX_FILE {
+        return refuse(TOO_BIG);
+    }
+    let text =
+        text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '`'));
+    let text = text.strip_prefix("json").map_or(text, str::trim_start);
+    // A forum's stat block can start with a tag such as [b].
+    let is_list = text.strip_prefix('[').is_some_and(|rest| !rest.trim_start().starts_with(char::is_alphabetic));
+    if text.is_empty() {
+        refuse("That is empty.")
+    } else if text.starts_with('{') || is_list || text == "null" {
+        read_json(text)
+    } else if let Some(data) = link::find_data(text) {
+        link::read_link(&data)
+    } else {
+        Ok(Parcel { source: "WOIN stat block", items: stat_block::read_stat_blocks(text)?, ..Parcel::default() })
+    }
+}
+
+fn read_json(text: &str) -> Result<Parcel, Refusal> {
+    let value = parse_json(text).map_err(|refusal| format!("That is not whole JSON. {refusal}"))?;
+    if file::is_ours(&value) {
+        file::read_file(value)
+    } else if foundry::is_actor(&value) {
+        Ok(Parcel { source: "Foundry VTT actor", items: vec![foundry::read_actor(&value)?], ..Parcel::default() })
+    } else {
+        refuse("That is JSON, but not a Pipsheet file or a Foundry VTT actor.")
+    }
+}
