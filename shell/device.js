@@ -1,0 +1,130 @@
+// What the device can do. src/browser/device.rs is the other side of this.
+
+{
+  const onDisk = location.protocol === "file:";
+  let persisted = false;
+  let askedToPersist = false;
+  let wantsAwake = false;
+  /** @type {WakeLockSentinel | undefined} */
+  let wakeLock;
+
+  /** Web Share refuses .json, but takes .txt. @param {string} name @param {string} text */
+  const asFile = (name, text) => new File([text], name.replace(/\.json$/, ".txt"), { type: "text/plain" });
+
+  /** @type {Record<string, () => unknown>} */
+  const features = {
+    worker: () => !onDisk && "serviceWorker" in navigator && !features["single-file"](),
+    "single-file": () => !document.querySelector("link[rel=manifest]"),
+    persist: () => navigator.storage?.persist,
+    persisted: () => persisted,
+    "wake-lock": () => navigator.wakeLock,
+    share: () => navigator.share,
+    "share-files": () => navigator.canShare?.({ files: [asFile("a.txt", "a")] }),
+    // Only iPads and iPhones have `standalone` along with a touch screen, and they never offer to install.
+    "install-by-hand": () => "standalone" in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0,
+  };
+
+  /** @type {Pipsheet["can"]} */
+  pipsheet.can = (feature) => Boolean(features[feature]());
+
+  /** @type {Pipsheet["setTheme"]} */
+  pipsheet.setTheme = (theme) => {
+    document.documentElement.dataset.theme = theme;
+  };
+  try {
+    // Before the wasm arrives, so that the page does not flash.
+    pipsheet.setTheme(localStorage.getItem("pipsheet:setting:theme") ?? "");
+  } catch {}
+
+  /** @type {Pipsheet["keepAwake"]} */
+  pipsheet.keepAwake = async (on) => {
+    wantsAwake = on;
+    await wakeLock?.release();
+    wakeLock = on ? await navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  };
+
+  /** @param {Promise<boolean> | undefined} answer */
+  const notePersisted = async (answer) => {
+    persisted = (await answer?.catch(() => false)) ?? false;
+  };
+  notePersisted(navigator.storage?.persisted?.());
+
+  /** @type {Pipsheet["askToPersist"]} */
+  pipsheet.askToPersist = () => {
+    if (!askedToPersist) notePersisted(navigator.storage?.persist?.());
+    askedToPersist = true;
+  };
+
+  /** @type {Pipsheet["formatTime"]} */
+  pipsheet.formatTime = (at) => new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+  /** @type {Pipsheet["today"]} */
+  pipsheet.today = () => new Date().toLocaleDateString("sv");
+
+  /** @type {Pipsheet["print"]} */
+  pipsheet.print = () => void setTimeout(() => print());
+
+  /** @type {Pipsheet["copy"]} */
+  pipsheet.copy = async (text) => {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // Plain http has no clipboard API. The field must be inside an open dialog to take the focus.
+      const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+      const field = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+      (document.querySelector("dialog[open]") ?? document.body).append(field);
+      field.select();
+      const copied = document.execCommand("copy");
+      field.remove();
+      focused?.focus();
+      if (!copied) throw new Error("not copied");
+    }
+  };
+
+  /** @type {Pipsheet["share"]} */
+  pipsheet.share = (name, text) => navigator.share(name ? { files: [asFile(name, text)] } : { url: text });
+
+  /** @type {Pipsheet["shrinkPortrait"]} */
+  pipsheet.shrinkPortrait = async (file, most) => {
+    const image = await createImageBitmap(file);
+    const crop = Math.min(image.width, image.height);
+    for (let side = 256; side > 16; side -= 32) {
+      const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+      const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+      context.fillStyle = "#fff";
+      context.fillRect(0, 0, side, side);
+      context.imageSmoothingQuality = "high";
+      // Nearer the top than the middle, where a face usually is. JPEG, because Safari cannot write WebP.
+      context.drawImage(image, (image.width - crop) / 2, (image.height - crop) / 4, crop, crop, 0, 0, side, side);
+      const portrait = canvas.toDataURL("image/jpeg", 0.78);
+      if (portrait.length <= most) return portrait;
+    }
+    throw new Error("too big");
+  };
+
+  /** @type {Pipsheet["watch"]} */
+  pipsheet.watch = (report) => {
+    addEventListener("hashchange", () => report("address"));
+    addEventListener("beforeprint", () => report("before-print"));
+    addEventListener("afterprint", () => report("after-print"));
+    matchMedia("print").addEventListener("change", ({ matches }) => report(matches ? "before-print" : "after-print"));
+    // One save in another tab is several writes. They are read together.
+    let waiting = 0;
+    addEventListener("storage", ({ key }) => {
+      if (key !== null && !key.startsWith("pipsheet")) return;
+      clearTimeout(waiting);
+      waiting = setTimeout(() => report("storage"), 20);
+    });
+    // A sleeping tab misses storage events, and loses its wake lock.
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) return;
+      report("storage");
+      pipsheet.keepAwake(wantsAwake);
+    });
+    addEventListener("beforeunload", (event) => {
+      if (document.querySelector(".saved.not") && document.querySelector("[title^='Undo:']")) event.preventDefault();
+    });
+    // The app is already usable, and an offline copy that fails to install is reported on the About page.
+    addEventListener("pipsheet-started", () => pipsheet.watchWorker(report).catch(() => {}));
+  };
+}

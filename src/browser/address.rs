@@ -1,0 +1,35 @@
+//! The address bar.
+
+use web_sys::{Location, window};
+
+fn location() -> Option<Location> {
+    Some(window()?.location())
+}
+
+pub fn fragment() -> String {
+    location().and_then(|location| location.hash().ok()).unwrap_or_default()
+}
+
+pub fn go(fragment: &str) {
+    let _ = location().map(|location| location.set_hash(fragment));
+}
+
+/// Changes the address without a new entry in the history.
+pub fn rewrite(fragment: &str) {
+    let history = window().and_then(|window| window.history().ok());
+    let _ = history.map(|history| history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(fragment)));
+}
+
+/// The site's own address. Blank for a file on disk, whose path is nobody else's business.
+pub fn site() -> String {
+    let address = location().and_then(|location| location.href().ok()).filter(|address| address.starts_with("http"));
+    address.unwrap_or_default().split(['#', '?']).next().unwrap_or_default().into()
+}
+
+pub fn encode(text: &str) -> String {
+    js_sys::encode_uri_component(text).into()
+}
+
+pub fn decode(text: &str) -> String {
+    js_sys::decode_uri_component(text).map_or_else(|_| text.into(), String::from)
+}

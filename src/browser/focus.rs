@@ -1,0 +1,49 @@
+//! Where the player's attention is: the focus, the dialog and the page's title.
+
+use leptos::prelude::{document, request_animation_frame};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
+
+fn find<T: JsCast>(selector: &str) -> Option<T> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+pub fn focus(selector: &str) {
+    let _ = find::<HtmlElement>(selector).map(|element| element.focus());
+}
+
+/// Waits for the page to catch up with a change. Leaves the focus alone if it has moved into a field meanwhile.
+pub fn focus_soon(selector: String) {
+    let before = document().active_element();
+    request_animation_frame(move || {
+        if document().active_element() == before || find::<HtmlElement>(":is(input, textarea, select):focus").is_none()
+        {
+            focus(&selector);
+        }
+    });
+}
+
+pub fn click(selector: &str) {
+    find::<HtmlElement>(selector).inspect(|element| element.click());
+}
+
+pub fn show_dialog() {
+    let _ = find::<HtmlDialogElement>("dialog:not([open])").map(|dialog| dialog.show_modal());
+    focus(if find::<HtmlElement>("dialog [data-first]").is_some() { "dialog [data-first]" } else { "dialog h2" });
+}
+
+/// The browser returns the focus to where it was.
+pub fn close_dialog() {
+    find::<HtmlDialogElement>("dialog").inspect(|dialog| dialog.close());
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(&format!("{title} · Pipsheet"));
+}
+
+/// For when the focused element is about to go. It does not scroll the page.
+pub fn keep_near(selector: &str) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = find::<HtmlElement>(selector).map(|element| element.focus_with_options(&options));
+}

@@ -1,0 +1,32 @@
+//! The only place that touches web APIs with effects.
+
+pub mod address;
+pub mod device;
+pub mod focus;
+mod local_store;
+
+use rand::SeedableRng;
+
+use crate::dice::Generator;
+use crate::storage::{Library, MemoryStore, Moment, Store};
+use local_store::LocalStore;
+
+/// The library, and whether it lives in memory alone because the browser blocks storage.
+pub fn open_library() -> (Library, bool) {
+    let local = LocalStore::open();
+    let blocked = local.is_none();
+    let store: Box<dyn Store> = match local {
+        Some(store) => Box::new(store),
+        None => Box::new(MemoryStore::default()),
+    };
+    let mut seed = [0; 32];
+    getrandom::fill(&mut seed).expect("every browser that runs wasm has crypto.getRandomValues");
+    (Library::open(store, Box::new(moment), Generator::from_seed(seed)), blocked)
+}
+
+fn moment() -> Moment {
+    let date = js_sys::Date::new_0();
+    let midnight =
+        js_sys::Date::new_with_year_month_day(date.get_full_year(), date.get_month() as i32, date.get_date() as i32);
+    Moment { now: date.get_time() as i64, day_began: midnight.get_time() as i64 }
+}

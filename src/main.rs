@@ -1,0 +1,3 @@
+fn main() {
+    pipsheet::ui::start();
+}

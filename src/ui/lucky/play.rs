@@ -1,0 +1,132 @@
+use super::Player;
+use super::organisation::aspects;
+use super::rewards::rewards;
+use super::roller::Roller;
+use super::tracks::track;
+use crate::lucky::{Armor, ChallengeKind, Entrant, Group, Trait, Using, Weapon};
+use crate::ui::prelude::*;
+use crate::ui::table::{in_progress, start_challenge};
+
+pub fn play(player: Player, roller: Roller) -> View {
+    let Player { id, character, game } = player;
+    let monitors = game.map(|game| game.active_monitors().iter().map(|it| it.id).collect::<Vec<_>>());
+    let has = move |group: Group| !game.get().traits(group).is_empty();
+    let organisations = character.map(|it| it.organisations.clone());
+    let tab = Place::local(0);
+    let pocket = switch(
+        move || tab.get().to_string(),
+        move || match *tab.peek() {
+            0 => rewards(player),
+            1 => draw(move || {
+                let lines =
+                    each(&character.get().backgrounds, |it| paragraph("", &format!("{}: {}", it.name, it.word)));
+                if lines.is_empty() {
+                    hint("Background skills have a word and no number. Add some in Edit.")
+                } else {
+                    stack(lines)
+                }
+            }),
+            _ => text_area("Notes", at!(character.notes)).hide_label().into(),
+        },
+    );
+    stack(views![
+        block("monitors", views![for_ids(monitors, move |monitor| track(player, monitor, roller))]),
+        when(move || has(Group::Abilities), move || draw(move || abilities(player, roller))),
+        block(
+            "pair lists",
+            views![
+                when(move || has(Group::Skills), move || card("Skills", views![draw(move || skills(player, roller))])),
+                card(
+                    "Weapons and armor",
+                    views![draw(move || weapons(player)), rows(at!(character.armor), |armor, _| wear(armor))]
+                ),
+            ]
+        ),
+        for_ids(organisations, move |organisation| when(
+            move || app().shelf.get().organisation(organisation).is_some(),
+            move || aspects(organisation, roller)
+        )),
+        in_progress(id),
+        block("card", views![tabs(&["Rewards", "Background", "Notes"], tab), pocket]),
+    ])
+}
+
+fn abilities(player: Player, roller: Roller) -> View {
+    let (character, game) = (player.character.get(), player.game.get());
+    let tile = |it: &Trait| {
+        let (value, word) = (character.value(&game, it.id), character.word(&game, it.id));
+        let face = views![
+            span("label", &it.name),
+            span("figure", &value.to_string()),
+            span("hint", or_else(word, if it.magic { "magic" } else { "" }))
+        ];
+        roller
+            .loader(it.id, None)
+            .class("attribute")
+            .content(face)
+            .name(format!("{} {value} {word}", it.name).trim())
+            .into()
+    };
+    block("attributes broad", each(game.traits(Group::Abilities), tile))
+}
+
+fn skills(player: Player, roller: Roller) -> View {
+    let (character, game) = (player.character.get(), player.game.get());
+    let line = |it: &Trait| {
+        let value = character.value(&game, it.id);
+        let remark = or_else(character.word(&game, it.id), if it.magic { "magic" } else { "" });
+        list_button(
+            &it.name,
+            remark,
+            &if value == 0 { "–".into() } else { value.to_string() },
+            roller.loader(it.id, None),
+        )
+    };
+    block("columns", each(game.traits(Group::Skills), line))
+}
+
+fn weapons(player: Player) -> View {
+    let character = player.character.get();
+    let game = character.game;
+    let fight = move |kind: ChallengeKind, weapon: &str, value: Option<RowId>| {
+        let entrant = Entrant {
+            character: Some(player.id),
+            weapon: weapon.into(),
+            using: Using { value, ..Using::default() },
+            ..Entrant::default()
+        };
+        button("", move || start_challenge(game, kind, vec![entrant.clone()]))
+    };
+    let line = |weapon: &Weapon| {
+        let (kind, figure) = if weapon.ranged {
+            (ChallengeKind::Ranged, weapon.damage.get().to_string())
+        } else {
+            (ChallengeKind::Melee, signed(weapon.bonus.get()))
+        };
+        list_button(
+            or_else(&weapon.name, "Weapon"),
+            if weapon.ranged { "ranged, damage" } else { "melee" },
+            &figure,
+            fight(kind, &weapon.name, weapon.rolled_with),
+        )
+    };
+    let mut lines = each(&character.weapons, line);
+    lines.push(list_button("Bare hands", "melee", "+0", fight(ChallengeKind::Melee, "", None)));
+    block("lines", lines)
+}
+
+fn wear(armor: Place<Armor>) -> View {
+    switch(
+        move || armor.get().name.clone(),
+        move || {
+            let protects =
+                text(move || format!("protects {} of {}", armor.get().protection(), armor.get().value.get()));
+            stepper(
+                &format!("Wear on {}", or_else(&armor.peek().name, "armor")),
+                protects,
+                plain(at!(armor.wear)),
+                armor.map(|it| (0, it.value.get())),
+            )
+        },
+    )
+}

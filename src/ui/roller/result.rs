@@ -1,0 +1,32 @@
+use crate::sheet::LogEntry;
+use crate::ui::prelude::*;
+
+pub fn verdict(entry: &LogEntry) -> View {
+    let class = match entry.succeeded {
+        _ if entry.critical => "verdict critical",
+        Some(false) => "verdict bad",
+        _ => "verdict",
+    };
+    span(class, &entry.verdict)
+}
+
+pub fn dice_of(entry: &LogEntry) -> View {
+    entry.roll.as_ref().map(rolled_dice).or(entry.throw.as_ref().map(colored_dice)).unwrap_or_else(nothing)
+}
+
+/// The latest roll. It is built afresh for each one, which is what sets its dice tumbling.
+pub fn result_card(log: Live<Vec<LogEntry>>) -> View {
+    let key = move || log.get().first().map(|entry| format!("{} {}", entry.id, entry.undone)).unwrap_or_default();
+    switch(key, move || {
+        let log = log.peek();
+        let Some(entry) = log.first() else { return nothing() };
+        let about = [entry.title.as_str(), &entry.detail, if entry.undone { "undone" } else { "" }];
+        let about: Vec<&str> = about.into_iter().filter(|part| !part.is_empty()).collect();
+        let line = views![
+            stat_value("big", "roll-total", &entry.total().to_string()),
+            verdict(entry),
+            span("aside", &about.join(" · "))
+        ];
+        block(if entry.undone { "result undone" } else { "result" }, views![block("result-line", line), dice_of(entry)])
+    })
+}

@@ -1,0 +1,8 @@
+//! Moving characters: backups, Share and Import.
+
+mod export;
+mod import;
+mod preview;
+
+pub use export::{back_up, download_backup, share};
+pub use import::{import, shared_page};

@@ -1,0 +1,54 @@
+use crate::basics::RecordId;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Route {
+    #[default]
+    Home,
+    /// A character or an organisation.
+    Sheet(RecordId),
+    Game(RecordId),
+    Table,
+    /// With the query that follows `?`.
+    Dice(String),
+    Rules,
+    About,
+    Shared(String),
+    Unknown,
+}
+
+impl Route {
+    pub fn read(fragment: &str) -> Self {
+        let address = fragment.trim_start_matches(['#', '/']);
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let path = path.trim_end_matches('/');
+        match path.split_once('/').unwrap_or((path, "")) {
+            ("", _) => Self::Home,
+            ("sheet", id) => id.parse().map_or(Self::Unknown, Self::Sheet),
+            ("game", id) => id.parse().map_or(Self::Unknown, Self::Game),
+            ("table", _) => Self::Table,
+            ("dice", _) => Self::Dice(query.into()),
+            ("rules", _) => Self::Rules,
+            ("about", _) => Self::About,
+            ("shared", data) => Self::Shared(data.into()),
+            _ => Self::Unknown,
+        }
+    }
+
+    pub fn href(&self) -> String {
+        match self {
+            Self::Home | Self::Unknown => "#/".into(),
+            Self::Sheet(id) => format!("#/sheet/{id}"),
+            Self::Game(id) => format!("#/game/{id}"),
+            Self::Table => "#/table".into(),
+            Self::Dice(query) if query.is_empty() => "#/dice".into(),
+            Self::Dice(query) => format!("#/dice?{query}"),
+            Self::Rules => "#/rules".into(),
+            Self::About => "#/about".into(),
+            Self::Shared(data) => format!("#/shared/{data}"),
+        }
+    }
+
+    pub fn open(&self) {
+        crate::browser::address::go(&self.href());
+    }
+}

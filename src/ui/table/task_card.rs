@@ -1,0 +1,146 @@
+use std::sync::Arc;
+
+use super::trackers::{Tracker, tracker};
+use crate::storage::RecordKind;
+use crate::table::{Participant, Task, TaskKind, TaskRound};
+use crate::ui::prelude::*;
+use crate::ui::woin::{benchmark_field, skill_options};
+use crate::woin::{Attribute, Basis, Check};
+
+pub fn task_card(task: Place<Task>, id: RowId) -> View {
+    let (kind, participants) = (task.peek().kind, at!(task.participants));
+    let mut settings = views![text_field("What for", at!(task.name)).placeholder(kind.label())];
+    if kind.has_target() {
+        let target = task
+            .via(|task| Some(task.target.get()), |task, target| task.target = target.map_or(task.target, Int::from));
+        let rules = participants.map(|all| {
+            all.iter()
+                .find_map(|it| Some(app().shelf.get().woin(it.character?)?.house_rules.clone()))
+                .unwrap_or_default()
+        });
+        settings.extend(views![benchmark_field(target, rules), int_field("Target", at!(task.target))]);
+    }
+    settings.extend(kind.has_rounds().then(|| int_field("Needed", at!(task.needed)).into()));
+    let one = move |row: RowId| participant(task, participants.row(row), row);
+    let who = match kind.participants() {
+        (fewest, most) if fewest == most => {
+            block("rows", views![for_ids(row_ids(participants), move |row| block("row", views![fields(one(row))]))])
+        }
+        _ => editable_list(ListParts {
+            noun: "participant",
+            ids: row_ids(participants),
+            fields: Box::new(one),
+            add: Box::new(move |label| _ = task.try_edit(label, Task::add_participant)),
+            remove: Arc::new(move |row, label| remove_row(participants, row, label)),
+        }),
+    };
+    tracker(Tracker {
+        id,
+        state: task
+            .map(|it| (it.title().into(), it.kind.summary(), it.standing(), !it.rounds.is_empty(), it.is_over())),
+        setup: views![fields(settings), who],
+        odds: draw(
+            move || if task.get().is_over() { nothing() } else { chances(task.get().odds(&*app().shelf.get())) },
+        ),
+        chart: draw(move || chart(&task.get().rounds)),
+        roll: |id| {
+            app().change_table("roll a check", |table, draft| {
+                table
+                    .tasks
+                    .row_mut(id)
+                    .ok_or("That check is gone.")?
+                    .roll(&mut draft.shelf, draft.rng)
+                    .map(|rolls| draft.rolls = rolls)
+            });
+        },
+        restart: |table, id| table.tasks.row_mut(id).into_iter().for_each(|task| task.rounds.clear()),
+    })
+}
+
+fn participant(task: Place<Task>, row: Place<Participant>, id: RowId) -> Vec<View> {
+    let aiding = task.peek().kind == TaskKind::Aiding;
+    let index = task.map(move |task| task.participants.iter().position(|it| it.id == id).unwrap_or(0));
+    let rolls = move || *index.get() < task.get().rollers();
+    let has_sheet = move || row.get().character.is_some();
+    let characters = app()
+        .shelf
+        .map(|shelf| shelf.of_kinds(&[RecordKind::Woin]).iter().map(|it| (it.id, it.name().to_owned())).collect());
+    let sheet = row.map(|row| row.character.and_then(|id| app().shelf.get().woin(id).cloned()).unwrap_or_default());
+    let character = row.via(
+        |it| it.character,
+        |it, character| (it.character, it.check) = (character, Check::of(it.check.attribute.unwrap_or_default(), "")),
+    );
+    let attribute = row.via(
+        |it| it.check.attribute.unwrap_or_default(),
+        |it, attribute: Attribute| (it.check.basis, it.check.attribute) = (Basis::Attribute, Some(attribute)),
+    );
+    let typed = move || {
+        group(views![
+            text_field("Called", at!(row.name)),
+            int_field(if aiding { "Score" } else { "Pool, d6" }, at!(row.dice))
+        ])
+    };
+    let pool = move || {
+        group(views![
+            choice_field("Attribute", attribute),
+            select("Skill", at!(row.check.skill), skill_options(sheet, "None"))
+        ])
+    };
+    let extras = move || {
+        let modifiers = move || {
+            group(views![
+                int_field("Luck", at!(row.check.luck)),
+                int_field("Bonus", at!(row.check.bonus)),
+                int_field("Complic.", at!(row.check.complications)),
+                checkbox("Hook", at!(row.check.hook))
+            ])
+        };
+        let real = views![
+            when(has_sheet, modifiers),
+            optional_int_field("Real total", at!(row.typed_total)),
+            checkbox("Three sixes", at!(row.typed_sixes))
+        ];
+        let pool = move || {
+            task.get()
+                .plans(&*app().shelf.get(), false)
+                .ok()
+                .and_then(|plans| plans.get(*index.get()).map(|plan| plan.pool_in_words()))
+                .unwrap_or_default()
+        };
+        group(views![
+            draw(move || span("remark name", &pool())),
+            disclosure("Luck, modifiers, real dice", false, views![fields(real)])
+        ])
+    };
+    views![
+        optional_id_field("Who", character, "A typed pool", characters),
+        when(move || !has_sheet(), typed),
+        when(move || has_sheet() && rolls(), pool),
+        when(rolls, extras)
+    ]
+}
+
+fn chart(rounds: &[TaskRound]) -> View {
+    let lines = |(round, number): (&TaskRound, i32)| {
+        let result = |roll| round.verdict(roll).label();
+        let line =
+            |roll: &crate::table::TaskRoll| cells![format!("{number}. {}", roll.name), roll.total.get(), roll.dice];
+        round
+            .rolls
+            .iter()
+            .map(|roll| {
+                [line(roll), cells![or_else(result(roll), if roll.three_sixes { "Three sixes" } else { "" })]].concat()
+            })
+            .collect::<Vec<_>>()
+    };
+    if rounds.is_empty() {
+        nothing()
+    } else {
+        data_table(
+            "Rolls",
+            &["Round", "Total", "Dice", "Result"],
+            rounds.iter().zip(1..).flat_map(lines).collect(),
+            None,
+        )
+    }
+}

@@ -1,0 +1,144 @@
+use super::party::unseat;
+use crate::table::{Seat, Table};
+use crate::ui::prelude::*;
+
+pub fn turn_order(table: Place<Table>) -> View {
+    let seats = at!(table.seats);
+    let order = table.map(|table| table.turn_order(&*app().shelf.get()));
+    let acting = table.map(|table| table.acting(&*app().shelf.get()));
+    // Before the fight starts the list holds still, so that typing a number does not move the field.
+    let ids = Live::new(move || {
+        let table = table.get();
+        let mut ids = if table.round.get() > 0 { order.get().concat() } else { Vec::new() };
+        let rest = table
+            .seats
+            .iter()
+            .filter(|seat| !ids.contains(&seat.id) && !seat.is_vacant(&*app().shelf.get()))
+            .map(|seat| seat.id);
+        ids.extend(rest.collect::<Vec<_>>());
+        ids
+    });
+    let typing = Place::local(false);
+    let held = Place::local(Vec::<RowId>::new());
+    let shown =
+        Live::new(
+            move || if *typing.get() && held.get().len() == ids.get().len() { held.cloned() } else { ids.cloned() },
+        );
+    let hold = move |_| {
+        held.set(Vec::clone(&shown.peek()));
+        typing.set(true);
+    };
+    let line = move |id: RowId| line(seats.row(id), id, acting);
+    let list = view! { <div class="turns" on:input:capture=hold on:focusout=move |_| typing.set(false)>{for_ids(shown, line)}</div> }.into_any();
+    let name = Place::local(String::new());
+    let add_name = move || {
+        seats.edit("add to the fight", |seats| {
+            seats.push(Seat { name: or_else(&name.peek(), "Someone").into(), ..Seat::default() })
+        });
+        name.set(String::new());
+    };
+    let rule = draw(move || {
+        hint(
+            &table
+                .get()
+                .lucky_game(&*app().shelf.get())
+                .map(|game| format!("Initiative in {}: {}.", game.title(), game.initiative.label().to_lowercase()))
+                .unwrap_or_default(),
+        )
+    });
+    block(
+        "card",
+        views![
+            draw(move || heading(&match table.get().round.get() {
+                0 => "Turn order".into(),
+                round => format!("Turn order · round {round}"),
+            })),
+            draw(move || controls(&table.get())),
+            rule,
+            list,
+            fields(views![
+                text_field("Someone with no sheet", name).on_enter(add_name),
+                button("Add to the fight", add_name)
+            ]),
+        ],
+    )
+}
+
+fn controls(table: &Table) -> View {
+    let roll = || {
+        app().change_table("roll initiative", |table, draft| {
+            table.roll_initiative(&draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
+        });
+    };
+    let next = || {
+        let mut words = String::new();
+        app().change_table("next turn", |table, draft| {
+            table.next_turn(&draft.shelf, draft.rng)?;
+            let names: Vec<String> = table
+                .acting(&draft.shelf)
+                .iter()
+                .filter_map(|&id| table.seats.row(id))
+                .map(|seat| seat.title(&draft.shelf))
+                .collect();
+            words = format!("Round {}: {}", table.round.get(), names.join(" and "));
+            Ok(())
+        });
+        app().announce(&words);
+    };
+    let end = || {
+        app().change_table("end the fight", |table, _| {
+            table.end_fight();
+            Ok(())
+        });
+    };
+    let waiting =
+        table.seats.iter().any(|seat| seat.character.is_some() && seat.initiative.is_none() && !seat.sitting_out);
+    actions(match table.round.get() {
+        0 if waiting || table.seats.is_empty() => {
+            views![button("Roll initiative", roll).primary(), span("hint", "for all who have no number typed")]
+        }
+        0 => views![button("Start the fight", roll).primary()],
+        _ => views![
+            button("Next turn", next).primary(),
+            button("End the fight", end),
+            if waiting { button("Roll for newcomers", roll).into() } else { nothing() }
+        ],
+    })
+}
+
+fn line(seat: Place<Seat>, id: RowId, acting: Live<Vec<RowId>>) -> View {
+    let title = seat.map(|seat| seat.title(&*app().shelf.get()));
+    let name = draw(move || {
+        let now = acting.get().contains(&id);
+        block(
+            if now { "grow turn now" } else { "grow turn" },
+            views![span("name", &title.get()), span("hint", if now { " acts now" } else { "" })],
+        )
+    });
+    let leave = draw(move || {
+        let out = seat.get().sitting_out;
+        let sit_out = move || {
+            app().change_table("join or leave the fight", |table, draft| {
+                table.sit_out(id, !out, &draft.shelf);
+                Ok(())
+            });
+        };
+        match seat.get().character {
+            Some(_) => button("Out", sit_out).name(&format!("Out of the fight: {}", title.get())).pressed(out).into(),
+            None => icon_button(Icon::Close, &format!("Remove {} from the fight", title.get()), move || unseat(id))
+                .quiet()
+                .into(),
+        }
+    });
+    let number = seat.via(|seat| seat.initiative.map(Int::get), |seat, number| seat.initiative = number.map(Int::from));
+    let field = switch(
+        move || title.cloned(),
+        move || {
+            optional_number_field(&format!("Initiative of {}", title.peek()), number, 0, 9999)
+                .hide_label()
+                .placeholder("–")
+                .into()
+        },
+    );
+    block("actions unbroken", views![name, field, leave])
+}

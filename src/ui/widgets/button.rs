@@ -1,0 +1,124 @@
+use super::renders;
+use crate::ui::prelude::*;
+
+type Action = Box<dyn Fn() + Send + Sync>;
+
+/// Boxed, so that a chain of calls moves one pointer.
+pub struct Button(Box<Parts>);
+
+struct Parts {
+    content: View,
+    action: Action,
+    class: &'static str,
+    name: Option<String>,
+    tip: Option<String>,
+    pressed: Option<bool>,
+    expanded: Option<bool>,
+    disabled: bool,
+}
+
+pub fn button(label: &str, action: impl Fn() + Send + Sync + 'static) -> Button {
+    Button::new(label, Box::new(action))
+}
+
+pub fn icon_button(picture: Icon, name: &str, action: impl Fn() + Send + Sync + 'static) -> Button {
+    Button::new("", Box::new(action)).with_icon(picture, name)
+}
+
+impl Button {
+    #[inline(never)]
+    fn new(label: &str, action: Action) -> Self {
+        let content = label.to_owned().into_any();
+        Self(Box::new(Parts {
+            content,
+            action,
+            class: "button",
+            name: None,
+            tip: None,
+            pressed: None,
+            expanded: None,
+            disabled: false,
+        }))
+    }
+
+    #[inline(never)]
+    fn with_icon(mut self, picture: Icon, name: &str) -> Self {
+        (self.0.content, self.0.tip) = (icon(picture), Some(name.into()));
+        self.class("button square").name(name)
+    }
+
+    pub fn class(mut self, class: &'static str) -> Self {
+        self.0.class = class;
+        self
+    }
+
+    pub fn primary(self) -> Self {
+        self.class("button primary")
+    }
+
+    pub fn quiet(self) -> Self {
+        let class = if self.0.class == "button square" { "button square quiet" } else { "button quiet" };
+        self.class(class)
+    }
+
+    /// The accessible name, where the label alone would not tell it from its neighbours.
+    pub fn name(mut self, name: &str) -> Self {
+        self.0.name = Some(name.into());
+        self
+    }
+
+    pub fn content(mut self, content: Vec<View>) -> Self {
+        self.0.content = group(content);
+        self
+    }
+
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.0.pressed = Some(pressed);
+        self
+    }
+
+    pub fn expanded(mut self, expanded: bool) -> Self {
+        self.0.expanded = Some(expanded);
+        self
+    }
+
+    pub fn disabled(mut self, disabled: bool) -> Self {
+        self.0.disabled = disabled;
+        self
+    }
+
+    #[inline(never)]
+    fn view(self) -> View {
+        let Parts { content, action, class, name, tip, pressed, expanded, disabled } = *self.0;
+        let word = |state: Option<bool>| state.map(|on| if on { "true" } else { "false" });
+        // Not the `disabled` attribute: that would drop the focus of a button that has just reached its limit.
+        let on_click = move |_| {
+            if !disabled {
+                action();
+            }
+        };
+        view! {
+            <button type="button" class=class title=tip aria-label=name aria-pressed=word(pressed)
+                aria-expanded=word(expanded) aria-disabled=word(disabled.then_some(true)) on:click=on_click>
+                {content}
+            </button>
+        }
+        .into_any()
+    }
+}
+
+renders!(Button);
+
+pub fn undo_buttons() -> View {
+    draw(|| {
+        let status = app().status.get();
+        let labelled = |mut button: Button, verb: &str, step: &Option<String>| {
+            button.0.tip = step.as_ref().map(|label| format!("{verb}: {label}"));
+            button.disabled(step.is_none())
+        };
+        group(views![
+            labelled(button("Undo", || app().undo()), "Undo", &status.undo),
+            labelled(icon_button(Icon::Redo, "Redo", || app().redo()), "Redo", &status.redo),
+        ])
+    })
+}

@@ -1,0 +1,88 @@
+//! The parts of a view that change.
+
+use std::sync::Arc;
+
+use leptos::prelude::{For, untrack};
+
+use crate::ui::prelude::*;
+
+pub type View = leptos::prelude::AnyView;
+
+#[inline(never)]
+pub fn nothing() -> View {
+    ().into_any()
+}
+
+/// Several views, with no element around them.
+#[inline(never)]
+pub fn group(views: Vec<View>) -> View {
+    views.into_any()
+}
+
+/// Redraws in place, so buttons keep the focus. Fields belong outside it: a redraw would move their caret.
+pub fn draw(view: impl Fn() -> View + Send + Sync + 'static) -> View {
+    #[inline(never)]
+    fn boxed(view: Box<dyn Fn() -> View + Send + Sync>) -> View {
+        (move || view()).into_any()
+    }
+    boxed(Box::new(view))
+}
+
+pub fn text(words: impl Fn() -> String + Send + Sync + 'static) -> View {
+    #[inline(never)]
+    fn boxed(words: Box<dyn Fn() -> String + Send + Sync>) -> View {
+        draw(move || words().into_any())
+    }
+    boxed(Box::new(words))
+}
+
+type KeyedView = Arc<dyn Fn(&str) -> View + Send + Sync>;
+
+/// Builds a view once for each key, and keeps it for as long as the key is listed.
+pub fn keyed(keys: Live<Vec<String>>, view: impl Fn(&str) -> View + Send + Sync + 'static) -> View {
+    #[inline(never)]
+    fn boxed(keys: Live<Vec<String>>, view: KeyedView) -> View {
+        view! { <For each=move || keys.cloned() key=String::clone children=move |key| untrack(|| view(&key)) /> }
+            .into_any()
+    }
+    boxed(keys, Arc::new(view))
+}
+
+/// The same, for rows or records.
+pub fn for_ids<I: Data + ToString + std::str::FromStr>(
+    ids: Live<Vec<I>>,
+    view: impl Fn(I) -> View + Send + Sync + 'static,
+) -> View {
+    fn keys<I: Data + ToString>(ids: Live<Vec<I>>) -> Live<Vec<String>> {
+        ids.map(|ids| ids.iter().map(I::to_string).collect())
+    }
+    keyed(keys(ids), move |id| view(id.parse().unwrap_or_default()))
+}
+
+/// Builds the view afresh whenever the key changes.
+pub fn switch(
+    key: impl Fn() -> String + Send + Sync + 'static,
+    view: impl Fn() -> View + Send + Sync + 'static,
+) -> View {
+    #[inline(never)]
+    fn boxed(key: Box<dyn Fn() -> String + Send + Sync>, view: Box<dyn Fn() -> View + Send + Sync>) -> View {
+        keyed(Live::new(move || vec![key()]), move |_| view())
+    }
+    boxed(Box::new(key), Box::new(view))
+}
+
+pub fn when(shown: impl Fn() -> bool + Send + Sync + 'static, view: impl Fn() -> View + Send + Sync + 'static) -> View {
+    #[inline(never)]
+    fn boxed(shown: Box<dyn Fn() -> bool + Send + Sync>, view: Box<dyn Fn() -> View + Send + Sync>) -> View {
+        keyed(Live::new(move || vec![String::new(); shown().into()]), move |_| view())
+    }
+    boxed(Box::new(shown), Box::new(view))
+}
+
+pub fn each<T>(items: impl IntoIterator<Item = T>, mut view: impl FnMut(T) -> View) -> Vec<View> {
+    let mut views = Vec::new();
+    for item in items {
+        views.push(view(item));
+    }
+    views
+}

@@ -1,0 +1,76 @@
+//! Lists of rows that can be edited.
+
+use std::sync::Arc;
+
+use super::serial;
+use crate::basics::Row;
+use crate::browser::focus::focus_soon;
+use crate::ui::prelude::*;
+
+pub fn row_ids<R: Data + Row>(list: Place<Vec<R>>) -> Live<Vec<RowId>> {
+    list.map(|rows| rows.iter().map(Row::id).collect())
+}
+
+/// A view for each row, kept while the row is there so that typing holds its focus.
+pub fn rows<R: Data + Row>(
+    list: Place<Vec<R>>,
+    view: impl Fn(Place<R>, RowId) -> View + Send + Sync + 'static,
+) -> View {
+    for_ids(row_ids(list), move |id| view(list.row(id), id))
+}
+
+pub fn remove_row<R: Data + Row>(list: Place<Vec<R>>, id: RowId, label: &str) {
+    list.edit(label, |rows| rows.retain(|row| row.id() != id));
+}
+
+/// The parts of an editable list that do not depend on the type of its rows.
+pub struct ListParts {
+    pub noun: &'static str,
+    pub ids: Live<Vec<RowId>>,
+    pub fields: Box<dyn Fn(RowId) -> Vec<View> + Send + Sync>,
+    /// Both are given the label for Undo.
+    pub add: Box<dyn Fn(&str) + Send + Sync>,
+    pub remove: Remove,
+}
+
+type Remove = Arc<dyn Fn(RowId, &str) + Send + Sync>;
+
+/// Rows of fields, each with a way to remove it, over a button that adds one.
+pub fn row_list<R: Data + Row>(
+    list: Place<Vec<R>>,
+    noun: &'static str,
+    new_row: impl Fn() -> R + Send + Sync + 'static,
+    fields: impl Fn(Place<R>, RowId) -> Vec<View> + Send + Sync + 'static,
+) -> View {
+    editable_list(ListParts {
+        noun,
+        ids: row_ids(list),
+        fields: Box::new(move |id| fields(list.row(id), id)),
+        add: Box::new(move |label| list.edit(label, |rows| rows.push(new_row()))),
+        remove: Arc::new(move |id, label| remove_row(list, id, label)),
+    })
+}
+
+#[inline(never)]
+pub fn editable_list(ListParts { noun, ids, fields: fields_of, add, remove }: ListParts) -> View {
+    let list = format!("list-{}", serial());
+    let (last_row, add_button) = (format!("#{list} > .row:last-of-type :is(input, select)"), format!("#{list} > .add"));
+    let row = move |id: RowId| {
+        let (remove, add_button) = (remove.clone(), add_button.clone());
+        let position = ids.map(move |ids| ids.iter().position(|other| *other == id).unwrap_or(0) + 1);
+        let removal = draw(move || {
+            let (remove, add_button) = (remove.clone(), add_button.clone());
+            let action = move || {
+                remove(id, &format!("remove {noun}"));
+                crate::browser::focus::keep_near(&add_button);
+            };
+            icon_button(Icon::Trash, &format!("Remove {noun} {}", position.get()), action).quiet().into()
+        });
+        block("row", views![fields(fields_of(id)), removal])
+    };
+    let add = button(&format!("Add {noun}"), move || {
+        add(&format!("add {noun}"));
+        focus_soon(last_row.clone());
+    });
+    view! { <div class="rows" id=list>{for_ids(ids, row)} {add.class("button add")}</div> }.into_any()
+}

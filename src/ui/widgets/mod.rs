@@ -1,0 +1,59 @@
+//! The parts that screens are made of. Each is compiled once, however often it is used.
+
+mod button;
+mod chart;
+mod choices;
+mod dice;
+mod elements;
+mod field;
+mod flow;
+mod icon;
+mod layout;
+mod lists;
+mod numbers;
+
+pub use button::*;
+pub use chart::*;
+pub use choices::*;
+pub use dice::*;
+pub use elements::*;
+pub use field::{Field, text_area, text_field};
+pub use flow::*;
+pub use icon::{Icon, icon};
+pub use layout::*;
+pub use lists::*;
+pub use numbers::*;
+
+/// A list of views, from anything that turns into one.
+macro_rules! views {
+    ($($view:expr),* $(,)?) => {
+        vec![$($crate::ui::widgets::View::from($view)),*]
+    };
+}
+pub(crate) use views;
+
+/// Lets a builder stand in `view!` and `views!` as it is.
+macro_rules! renders {
+    ($builder:ty) => {
+        impl IntoRender for $builder {
+            type Output = View;
+
+            fn into_render(self) -> View {
+                self.view()
+            }
+        }
+
+        impl From<$builder> for View {
+            fn from(builder: $builder) -> View {
+                builder.view()
+            }
+        }
+    };
+}
+use renders;
+
+/// A number that nothing else in this page has had.
+fn serial() -> u32 {
+    static LAST: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(0);
+    LAST.fetch_add(1, std::sync::atomic::Ordering::Relaxed)
+}

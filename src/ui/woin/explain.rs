@@ -1,0 +1,129 @@
+//! Why a derived stat is what it is, and the ways to change it.
+
+use super::Who;
+use super::adjustments::stat_adjustments;
+use crate::dice::{Pool, Roll};
+use crate::ui::prelude::*;
+use crate::woin::{Character, Power, Stat};
+
+pub fn explain(who: Who, stat: Stat) {
+    let character = who.character;
+    app().open_dialog(stat.label(), move || {
+        let working = draw(move || {
+            let character = character.get();
+            let derived = character.derive(stat);
+            let note = match (derived.overridden, stat) {
+                (Some(formula), _) => format!("Overridden. The formula gives {}.", derived.tally.unit().show(formula)),
+                (_, Stat::JumpHorizontal | Stat::JumpVertical) => {
+                    format!("From standing: {} feet.", character.standing_jump(stat))
+                }
+                (_, Stat::Encumbrance | Stat::MaxLift | Stat::Carry) => character.load_warning().unwrap_or_default(),
+                _ => String::new(),
+            };
+            group(views![tally_table(&derived.tally), paragraph("warning", &note)])
+        });
+        let typed = character.via(
+            move |it| it.overrides.get(&stat).map(|typed| typed.get()),
+            move |it, typed| it.set_override(stat, typed),
+        );
+        group(views![
+            hint(stat.rule()),
+            working,
+            choices(character, stat),
+            subheading("Adjustments"),
+            stat_adjustments(character, stat),
+            fields(views![optional_number_field("Override", typed, 0, 999_999).placeholder("none")]),
+        ])
+    });
+}
+
+fn choices(character: Place<Character>, stat: Stat) -> View {
+    match stat {
+        Stat::HealthMax => health_choices(character),
+        Stat::PowerPoints => when(move || character.get().power == Power::Psi, move || psi_choices(character)),
+        Stat::Climb => checkbox("Natural climber", at!(character.natural_climber)),
+        Stat::Swim => checkbox("Natural swimmer", at!(character.natural_swimmer)),
+        _ if stat.takes_any_skill() => {
+            let picked = character.via(
+                move |it| it.picked_skills.get(&stat).cloned().unwrap_or_default(),
+                move |it, name| it.pick_skill(stat, &name),
+            );
+            fields(views![select("Skill to use", picked, skill_options(*character, "The best of the usual ones"))])
+        }
+        _ => nothing(),
+    }
+}
+
+pub fn skill_options(character: Live<Character>, none: &'static str) -> Live<Options> {
+    character.map(move |character| {
+        let skills = character
+            .known_skills()
+            .into_iter()
+            .map(|skill| (skill.name.clone(), format!("{} ({}d6)", skill.name, skill.dice())));
+        [(String::new(), none.into())].into_iter().chain(skills).collect()
+    })
+}
+
+/// A roll that is stored on the sheet. It is shown first, so that the player can keep it or discard it.
+fn stored_roll(
+    label: &'static str,
+    dice: Live<i32>,
+    keep: fn(&mut Character, Option<i32>),
+    character: Place<Character>,
+) -> View {
+    let offered = Place::local(None::<Roll>);
+    let roll = move || {
+        let rolled = Pool::d6(*dice.peek(), 0).map(|pool| app().with_library(|library| Roll::of(&pool, library.rng())));
+        app().report(rolled.map(|roll| {
+            app().announce(&format!("{label}: {}", roll.total));
+            offered.set(Some(roll));
+        }));
+    };
+    let settle = move |total: Option<i32>| {
+        character.edit(&format!("roll {label}"), |character| keep(character, total));
+        offered.set(None);
+    };
+    draw(move || match offered.cloned() {
+        None => actions(views![button(&format!("Roll {}d6 for {label}", dice.get()), roll)]),
+        Some(Roll { total, .. }) => actions(views![
+            button(&format!("Keep {total}"), move || settle(Some(total))).primary(),
+            button("Discard", move || settle(None)),
+            offered.get().as_ref().as_ref().map_or_else(nothing, rolled_dice),
+        ]),
+    })
+}
+
+pub fn health_choices(character: Place<Character>) -> View {
+    let typed = character.via(|it| it.health.map(Int::get), Character::set_health);
+    let keep = |character: &mut Character, total: Option<i32>| match total {
+        Some(_) => character.set_health(total),
+        None => character.settle_health_pool(),
+    };
+    let grown = move || character.get().may_reroll_health();
+    let decline =
+        move || button("Keep it as it is", move || character.edit("keep health", Character::settle_health_pool));
+    stack(views![
+        when(grown, move || actions(views![
+            paragraph("warning grow", "The health pool has grown. You may roll again, and keep either result."),
+            decline()
+        ])),
+        fields(views![
+            optional_number_field("Rolled or typed health", typed, 10, 99_999)
+                .class("")
+                .placeholder("Blank takes the average"),
+            stored_roll("health", character.map(|it| it.stat(Stat::HealthPool)), keep, character),
+        ]),
+    ])
+}
+
+fn psi_choices(character: Place<Character>) -> View {
+    let keep = |character: &mut Character, total: Option<i32>| {
+        character.psi_points = total.map(Int::from).or(character.psi_points)
+    };
+    fields(views![
+        optional_int_field("Rolled or typed points", at!(character.psi_points))
+            .class("")
+            .placeholder("Blank takes the average"),
+        stored_roll("power points", character.map(Character::psi_dice), keep, character),
+    ])
+}

@@ -1,0 +1,95 @@
+//! What every WOIN roll needs, in the roller or outside it.
+
+use super::Who;
+use crate::basics::read_whole_number;
+use crate::dice::Typed;
+use crate::sheet::LogEntry;
+use crate::ui::prelude::*;
+use crate::ui::roller::dice_of;
+use crate::woin::{Benchmark, Check, HouseRules};
+
+/// A blank is no typed result.
+pub fn typed_total(text: &str, three_sixes: bool) -> Result<Option<Typed>, Refusal> {
+    let read =
+        || read_whole_number(text, -999_999, 999_999).or(Err("Enter the total of your dice as a whole number.".into()));
+    (!text.trim().is_empty()).then(|| read().map(|total| Typed { total, three_sixes })).transpose()
+}
+
+/// One undo step: the roll, its Luck and whatever it does to the sheet.
+pub fn roll_check(who: Who, check: &Check, typed: &str, three_sixes: bool) -> Option<LogEntry> {
+    let mut logged = None;
+    let title = who.character.peek().gather(check).map(|plan| plan.title).unwrap_or_default();
+    let made = who.character.roll(&format!("roll {title}"), |character, tray| {
+        let outcome = character.roll(check, typed_total(typed, three_sixes)?, tray.rng)?;
+        let entry = LogEntry::of_outcome(outcome, check.basis.takes_luck().then(|| check.clone()));
+        tray.rolls.push((who.id, entry.clone()));
+        logged = Some(entry);
+        Ok(())
+    });
+    logged.filter(|_| made)
+}
+
+/// A roll that has no options, with a field for real dice, and its result.
+pub fn quick_roll(who: Who, check: Check, typed_label: &'static str) -> View {
+    let (check, typed, result) = (Place::local(check), Place::local(String::new()), Place::local(None::<LogEntry>));
+    let plan = who.character.map(move |character| match character.plan(&check.get()) {
+        Ok(plan) => (Some(plan), String::new()),
+        Err(refusal) => (None, refusal.0),
+    });
+    let roll = move || {
+        if let Some(entry) = roll_check(who, &check.peek(), &typed.peek(), false) {
+            result.set(Some(entry));
+            typed.set(String::new());
+        }
+    };
+    let controls = move || {
+        let go = draw(move || {
+            let Some(plan) = &plan.get().0 else { return nothing() };
+            let chance = plan.target.map(|_| format!(" ({})", plan.odds().success)).unwrap_or_default();
+            let label = if typed.get().trim().is_empty() {
+                format!("Roll {}{chance}", plan.pool_in_words())
+            } else {
+                "Record it".into()
+            };
+            button(&label, roll).primary().into()
+        });
+        fields(views![go, text_field(&format!("{typed_label}, with real dice"), typed).on_enter(roll)])
+    };
+    let outcome = draw(move || match &*result.get() {
+        Some(entry) => block(
+            "result",
+            views![
+                paragraph("name", format!("{} {} {}", entry.total(), entry.detail, entry.verdict).trim()),
+                dice_of(entry)
+            ],
+        ),
+        None => hint(&plan.get().1),
+    });
+    stack(views![when(move || plan.get().0.is_some(), controls), outcome])
+}
+
+pub fn benchmark_field(target: Place<Option<i32>>, rules: Live<HouseRules>) -> View {
+    let options = Live::new(move || {
+        let rules = rules.get();
+        let mut options = vec![(String::new(), "No target".to_owned())];
+        options.extend(
+            Benchmark::ALL
+                .iter()
+                .map(|&it| (rules.target(it).to_string(), format!("{} {}", it.label(), rules.target(it)))),
+        );
+        let other = target
+            .get()
+            .map(|target| target.to_string())
+            .filter(|target| options.iter().all(|(known, _)| known != target));
+        options.extend(other.map(|target| (target.clone(), format!("Against {target}"))));
+        options
+    });
+    select(
+        "Benchmark",
+        target.via(
+            |target| target.map(|it| it.to_string()).unwrap_or_default(),
+            |target, text| *target = text.parse().ok(),
+        ),
+        options,
+    )
+}
