@@ -1,0 +1,138 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/lib/static-server.js";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serve({ folder: "dist", prefix: "/games/pipsheet/" });
+      await use(site);
+      await site.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  /** Any console error, panic, native prompt or request to another origin fails the test. */
+  faults: [
+    async ({ context }, use) => {
+      const faults = [];
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on("weberror", (error) => faults.push(String(error.error())));
+      context.on("dialog", (dialog) => {
+        if (dialog.type() !== "beforeunload") faults.push(`${dialog.type()}: ${dialog.message()}`);
+        return dialog.accept();
+      });
+      context.on("request", (request) => {
+        if (!/^(data:|blob:|file:|http:\/\/(127\.0\.0\.1|table\.test):)/.test(request.url())) faults.push(request.url());
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+const exactly = (name) => ({ name, exact: typeof name === "string" });
+
+export const button = (scope, name) => scope.getByRole("button", exactly(name));
+export const group = (scope, name) => scope.getByRole("group", exactly(name));
+export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+export const stat = (scope, id) => scope.locator(`[data-stat="${id}"]`);
+export const dialog = (page) => page.getByRole("dialog");
+export const cards = (page) => page.locator(".record .name");
+
+export async function press(scope, ...names) {
+  for (const name of names) await button(scope, name).click();
+}
+
+/** Where rows repeat a label, the last row's field is filled. */
+export async function fill(scope, values) {
+  for (const [label, value] of Object.entries(values)) {
+    const input = field(scope, label).last();
+    if (typeof value === "boolean") await input.setChecked(value);
+    else if (await input.evaluate((it) => it.tagName === "SELECT")) await input.selectOption({ label: value });
+    else await input.fill(String(value));
+  }
+}
+
+export async function unfold(scope, summary) {
+  await scope.locator("summary", { hasText: summary }).last().click();
+}
+
+export async function visit(page, name) {
+  await page.getByRole("navigation").getByRole("link", { name }).click();
+  await expect(page).toHaveTitle(new RegExp(`^${name}`));
+}
+
+export async function home(page) {
+  await (page.url().startsWith("about:") ? page.goto("./") : visit(page, "Characters"));
+  await button(page, "Import").waitFor();
+}
+
+export async function openSheet(page, name) {
+  await home(page);
+  await page.getByRole("link", { name }).first().click();
+  await expect(page.locator("h1")).toContainText(name);
+}
+
+/** Leaves the new character in Edit. */
+export async function newWoin(page, values = {}) {
+  await home(page);
+  await press(page, "New WOIN character");
+  await button(page, "Play").waitFor();
+  await fill(page, values);
+}
+
+export async function example(page, game = "WOIN") {
+  await home(page);
+  await press(page, `Try the ${game} example`);
+  await button(page, "Edit").waitFor();
+}
+
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+export async function backUp(page) {
+  await home(page);
+  const text = await download(page, "Back up everything");
+  await press(page, "Close");
+  return text;
+}
+
+export async function chooseFile(page, content, name = "file.json") {
+  const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
+  await dialog(page).locator("input[type=file]").setInputFiles(file);
+}
+
+export async function importFile(page, content) {
+  await home(page);
+  await press(page, "Import");
+  await chooseFile(page, content);
+  await press(page, "Add to my characters");
+  await expect(dialog(page)).toBeHidden();
+}
+
+export async function shareLink(page) {
+  await press(page, "Share");
+  const link = await field(page, "Link").inputValue();
+  await press(page, "Close");
+  return link;
+}
+
+/** Everything stored but the settings. */
+export function stored(page) {
+  return page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.includes(":setting:"))));
+}
+
+export const fixture = (path) => readFileSync(`tests/fixtures/${path}`, "utf8");
+
+/** A file with one WOIN character. */
+export function woinFile(data) {
+  const id = "5eed0000-0000-4000-8000-000000000001";
+  return JSON.stringify({ app: "pipsheet", format: 1, records: [{ format: 1, id, kind: "woin-character", data }] });
+}

@@ -1,0 +1,179 @@
+// Every screen and dialog, for the checks that apply to all of them. `look` is called at each stop.
+
+import { button, dialog, example, fill, fixture, group, home, openSheet, press, shareLink, unfold, visit } from "./support.js";
+
+const close = (page) => press(dialog(page), "Close");
+
+/** On a narrow screen the roller's options are behind its handle. */
+async function toggleDock(page) {
+  if (await button(page, /^Dice options/).isVisible()) await press(page, /^Dice options/);
+}
+
+async function unfoldAll(page) {
+  await page.locator("details").evaluateAll((all) => {
+    for (const details of all) details.open = true;
+  });
+}
+
+async function dialogs(page, look, stops) {
+  for (const [name, ...buttons] of stops) {
+    await press(page, ...buttons);
+    await look(name);
+    await close(page);
+  }
+}
+
+async function woinPlay(page, look) {
+  await example(page);
+  await press(page, /^AGI/, /^thievery/, /^Roll /);
+  await look("woin-play");
+  await toggleDock(page);
+  await press(page, "Increase Luck dice", "More", "Real dice");
+  await look("woin-roller");
+  await press(page, "Real dice", "More");
+  await toggleDock(page);
+  await press(page, /^Signal pistol/);
+  await toggleDock(page);
+  await fill(page, { Defense: 14 });
+  await press(page, /^Roll /);
+  await look("woin-attack");
+  await dialogs(page, look, [["log", "Full log"]]);
+  await toggleDock(page);
+  for (const pocket of ["Gear", "Life path", "Notes", "Other stats"]) {
+    await press(page, pocket);
+    await look(`woin-${pocket}`);
+  }
+  await dialogs(page, look, [
+    ["explain", /explain Melee defense/],
+    ["explain-health", /explain Health$/],
+    ["luck", "Other uses of Luck"],
+    ["heal", "Heal"],
+    ["share", "Share"],
+    ["menu", "More actions"],
+    ["history", "More actions", "History"],
+  ]);
+  await press(page, "Add a condition");
+  await look("conditions");
+  await press(page, "dazed");
+  await dialogs(page, look, [["condition", "dazed", "Add effect"]]);
+  await press(page, "Damage");
+  await fill(page, { Amount: 25 });
+  await look("damage");
+  await press(page, "Apply damage");
+  await dialogs(page, look, [["dying", /^Dying/]]);
+}
+
+async function woinEdit(page, look) {
+  await home(page);
+  await look("welcome");
+  await press(page, "New WOIN character");
+  await look("woin-new");
+  await example(page);
+  await press(page, "Edit");
+  await look("woin-edit");
+  await dialogs(page, look, [["steps", "Take a step entered before"]]);
+  await unfoldAll(page);
+  await look("woin-edit-unfolded");
+}
+
+async function lucky(page, look) {
+  await example(page, "Lucky Number");
+  await press(page, /^Talking/, /^Roll /);
+  await look("lucky-play");
+  await toggleDock(page);
+  await look("lucky-roller");
+  await dialogs(page, look, [["challenges", "Start a challenge"]]);
+  await toggleDock(page);
+  await dialogs(page, look, [
+    ["lucky-damage", "Damage"],
+    ["raise", "Spend experience"],
+    ["success", "Spend success points"],
+    ["melee", /^Walking stick/, "Roll it"],
+  ]);
+  await press(page, "Edit");
+  await look("lucky-edit");
+  await press(page, "New organisation");
+  await fill(page, { "Aspect name": "Carts", Name: "The Tinkers' Round" });
+  await look("organisation-edit");
+  await press(page, "Play");
+  await look("organisation");
+  await home(page);
+  await press(page, "New game");
+  await look("new-game");
+  await press(page, /^Start from The Quiet House/);
+  await button(page, "Make a character").waitFor();
+  await look("game");
+  await unfoldAll(page);
+  await look("game-unfolded");
+  await press(page, "Make a character", "Play");
+  await look("lucky-focus");
+}
+
+async function table(page, look) {
+  await home(page);
+  await visit(page, "Table");
+  await look("table-empty");
+  await example(page);
+  await example(page, "Lucky Number");
+  await home(page);
+  await press(page, "Import");
+  await fill(page, { Paste: fixture("imports/one-stat-a-line.txt") });
+  await press(page, "Add to my characters");
+  await visit(page, "Table");
+  await press(page, "Add to the party", "Add: Ione Tarrow", "Add: FERRY GUARD", "Add a copy: FERRY GUARD", "Add: Odo Fenwick");
+  await look("party");
+  await press(page, "Done", "Roll initiative", "Add countdown");
+  await fill(page, { "Countdown name": "The tide comes in" });
+  await press(page, "Roll a turn", "New WOIN check");
+  await look("new-check");
+  await press(page, /^Contest/, "Roll it");
+  await look("table");
+  await press(page, "New Lucky Number challenge", /^Free-for-all/, "New WOIN check", /^Group check/);
+  await unfoldAll(page);
+  await look("table-unfolded");
+  await dialogs(page, look, [
+    ["house-rules", "House rules"],
+    ["tables", "More actions", "Name or change tables"],
+  ]);
+  await press(group(page, "FERRY GUARD 2"), "Damage");
+  await close(page);
+}
+
+async function pages(page, look) {
+  await example(page, "Lucky Number");
+  await example(page);
+  const link = await shareLink(page);
+  await press(page, /^Spend Luck die 1/);
+  await page.goto(link);
+  await button(page, "Add to my characters").waitFor();
+  await look("shared");
+  await home(page);
+  await press(page, "Duplicate Ione Tarrow", "Delete Ione Tarrow (copy)");
+  await page.evaluate(() => localStorage.setItem("pipsheet:record:cut", '{"for'));
+  await page.reload();
+  await unfold(page, "Trash");
+  await look("home");
+  await dialogs(page, look, [["backup", "Back up everything"]]);
+  await press(page, "Import");
+  await fill(page, { Paste: fixture("imports/older-three-defenses.txt") });
+  await look("import");
+  await close(page);
+  await visit(page, "Dice");
+  await press(page, /^Roll /);
+  await look("dice");
+  await fill(page, { Dice: "3d6+x" });
+  await look("dice-fault");
+  await press(page, "Lucky Number", "Increase Shift", /^Roll /);
+  await look("dice-lucky");
+  await visit(page, "Rules");
+  await look("rules");
+  await press(page, "Lucky Number");
+  await look("rules-lucky");
+  await visit(page, "About");
+  await look("about");
+  await openSheet(page, "Ione Tarrow");
+  await page.goto("./#/nowhere");
+  await look("not-found");
+}
+
+export const tours = { woinPlay, woinEdit, lucky, table, pages };
