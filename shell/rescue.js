@@ -30,12 +30,12 @@ window.pipsheet = /** @type {Pipsheet} */ ({});
 
   /** @type {Pipsheet["rescue"]} */
   pipsheet.rescue = (cause) => {
-    if (!part("rescue")) return addEventListener("DOMContentLoaded", () => pipsheet.rescue(cause));
-    if (!part("rescue").hidden) return;
+    if (document.readyState === "loading") return addEventListener("DOMContentLoaded", () => pipsheet.rescue(cause));
+    if (part("rescue")) return;
     console.error(cause);
     document.querySelector("dialog")?.close();
     document.body.classList.add("stopped");
-    part("rescue").hidden = false;
+    document.body.append(/** @type {HTMLTemplateElement} */ (part("rescue-panel")).content);
     part("rescue-cause").textContent = cause;
     part("rescue-reload").onclick = () => location.reload();
     part("rescue-download").onclick = () => {

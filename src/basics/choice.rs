@@ -27,7 +27,9 @@ pub trait Choice: Copy + PartialEq + 'static {
 /// One reader for every `choice!`: a derive for each would add kilobytes to the wasm.
 pub fn choice_index<'de, D: Deserializer<'de>>(from: D, keys: &'static [&'static str]) -> Result<usize, D::Error> {
     let key = String::deserialize(from)?;
-    keys.iter().position(|known| *known == key).ok_or_else(|| D::Error::unknown_variant(&key, keys))
+    keys.iter()
+        .position(|known| *known == key)
+        .ok_or_else(|| D::Error::custom(format!("`{key}` is not one of the choices")))
 }
 
 /// Declares an enum that is a [`Choice`], as `Variant = "key" "Label"`.
@@ -46,6 +48,8 @@ macro_rules! choice {
                 self as usize
             }
         }
+
+        impl $crate::basics::Single for $name {}
 
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {

@@ -3,6 +3,7 @@
 mod choice;
 mod ids;
 mod number;
+mod saved;
 mod tally;
 mod words;
 
@@ -10,7 +11,9 @@ pub(crate) use choice::choice;
 pub use choice::{Choice, choice_index};
 pub(crate) use ids::rows;
 pub use ids::{RecordId, Row, RowId, Rows};
+pub(crate) use macro_rules_attribute::derive;
 pub use number::{Decimal, Int, read_whole_number};
+pub use saved::*;
 pub use tally::{Effect, Part, Tally, Unit};
 pub use words::{counted, or_else, same_name, signed};
 

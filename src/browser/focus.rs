@@ -47,3 +47,13 @@ pub fn keep_near(selector: &str) {
     options.set_prevent_scroll(true);
     let _ = find::<HtmlElement>(selector).map(|element| element.focus_with_options(&options));
 }
+
+/// Scrolls the dock, and never the page, until the latest roll is clear of the dock's foot.
+pub fn reveal_result() {
+    request_animation_frame(|| {
+        if let (Some(dock), Some(result)) = (find::<HtmlElement>(".dock"), find::<HtmlElement>(".dock-result")) {
+            let lowest = result.offset_top() + result.offset_height() + 80 - dock.client_height();
+            dock.set_scroll_top(dock.scroll_top().max(lowest));
+        }
+    });
+}

@@ -32,7 +32,8 @@ pub fn backup_file(library: &Library) -> String {
 fn write_file(library: &Library, records: &mut dyn Iterator<Item = &Record>, unreadable: &[Unreadable]) -> String {
     let with_log = |record: &Record| {
         let mut envelope = record.envelope();
-        let log: Vec<Value> = library.log(record.id, LOG_LENGTH).iter().rev().map(|entry| entry.to_json()).collect();
+        let log: Vec<Value> =
+            library.log(record.id, LOG_LENGTH).iter().rev().map(|entry| entry.compact_json()).collect();
         if !log.is_empty() {
             envelope["log"] = log.into();
         }

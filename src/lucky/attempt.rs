@@ -1,15 +1,13 @@
 //! One roll on a scale, with its chance.
 
 use rand::Rng;
-use serde::{Deserialize, Serialize};
 
 use super::{Character, Difficulty, Footing, Game, LuckyRules, Meaning, Roster, Scale, ScaleRules, Using, rank_letter};
-use crate::basics::{Choice, Int, Refusal, RowId, Tally, refuse};
+use crate::basics::{Choice, Int, Refusal, RowId, Saved, Tally, derive, refuse};
 use crate::dice::{Chance, roll_die};
 
 /// The player's choices for one plain challenge. The log keeps it, for rolling again.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Test {
     pub using: Using,
     pub difficulty: Difficulty,
@@ -43,8 +41,7 @@ pub struct Attempt {
     pub rolled: Option<RowId>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Throw {
     pub sides: Vec<i32>,
     /// Empty when only the total was typed in.
@@ -159,7 +156,10 @@ impl Attempt {
             &[total] if self.scale.rank_of(total).is_some() => self.judge(&[], total),
             faces if faces.len() == sides.len() && on_the_dice(faces) => self.judge(faces, faces.iter().sum()),
             _ => {
-                return refuse(format!("{} cannot show that. Enter each face, or their total.", self.scale.dice_name()));
+                return refuse(format!(
+                    "{} cannot show that. Enter each face, or their total.",
+                    self.scale.dice_name()
+                ));
             }
         };
         Ok(Throw { typed: true, ..throw })

@@ -1,13 +1,10 @@
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
+use litemap::LiteMap;
 
 use super::{Award, Game, Group, LuckyNumber, Track};
-use crate::basics::{Int, RecordId, RowId, Tally, rows};
+use crate::basics::{Int, RecordId, RowId, Saved, Tally, derive, rows};
 
 /// A character's value in one ability or skill.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Rating {
     /// Bought with points. `None` is the lowest that the game allows.
     pub bought: Option<Int<0, 99>>,
@@ -17,16 +14,14 @@ pub struct Rating {
     pub used: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Background {
     pub id: RowId,
     pub name: String,
     pub word: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Weapon {
     pub id: RowId,
     pub name: String,
@@ -39,8 +34,7 @@ pub struct Weapon {
     pub damage: Int<0, 9999>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Armor {
     pub id: RowId,
     pub name: String,
@@ -52,17 +46,16 @@ pub struct Armor {
 
 rows!(Background, Weapon, Armor);
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Character {
     pub name: String,
     pub player: String,
     pub concept: String,
     pub game: RecordId,
     /// By the id of the game's ability or skill. Nothing is removed when the game changes.
-    pub ratings: BTreeMap<String, Rating>,
+    pub ratings: LiteMap<String, Rating>,
     /// By the id of the game's monitor value.
-    pub tracks: BTreeMap<String, Track>,
+    pub tracks: LiteMap<String, Track>,
     pub backgrounds: Vec<Background>,
     pub lucky_numbers: Vec<LuckyNumber>,
     pub weapons: Vec<Weapon>,

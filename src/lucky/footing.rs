@@ -1,9 +1,7 @@
 //! What someone brings to a roll, before any difficulty.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Character, Game, Group, Magic, Organisation, ScaleRules};
-use crate::basics::{Int, RecordId, Refusal, RowId, Tally, refuse};
+use crate::basics::{Int, RecordId, Refusal, RowId, Saved, Tally, derive, refuse};
 
 /// Where the rules find the records that a sheet or a challenge refers to.
 pub trait Roster {
@@ -13,8 +11,7 @@ pub trait Roster {
 }
 
 /// The player's choice of what to roll with.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Using {
     /// An ability, skill, monitor value or school; or, with an organisation, one of its aspects' values.
     pub value: Option<RowId>,

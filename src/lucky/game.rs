@@ -1,7 +1,5 @@
-use serde::{Deserialize, Serialize};
-
 use super::{Graded, InitiativeRule, LuckyRules, Monitor, ScaleRules, ShieldRule};
-use crate::basics::{Int, RowId, Rows, choice, or_else, rows};
+use crate::basics::{Int, RowId, Rows, Saved, choice, derive, or_else, rows};
 
 choice! {
     Uses { #[default] Both = "both" "Abilities and skills", Abilities = "abilities" "Abilities only", Skills = "skills" "Skills only" }
@@ -23,8 +21,7 @@ choice! {
 }
 
 /// An ability, a skill, or a school of a magical monitor value.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Trait {
     pub id: RowId,
     pub name: String,
@@ -34,8 +31,7 @@ pub struct Trait {
 }
 
 /// Each member trumps the next, and the last trumps the first.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Ring {
     pub id: RowId,
     pub members: Vec<RowId>,
@@ -43,8 +39,7 @@ pub struct Ring {
 }
 
 /// One pair's own shift. It outranks any ring.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct TrumpPair {
     pub id: RowId,
     pub trump: RowId,
@@ -69,8 +64,7 @@ impl Ring {
 }
 
 /// What a group designs before it makes characters.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Game {
     pub name: String,
     pub notes: String,

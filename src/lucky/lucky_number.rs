@@ -1,7 +1,5 @@
-use serde::{Deserialize, Serialize};
-
 use super::{Character, Dice, Game, ScaleRules};
-use crate::basics::{Int, RowId, choice, rows};
+use crate::basics::{Int, RowId, Saved, choice, derive, rows};
 
 pub const DIE_COLOURS: [&str; 3] = ["red", "blue", "green"];
 
@@ -14,8 +12,7 @@ choice! {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Saved!)]
 pub struct LuckyRules {
     /// The faces may be on any of the dice, whatever their colours.
     pub any_order: bool,
@@ -24,8 +21,7 @@ pub struct LuckyRules {
 }
 
 /// A character's chosen faces for one set of dice.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct LuckyNumber {
     pub id: RowId,
     pub sides: Vec<Int<2, 12>>,

@@ -1,7 +1,5 @@
-use serde::{Deserialize, Serialize};
-
 use super::{Character, Game, ScaleRules, Trait};
-use crate::basics::{Int, RowId, choice, or_else, rows};
+use crate::basics::{Int, RowId, Saved, choice, derive, or_else, rows};
 
 const HEALTH_LEVELS: &str = "Gone\nFading\nBroken\nBadly hurt\nHurt\nBattered\nBruised\nWell";
 
@@ -14,8 +12,7 @@ choice! {
 }
 
 /// A value that tracks a character's state, such as Health.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Monitor {
     pub id: RowId,
     pub name: String,
@@ -86,8 +83,7 @@ impl Monitor {
 }
 
 /// One character's place on a monitor value.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Track {
     /// `None` until it first moves from the game's starting level.
     pub level: Option<Int<0, 99_999>>,

@@ -1,17 +1,13 @@
-use serde::{Deserialize, Serialize};
+use crate::basics::{Int, RecordId, RowId, Rows, Saved, derive, rows};
 
-use crate::basics::{Int, RecordId, RowId, Rows, rows};
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct AspectAbility {
     pub id: RowId,
     pub name: String,
     pub value: Int<0, 99>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct AspectMonitor {
     pub id: RowId,
     pub name: String,
@@ -19,8 +15,7 @@ pub struct AspectMonitor {
 }
 
 /// Something that an organisation can bring to bear, such as troops or ships.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Aspect {
     pub id: RowId,
     pub name: String,
@@ -38,8 +33,7 @@ impl Aspect {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Organisation {
     pub name: String,
     pub game: RecordId,

@@ -1,9 +1,7 @@
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
+use litemap::LiteMap;
 
 use super::{Scale, rank_letter};
-use crate::basics::{Choice, Int, choice};
+use crate::basics::{Choice, Int, Saved, choice, derive};
 
 choice! {
     /// The three printed scales. A variant takes its difficulties, highest value and points from one.
@@ -61,8 +59,7 @@ choice! {
 }
 
 /// A game's choice of scale.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct ScaleRules {
     pub base: Base,
     pub dice: Dice,
@@ -72,7 +69,7 @@ pub struct ScaleRules {
     /// The last passing rank, where the game has moved the line. A is 0.
     pub pass_line: Option<Int<0, 25>>,
     /// The shifts that differ from the printed ones.
-    pub difficulties: BTreeMap<String, Int<-99, 99>>,
+    pub difficulties: LiteMap<String, Int<-99, 99>>,
     pub highest_starting_value: Option<Int<1, 8>>,
 }
 

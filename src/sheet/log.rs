@@ -1,6 +1,4 @@
-use serde::{Deserialize, Serialize};
-
-use crate::basics::{Choice, Millis, RowId};
+use crate::basics::{Choice, Millis, RowId, Saved, derive};
 use crate::dice::Roll;
 use crate::lucky::{Meaning, Test, Throw};
 use crate::woin::{Check, Outcome, Verdict};
@@ -8,16 +6,14 @@ use crate::woin::{Check, Outcome, Verdict};
 pub const LOG_LENGTH: usize = 200;
 
 /// A roll of either game, as it fell.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct LogEntry {
     pub id: RowId,
     pub at: Millis,
     pub title: String,
     pub verdict: String,
     pub detail: String,
-    /// `None` when there was nothing to beat.
-    pub succeeded: Option<bool>,
+    pub failed: bool,
     pub critical: bool,
     /// A critical's Luck die has been taken.
     pub luck_taken: bool,
@@ -33,11 +29,11 @@ pub struct LogEntry {
 
 impl LogEntry {
     pub fn of_roll(title: &str, roll: Roll, verdict: Verdict) -> Self {
-        let (succeeded, critical) = (verdict.succeeded(), verdict.is_critical());
+        let (failed, critical) = (verdict.succeeded() == Some(false), verdict.is_critical());
         Self {
             title: title.into(),
             verdict: verdict.label().into(),
-            succeeded,
+            failed,
             critical,
             roll: Some(roll),
             ..Self::default()
@@ -53,7 +49,7 @@ impl LogEntry {
             title: title.into(),
             verdict: throw.verdict(),
             detail: throw.ranks(),
-            succeeded: Some(throw.passed),
+            failed: !throw.passed,
             critical: throw.lucky == Some(Meaning::Critical),
             throw: Some(throw),
             test,

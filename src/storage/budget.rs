@@ -1,6 +1,6 @@
 //! Counts the space in use, and makes room by letting old rolls and restore points go.
 
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 use super::{Slot, Store, StoreFull, StoreKey};
 use crate::basics::Choice;
@@ -33,7 +33,7 @@ impl Usage {
 pub(super) struct Budgeted {
     store: Box<dyn Store>,
     /// Counted at the first write, so that starting up does not wait for it.
-    sizes: Option<BTreeMap<String, (Slot, usize)>>,
+    sizes: Option<LiteMap<String, (Slot, usize)>>,
 }
 
 impl Budgeted {
@@ -56,9 +56,9 @@ impl Budgeted {
         self.sizes = None;
     }
 
-    pub fn sizes(&mut self) -> &mut BTreeMap<String, (Slot, usize)> {
+    pub fn sizes(&mut self) -> &mut LiteMap<String, (Slot, usize)> {
         self.sizes.get_or_insert_with(|| {
-            let mut sizes = BTreeMap::new();
+            let mut sizes = LiteMap::new();
             for key in self.store.keys() {
                 if let Some(slot) = StoreKey::read(&key).map(|key| key.slot) {
                     sizes.insert(key.clone(), (slot, size(&key, &self.store.get(&key).unwrap_or_default())));

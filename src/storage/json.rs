@@ -1,25 +1,8 @@
 //! Passes over a record as JSON, the same for every kind of record.
 
-use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use crate::basics::{Refusal, RowId};
-
-pub fn to_json(value: &impl Serialize) -> Value {
-    // It fails only on map keys that are not strings, and the model has none.
-    serde_json::to_value(value).unwrap_or_default()
-}
-
-/// An error names the field.
-pub fn from_json<T: DeserializeOwned>(value: &Value) -> Result<T, Refusal> {
-    serde_path_to_error::deserialize(value).map_err(|error| name_field(&error))
-}
-
-fn name_field(error: &serde_path_to_error::Error<serde_json::Error>) -> Refusal {
-    let cause = error.inner().to_string();
-    let cause = cause.split(", expected one of").next().unwrap_or_default();
-    Refusal(format!("{}: {}.", error.path(), cause.chars().take(200).collect::<String>()))
-}
+use crate::basics::RowId;
 
 /// Drops blank fields. Every field of the model reads back as blank when it is missing.
 pub fn compact(value: &mut Value) {

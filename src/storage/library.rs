@@ -1,4 +1,6 @@
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
+
+use litemap::LiteMap;
 
 use rand::RngExt;
 use serde_json::Value;
@@ -72,11 +74,11 @@ pub struct Library {
     pub(super) rng: Generator,
     pub(super) shelf: Shelf,
     /// Each record as this tab last read or wrote it.
-    pub(super) last_seen: BTreeMap<RecordId, LastSeen>,
+    pub(super) last_seen: LiteMap<RecordId, LastSeen>,
     pub(super) unreadable: Vec<Unreadable>,
     pub(super) history: History,
     /// Logs that storage refused, and those of removed records, which undo may bring back.
-    pub(super) held_logs: BTreeMap<RecordId, String>,
+    pub(super) held_logs: LiteMap<RecordId, String>,
     pub(super) notices: Vec<String>,
 }
 
@@ -87,10 +89,10 @@ impl Library {
             clock,
             rng,
             shelf: Shelf::default(),
-            last_seen: BTreeMap::new(),
+            last_seen: LiteMap::new(),
             unreadable: Vec::new(),
             history: History::default(),
-            held_logs: BTreeMap::new(),
+            held_logs: LiteMap::new(),
             notices: Vec::new(),
         };
         library.refresh();

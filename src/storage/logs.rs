@@ -3,10 +3,10 @@
 use rand::RngExt;
 use serde_json::Value;
 
-use super::json::{compact, from_json, to_json};
+use super::json::compact;
 use super::limits::{check_sizes, parse_json};
 use super::{Library, Slot};
-use crate::basics::{RecordId, Refusal, RowId};
+use crate::basics::{RecordId, Refusal, RowId, Saved, from_json};
 use crate::sheet::{LOG_LENGTH, LogEntry};
 
 pub fn read_log_entry(entry: &Value) -> Result<LogEntry, Refusal> {
@@ -19,8 +19,8 @@ fn read_line(line: &str) -> Option<LogEntry> {
 }
 
 impl LogEntry {
-    pub fn to_json(&self) -> Value {
-        let mut value = to_json(self);
+    pub fn compact_json(&self) -> Value {
+        let mut value = self.to_json();
         compact(&mut value);
         value
     }
@@ -48,7 +48,7 @@ impl Library {
     pub fn log_roll(&mut self, id: RecordId, mut entry: LogEntry) -> RowId {
         (entry.id, entry.at) = (self.rng.random_range(1..1_000_000_000), self.now());
         entry.title = entry.title.chars().take(200).collect();
-        let (text, line) = (self.log_text(id), entry.to_json().to_string());
+        let (text, line) = (self.log_text(id), entry.compact_json().to_string());
         self.write_log(id, &text.lines().chain([line.as_str()]).collect::<Vec<_>>());
         entry.id
     }
@@ -63,7 +63,7 @@ impl Library {
             .find_map(|(at, line)| Some((at, read_line(line).filter(|it| it.id == roll)?)));
         if let Some((at, mut entry)) = found {
             amend(&mut entry);
-            let line = entry.to_json().to_string();
+            let line = entry.compact_json().to_string();
             lines[at] = &line;
             self.write_log(id, &lines);
         }
@@ -82,7 +82,7 @@ impl Library {
                 .any(|known| (known.id, known.at) == (entry.id, entry.at))
             {
                 let at = rolls.iter().rposition(|(known, _)| known.as_ref().is_none_or(|known| known.at <= entry.at));
-                rolls.insert(at.map_or(0, |at| at + 1), (Some(entry.clone()), entry.to_json().to_string()));
+                rolls.insert(at.map_or(0, |at| at + 1), (Some(entry.clone()), entry.compact_json().to_string()));
             }
         }
         if rolls.len() > count {
@@ -93,7 +93,9 @@ impl Library {
     pub(super) fn shelve_log(&mut self, id: RecordId) {
         let text = self.log_text(id);
         self.store.remove(&Slot::Log.key_for(id));
-        self.held_logs.extend((!text.is_empty()).then_some((id, text)));
+        if !text.is_empty() {
+            self.held_logs.insert(id, text);
+        }
     }
 
     pub(super) fn retry_log(&mut self, id: RecordId) {

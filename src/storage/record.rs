@@ -1,8 +1,7 @@
 use serde_json::Value;
 
-use super::json::{from_json, to_json};
 use super::limits::{check_portrait, check_sizes};
-use crate::basics::{Choice, Millis, RecordId, Refusal, choice, or_else};
+use crate::basics::{Choice, Millis, RecordId, Refusal, Saved, choice, from_json, or_else};
 use crate::table::Table;
 use crate::{lucky, woin};
 
@@ -45,22 +44,22 @@ impl Body {
 
     pub fn to_json(&self) -> Value {
         match self {
-            Self::Woin(character) => to_json(character),
-            Self::Lucky(character) => to_json(character),
-            Self::Game(game) => to_json(game),
-            Self::Organisation(organisation) => to_json(organisation),
-            Self::Table(table) => to_json(table),
+            Self::Woin(character) => character.to_json(),
+            Self::Lucky(character) => character.to_json(),
+            Self::Game(game) => game.to_json(),
+            Self::Organisation(organisation) => organisation.to_json(),
+            Self::Table(table) => table.to_json(),
         }
     }
 
     pub fn from_json(kind: RecordKind, data: &Value) -> Result<Self, Refusal> {
         check_sizes(data)?;
         Ok(match kind {
-            RecordKind::Woin => Self::Woin(from_json(data)?),
-            RecordKind::Lucky => Self::Lucky(from_json(data)?),
-            RecordKind::Game => Self::Game(from_json(data)?),
-            RecordKind::Organisation => Self::Organisation(from_json(data)?),
-            RecordKind::Table => Self::Table(from_json(data)?),
+            RecordKind::Woin => Self::Woin(Box::new(from_json(data)?)),
+            RecordKind::Lucky => Self::Lucky(Box::new(from_json(data)?)),
+            RecordKind::Game => Self::Game(Box::new(from_json(data)?)),
+            RecordKind::Organisation => Self::Organisation(Box::new(from_json(data)?)),
+            RecordKind::Table => Self::Table(Box::new(from_json(data)?)),
         })
     }
 }

@@ -1,4 +1,6 @@
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
+
+use litemap::LiteMap;
 
 use super::{Body, Record, RecordKind};
 use crate::basics::{RecordId, Refusal, refuse, same_name};
@@ -9,7 +11,7 @@ use crate::woin::{self, Step};
 /// Every record, as one cheap-to-copy value. An edit works on a copy, so a refused edit leaves no trace.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
-    pub(super) records: BTreeMap<RecordId, Arc<Record>>,
+    pub(super) records: LiteMap<RecordId, Arc<Record>>,
 }
 
 /// By identity, which is all that change detection needs.
@@ -78,7 +80,9 @@ impl Shelf {
     /// A shelf with this record alone, which is equal to the last one until that record changes.
     pub fn only(&self, id: RecordId) -> Self {
         let mut shelf = Self::default();
-        shelf.records.extend(self.get(id).map(|record| (id, record.clone())));
+        if let Some(record) = self.get(id) {
+            shelf.records.insert(id, record.clone());
+        }
         shelf
     }
 

@@ -1,4 +1,6 @@
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
+
+use litemap::LiteMap;
 
 /// A write was refused, and the old value stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +16,7 @@ pub trait Store {
 
 /// For when the browser blocks storage, and for tests. Clones share their contents, as tabs do.
 #[derive(Clone, Debug, Default)]
-pub struct MemoryStore(Rc<RefCell<BTreeMap<String, String>>>);
+pub struct MemoryStore(Rc<RefCell<LiteMap<String, String>>>);
 
 impl Store for MemoryStore {
     fn keys(&self) -> Vec<String> {

@@ -7,13 +7,11 @@ mod task_odds;
 mod task_round;
 mod turn_order;
 
-use serde::{Deserialize, Serialize};
-
 pub use seat::Seat;
 pub use task::{Participant, Task, TaskKind};
 pub use task_round::{TaskRoll, TaskRound};
 
-use crate::basics::{Int, RecordId, RowId};
+use crate::basics::{Int, RecordId, RowId, Saved, derive};
 use crate::lucky::{Challenge, Roster};
 use crate::sheet::LogEntry;
 use crate::woin::{Character, Countdown};
@@ -28,8 +26,7 @@ pub trait Sheets: Roster {
 /// Rolls, each with the record whose log it belongs in.
 pub type Rolls = Vec<(RecordId, LogEntry)>;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Table {
     pub name: String,
     pub seats: Vec<Seat>,

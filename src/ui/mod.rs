@@ -11,18 +11,20 @@ mod sheet;
 mod shell;
 mod state;
 mod table;
+mod view;
 mod widgets;
 mod woin;
 
 /// What nearly every screen needs.
 mod prelude {
     pub use leptos::prelude::{
-        AriaAttributes, ClassAttribute, CustomAttribute, ElementChild, GlobalAttributes, IntoAny, IntoRender,
-        OnAttribute, PropAttribute, StyleAttribute, view,
+        AriaAttributes, ClassAttribute, CustomAttribute, ElementChild, GlobalAttributes, IntoRender, OnAttribute,
+        PropAttribute, StyleAttribute, view,
     };
 
     pub(crate) use super::state::at;
-    pub use super::state::{Data, Live, Place, Route, app};
+    pub use super::state::{Data, Live, Place, Route, Thunk, app};
+    pub use super::view::{Erase, View};
     pub use super::widgets::*;
     pub use crate::basics::{Choice, Int, RecordId, Refusal, RowId, Rows, counted, or_else, signed};
     pub use crate::lucky::Roster;
@@ -31,6 +33,6 @@ mod prelude {
 
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| crate::browser::device::rescue(&panic.to_string())));
-    leptos::mount::mount_to_body(shell::shell);
+    leptos::mount::mount_to_body(|| leptos::prelude::IntoRender::into_render(shell::shell()));
     crate::browser::device::started();
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Attribute, Character, Stat};
-use crate::basics::{Choice, Int, RowId, Tally, or_else, rows};
+use crate::basics::{Choice, Int, RowId, Saved, Tally, derive, or_else, rows};
 
 pub const CONDITION_NAMES: [&str; 20] = [
     "afraid",
@@ -66,6 +66,8 @@ impl Target {
     }
 }
 
+impl crate::basics::Single for Target {}
+
 impl Serialize for Target {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         to.serialize_str(&self.key())
@@ -81,8 +83,7 @@ impl<'de> Deserialize<'de> for Target {
 }
 
 /// Its source is the exploit or condition that holds it, or else its own name.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Adjustment {
     pub id: RowId,
     pub name: String,
@@ -91,8 +92,7 @@ pub struct Adjustment {
     pub off: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Exploit {
     pub id: RowId,
     pub name: String,
@@ -104,8 +104,7 @@ pub struct Exploit {
     pub adjustments: Vec<Adjustment>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Condition {
     pub id: RowId,
     pub name: String,

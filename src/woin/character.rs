@@ -1,11 +1,9 @@
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
+use litemap::LiteMap;
 
 use super::{
     Adjustment, Armor, Attribute, Exploit, Gear, HouseRules, Shield, Size, Stat, State, Step, Weapon, XpEntry,
 };
-use crate::basics::{Choice, Decimal, Int, RowId, choice, rows};
+use crate::basics::{Choice, Decimal, Int, RowId, Saved, choice, derive, rows};
 
 /// The typed part of a score. It is negative when a typed total is less than the life path gives.
 pub type Score = Int<-9999, 9999>;
@@ -19,8 +17,7 @@ choice! {
     Power { #[default] Mag = "MAG" "MAG", Psi = "PSI" "PSI", Chi = "CHI" "CHI" }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Skill {
     pub id: RowId,
     pub name: String,
@@ -30,14 +27,12 @@ pub struct Skill {
 rows!(Skill);
 
 /// The player's choices, and nothing that can be derived from them.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Character {
     pub name: String,
     pub player: String,
     pub heritage: String,
     pub career: String,
-    #[serde(rename = "trait")]
     pub personal_trait: String,
     pub hook: String,
     /// A word such as "young". Adults have none.
@@ -50,7 +45,7 @@ pub struct Character {
     pub grade: Int<0, 999>,
     /// Added to the life path's count of steps, once it has some.
     pub grades_off_path: Score,
-    pub attributes: BTreeMap<Attribute, Score>,
+    pub attributes: LiteMap<Attribute, Score>,
     pub power: Power,
     pub skills: Vec<Skill>,
     pub natural_climber: bool,
@@ -72,9 +67,9 @@ pub struct Character {
     pub life_path: Vec<Step>,
     pub xp: Vec<XpEntry>,
     pub adjustments: Vec<Adjustment>,
-    pub overrides: BTreeMap<Stat, Int<-999_999, 999_999>>,
+    pub overrides: LiteMap<Stat, Int<-999_999, 999_999>>,
     /// The skill that the player picked for a defense or perception, instead of the usual ones.
-    pub picked_skills: BTreeMap<Stat, String>,
+    pub picked_skills: LiteMap<Stat, String>,
     pub house_rules: HouseRules,
     pub state: State,
 }
@@ -82,9 +77,8 @@ pub struct Character {
 impl Character {
     /// A new human of grade 5.
     pub fn new() -> Self {
-        let score = |&attribute: &Attribute| (attribute, if attribute == Attribute::Mag { 0 } else { 3 }.into());
         let mut character = Self { grade: 5.into(), ..Self::default() };
-        character.attributes.extend(Attribute::ALL.iter().map(score));
+        Attribute::ALL.iter().for_each(|&it| character.set_score(it, if it == Attribute::Mag { 0 } else { 3 }));
         character
     }
 
@@ -92,7 +86,7 @@ impl Character {
     pub fn stand_in(score: i32) -> Self {
         let mut character = Self::default();
         character.set_override(Stat::MaxDicePool, Some(crate::dice::MAX_DICE));
-        character.attributes.extend(Attribute::ALL.iter().map(|&attribute| (attribute, score.into())));
+        Attribute::ALL.iter().for_each(|&attribute| character.set_score(attribute, score));
         character
     }
 

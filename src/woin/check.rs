@@ -1,9 +1,7 @@
 //! From what the player has tapped to the pool that is rolled.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Attribute, Character, Stat, Target, dice};
-use crate::basics::{Choice, Int, Refusal, RowId, Rows, Tally, choice, or_else, refuse};
+use crate::basics::{Choice, Int, Refusal, RowId, Rows, Saved, Tally, choice, derive, or_else, refuse};
 use crate::dice::{Chance, MAX_TARGET, Odds, Pool, Term};
 
 choice! {
@@ -41,8 +39,7 @@ impl Basis {
 }
 
 /// The player's choices for one roll. The log keeps it, for rolling again.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Check {
     pub basis: Basis,
     pub attribute: Option<Attribute>,

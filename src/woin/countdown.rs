@@ -1,7 +1,6 @@
 use rand::Rng;
-use serde::{Deserialize, Serialize};
 
-use crate::basics::{Int, Refusal, RowId, choice, refuse, rows};
+use crate::basics::{Int, Refusal, RowId, Saved, choice, derive, refuse, rows};
 use crate::dice::{Chance, Pool, Roll};
 
 choice! {
@@ -23,8 +22,7 @@ impl Speed {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Countdown {
     pub id: RowId,
     pub name: String,

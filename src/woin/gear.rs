@@ -1,7 +1,5 @@
-use serde::{Deserialize, Serialize};
-
 use super::Attribute;
-use crate::basics::{Decimal, Int, RowId, choice, rows};
+use crate::basics::{Decimal, Int, RowId, Saved, choice, derive, rows};
 
 choice! {
     Quality {
@@ -56,8 +54,7 @@ impl Reach {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Armor {
     pub kind: ArmorKind,
     pub name: String,
@@ -66,8 +63,7 @@ pub struct Armor {
     pub weight: Decimal,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Shield {
     pub kind: ShieldKind,
     pub name: String,
@@ -75,8 +71,7 @@ pub struct Shield {
     pub weight: Decimal,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Weapon {
     pub id: RowId,
     pub name: String,
@@ -97,8 +92,7 @@ pub struct Weapon {
     pub fixed_damage: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Gear {
     pub id: RowId,
     pub name: String,

@@ -1,8 +1,6 @@
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
-use serde::{Deserialize, Serialize};
-
-use crate::basics::{Choice, Int, choice};
+use crate::basics::{Choice, Int, Saved, choice, derive};
 
 choice! {
     /// Trivial is not among them, because it needs no roll.
@@ -22,14 +20,13 @@ impl Benchmark {
 }
 
 /// What a group has changed. The default is the rules as written.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct HouseRules {
     /// Defenses may pass 4 x the maximum dice pool.
     pub uncapped_defenses: bool,
     /// Two attack dice buy one damage die, as in older printings.
     pub trade_two_for_one: bool,
-    pub benchmarks: BTreeMap<String, Int<1, 999>>,
+    pub benchmarks: LiteMap<String, Int<1, 999>>,
 }
 
 impl HouseRules {

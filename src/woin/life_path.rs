@@ -1,38 +1,33 @@
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
+use litemap::LiteMap;
 
 use super::{Attribute, Character, Exploit};
-use crate::basics::{Choice, Int, Refusal, RowId, Tally, choice, or_else, refuse, rows};
+use crate::basics::{Choice, Int, Refusal, RowId, Saved, Tally, choice, derive, or_else, refuse, rows};
 
 choice! {
     StepKind { Heritage = "heritage" "Heritage", Origin = "origin" "Origin", #[default] Career = "career" "Career" }
 }
 
 /// Ranks in a skill.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Gain {
     pub id: RowId,
     pub name: String,
     pub ranks: Int<0, 99>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Step {
     pub id: RowId,
     pub kind: StepKind,
     pub name: String,
-    pub increases: BTreeMap<Attribute, Int<-99, 99>>,
+    pub increases: LiteMap<Attribute, Int<-99, 99>>,
     pub skills: Vec<Gain>,
     pub exploits: Vec<Exploit>,
     pub years: Int<0, 9999>,
 }
 
 /// XP awarded or, when negative, spent.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct XpEntry {
     pub id: RowId,
     pub note: String,

@@ -92,7 +92,7 @@ impl Character {
     pub fn known_skills(&self) -> Vec<KnownSkill> {
         let typed = self.skills.iter().map(|skill| &skill.name);
         let gained = self.life_path.iter().flat_map(|step| &step.skills).map(|gain| &gain.name);
-        let mut names = std::collections::BTreeMap::new();
+        let mut names: litemap::LiteMap<String, String> = litemap::LiteMap::new();
         for name in typed.chain(gained).filter(|name| !name.trim().is_empty()) {
             names.entry(name.trim().to_lowercase()).or_insert_with(|| name.clone());
         }

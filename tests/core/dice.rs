@@ -97,8 +97,18 @@ fn no_column_of_a_chart_straddles_the_target() {
 #[test]
 fn each_die_passes_a_chi_square_test() {
     // The value that a fair die stays under 999 times in 1,000.
-    let critical_values =
-        [(2, 10.83), (3, 13.82), (4, 16.27), (6, 20.52), (8, 24.32), (10, 27.88), (12, 31.26), (20, 43.82), (100, 148.23), (1000, 1142.85)];
+    let critical_values = [
+        (2, 10.83),
+        (3, 13.82),
+        (4, 16.27),
+        (6, 20.52),
+        (8, 24.32),
+        (10, 27.88),
+        (12, 31.26),
+        (20, 43.82),
+        (100, 148.23),
+        (1000, 1142.85),
+    ];
     let mut rng = rng(1);
     for (sides, critical) in critical_values {
         let (pool, mut counts) = (Pool::default().with(Term::plain(100, sides)).unwrap(), vec![0.0; sides as usize]);
@@ -128,7 +138,9 @@ fn a_six_explodes_without_limit_and_every_six_counts() {
 
 #[test]
 fn notation_is_read_as_people_type_it() {
-    for (typed, read) in [("5d6+2d6!+3", "5d6+2d6!+3"), ("2D10", "2d10"), ("d6 - 1", "1d6-1"), (" 3 + d8 − d4 ", "1d8-1d4+3")] {
+    for (typed, read) in
+        [("5d6+2d6!+3", "5d6+2d6!+3"), ("2D10", "2d10"), ("d6 - 1", "1d6-1"), (" 3 + d8 − d4 ", "1d8-1d4+3")]
+    {
         assert_eq!(read_notation(typed).unwrap().to_string(), read);
     }
 }
@@ -159,10 +171,27 @@ fn bad_notation_is_refused_at_its_place() {
 
 #[test]
 fn numbers_are_read_as_people_type_them() {
-    for (typed, read) in [("+3", Some(3)), ("007", Some(7)), ("−2", Some(-2)), ("", None), ("-", None), ("1e3", None), ("2,5", None), ("100", None)] {
+    for (typed, read) in [
+        ("+3", Some(3)),
+        ("007", Some(7)),
+        ("−2", Some(-2)),
+        ("", None),
+        ("-", None),
+        ("1e3", None),
+        ("2,5", None),
+        ("100", None),
+    ] {
         assert_eq!(read_whole_number(typed, -9, 99).ok(), read, "{typed}");
     }
-    for (typed, read) in [("2,5", Some("2.5")), (".25", Some("0.25")), ("100", Some("100")), ("0", Some("0")), ("1,000", None), ("-1", None), ("", None)] {
+    for (typed, read) in [
+        ("2,5", Some("2.5")),
+        (".25", Some("0.25")),
+        ("100", Some("100")),
+        ("0", Some("0")),
+        ("1,000", None),
+        ("-1", None),
+        ("", None),
+    ] {
         assert_eq!(Decimal::read(typed).ok().map(|number| number.to_string()).as_deref(), read, "{typed}");
     }
 }

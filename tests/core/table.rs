@@ -45,7 +45,11 @@ fn play(task: &mut Task, results: &[(i32, bool)]) -> String {
 }
 
 fn as_roll(faces: &[i32]) -> Roll {
-    Roll { total: faces.iter().sum(), three_sixes: faces.iter().filter(|&&face| face == 6).count() >= 3, ..Roll::default() }
+    Roll {
+        total: faces.iter().sum(),
+        three_sixes: faces.iter().filter(|&&face| face == 6).count() >= 3,
+        ..Roll::default()
+    }
 }
 
 /// The chance of getting to `needed` first, given the points that each equally likely round gives the two sides.
@@ -55,7 +59,10 @@ fn race(rounds: &[(i32, i32)], needed: i32, ours: i32, theirs: i32) -> f64 {
     }
     let scoring = rounds.iter().filter(|round| **round != (0, 0)).count() as f64;
     let share = |gain: (i32, i32)| rounds.iter().filter(|round| **round == gain).count() as f64 / scoring;
-    [(1, 0), (2, 0), (0, 1), (0, 2)].map(|gain| share(gain) * race(rounds, needed, ours + gain.0, theirs + gain.1)).iter().sum()
+    [(1, 0), (2, 0), (0, 1), (0, 2)]
+        .map(|gain| share(gain) * race(rounds, needed, ours + gain.0, theirs + gain.1))
+        .iter()
+        .sum()
 }
 
 #[test]
@@ -64,7 +71,8 @@ fn group_odds_match_brute_force() {
         let throws = every_throw(&vec![6; pools.iter().sum::<i32>() as usize]);
         let half_succeed = |faces: &&Vec<i32>| {
             let mut faces = faces.iter();
-            2 * pools.iter().filter(|&&dice| faces.by_ref().take(dice as usize).sum::<i32>() >= 5).count() >= pools.len()
+            2 * pools.iter().filter(|&&dice| faces.by_ref().take(dice as usize).sum::<i32>() >= 5).count()
+                >= pools.len()
         };
         let expected = throws.iter().filter(half_succeed).count() as f64 / throws.len() as f64;
         assert_near(first_chance(&task(TaskKind::Group, pools, 5)), expected);
@@ -119,7 +127,8 @@ fn aiding_adds_scores_under_the_leader_s_skill_and_cap() {
     let leader = Character { grade: 8.into(), ..sheet(&[(Str, 5)], &[("hauling", 3)]) };
     let (shelf, _) = seated(vec![Body::Woin(leader.into()), Body::Woin(sheet(&[(Str, 5)], &[]).into())]);
     let check = Check { helpers: 2.into(), ..Check::of(Str, "hauling") };
-    let mut task = Task::new(TaskKind::Aiding, vec![Participant::of(id(1), check.clone()), Participant::of(id(2), check)]);
+    let mut task =
+        Task::new(TaskKind::Aiding, vec![Participant::of(id(1), check.clone()), Participant::of(id(2), check)]);
     assert_eq!(task.plans(&shelf, false).unwrap()[0].pool.to_string(), "6d6");
     task.participants.push(Participant::typed(50));
     assert_eq!(task.plans(&shelf, false).unwrap()[0].pool.to_string(), "7d6");
@@ -128,7 +137,8 @@ fn aiding_adds_scores_under_the_leader_s_skill_and_cap() {
 #[test]
 fn luck_in_a_task_is_spent_on_one_round() {
     let (mut shelf, _) = party(&["Ada"]);
-    let mut task = Task::new(TaskKind::Extended, vec![Participant::of(id(1), Check { luck: 1.into(), ..Check::of(Str, "") })]);
+    let mut task =
+        Task::new(TaskKind::Extended, vec![Participant::of(id(1), Check { luck: 1.into(), ..Check::of(Str, "") })]);
     assert_eq!([false, true].map(|later| task.plans(&shelf, later).unwrap()[0].pool.to_string()), ["2d6+1d6!", "2d6"]);
     task.roll(&mut shelf, &mut rng(0)).unwrap();
     task.roll(&mut shelf, &mut rng(0)).unwrap();
@@ -145,7 +155,8 @@ fn copies_of_an_npc_have_their_own_health() {
         Ok(())
     };
     table.seats[1].change_woin(&mut shelf, &mut hurt).unwrap();
-    let seats: Vec<_> = table.seats.iter().map(|seat| (seat.title(&shelf), seat.woin(&shelf).unwrap().health_left())).collect();
+    let seats: Vec<_> =
+        table.seats.iter().map(|seat| (seat.title(&shelf), seat.woin(&shelf).unwrap().health_left())).collect();
     assert_eq!(seats, [("Guard".into(), 14), ("Guard 2".into(), 9), ("Guard 3".into(), 14)]);
 }
 
@@ -153,7 +164,8 @@ fn copies_of_an_npc_have_their_own_health() {
 fn turns_go_by_initiative_and_countdowns_roll_as_the_round_ends() {
     let (shelf, mut table) = party(&["Ada", "Bo", "Cy"]);
     table.seats.iter_mut().zip([5, 12, 5]).for_each(|(seat, rolled)| seat.initiative = Some(rolled.into()));
-    table.countdowns = [true, false].map(|each_round| Countdown { each_round, ..Countdown::new("", 9, Speed::Slow) }).into();
+    table.countdowns =
+        [true, false].map(|each_round| Countdown { each_round, ..Countdown::new("", 9, Speed::Slow) }).into();
     assert!(table.roll_initiative(&shelf, &mut rng(0)).unwrap().is_empty(), "typed numbers stand");
     let mut turns = Vec::new();
     for _ in 0..3 {

@@ -75,7 +75,7 @@ export async function home(page) {
 export async function openSheet(page, name) {
   await home(page);
   await page.getByRole("link", { name }).first().click();
-  await expect(page.locator("h1")).toContainText(name);
+  await expect(page.locator("main h1")).toContainText(name);
 }
 
 /** Leaves the new character in Edit. */

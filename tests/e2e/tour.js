@@ -39,7 +39,7 @@ async function woinPlay(page, look) {
   await look("woin-attack");
   await dialogs(page, look, [["log", "Full log"]]);
   await toggleDock(page);
-  for (const pocket of ["Gear", "Life path", "Notes", "Other stats"]) {
+  for (const pocket of ["Gear", "Life path", "Notes", "Stats"]) {
     await press(page, pocket);
     await look(`woin-${pocket}`);
   }

@@ -7,6 +7,7 @@ use crate::woin::{Attribute, Character, Kind, Power};
 const NAMES: [&str; 14] =
     ["STR", "AGI", "AGL", "END", "INT", "LOG", "WIL", "CHA", "LUC", "REP", "MAG", "PSI", "CHI", "POW"];
 
+const CAPTIONS: [&str; 3] = ["Physical", "Mental", "Personal"];
 /// Fewer in a row than this is prose that mentions attributes.
 const LEAST_IN_A_RUN: usize = 4;
 
@@ -74,6 +75,11 @@ pub fn find_runs(page: &Page) -> Vec<Range<usize>> {
 }
 
 pub fn read(page: &mut Page, run: Range<usize>, character: &mut Character, warnings: &mut Vec<String>) {
+    for (at, caption) in run.clone().flat_map(|at| CAPTIONS.map(|caption| (at, caption))) {
+        if let Some(end) = page.word_at(at, caption) {
+            page.take(at..end);
+        }
+    }
     let mut seen = Vec::new();
     for printed in run.filter_map(|at| printed_at(page, at)).collect::<Vec<_>>() {
         let attribute = Attribute::named(printed.name).unwrap_or(if printed.name == "AGL" {

@@ -10,9 +10,7 @@ use crate::ui::sheet::{menu_button, share_button, title};
 pub fn game_page(id: RecordId) -> View {
     let game = app().game(id);
     let growth = game.via(|it| it.growth.to_string(), |it, growth| it.growth = growth == "true");
-    let kinds = Live::new(|| {
-        vec![("false".into(), "Static: they start strong".into()), ("true".into(), "Growth: they improve".into())]
-    });
+    let kinds = Live::new(|| vec![("false".into(), "Static, and strong".into()), ("true".into(), "Growing".into())]);
     let list = |group: Group| when(move || game.get().groups().contains(&group), move || traits(game, group));
     let buttons = views![
         undo_buttons(),

@@ -21,17 +21,22 @@ pub fn ladder(attempt: &Attempt, throw: Option<&Throw>) -> View {
             _ => span("mark", ""),
         };
         let step = block(
-            if scale.passes(rank, shift) { "step passes" } else { "step" },
+            if scale.passes(rank, 0) { "step passes" } else { "step" },
             views![span("name", &rank_letter(rank).to_string()), span("totals", &totals(&row.totals, " "))],
         );
-        block(if rank == scale.pass_line { "rung pass-line" } else { "rung" }, views![mark, step])
+        block(
+            if rank == scale.pass_line { "rung pass-line" } else { "rung" },
+            views![mark, step, span(if scale.passes(rank, shift) { "reach" } else { "" }, "")],
+        )
     };
     let line = rank_letter(scale.pass_line);
     let mut words = match (0..=scale.last_rank()).rfind(|&rank| scale.passes(rank, shift)) {
         None => format!("The pass line is {line}. With a shift of {}, no rank reaches it.", signed(shift)),
-        Some(0) => format!("The pass line is {line}. With a shift of {}, only a roll of A passes.", signed(shift)),
+        Some(0) => {
+            format!("The pass line is {line}. With a shift of {}, only a roll of A (underlined) passes.", signed(shift))
+        }
         Some(last) => format!(
-            "The pass line is {line}. With a shift of {}, a roll of A to {} passes.",
+            "The pass line is {line}. With a shift of {}, a roll of A to {} (underlined) passes.",
             signed(shift),
             rank_letter(last)
         ),

@@ -1,7 +1,5 @@
 //! Point-buy, with the budget in view.
 
-use std::sync::Arc;
-
 use super::Player;
 use crate::lucky::Group;
 use crate::ui::prelude::*;
@@ -54,8 +52,8 @@ pub fn point_buy(player: Player, group: Group) -> View {
     let exchange = move |id: RowId| {
         let monitor = game.map(move |game| game.monitors.row(id).cloned().unwrap_or_default());
         let traded = character.through(
-            Arc::new(move |it| it.traded(&monitor.get(), group)),
-            Box::new(move |it, traded| it.set_traded(&monitor.peek(), group, traded)),
+            move |it| it.traded(&monitor.get(), group),
+            move |it, traded| it.set_traded(&monitor.peek(), group, traded),
         );
         let rate = text(move || {
             format!(

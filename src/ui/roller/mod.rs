@@ -32,8 +32,8 @@ pub struct DockParts {
     pub summary: Live<(String, String)>,
     /// Such as "4d6 + 1 Luck". `None` while there is nothing to roll.
     pub dice: Live<Option<String>>,
-    pub typed_fields: Box<dyn Fn() -> Vec<View> + Send + Sync>,
-    pub roll: Arc<dyn Fn() + Send + Sync>,
+    pub typed_fields: Box<dyn Thunk<Vec<View>>>,
+    pub roll: Arc<dyn Thunk<()>>,
     pub again: Again,
     /// Buttons under the latest result.
     pub follow_up: View,
@@ -64,9 +64,10 @@ impl Dock {
     pub fn rolled(self) {
         self.fresh.set(true);
         self.typed.set(String::new());
+        crate::browser::focus::reveal_result();
     }
 
-    pub fn roll_button(self, dice: Live<Option<String>>, roll: Arc<dyn Fn() + Send + Sync>) -> View {
+    pub fn roll_button(self, dice: Live<Option<String>>, roll: Arc<dyn Thunk<()>>) -> View {
         draw(move || {
             let label = match (&*dice.get(), self.typed_result()) {
                 (None, _) => "Roll".into(),
@@ -74,7 +75,7 @@ impl Dock {
                 (Some(_), typed) => format!("Rolled {typed}: record it"),
             };
             let roll = roll.clone();
-            button(&label, move || roll())
+            button(&label, move || roll.run())
                 .class(if dice.get().is_some() { "button primary roll" } else { "button roll" })
                 .into()
         })
@@ -101,12 +102,12 @@ impl Dock {
         };
         let parts = views![
             block("dock-setup", setup),
-            when(uses_real_dice, move || block("dock-typed", typed_fields())),
+            when(uses_real_dice, move || block("dock-typed", typed_fields.run())),
             block("dock-bar", views![handle, self.roll_button(dice, roll)]),
             block("dock-result", views![result_card(self.log), follow_up]),
             block("dock-log", views![earlier(self, again)]),
         ];
-        view! { <section class=class aria-label="Dice">{parts}</section> }.into_any()
+        view! { <section class=class aria-label="Dice">{group(parts)}</section> }.erase()
     }
 }
 

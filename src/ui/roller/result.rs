@@ -2,9 +2,9 @@ use crate::sheet::LogEntry;
 use crate::ui::prelude::*;
 
 pub fn verdict(entry: &LogEntry) -> View {
-    let class = match entry.succeeded {
-        _ if entry.critical => "verdict critical",
-        Some(false) => "verdict bad",
+    let class = match (entry.critical, entry.failed) {
+        (true, _) => "verdict critical",
+        (_, true) => "verdict bad",
         _ => "verdict",
     };
     span(class, &entry.verdict)

@@ -32,11 +32,11 @@ fn shared(done: bool) {
     }
 }
 
-fn ways_out(what: &str, file: Arc<dyn Fn() -> (String, String) + Send + Sync>) -> View {
+fn ways_out(what: &str, file: Arc<dyn Thunk<(String, String)>>) -> View {
     let way = |verb: &str, send: fn(&str, &str)| {
         let file = file.clone();
         View::from(button(&format!("{verb} {what}"), move || {
-            let (name, text) = file();
+            let (name, text) = file.run();
             send(&name, &text);
         }))
     };
@@ -81,10 +81,10 @@ fn link_and_code(data: String) -> View {
         Some(QrCode { side, path }) => view! {
             <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("0 0 {side} {side}")><path d=path /></svg>
         }
-        .into_any(),
+        .erase(),
         None => paragraph("warning", "This sheet is too big for a QR code. Use the file instead."),
     };
-    let field = view! { <input type="text" readonly aria-label="Link" value=link.clone() /> }.into_any();
+    let field = view! { <input type="text" readonly aria-label="Link" value=link.clone() /> }.erase();
     let to_send = link.clone();
     let mut buttons = views![button("Copy link", move || app().copy(&link))];
     buttons.extend(

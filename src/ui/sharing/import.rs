@@ -39,8 +39,8 @@ pub fn import() -> View {
         text_area("Paste", pasted),
         preview(reading),
     ];
-    view! { <div class="stack" on:dragover=|event: DragEvent| event.prevent_default() on:drop=on_drop>{parts}</div> }
-        .into_any()
+    view! { <div class="stack" on:dragover=|event: DragEvent| event.prevent_default() on:drop=on_drop>{group(parts)}</div> }
+        .erase()
 }
 
 pub fn shared_page(data: &str) -> View {

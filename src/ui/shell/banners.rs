@@ -7,7 +7,7 @@ use crate::ui::state::Offline;
 
 pub fn banner(class: &'static str, words: &str, buttons: Vec<View>) -> View {
     let role = if class.contains("urgent") { "alert" } else { "status" };
-    view! { <div class=class role=role>{paragraph("", words)} {actions(buttons)}</div> }.into_any()
+    view! { <div class=class role=role>{paragraph("", words)} {actions(buttons)}</div> }.erase()
 }
 
 pub fn banners() -> View {

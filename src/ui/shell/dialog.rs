@@ -21,16 +21,16 @@ pub fn dialog() -> View {
         </dialog>
         {when(move || !is_open(), messages)}
     }
-    .into_any()
+    .erase()
 }
 
 fn content() -> View {
     let dialog = app().dialog.peek();
     let Some(content) = &dialog.content else { return nothing() };
     queue_microtask(focus::show_dialog);
-    let title = view! { <h2 id="dialog-title" tabindex="-1">{dialog.title.clone()}</h2> }.into_any();
+    let title = view! { <h2 id="dialog-title" tabindex="-1">{dialog.title.clone()}</h2> }.erase();
     let close = icon_button(Icon::Close, "Close", || app().close_dialog()).quiet();
-    group(views![block("dialog-head", views![title, close]), block("dialog-body", views![content()])])
+    group(views![block("dialog-head", views![title, close]), block("dialog-body", views![content.run()])])
 }
 
 fn messages() -> View {
@@ -44,7 +44,7 @@ fn messages() -> View {
         <div class="toast" role="status">{switch(|| app().toast.get().serial.to_string(), toast)}</div>
         <div class="unseen" aria-live="polite" id="announcer">{switch(|| app().announcement.get().serial.to_string(), announcement)}</div>
     }
-    .into_any()
+    .erase()
 }
 
 fn toast() -> View {

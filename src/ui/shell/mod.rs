@@ -14,7 +14,7 @@ pub fn shell() -> View {
     listeners::listen();
     view! {
         <header class="top-bar">
-            {button("Skip to the content", || focus::focus("h1")).class("button skip")}
+            {View::from(button("Skip to the content", || focus::focus("h1")).class("button skip"))}
             {link("brand", &Route::Home, views![block("logo", views![pips(5)]), span("", "Pipsheet")])}
             <nav aria-label="Pages">{draw(navigation)}</nav>
             {draw(save_status)}
@@ -22,7 +22,7 @@ pub fn shell() -> View {
         <main>{banners::banners()} {switch(|| app().visits.get().to_string(), screen)}</main>
         {dialog::dialog()}
     }
-    .into_any()
+    .erase()
 }
 
 fn navigation() -> View {
@@ -39,7 +39,7 @@ fn navigation() -> View {
         ("About", Route::About),
     ];
     group(each(pages, |(name, route)| {
-        view! { <a href=route.href() aria-current={(route == here).then_some("page")}>{name}</a> }.into_any()
+        view! { <a href=route.href() aria-current={(route == here).then_some("page")}>{name}</a> }.erase()
     }))
 }
 

@@ -1,13 +1,14 @@
 use std::sync::{Arc, OnceLock};
 
-use leptos::prelude::{AnyView, LocalStorage, StoredValue, UpdateValue};
+use leptos::prelude::{LocalStorage, StoredValue, UpdateValue};
 
 use super::place::Done;
-use super::{Live, Place, Route};
+use super::{Live, Place, Route, Thunk};
 use crate::basics::{Choice, RecordId};
 use crate::browser::{self, address, device, focus};
 use crate::sheet::LogEntry;
 use crate::storage::{Draft, Edit, Library, Setting, Shelf};
+use crate::ui::view::View;
 
 static APP: OnceLock<App> = OnceLock::new();
 
@@ -42,7 +43,7 @@ pub enum Offline {
 pub struct Dialog {
     pub serial: u32,
     pub title: String,
-    pub content: Option<Arc<dyn Fn() -> AnyView + Send + Sync>>,
+    pub content: Option<Arc<dyn Thunk<View>>>,
 }
 
 impl PartialEq for Dialog {
@@ -196,7 +197,7 @@ impl App {
         device::copy(text, |copied| app().say(if copied { "Copied." } else { "This browser would not copy it." }));
     }
 
-    pub fn open_dialog(&self, title: &str, content: impl Fn() -> AnyView + Send + Sync + 'static) {
+    pub fn open_dialog(&self, title: &str, content: impl Fn() -> View + Send + Sync + 'static) {
         self.show(title, Some(Arc::new(content)));
     }
 
@@ -205,7 +206,7 @@ impl App {
         self.show("", None);
     }
 
-    fn show(&self, title: &str, content: Option<Arc<dyn Fn() -> AnyView + Send + Sync>>) {
+    fn show(&self, title: &str, content: Option<Arc<dyn Thunk<View>>>) {
         if content.is_some() {
             self.say("");
         }

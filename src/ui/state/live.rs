@@ -1,21 +1,34 @@
 use std::{any::Any, marker::PhantomData, sync::Arc};
 
-use leptos::prelude::{Get, GetUntracked, Memo};
+use leptos::prelude::{ArcMemo, Get, GetUntracked, GetValue, StoredValue};
+
+use super::place::Pen;
 
 pub trait Data: Clone + Default + PartialEq + Send + Sync + 'static {}
 impl<T: Clone + Default + PartialEq + Send + Sync + 'static> Data for T {}
 
+/// A closure with no arguments. A `dyn Fn` would compile two more copies of each one, for `FnMut` and `FnOnce`.
+pub trait Thunk<T>: Send + Sync + 'static {
+    fn run(&self) -> T;
+}
+
+impl<T, F: Fn() -> T + Send + Sync + 'static> Thunk<T> for F {
+    fn run(&self) -> T {
+        self()
+    }
+}
+
 /// A value of any type, so that Leptos's signals are compiled once and not once for each type.
 #[derive(Clone)]
 pub(super) struct Shared {
-    value: Arc<dyn Any + Send + Sync>,
+    pub value: Arc<dyn Any + Send + Sync>,
     same: fn(&dyn Any, &dyn Any) -> bool,
 }
 
 impl Shared {
     #[inline(never)]
     pub fn new<T: Data>(value: T) -> Self {
-        Self { value: Arc::new(value), same: |one, other| one.downcast_ref::<T>() == other.downcast_ref::<T>() }
+        Self { value: Arc::new(value), same: |one, other| typed::<T>(one) == typed::<T>(other) }
     }
 }
 
@@ -25,8 +38,63 @@ impl PartialEq for Shared {
     }
 }
 
+#[inline(never)]
+pub(super) fn typed<T: 'static>(value: &dyn Any) -> Option<&T> {
+    value.downcast_ref()
+}
+
+/// Works out one value from another. `None` is a row that has gone, and reads as a blank.
+pub(super) trait Derive: Send + Sync + 'static {
+    fn derive(&self, from: &dyn Any) -> Option<Shared>;
+}
+
+struct Mapping<T, F>(F, PhantomData<fn(&T)>);
+
+impl<T: 'static, U: Data, F: Fn(&T) -> U + Send + Sync + 'static> Derive for Mapping<T, F> {
+    fn derive(&self, from: &dyn Any) -> Option<Shared> {
+        Some(Shared::new(self.0(typed(from)?)))
+    }
+}
+
+pub(super) struct Source {
+    memo: ArcMemo<Option<Shared>>,
+    pub pen: Option<Pen>,
+}
+
+/// A live value or a place, without its type. It is one small handle, because every closure copies several.
+#[derive(Clone, Copy)]
+pub(super) struct Node(StoredValue<Arc<Source>>);
+
+impl Node {
+    #[inline(never)]
+    pub fn new(derive: Box<dyn Thunk<Option<Shared>>>, pen: Option<Pen>) -> Self {
+        Self(StoredValue::new(Arc::new(Source { memo: ArcMemo::new(move |_| derive.run()), pen })))
+    }
+
+    #[inline(never)]
+    pub fn then(self, step: Arc<dyn Derive>, pen: Option<Pen>) -> Self {
+        Self::new(Box::new(move || step.derive(&*self.read(true)?.value)), pen)
+    }
+
+    #[inline(never)]
+    fn map(self, step: Box<dyn Derive>) -> Self {
+        self.then(step.into(), None)
+    }
+
+    /// A handler can outlive its screen by a moment. It then gets `None`, not a panic.
+    pub fn source(self) -> Option<Arc<Source>> {
+        self.0.try_get_value()
+    }
+
+    #[inline(never)]
+    pub fn read(self, tracked: bool) -> Option<Shared> {
+        let memo = &self.source()?.memo;
+        if tracked { memo.try_get() } else { memo.try_get_untracked() }?
+    }
+}
+
 /// A derived value that tells its readers only when it has really changed.
-pub struct Live<T>(Memo<Shared>, PhantomData<fn() -> T>);
+pub struct Live<T>(pub(super) Node, PhantomData<fn() -> T>);
 
 impl<T> Clone for Live<T> {
     fn clone(&self) -> Self {
@@ -36,29 +104,18 @@ impl<T> Clone for Live<T> {
 
 impl<T> Copy for Live<T> {}
 
-#[inline(never)]
-fn memo(derive: Box<dyn Fn() -> Shared + Send + Sync>) -> Memo<Shared> {
-    Memo::new(move |_| derive())
-}
-
-#[inline(never)]
-fn read(memo: Memo<Shared>, tracked: bool) -> Option<Arc<dyn Any + Send + Sync>> {
-    if tracked { memo.try_get() } else { memo.try_get_untracked() }.map(|shared| shared.value)
-}
-
 impl<T: Data> Live<T> {
     pub fn new(derive: impl Fn() -> T + Send + Sync + 'static) -> Self {
-        Self::from_shared(Box::new(move || Shared::new(derive())))
+        Self::of(Node::new(Box::new(move || Some(Shared::new(derive()))), None))
     }
 
-    pub(super) fn from_shared(derive: Box<dyn Fn() -> Shared + Send + Sync>) -> Self {
-        Self(memo(derive), PhantomData)
+    pub(super) fn of(node: Node) -> Self {
+        Self(node, PhantomData)
     }
 
-    /// A handler can outlive its screen by a moment. It then gets a blank, not a panic.
     #[inline(never)]
     fn read(self, tracked: bool) -> Arc<T> {
-        read(self.0, tracked).and_then(|value| value.downcast().ok()).unwrap_or_default()
+        self.0.read(tracked).and_then(|shared| shared.value.downcast().ok()).unwrap_or_default()
     }
 
     pub fn get(self) -> Arc<T> {
@@ -75,6 +132,6 @@ impl<T: Data> Live<T> {
     }
 
     pub fn map<U: Data>(self, derive: impl Fn(&T) -> U + Send + Sync + 'static) -> Live<U> {
-        Live::new(move || derive(&self.get()))
+        Live::of(self.0.map(Box::new(Mapping(derive, PhantomData))))
     }
 }

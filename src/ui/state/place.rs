@@ -1,10 +1,11 @@
-use std::{any::Any, ops::Deref, sync::Arc};
+use std::{any::Any, marker::PhantomData, ops::Deref, sync::Arc};
 
-use leptos::prelude::{Get, GetValue, RwSignal, Set, StoredValue};
+use leptos::prelude::{ArcRwSignal, Get, GetUntracked, Set};
 
-use super::live::Shared;
+use super::lens::{FieldLens, Lens, RowLens, RuleLens, copy_of, gone, typed_mut};
+use super::live::{Node, Shared, typed};
 use super::{Data, Live, app};
-use crate::basics::{Refusal, Row, RowId, Rows};
+use crate::basics::{Refusal, Row, RowId};
 use crate::dice::Generator;
 use crate::storage::Edit;
 use crate::table::Rolls;
@@ -19,34 +20,79 @@ pub struct Tray<'a> {
 
 /// Local state has no tray.
 pub(super) type Work<'a> = &'a mut dyn FnMut(&mut dyn Any, Option<&mut Tray>) -> Done;
-type Writer = Arc<dyn Fn(Edit, Work) -> Done + Send + Sync>;
-type Getter<T, U> = Arc<dyn Fn(&T) -> U + Send + Sync>;
-type Setter<T, U> = Box<dyn Fn(&mut T, U) -> Done + Send + Sync>;
+type Writer = Box<dyn Fn(Edit, Work) -> Done + Send + Sync>;
 
-#[derive(Clone, Copy)]
-struct Pen {
-    write: StoredValue<Writer>,
+pub(super) struct Pen {
+    write: Writer,
     saved: bool,
 }
 
-impl Pen {
-    #[inline(never)]
-    fn new(write: Writer, saved: bool) -> Self {
-        Self { write: StoredValue::new(write), saved }
+/// A player's change to a value of any type.
+trait Job {
+    fn apply(&mut self, value: &mut dyn Any, tray: Option<&mut Tray>) -> Option<Done>;
+}
+
+struct TypedJob<T, F>(F, PhantomData<fn(&T)>);
+
+impl<T: 'static, F: FnMut(&mut T, Option<&mut Tray>) -> Option<Done>> Job for TypedJob<T, F> {
+    fn apply(&mut self, value: &mut dyn Any, tray: Option<&mut Tray>) -> Option<Done> {
+        self.0(typed_mut(value)?, tray)
+    }
+}
+
+impl Node {
+    fn write(self, edit: Edit, work: Work) -> Done {
+        self.source().as_ref().and_then(|source| source.pen.as_ref()).map_or(Ok(()), |pen| (pen.write)(edit, work))
     }
 
     #[inline(never)]
-    fn write(self, edit: Edit, work: Work) -> Done {
-        self.write.try_get_value().map_or(Ok(()), |write| write(edit, work))
+    fn attempt(self, edit: Edit, job: &mut dyn Job) -> Done {
+        self.write(edit, &mut |value, tray| job.apply(value, tray).ok_or_else(gone)?)
+    }
+
+    #[inline(never)]
+    fn perform(self, label: &str, job: &mut dyn Job) -> bool {
+        app().report(self.attempt(label.into(), job))
+    }
+
+    fn is_saved(self) -> bool {
+        self.source().is_some_and(|source| source.pen.as_ref().is_some_and(|pen| pen.saved))
+    }
+
+    #[inline(never)]
+    fn local(initial: Shared, copy: fn(&dyn Any) -> Option<Shared>) -> Self {
+        let signal = ArcRwSignal::new(initial);
+        let reader = signal.clone();
+        let write = move |_: Edit, work: Work| {
+            let mut shared = signal.try_get_untracked().and_then(|old| copy(&*old.value)).ok_or_else(gone)?;
+            work(Arc::get_mut(&mut shared.value).ok_or_else(gone)?, None)?;
+            signal.try_set(shared);
+            Ok(())
+        };
+        Self::new(Box::new(move || reader.try_get()), Some(Pen { write: Box::new(write), saved: false }))
+    }
+
+    #[inline(never)]
+    fn saved(self, write: Writer) -> Self {
+        Self::new(Box::new(move || self.read(true)), Some(Pen { write, saved: true }))
+    }
+
+    #[inline(never)]
+    fn narrow(self, lens: Box<dyn Lens>) -> Self {
+        let lens: Arc<dyn Lens> = lens.into();
+        let reader = lens.clone();
+        let write = move |edit: Edit, work: Work| {
+            self.write(edit, &mut |whole, mut tray| {
+                lens.change(whole, &mut |part| work(part, tray.as_deref_mut())).ok_or_else(gone)?
+            })
+        };
+        self.then(reader, Some(Pen { write: Box::new(write), saved: self.is_saved() }))
     }
 }
 
 /// Something that can be read and changed: a record, one of its fields or rows, or a screen's own state.
 /// Every widget takes one, and every change to a record goes through it to the library.
-pub struct Place<T> {
-    live: Live<T>,
-    pen: Pen,
-}
+pub struct Place<T>(Live<T>);
 
 impl<T> Clone for Place<T> {
     fn clone(&self) -> Self {
@@ -60,47 +106,31 @@ impl<T> Deref for Place<T> {
     type Target = Live<T>;
 
     fn deref(&self) -> &Live<T> {
-        &self.live
+        &self.0
     }
-}
-
-fn typed<T: 'static>(value: &mut dyn Any) -> Result<&mut T, Refusal> {
-    value.downcast_mut().ok_or_else(gone)
-}
-
-fn gone() -> Refusal {
-    "That is no longer there, so nothing was changed.".into()
 }
 
 impl<T: Data> Place<T> {
     /// State that is not saved.
     pub fn local(initial: T) -> Self {
-        let signal = RwSignal::new(Shared::new(initial));
-        let live =
-            Live::<T>::from_shared(Box::new(move || signal.try_get().unwrap_or_else(|| Shared::new(T::default()))));
-        let write = move |_: Edit, work: Work| {
-            let mut value = T::clone(&live.peek());
-            work(&mut value, None)?;
-            signal.try_set(Shared::new(value));
-            Ok(())
-        };
-        Self { live, pen: Pen::new(Arc::new(write), false) }
+        Self(Live::of(Node::local(Shared::new(initial), |value| typed::<T>(value).map(copy_of))))
     }
 
     pub(super) fn saved(live: Live<T>, write: impl Fn(Edit, Work) -> Done + Send + Sync + 'static) -> Self {
-        Self { live, pen: Pen::new(Arc::new(write), true) }
+        Self(Live::of(live.0.saved(Box::new(write))))
     }
 
     pub fn is_saved(self) -> bool {
-        self.pen.saved
+        self.0.0.is_saved()
     }
 
     /// A field. See [`at!`].
-    #[inline(never)]
-    pub fn at<U: Data>(self, field: fn(&T) -> &U, field_mut: fn(&mut T) -> &mut U) -> Place<U> {
-        let write =
-            move |edit: Edit, work: Work| self.pen.write(edit, &mut |whole, tray| work(field_mut(typed(whole)?), tray));
-        Place { live: self.map(move |whole| field(whole).clone()), pen: Pen::new(Arc::new(write), self.pen.saved) }
+    pub fn at<U: Data>(
+        self,
+        field: impl Fn(&T) -> &U + Send + Sync + 'static,
+        field_mut: impl Fn(&mut T) -> &mut U + Send + Sync + 'static,
+    ) -> Place<U> {
+        Place(Live::of(self.0.0.narrow(Box::new(FieldLens(field, field_mut, PhantomData)))))
     }
 
     /// A value that the rules read and set, such as a final score.
@@ -109,46 +139,39 @@ impl<T: Data> Place<T> {
         get: impl Fn(&T) -> U + Send + Sync + 'static,
         set: impl Fn(&mut T, U) + Send + Sync + 'static,
     ) -> Place<U> {
-        self.through(
-            Arc::new(get),
-            Box::new(move |whole, value| {
-                set(whole, value);
-                Ok(())
-            }),
-        )
-    }
-
-    /// The same, where the rules can refuse.
-    #[inline(never)]
-    pub fn through<U: Data>(self, get: Getter<T, U>, set: Setter<T, U>) -> Place<U> {
-        let read = get.clone();
-        let write = move |edit: Edit, work: Work| {
-            self.pen.write(edit, &mut |whole, tray| {
-                let whole = typed(whole)?;
-                let mut value = get(whole);
-                work(&mut value, tray)?;
-                set(whole, value)
-            })
-        };
-        Place { live: self.map(move |whole| read(whole)), pen: Pen::new(Arc::new(write), self.pen.saved) }
-    }
-
-    /// Leaves a refusal to the caller.
-    #[inline(never)]
-    pub fn write(self, edit: Edit, value: T) -> Done {
-        self.pen.write(edit, &mut |old, _| {
-            *typed(old)? = value.clone();
+        self.through(get, move |whole, value| {
+            set(whole, value);
             Ok(())
         })
     }
 
+    /// The same, where the rules can refuse.
+    pub fn through<U: Data>(
+        self,
+        get: impl Fn(&T) -> U + Send + Sync + 'static,
+        set: impl Fn(&mut T, U) -> Done + Send + Sync + 'static,
+    ) -> Place<U> {
+        Place(Live::of(self.0.0.narrow(Box::new(RuleLens(get, set, PhantomData)))))
+    }
+
+    /// Leaves a refusal to the caller.
+    #[inline(never)]
+    pub fn write(self, edit: Edit, mut value: T) -> Done {
+        let swap = |old: &mut T, _: Option<&mut Tray>| {
+            std::mem::swap(old, &mut value);
+            Some(Ok(()))
+        };
+        self.0.0.attempt(edit, &mut TypedJob(swap, PhantomData))
+    }
+
+    #[inline(never)]
     pub fn set(self, value: T) {
         app().report(self.write("change".into(), value));
     }
 
     /// `label` is what Undo calls it.
     pub fn edit(self, label: &str, mut change: impl FnMut(&mut T)) {
-        self.run(label, &mut |value, _| {
+        self.try_edit(label, move |value| {
             change(value);
             Ok(())
         });
@@ -156,29 +179,22 @@ impl<T: Data> Place<T> {
 
     /// Shows a refusal, and says whether the change was made.
     pub fn try_edit(self, label: &str, mut change: impl FnMut(&mut T) -> Done) -> bool {
-        self.run(label, &mut |value, _| change(value))
+        self.run(label, move |value, _| Some(change(value)))
     }
 
     pub fn roll(self, label: &str, mut change: impl FnMut(&mut T, &mut Tray) -> Done) -> bool {
-        self.run(label, &mut |value, tray| change(value, tray.ok_or_else(gone)?))
+        self.run(label, move |value, tray| Some(change(value, tray?)))
     }
 
-    #[inline(never)]
-    fn run(self, label: &str, change: &mut dyn FnMut(&mut T, Option<&mut Tray>) -> Done) -> bool {
-        app().report(self.pen.write(label.into(), &mut |value, tray| change(typed(value)?, tray)))
+    fn run(self, label: &str, change: impl FnMut(&mut T, Option<&mut Tray>) -> Option<Done>) -> bool {
+        self.0.0.perform(label, &mut TypedJob(change, PhantomData))
     }
 }
 
 impl<R: Data + Row> Place<Vec<R>> {
     #[inline(never)]
     pub fn row(self, id: RowId) -> Place<R> {
-        let write = move |edit: Edit, work: Work| {
-            self.pen.write(edit, &mut |rows, tray| work(typed::<Vec<R>>(rows)?.row_mut(id).ok_or_else(gone)?, tray))
-        };
-        Place {
-            live: self.map(move |rows| rows.row(id).cloned().unwrap_or_default()),
-            pen: Pen::new(Arc::new(write), self.pen.saved),
-        }
+        Place(Live::of(self.0.0.narrow(Box::new(RowLens::<R>(id, PhantomData)))))
     }
 }
 

@@ -91,7 +91,7 @@ fn seat_card(table: Live<Table>, seat: Place<Seat>, id: RowId) -> View {
             }),
         },
     );
-    view! { <div class="card seat" role="group" aria-label=move || title.cloned()>{head} {body}</div> }.into_any()
+    view! { <div class="card seat" role="group" aria-label=move || title.cloned()>{head} {body}</div> }.erase()
 }
 
 fn woin_seat(who: Who) -> View {

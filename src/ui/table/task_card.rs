@@ -108,7 +108,7 @@ fn participant(task: Place<Task>, row: Place<Participant>, id: RowId) -> Vec<Vie
                 .unwrap_or_default()
         };
         group(views![
-            draw(move || span("remark name", &pool())),
+            draw(move || span("pool", &pool())),
             disclosure("Luck, modifiers, real dice", false, views![fields(real)])
         ])
     };

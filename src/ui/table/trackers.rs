@@ -179,7 +179,7 @@ pub fn tracker(Tracker { id, state, setup, odds, chart, roll, restart }: Tracker
             icon_button(Icon::Trash, &format!("Remove {title}"), remove).quiet()
         ])
     });
-    let standing = view! { <p class="standing" role="status">{text(move || state.get().2.clone())}</p> }.into_any();
+    let standing = view! { <p class="standing" role="status">{text(move || state.get().2.clone())}</p> }.erase();
     let parts = views![
         head,
         disclosure("Who takes part, and real dice", !state.peek().3, setup),
@@ -188,5 +188,5 @@ pub fn tracker(Tracker { id, state, setup, odds, chart, roll, restart }: Tracker
         standing,
         chart
     ];
-    view! { <div class="stack tracker" id=format!("tracker-{id}")>{parts}</div> }.into_any()
+    view! { <div class="stack tracker" id=format!("tracker-{id}")>{group(parts)}</div> }.erase()
 }

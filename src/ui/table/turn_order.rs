@@ -29,7 +29,7 @@ pub fn turn_order(table: Place<Table>) -> View {
         typing.set(true);
     };
     let line = move |id: RowId| line(seats.row(id), id, acting);
-    let list = view! { <div class="turns" on:input:capture=hold on:focusout=move |_| typing.set(false)>{for_ids(shown, line)}</div> }.into_any();
+    let list = view! { <div class="turns" on:input:capture=hold on:focusout=move |_| typing.set(false)>{for_ids(shown, line)}</div> }.erase();
     let name = Place::local(String::new());
     let add_name = move || {
         seats.edit("add to the fight", |seats| {

@@ -1,7 +1,7 @@
 use super::renders;
 use crate::ui::prelude::*;
 
-type Action = Box<dyn Fn() + Send + Sync>;
+type Action = Box<dyn Thunk<()>>;
 
 /// Boxed, so that a chain of calls moves one pointer.
 pub struct Button(Box<Parts>);
@@ -28,7 +28,7 @@ pub fn icon_button(picture: Icon, name: &str, action: impl Fn() + Send + Sync + 
 impl Button {
     #[inline(never)]
     fn new(label: &str, action: Action) -> Self {
-        let content = label.to_owned().into_any();
+        let content = label.to_owned().erase();
         Self(Box::new(Parts {
             content,
             action,
@@ -94,7 +94,7 @@ impl Button {
         // Not the `disabled` attribute: that would drop the focus of a button that has just reached its limit.
         let on_click = move |_| {
             if !disabled {
-                action();
+                action.run();
             }
         };
         view! {
@@ -103,7 +103,7 @@ impl Button {
                 {content}
             </button>
         }
-        .into_any()
+        .erase()
     }
 }
 

@@ -40,7 +40,7 @@ pub fn chart(odds: &Odds) -> View {
     };
     let axis =
         block("axis", views![span("", &first.from.to_string()), span("", &average), span("", &last.to.to_string())]);
-    block("plot", views![picture.into_any(), axis])
+    block("plot", views![picture.erase(), axis])
 }
 
 /// To one decimal.

@@ -23,17 +23,11 @@ pub fn select(label: &str, place: Place<String>, options: Live<Options>) -> View
         }
         let option = |(value, label): (String, String)| {
             let selected = value == *chosen;
-            view! { <option value=value prop:selected=selected>{label}</option> }.into_any()
+            view! { <option value=value prop:selected=selected>{label}</option> }.erase()
         };
         group(each(options, option))
     });
-    labelled(
-        label,
-        id.clone(),
-        "",
-        None,
-        views![view! { <select id=id on:change=on_change>{list}</select> }.into_any()],
-    )
+    labelled(label, id.clone(), "", None, views![view! { <select id=id on:change=on_change>{list}</select> }.erase()])
 }
 
 pub fn choice_field<C: Choice + Data>(label: &str, place: Place<C>) -> View {
@@ -80,7 +74,7 @@ pub fn checkbox(label: &str, place: Place<bool>) -> View {
     view! {
         <label class="check"><input type="checkbox" prop:checked=move || *place.get() on:change=on_change />{label.to_owned()}</label>
     }
-    .into_any()
+    .erase()
 }
 
 /// For a flag that is stored the other way round, so that its usual state is the blank one.
@@ -116,12 +110,12 @@ pub fn file_chooser(label: &'static str, chosen: Box<dyn Fn(web_sys::File) + Sen
         // So that choosing the same file again is still a change.
         input.set_value("");
     };
-    view! { <label class="button chooser">{label}<input type="file" on:change=on_change /></label> }.into_any()
+    view! { <label class="button chooser">{label}<input type="file" on:change=on_change /></label> }.erase()
 }
 
 pub fn suggestions(id: &'static str, options: Options) -> View {
     let option = |(value, note): (String, String)| {
-        view! { <option value=value label=(!note.is_empty()).then_some(note) /> }.into_any()
+        view! { <option value=value label=(!note.is_empty()).then_some(note) /> }.erase()
     };
-    view! { <datalist id=id>{each(options, option)}</datalist> }.into_any()
+    view! { <datalist id=id>{group(each(options, option))}</datalist> }.erase()
 }

@@ -20,9 +20,9 @@ pub fn pips(face: i32) -> View {
 
 /// `kind` is a class: "", "luck", "removed", or a colour.
 pub fn die(sides: i32, face: i32, kind: &str) -> View {
-    let picture = if sides == 6 { pips(face) } else { face.to_string().into_any() };
+    let picture = if sides == 6 { pips(face) } else { face.to_string().erase() };
     let name = format!("{kind} d{sides}: {face}");
-    view! { <span class=format!("die {kind}") role="img" aria-label=name.trim().to_owned() data-face=face.to_string()>{picture}</span> }.into_any()
+    view! { <span class=format!("die {kind}") role="img" aria-label=name.trim().to_owned() data-face=face.to_string()>{picture}</span> }.erase()
 }
 
 pub fn rolled_dice(roll: &Roll) -> View {

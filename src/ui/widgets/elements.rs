@@ -4,49 +4,49 @@ use crate::ui::prelude::*;
 
 #[inline(never)]
 pub fn block(class: &'static str, children: Vec<View>) -> View {
-    view! { <div class=class>{children}</div> }.into_any()
+    view! { <div class=class>{group(children)}</div> }.erase()
 }
 
 #[inline(never)]
 pub fn named_group(class: &'static str, name: &str, children: Vec<View>) -> View {
-    view! { <div class=class role="group" aria-label=name.to_owned()>{children}</div> }.into_any()
+    view! { <div class=class role="group" aria-label=name.to_owned()>{group(children)}</div> }.erase()
 }
 
 #[inline(never)]
 pub fn span(class: &'static str, words: &str) -> View {
-    view! { <span class=class>{words.to_owned()}</span> }.into_any()
+    view! { <span class=class>{words.to_owned()}</span> }.erase()
 }
 
 /// Hidden from screen readers, which are told the same in another way.
 pub fn decoration(content: View) -> View {
-    view! { <span aria-hidden="true">{content}</span> }.into_any()
+    view! { <span aria-hidden="true">{content}</span> }.erase()
 }
 
 /// The element that shows a computed value.
 #[inline(never)]
 pub fn stat_value(class: &'static str, id: &'static str, value: &str) -> View {
-    view! { <span class=class data-stat=id>{value.to_owned()}</span> }.into_any()
+    view! { <span class=class data-stat=id>{value.to_owned()}</span> }.erase()
 }
 
 #[inline(never)]
 pub fn link(class: &'static str, route: &Route, content: Vec<View>) -> View {
-    view! { <a class=class href=route.href()>{content}</a> }.into_any()
+    view! { <a class=class href=route.href()>{group(content)}</a> }.erase()
 }
 
 #[inline(never)]
 pub fn heading(words: &str) -> View {
-    view! { <h2>{words.to_owned()}</h2> }.into_any()
+    view! { <h2>{words.to_owned()}</h2> }.erase()
 }
 
 #[inline(never)]
 pub fn subheading(words: &str) -> View {
-    view! { <h3>{words.to_owned()}</h3> }.into_any()
+    view! { <h3>{words.to_owned()}</h3> }.erase()
 }
 
 /// Nothing, for no words.
 #[inline(never)]
 pub fn paragraph(class: &'static str, words: &str) -> View {
-    if words.is_empty() { nothing() } else { view! { <p class=class>{words.to_owned()}</p> }.into_any() }
+    if words.is_empty() { nothing() } else { view! { <p class=class>{words.to_owned()}</p> }.erase() }
 }
 
 pub fn hint(words: &str) -> View {
@@ -55,18 +55,14 @@ pub fn hint(words: &str) -> View {
 
 #[inline(never)]
 pub fn alert(words: &str) -> View {
-    if words.is_empty() {
-        nothing()
-    } else {
-        view! { <p class="problem" role="alert">{words.to_owned()}</p> }.into_any()
-    }
+    if words.is_empty() { nothing() } else { view! { <p class="problem" role="alert">{words.to_owned()}</p> }.erase() }
 }
 
 pub fn portrait(image: &str) -> View {
-    if image.is_empty() { nothing() } else { view! { <img class="portrait" alt="" src=image.to_owned() /> }.into_any() }
+    if image.is_empty() { nothing() } else { view! { <img class="portrait" alt="" src=image.to_owned() /> }.erase() }
 }
 
 pub fn meter(class: &'static str, part: i32, whole: i32) -> View {
     let percent = (i64::from(part) * 100 / i64::from(whole.max(1))).clamp(0, 100);
-    block(class, views![view! { <div style=format!("width:{percent}%") /> }.into_any()])
+    block(class, views![view! { <div style=format!("width:{percent}%") /> }.erase()])
 }

@@ -42,7 +42,7 @@ struct Parts {
     placeholder: Option<String>,
     suggestions: Option<&'static str>,
     first: bool,
-    on_enter: Option<Box<dyn Fn() + Send + Sync>>,
+    on_enter: Option<Box<dyn Thunk<()>>>,
 }
 
 pub fn text_field(label: &str, place: Place<String>) -> Field {
@@ -161,7 +161,7 @@ impl Field {
                 on_enter.as_ref().filter(|_| event.key() == "Enter" && !event.ctrl_key() && !event.meta_key())
             {
                 event.prevent_default();
-                action();
+                action.run();
             }
         };
 
@@ -177,13 +177,13 @@ impl Field {
                 <textarea id=id.clone() rows="4" placeholder=placeholder data-first=first data-saved=saved
                     prop:value=shown on:input=on_input on:blur=on_blur />
             }
-            .into_any()
+            .erase()
         } else {
             view! {
                 <input id=id.clone() type="text" autocomplete="off" inputmode=mode list=suggestions placeholder=placeholder
                     data-first=first data-saved=saved prop:value=shown on:input=on_input on:blur=on_blur on:keydown=on_key />
             }
-            .into_any()
+            .erase()
         };
         // A phone's number pad has no minus key.
         let input = match kind {
@@ -205,8 +205,8 @@ pub(super) fn labelled(label: &str, id: String, class: &str, caption: Option<&st
     view! {
         <div class=format!("field {class}")>
             <label for=id class=caption.map_or("", |_| "unseen")>{label.to_owned()}</label>
-            {shown} {control}
+            {shown} {group(control)}
         </div>
     }
-    .into_any()
+    .erase()
 }

@@ -6,32 +6,30 @@ use leptos::prelude::{For, untrack};
 
 use crate::ui::prelude::*;
 
-pub type View = leptos::prelude::AnyView;
-
 #[inline(never)]
 pub fn nothing() -> View {
-    ().into_any()
+    ().erase()
 }
 
 /// Several views, with no element around them.
 #[inline(never)]
 pub fn group(views: Vec<View>) -> View {
-    views.into_any()
+    views.into_iter().map(View::into_render).collect::<Vec<_>>().erase()
 }
 
 /// Redraws in place, so buttons keep the focus. Fields belong outside it: a redraw would move their caret.
 pub fn draw(view: impl Fn() -> View + Send + Sync + 'static) -> View {
     #[inline(never)]
-    fn boxed(view: Box<dyn Fn() -> View + Send + Sync>) -> View {
-        (move || view()).into_any()
+    fn boxed(view: Box<dyn Thunk<View>>) -> View {
+        (move || view.run().into_render()).erase()
     }
     boxed(Box::new(view))
 }
 
 pub fn text(words: impl Fn() -> String + Send + Sync + 'static) -> View {
     #[inline(never)]
-    fn boxed(words: Box<dyn Fn() -> String + Send + Sync>) -> View {
-        draw(move || words().into_any())
+    fn boxed(words: Box<dyn Thunk<String>>) -> View {
+        draw(move || words.run().erase())
     }
     boxed(Box::new(words))
 }
@@ -42,8 +40,8 @@ type KeyedView = Arc<dyn Fn(&str) -> View + Send + Sync>;
 pub fn keyed(keys: Live<Vec<String>>, view: impl Fn(&str) -> View + Send + Sync + 'static) -> View {
     #[inline(never)]
     fn boxed(keys: Live<Vec<String>>, view: KeyedView) -> View {
-        view! { <For each=move || keys.cloned() key=String::clone children=move |key| untrack(|| view(&key)) /> }
-            .into_any()
+        view! { <For each=move || keys.cloned() key=String::clone children=move |key| untrack(|| view(&key).into_render()) /> }
+            .erase()
     }
     boxed(keys, Arc::new(view))
 }
@@ -65,16 +63,16 @@ pub fn switch(
     view: impl Fn() -> View + Send + Sync + 'static,
 ) -> View {
     #[inline(never)]
-    fn boxed(key: Box<dyn Fn() -> String + Send + Sync>, view: Box<dyn Fn() -> View + Send + Sync>) -> View {
-        keyed(Live::new(move || vec![key()]), move |_| view())
+    fn boxed(key: Box<dyn Thunk<String>>, view: Box<dyn Thunk<View>>) -> View {
+        keyed(Live::new(move || vec![key.run()]), move |_| view.run())
     }
     boxed(Box::new(key), Box::new(view))
 }
 
 pub fn when(shown: impl Fn() -> bool + Send + Sync + 'static, view: impl Fn() -> View + Send + Sync + 'static) -> View {
     #[inline(never)]
-    fn boxed(shown: Box<dyn Fn() -> bool + Send + Sync>, view: Box<dyn Fn() -> View + Send + Sync>) -> View {
-        keyed(Live::new(move || vec![String::new(); shown().into()]), move |_| view())
+    fn boxed(shown: Box<dyn Thunk<bool>>, view: Box<dyn Thunk<View>>) -> View {
+        keyed(Live::new(move || vec![String::new(); shown.run().into()]), move |_| view.run())
     }
     boxed(Box::new(shown), Box::new(view))
 }

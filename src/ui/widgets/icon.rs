@@ -30,5 +30,5 @@ pub fn icon(icon: Icon) -> View {
 
 /// One path in a square of 24.
 pub fn drawing(class: &'static str, path: &'static str) -> View {
-    view! { <svg class=class viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }.into_any()
+    view! { <svg class=class viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }.erase()
 }

@@ -31,12 +31,12 @@ pub fn stack(children: Vec<View>) -> View {
 /// What is rarely needed, one tap away.
 #[inline(never)]
 pub fn disclosure(summary: &str, open: bool, children: Vec<View>) -> View {
-    view! { <details open=open><summary>{summary.to_owned()}</summary>{stack(children)}</details> }.into_any()
+    view! { <details open=open><summary>{summary.to_owned()}</summary>{stack(children)}</details> }.erase()
 }
 
 #[inline(never)]
 pub fn page_header(before: View, title: View, subtitle: View, buttons: Vec<View>) -> View {
-    let title = view! { <h1 tabindex="-1">{title}</h1> }.into_any();
+    let title = view! { <h1 tabindex="-1">{title}</h1> }.erase();
     block(
         "page-header",
         views![before, block("titles", views![title, block("subtitle", views![subtitle])]), actions(buttons)],
@@ -50,10 +50,10 @@ pub fn plain_header(title: &str, subtitle: &str, buttons: Vec<View>) -> View {
 /// The first cell of each row is its heading. A row whose index is `marked` stands out.
 #[inline(never)]
 pub fn data_table(caption: &str, columns: &[&str], rows: Vec<Vec<String>>, marked: Option<usize>) -> View {
-    let header = |scope: &'static str, words: String| view! { <th scope=scope>{words}</th> }.into_any();
-    let line = |class: &'static str, cells: Vec<View>| view! { <tr class=class>{cells}</tr> }.into_any();
+    let header = |scope: &'static str, words: String| view! { <th scope=scope>{words}</th> }.erase();
+    let line = |class: &'static str, cells: Vec<View>| view! { <tr class=class>{group(cells)}</tr> }.erase();
     let cell = |(column, cell): (usize, String)| {
-        if column == 0 { header("row", cell) } else { view! { <td>{cell}</td> }.into_any() }
+        if column == 0 { header("row", cell) } else { view! { <td>{cell}</td> }.erase() }
     };
     let head = line("", each(columns, |&name| header("col", name.into())));
     let body = each(rows.into_iter().enumerate(), |(index, cells)| {
@@ -62,10 +62,10 @@ pub fn data_table(caption: &str, columns: &[&str], rows: Vec<Vec<String>>, marke
     // A wide table scrolls by itself, so it must take the focus for the keyboard's sake.
     view! {
         <div class="scroller" tabindex="0" role="group" aria-label=caption.to_owned()>
-            <table><caption>{caption.to_owned()}</caption><thead>{head}</thead><tbody>{body}</tbody></table>
+            <table><caption>{caption.to_owned()}</caption><thead>{head}</thead><tbody>{group(body)}</tbody></table>
         </div>
     }
-    .into_any()
+    .erase()
 }
 
 /// A row for [`data_table`], from anything that can be shown.

@@ -72,5 +72,5 @@ pub fn editable_list(ListParts { noun, ids, fields: fields_of, add, remove }: Li
         add(&format!("add {noun}"));
         focus_soon(last_row.clone());
     });
-    view! { <div class="rows" id=list>{for_ids(ids, row)} {add.class("button add")}</div> }.into_any()
+    view! { <div class="rows" id=list>{for_ids(ids, row)} {View::from(add.class("button add"))}</div> }.erase()
 }

@@ -27,22 +27,14 @@ pub use numbers::*;
 /// A list of views, from anything that turns into one.
 macro_rules! views {
     ($($view:expr),* $(,)?) => {
-        vec![$($crate::ui::widgets::View::from($view)),*]
+        vec![$($crate::ui::view::View::from($view)),*]
     };
 }
 pub(crate) use views;
 
-/// Lets a builder stand in `view!` and `views!` as it is.
+/// Lets a builder stand in `views!` as it is.
 macro_rules! renders {
     ($builder:ty) => {
-        impl IntoRender for $builder {
-            type Output = View;
-
-            fn into_render(self) -> View {
-                self.view()
-            }
-        }
-
         impl From<$builder> for View {
             fn from(builder: $builder) -> View {
                 builder.view()

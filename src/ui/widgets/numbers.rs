@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use super::field::Kind;
 use crate::basics::{Decimal, read_whole_number};
 use crate::ui::prelude::*;
@@ -7,7 +5,7 @@ use crate::ui::prelude::*;
 #[inline(never)]
 pub fn number_field(label: &str, place: Place<i32>, min: i32, max: i32) -> Field {
     let read = move |number: &mut i32, text: String| read_whole_number(&text, min, max).map(|read| *number = read);
-    Field::new(Kind::Whole { signed: min < 0 }, label, place.through(Arc::new(i32::to_string), Box::new(read)))
+    Field::new(Kind::Whole { signed: min < 0 }, label, place.through(i32::to_string, read))
 }
 
 /// A blank is `None`.
@@ -17,12 +15,12 @@ pub fn optional_number_field(label: &str, place: Place<Option<i32>>, min: i32, m
     let read = move |number: &mut Option<i32>, text: String| {
         (!text.trim().is_empty()).then(|| read_whole_number(&text, min, max)).transpose().map(|read| *number = read)
     };
-    Field::new(Kind::Whole { signed: min < 0 }, label, place.through(Arc::new(show), Box::new(read)))
+    Field::new(Kind::Whole { signed: min < 0 }, label, place.through(show, read))
 }
 
 pub fn decimal_field(label: &str, place: Place<Decimal>) -> Field {
     let read = |number: &mut Decimal, text: String| Decimal::read(&text).map(|read| *number = read);
-    Field::new(Kind::Decimal, label, place.through(Arc::new(Decimal::to_string), Box::new(read)))
+    Field::new(Kind::Decimal, label, place.through(Decimal::to_string, read))
 }
 
 pub fn plain<const MIN: i32, const MAX: i32>(place: Place<Int<MIN, MAX>>) -> Place<i32> {

@@ -15,12 +15,8 @@ pub fn conditions(who: Who) -> View {
                 .into()
         };
         let mut chips = each(active.get().iter(), chip);
-        chips.push(
-            icon_button(Icon::Plus, "Add a condition", move || {
-                app().open_dialog("Add a condition", move || chooser(who))
-            })
-            .into(),
-        );
+        let choose = move || app().open_dialog("Add a condition", move || chooser(who));
+        chips.push(button("Add a condition", choose).class("button add").into());
         actions(chips)
     })
 }

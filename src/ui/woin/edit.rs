@@ -53,7 +53,7 @@ fn identity(who: Who) -> View {
             ]),
             fields(views![
                 text_field("Hook", at!(character.hook)).placeholder("collects old locks"),
-                text_field("Age", at!(character.age)).class("medium").placeholder("adult").suggest("ages"),
+                text_field("Age", at!(character.age)).class("number").placeholder("adult").suggest("ages"),
                 number_field("Years", years, 0, 9999),
             ]),
             fields(views![

@@ -149,7 +149,7 @@ fn first_aid(patient: Who) -> View {
         if rolled {
             app().say(&result.as_text());
         }
-        if result.succeeded == Some(true) {
+        if rolled && !result.failed {
             stabilise();
         }
     };

@@ -20,7 +20,7 @@ pub fn pockets(roller: Roller) -> View {
             _ => block("tiles", tiles(roller.who, &RARE_STATS, None)),
         },
     );
-    block("card", views![tabs(&["Exploits", "Gear", "Life path", "Notes", "Other stats"], tab), content])
+    block("card", views![tabs(&["Exploits", "Gear", "Life path", "Notes", "Stats"], tab), content])
 }
 
 fn exploits(character: Place<Character>) -> View {

@@ -120,11 +120,7 @@ impl Roller {
         common.push(draw(move || button("More", move || more.set(!*more.peek())).expanded(*more.get()).into()));
         common.extend(match basis {
             Basis::Attack => Some(
-                optional_number_field("Defense", target, 0, MAX_TARGET)
-                    .hide_label()
-                    .class("")
-                    .placeholder("Defense to hit")
-                    .into(),
+                optional_number_field("Defense", target, 0, MAX_TARGET).class("beside").placeholder("to hit").into(),
             ),
             _ => basis.takes_target().then(|| benchmark_field(target, character.map(|it| it.house_rules.clone()))),
         });
@@ -191,7 +187,7 @@ impl Roller {
         let choices = move || {
             draw(move || {
                 group(views![
-                    hint("Trade dice for damage. Expected damage of each trade:"),
+                    hint("Expected damage if you trade attack dice:"),
                     block("trades", each(trades.get().iter(), option))
                 ])
             })
@@ -213,9 +209,7 @@ impl Roller {
     fn follow_up(self, entry: &LogEntry) -> View {
         let (id, roll) = (self.who.id, entry.id);
         let mut buttons = Vec::new();
-        if let Some(attack) =
-            entry.check.clone().filter(|check| check.basis == Basis::Attack && entry.succeeded != Some(false))
-        {
+        if let Some(attack) = entry.check.clone().filter(|check| check.basis == Basis::Attack && !entry.failed) {
             buttons.push(button("Now the damage", move || self.tap(&|check| *check = attack.damage_roll())).into());
         }
         if entry.critical && !entry.luck_taken {

@@ -11,8 +11,17 @@ fn samples() -> Vec<String> {
     let mut library = Device::default().tab();
     let id = library.add_woin(Character { name: "Zoë “Ace” d’Arc".into(), ..woin::example() });
     let link = format!("https://a-group.example/#/shared/{}", link_data(library.shelf(), id).unwrap());
-    let others = ["foundry-actor.json", "older-three-defenses.txt", "builder-dump.txt", "one-stat-a-line.txt", "two-creatures-and-noise.txt"];
-    [export_file(&library, id), link].into_iter().chain(others.map(|file| fixture(&format!("imports/{file}")))).collect()
+    let others = [
+        "foundry-actor.json",
+        "older-three-defenses.txt",
+        "builder-dump.txt",
+        "one-stat-a-line.txt",
+        "two-creatures-and-noise.txt",
+    ];
+    [export_file(&library, id), link]
+        .into_iter()
+        .chain(others.map(|file| fixture(&format!("imports/{file}"))))
+        .collect()
 }
 
 fn windows_1252(text: &str) -> Vec<u8> {
@@ -52,7 +61,13 @@ fn a_file_reads_the_same_however_it_was_saved() {
 fn a_link_survives_wrapping_quoting_and_punctuation() {
     let link = &samples()[1];
     let wrapped = link.as_bytes().chunks(72).map(|line| str::from_utf8(line).unwrap()).collect::<Vec<_>>();
-    for text in [format!("{link}."), format!("Here: <{link}> enjoy"), format!("[Zoë]({link})"), wrapped.join("\r\n"), wrapped.join("\n> ")] {
+    for text in [
+        format!("{link}."),
+        format!("Here: <{link}> enjoy"),
+        format!("[Zoë]({link})"),
+        wrapped.join("\r\n"),
+        wrapped.join("\n> "),
+    ] {
         assert_eq!(read_text(&text), read_text(link), "{text}");
     }
     assert_refused(read_text(&link[..link.len() - 9]), "cut short");
@@ -62,8 +77,12 @@ fn a_link_survives_wrapping_quoting_and_punctuation() {
 #[test]
 fn what_is_not_a_character_is_refused_by_name() {
     let file = &samples()[0];
-    let with_data = |data| json!({ "format": 1, "id": "00000000-0000-4000-8000-000000000001", "kind": "woin-character", "data": data }).to_string();
-    let bomb = base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(&vec![b' '; 2 << 20], 6));
+    let with_data = |data| {
+        json!({ "format": 1, "id": "00000000-0000-4000-8000-000000000001", "kind": "woin-character", "data": data })
+            .to_string()
+    };
+    let bomb = base64::engine::general_purpose::URL_SAFE_NO_PAD
+        .encode(miniz_oxide::deflate::compress_to_vec(&vec![b' '; 2 << 20], 6));
     for (text, words) in [
         (String::new(), "empty"),
         (file[..file.len() / 2].into(), "cut off"),
@@ -86,7 +105,8 @@ fn what_is_not_a_character_is_refused_by_name() {
 
 #[test]
 fn a_portrait_that_is_an_address_is_left_out() {
-    let file = samples()[0].replacen("\"modified\"", "\"portrait\": \"https://example.invalid/a.png\", \"modified\"", 1);
+    let file =
+        samples()[0].replacen("\"modified\"", "\"portrait\": \"https://example.invalid/a.png\", \"modified\"", 1);
     let item = read_text(&file).unwrap().items.remove(0);
     assert!(item.arrival.record.portrait.is_empty() && item.warnings[0].contains("portrait was left out"));
 }

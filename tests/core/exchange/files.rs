@@ -63,13 +63,20 @@ fn a_full_grade_5_character_s_link_fits_in_a_chat_message() {
         ("Quick draw", "Draws a weapon without using an action, even when ambushed."),
         ("Second wind", "Once a day, recovers 2d6 health by pausing for a full turn."),
     ];
-    character.exploits.extend(exploits.map(|(name, text)| Exploit { name: name.into(), text: text.into(), ..Exploit::default() }));
-    character.gear.extend(["Compass", "Diving mask", "Waterproof notebook", "Crowbar", "Lantern", "Rations"].map(Gear::named));
+    character.exploits.extend(exploits.map(|(name, text)| Exploit {
+        name: name.into(),
+        text: text.into(),
+        ..Exploit::default()
+    }));
+    character
+        .gear
+        .extend(["Compass", "Diving mask", "Waterproof notebook", "Crowbar", "Lantern", "Rations"].map(Gear::named));
     let mut library = Device::default().tab();
     let ids = [library.add_woin(character), library.add(Body::Lucky(lucky::example().into()))];
     library.work(|draft| _ = draft.shelf.provide_game(READY_MADE[0]));
     for id in ids {
-        let link = format!("https://a-group.example/games/pipsheet/#/shared/{}", link_data(library.shelf(), id).unwrap());
+        let link =
+            format!("https://a-group.example/games/pipsheet/#/shared/{}", link_data(library.shelf(), id).unwrap());
         assert!(link.len() < 2000, "{}", link.len());
         assert!(QrCode::of(&link).is_some());
     }
@@ -80,7 +87,9 @@ fn a_full_grade_5_character_s_link_fits_in_a_chat_message() {
 fn a_newer_sheet_shows_what_differs_and_replaces_with_a_restore_point_and_undo() {
     let (_, mut here, player, id) = newer_elsewhere();
     let parcel = read_text(&export_file(&player, id)).unwrap();
-    let Review { standing: Standing::Differs { differences, .. }, suggested } = review(&parcel, &parcel.items[0], here.shelf()) else {
+    let Review { standing: Standing::Differs { differences, .. }, suggested } =
+        review(&parcel, &parcel.items[0], here.shelf())
+    else {
         panic!("it differs")
     };
     assert_eq!((differences, suggested), (vec!["name: Ada → Adah".into()], Decision::Replace));
@@ -136,7 +145,10 @@ fn a_character_brings_its_game_and_follows_it_when_both_are_kept() {
     let id = player.add(Body::Lucky(lucky::example().into()));
     here.take(&read_text(&export_file(&player, id)).unwrap(), Some(Decision::KeepBoth)).unwrap();
     let shelf = here.shelf();
-    assert_eq!([READY_MADE[0], shelf.lucky(id).unwrap().game].map(|game| shelf.game(game).unwrap().growth), [true, false]);
+    assert_eq!(
+        [READY_MADE[0], shelf.lucky(id).unwrap().game].map(|game| shelf.game(game).unwrap().growth),
+        [true, false]
+    );
 }
 
 #[test]
@@ -147,10 +159,14 @@ fn backups_and_rescue_files_carry_logs_portraits_and_unreadable_records() {
     let mut library = device.tab();
     library.work(|draft| draft.shelf.get_mut(id).unwrap().portrait = PORTRAIT.into());
     library.log_roll(id, long_ago());
-    for file in [backup_file(&library), serde_json::json!({ "app": "pipsheet", "storage": device.dump() }).to_string()] {
+    for file in [backup_file(&library), serde_json::json!({ "app": "pipsheet", "storage": device.dump() }).to_string()]
+    {
         let mut restored = Device::default().tab();
         (0..2).for_each(|_| restored.take(&read_text(&file).unwrap(), None).unwrap());
-        assert_eq!((restored.records(), restored.log(id, 9), restored.unreadable()), (library.records(), library.log(id, 9), library.unreadable()));
+        assert_eq!(
+            (restored.records(), restored.log(id, 9), restored.unreadable()),
+            (library.records(), library.log(id, 9), library.unreadable())
+        );
     }
 }
 

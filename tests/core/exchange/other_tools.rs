@@ -37,7 +37,11 @@ fn the_samples_give_what_is_expected() {
             assert_refused(read, "No attribute scores");
             continue;
         }
-        let each = if expected.get("first").is_some() { vec![&expected["first"], &expected["second"]] } else { vec![expected] };
+        let each = if expected.get("first").is_some() {
+            vec![&expected["first"], &expected["second"]]
+        } else {
+            vec![expected]
+        };
         let items = read.unwrap();
         assert_eq!(items.len(), each.len(), "{file}");
         for (item, expected) in items.iter().zip(each) {
@@ -48,7 +52,10 @@ fn the_samples_give_what_is_expected() {
 
 #[test]
 fn only_a_printed_number_that_differs_is_an_override_and_all_can_be_dropped() {
-    let mut item = read_text(&format!("Pell\nMedium beast (4d6)\n{SCORES}\nSPEED 4; CLIMB 9\nMENTAL DEFENSE 30")).unwrap().items.remove(0);
+    let mut item = read_text(&format!("Pell\nMedium beast (4d6)\n{SCORES}\nSPEED 4; CLIMB 9\nMENTAL DEFENSE 30"))
+        .unwrap()
+        .items
+        .remove(0);
     assert_eq!(item.printed, [Stat::MentalDefense, Stat::Climb]);
     item.drop_printed();
     assert_eq!([Stat::MaxDicePool, Stat::Climb].map(|stat| sheet_of(&item).stat(stat)), [4, 2]);
@@ -71,21 +78,30 @@ fn attributes_are_read_in_any_order_case_and_punctuation() {
         "STR\t4\t2d6\nAGI\t5\t2d6\nEND\t6\t3d6\nMental\nINT 7 LOG 3 WIL 2\nPersonal\nCHA 8 LUC 1 REP 9".into(),
     ] {
         let sheet = read_one(&format!("Pell\n{block}\nMAG -99 PSI 3"));
-        assert_eq!(Attribute::ALL.iter().map(|&it| sheet.score(it)).collect::<Vec<_>>(), [4, 5, 6, 7, 3, 2, 8, 1, 9, 3], "{block}");
+        assert_eq!(
+            Attribute::ALL.iter().map(|&it| sheet.score(it)).collect::<Vec<_>>(),
+            [4, 5, 6, 7, 3, 2, 8, 1, 9, 3],
+            "{block}"
+        );
         assert_eq!((sheet.name.as_str(), sheet.power, sheet.notes.as_str()), ("Pell", Power::Psi, ""));
     }
 }
 
 #[test]
 fn a_descriptor_can_be_broken_over_lines_and_give_the_grade() {
-    let sheet = read_one(&format!("Pell\nA young reckless Ogron\nburglar who loves\nfine wine (grade 7) (6d6)\n{SCORES}"));
-    assert_eq!((sheet.name.as_str(), sheet.descriptor().as_str()), ("Pell", "A young reckless Ogron burglar who loves fine wine (6d6)"));
+    let sheet =
+        read_one(&format!("Pell\nA young reckless Ogron\nburglar who loves\nfine wine (grade 7) (6d6)\n{SCORES}"));
+    assert_eq!(
+        (sheet.name.as_str(), sheet.descriptor().as_str()),
+        ("Pell", "A young reckless Ogron burglar who loves fine wine (6d6)")
+    );
     assert_eq!((sheet.explain_grade().value(), sheet.overrides.len()), (7, 0));
 }
 
 #[test]
 fn foundry_s_quirks_are_understood() {
-    let mut actor: Value = serde_json::from_str(&fixture("imports/foundry-actor.json").replace("\"system\"", "\"data\"")).unwrap();
+    let mut actor: Value =
+        serde_json::from_str(&fixture("imports/foundry-actor.json").replace("\"system\"", "\"data\"")).unwrap();
     let data = &mut actor["data"];
     data["attributes"]["strength"]["value"] = json!("7");
     data["advancement"]["dice_cap"] = json!(9);
@@ -94,7 +110,10 @@ fn foundry_s_quirks_are_understood() {
     data["biography"] = json!("<script>alert(1)</script><img src=x onerror=alert(1)>A &lt;b&gt;");
     let sheet = read_one(&actor.to_string());
     assert_eq!((sheet.score(Attribute::Str), sheet.stat(Stat::MaxDicePool), sheet.size), (7, 6, Size::Large));
-    assert_eq!((sheet.notes.as_str(), sheet.career.as_str(), sheet.weapons[0].damage_type.as_str()), ("A <b>", "", "heat"));
+    assert_eq!(
+        (sheet.notes.as_str(), sheet.career.as_str(), sheet.weapons[0].damage_type.as_str()),
+        ("A <b>", "", "heat")
+    );
     actor["data"]["advancement"]["grade"] = json!("_7");
     assert_eq!(read_one(&actor.to_string()).stat(Stat::MaxDicePool), 9);
     actor["type"] = json!("spacecraft");
@@ -105,13 +124,15 @@ fn numbers(sheet: &Character) -> impl PartialEq + std::fmt::Debug + use<> {
     let stats: Vec<_> = Stat::ALL.iter().map(|&stat| (stat, sheet.stat(stat))).collect();
     let scores: Vec<_> = Attribute::ALL.iter().map(|&it| sheet.score(it)).collect();
     let skills: Vec<_> = sheet.known_skills().iter().map(|skill| skill.ranks).collect();
-    let attacks: Vec<_> = sheet.weapons.iter().map(|it| sheet.attack_with(it, None)).map(|it| (it.pool.value(), it.damage())).collect();
+    let attacks: Vec<_> =
+        sheet.weapons.iter().map(|it| sheet.attack_with(it, None)).map(|it| (it.pool.value(), it.damage())).collect();
     (stats, scores, skills, attacks)
 }
 
 #[test]
 fn awkward_names_survive_a_stat_block() {
-    for name in ["Str 9", "HEALTH 99", "Speed", "Unit 7 (3d6)", "A Large Dog", "[b]", "{x}", "Gear: none", "#/shared/1"] {
+    for name in ["Str 9", "HEALTH 99", "Speed", "Unit 7 (3d6)", "A Large Dog", "[b]", "{x}", "Gear: none", "#/shared/1"]
+    {
         let mut sheet = Character { name: name.into(), hook: format!("knows {name}"), ..woin::example() };
         sheet.add_skill(name, 4);
         sheet.weapons[0].name = name.into();

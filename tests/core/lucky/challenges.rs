@@ -65,10 +65,13 @@ fn a_collaboration_needs_enough_passes() {
 fn boxing_4_against_quickness_3() {
     let (shelf, mut fight) = (shelf(&game(), &pair()), between(Adversarial, &[BOXING, QUICKNESS]));
     assert_eq!(shifts(&fight, &shelf), [1, -1]);
-    for ((_, chance), expected) in fight.odds(&shelf).unwrap().into_iter().zip([0.58 * 0.72, 0.28 * 0.42, 0.58 * 0.28, 0.42 * 0.72]) {
+    for ((_, chance), expected) in
+        fight.odds(&shelf).unwrap().into_iter().zip([0.58 * 0.72, 0.28 * 0.42, 0.58 * 0.28, 0.42 * 0.72])
+    {
         assert_near(chance, expected);
     }
-    for (totals, standing) in [([14, 12], "Both pass."), ([14, 13], "Only Ada passes."), ([15, 13], "Neither passes.")] {
+    for (totals, standing) in [([14, 12], "Both pass."), ([14, 13], "Only Ada passes."), ([15, 13], "Neither passes.")]
+    {
         play(&mut fight, &shelf, &totals);
         assert_eq!(fight.standing(), standing);
     }
@@ -138,7 +141,10 @@ fn initiative_is_among_the_ready_and_ties_act_together() {
     ] {
         let mut order = typed(Initiative, &[1, 3, 3, 6]);
         order.entrants[3].unready = true;
-        assert_eq!(places_of(&play(&mut order, &shelf(&Game { initiative, ..game() }, &[]), &[10, 12, 20, 11])), expected);
+        assert_eq!(
+            places_of(&play(&mut order, &shelf(&Game { initiative, ..game() }, &[]), &[10, 12, 20, 11])),
+            expected
+        );
     }
 }
 
@@ -166,7 +172,10 @@ fn graded_damage_rounds_up_by_the_final_rank() {
 fn worn_armor_and_a_shield_protect_as_the_game_says() {
     let mut duel = pair();
     duel[0].weapons.push(Weapon { name: "arm".into(), ranged: true, damage: 5.into(), ..Weapon::default() });
-    duel[1].armor = vec![Armor { value: 3.into(), wear: 1.into(), ..Armor::default() }, Armor { value: 3.into(), shield: true, ..Armor::default() }];
+    duel[1].armor = vec![
+        Armor { value: 3.into(), wear: 1.into(), ..Armor::default() },
+        Armor { value: 3.into(), shield: true, ..Armor::default() },
+    ];
     assert_eq!([14, 15].map(|total| damage(Ranged, &game(), &duel, &[total])[1]), [3, 0]);
     let against_damage = Game { shields: ShieldRule::Damage, ..game() };
     assert_eq!(damage(Ranged, &against_damage, &duel, &[15]), [0, 0]);

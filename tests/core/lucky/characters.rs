@@ -23,8 +23,12 @@ fn spreading_spends_exactly_what_is_left() {
 #[test]
 fn the_zero_rule_needs_four_abilities_and_no_defaulting() {
     let zero = Game { zero_rule: true, ..game() };
-    let games = [game(), Game { defaulting: true, ..zero.clone() }, Game { abilities: traits(1, 3), ..zero.clone() }, zero];
-    assert_eq!(games.map(|game| (person("", &[(1, 0)]).value(&game, 1), game.zero_rule_problem().is_some())), [(1, false), (1, true), (1, true), (0, false)]);
+    let games =
+        [game(), Game { defaulting: true, ..zero.clone() }, Game { abilities: traits(1, 3), ..zero.clone() }, zero];
+    assert_eq!(
+        games.map(|game| (person("", &[(1, 0)]).value(&game, 1), game.zero_rule_problem().is_some())),
+        [(1, false), (1, true), (1, true), (0, false)]
+    );
 }
 
 #[test]

@@ -4,7 +4,11 @@ use super::*;
 use crate::support::*;
 
 fn lucky(sides: &[i32], faces: &[i32]) -> LuckyNumber {
-    LuckyNumber { id: 0, sides: sides.iter().map(|&it| it.into()).collect(), faces: faces.iter().map(|&it| it.into()).collect() }
+    LuckyNumber {
+        id: 0,
+        sides: sides.iter().map(|&it| it.into()).collect(),
+        faces: faces.iter().map(|&it| it.into()).collect(),
+    }
 }
 
 #[test]
@@ -25,7 +29,9 @@ fn only_the_unskilled_get_tools_and_preparation() {
     let game = Game { defaulting: true, ..game() };
     let character = person("", &[(1, 3), (BOXING, 1)]);
     let shift = |value, default_to| {
-        attempt(&game, &character, Using { tools: true, preparation: true, default_to, ..Using::value(value) }).shift.value()
+        attempt(&game, &character, Using { tools: true, preparation: true, default_to, ..Using::value(value) })
+            .shift
+            .value()
     };
     assert_eq!([shift(QUICKNESS, None), shift(BOXING, None), shift(QUICKNESS, Some(1))], [2, 1, 3]);
 }
@@ -57,16 +63,24 @@ fn the_positive_negative_variant_counts_from_the_average() {
     ] {
         let game = Game { positive_negative: true, skill_scale: base.rules(), ..game() };
         let character = person("", &[(BOXING, value)]);
-        assert_eq!((attempt(&game, &character, Using::value(BOXING)).shift.value(), character.word(&game, BOXING)), (shift, word));
+        assert_eq!(
+            (attempt(&game, &character, Using::value(BOXING)).shift.value(), character.word(&game, BOXING)),
+            (shift, word)
+        );
     }
 }
 
 #[test]
 fn a_lucky_number_follows_the_game_s_settings() {
-    let character = Character { lucky_numbers: vec![lucky(&[6, 6], &[4, 3]), lucky(&[6, 6], &[6, 1])], ..person("", &[]) };
-    for (any_order, several, upside_down, ways) in
-        [(false, false, false, 1.0), (true, false, false, 2.0), (false, true, false, 2.0), (true, true, false, 4.0), (false, true, true, 1.0)]
-    {
+    let character =
+        Character { lucky_numbers: vec![lucky(&[6, 6], &[4, 3]), lucky(&[6, 6], &[6, 1])], ..person("", &[]) };
+    for (any_order, several, upside_down, ways) in [
+        (false, false, false, 1.0),
+        (true, false, false, 2.0),
+        (false, true, false, 2.0),
+        (true, true, false, 4.0),
+        (false, true, true, 1.0),
+    ] {
         let mut game = Game { lucky: LuckyRules { any_order, several, ..LuckyRules::default() }, ..game() };
         game.ability_scale.upside_down = upside_down;
         assert_near(attempt(&game, &character, Using::value(1)).lucky_chance(), ways / 36.0);
@@ -98,7 +112,10 @@ fn a_lucky_number_must_add_up_to_the_median() {
 #[test]
 fn each_member_of_a_ring_trumps_the_next() {
     let mut game = Game { rings: vec![Ring::of(&[11, 12, 13])], ..game() };
-    assert_eq!([(12, 11), (13, 12), (11, 13), (11, 12), (14, 11)].map(|(ours, theirs)| game.trump_shift(ours, theirs)), [-1, -1, -1, 0, 0]);
+    assert_eq!(
+        [(12, 11), (13, 12), (11, 13), (11, 12), (14, 11)].map(|(ours, theirs)| game.trump_shift(ours, theirs)),
+        [-1, -1, -1, 0, 0]
+    );
     game.trump_pairs.push(TrumpPair { id: 1, trump: 11, trumped: 12, shift: (-3).into() });
     let test = Test { using: Using::value(12), against: Some(11), ..Test::default() };
     assert_eq!(test.attempt(&game, Some(&person("", &[(12, 2)])), &Shelf::default()).unwrap().shift.value(), -1);
@@ -126,7 +143,12 @@ fn monitor_values_roll_by_their_kind() {
 
 #[test]
 fn a_magical_monitor_value_splits_into_a_ring_of_schools() {
-    let mana = Monitor { id: 50, magic: Magic::Magic, schools: traits(51, 3), ..Monitor::new("Mana", MonitorKind::General, 3) };
+    let mana = Monitor {
+        id: 50,
+        magic: Magic::Magic,
+        schools: traits(51, 3),
+        ..Monitor::new("Mana", MonitorKind::General, 3)
+    };
     let game = Game { monitors: vec![mana], rings: vec![Ring::of(&[51, 52, 53])], ..game() };
     let test = Test { using: Using::value(52), against: Some(51), ..Test::default() };
     assert_eq!(test.attempt(&game, Some(&person("", &[])), &Shelf::default()).unwrap().shift.value(), 2);

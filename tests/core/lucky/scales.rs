@@ -32,7 +32,11 @@ fn each_base_has_its_dice_limits_and_difficulties() {
     for (&base, (dice, bell, chance, limits, shifts)) in Base::ALL.iter().zip(expected) {
         let (scale, curved) = (base.rules().scale(), ScaleRules { dice: Dice::Bell, ..base.rules() }.scale());
         assert_eq!([scale.dice_name(), curved.dice_name(), scale.pass_chance(0).to_string()], [dice, bell, chance]);
-        assert_eq!([[false, true].map(|it| base.highest_value(it)), [false, true].map(|it| base.highest_starting_value(it))].concat(), limits);
+        assert_eq!(
+            [[false, true].map(|it| base.highest_value(it)), [false, true].map(|it| base.highest_starting_value(it))]
+                .concat(),
+            limits
+        );
         assert_eq!(Difficulty::ALL.iter().map(|&it| base.rules().shift(it)).collect::<Vec<_>>(), shifts);
     }
     assert_eq!(Base::Thirteen.rules().scale().cumulative(2).to_string(), "37.5%");
@@ -58,5 +62,8 @@ fn mixed_dice_have_at_most_12_sides_and_a_tie_puts_the_line_nearer_a() {
 #[test]
 fn the_defaulting_chart_lines_up_the_last_ranks() {
     let chart = defaulting_chart();
-    assert_eq!([&chart[2], &chart[6], &chart[11]], [&[None, Some('A'), Some('C')], &[Some('A'), Some('E'), Some('G')], &[Some('F'), Some('J'), Some('L')]]);
+    assert_eq!(
+        [&chart[2], &chart[6], &chart[11]],
+        [&[None, Some('A'), Some('C')], &[Some('A'), Some('E'), Some('G')], &[Some('F'), Some('J'), Some('L')]]
+    );
 }

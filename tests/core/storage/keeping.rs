@@ -147,7 +147,10 @@ fn an_unreadable_record_is_kept_and_blocks_no_other() {
         device.set("another-app", "x").unwrap();
         let mut library = device.tab();
         library.edit(other, |it| it.name = "Cy".into());
-        assert_eq!((library.names(), device.get(&key), device.get("another-app")), (vec!["Cy".into()], Some(damaged), Some("x".into())));
+        assert_eq!(
+            (library.names(), device.get(&key), device.get("another-app")),
+            (vec!["Cy".into()], Some(damaged), Some("x".into()))
+        );
         assert!(library.unreadable()[0].reason.contains(reason), "{}", library.unreadable()[0].reason);
     }
 }
@@ -175,13 +178,17 @@ fn an_edit_past_a_limit_is_refused_whole() {
 
 #[test]
 fn migrations_run_in_order_from_the_record_s_own_format() {
-    let migrations: [Migration; 2] = [|it| it["data"]["name"] = "from 1".into(), |it| it["data"]["player"] = it["data"]["name"].clone()];
+    let migrations: [Migration; 2] =
+        [|it| it["data"]["name"] = "from 1".into(), |it| it["data"]["player"] = it["data"]["name"].clone()];
     let read = |format: u64| {
         let mut envelope: Value = Record::new(Default::default(), Body::Woin(named("Ada").into())).envelope();
         envelope["format"] = format.into();
         read_envelope_with(envelope, &migrations).map(|it| (it.record.content()["data"]["player"].clone(), it.migrated))
     };
-    assert_eq!([1, 2, 3, 4].map(read), [Ok(("from 1".into(), true)), Ok(("Ada".into(), true)), Ok(("".into(), false)), Err(ReadError::TooNew(4))]);
+    assert_eq!(
+        [1, 2, 3, 4].map(read),
+        [Ok(("from 1".into(), true)), Ok(("Ada".into(), true)), Ok(("".into(), false)), Err(ReadError::TooNew(4))]
+    );
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use pipsheet::dice::Typed;
 use pipsheet::sheet::LogEntry;
 use pipsheet::storage::{Draft, Edit};
 use pipsheet::table::Sheets;
@@ -73,6 +74,18 @@ fn undoing_a_roll_refunds_its_luck_and_marks_it_and_redo_replays_it() {
     assert_eq!(library.woin(id).luck_left(), 2);
     library.redo();
     assert_eq!((library.log(id, 9), library.woin(id).luck_left()), (rolled, 1));
+}
+
+#[test]
+fn a_logged_roll_reads_back_whole() {
+    let (mut library, id) = (Device::default().tab(), Default::default());
+    for (total, failed) in [(9, true), (10, false)] {
+        let check = Check { target: Some(10.into()), ..Check::of(Attribute::Str, "") };
+        let outcome = named("").roll(&check, Some(Typed { total, three_sixes: false }), &mut rng(0)).unwrap();
+        let entry = LogEntry::of_outcome(outcome, Some(check));
+        library.log_roll(id, entry.clone());
+        assert_eq!(LogEntry { id: 0, at: 0, ..library.log(id, 1).remove(0) }, LogEntry { failed, ..entry });
+    }
 }
 
 #[test]

@@ -65,7 +65,10 @@ fn one_more_luck_die_is_priced_exactly() {
     let check = Check { complications: 1.into(), luck: 1.into(), target: Some(16.into()), ..Check::of(Agi, "") };
     let plan = sheet(&[(Agi, 15)], &[]).plan(&check).unwrap();
     assert_eq!(plan.pool_in_words(), "4d6 + 1 Luck");
-    assert_eq!([plan.odds().success, plan.chance_with_more_luck().unwrap()].map(|it| it.to_string()), ["70.8%", "90.8%"]);
+    assert_eq!(
+        [plan.odds().success, plan.chance_with_more_luck().unwrap()].map(|it| it.to_string()),
+        ["70.8%", "90.8%"]
+    );
 }
 
 #[test]
@@ -111,7 +114,8 @@ fn a_house_rule_moves_one_benchmark() {
 fn countdowns_match_the_cases() {
     use pipsheet::basics::Choice;
     for case in cases("woin-countdowns") {
-        let countdown = Countdown::new("", whole(&case["dice"]), Speed::named(case["speed"].as_str().unwrap()).unwrap());
+        let countdown =
+            Countdown::new("", whole(&case["dice"]), Speed::named(case["speed"].as_str().unwrap()).unwrap());
         assert!((countdown.mean_turns() - case["mean-turns"].as_f64().unwrap()).abs() < 1e-9, "{case}");
         for (turns, chance) in case["ended-by-turn"].as_object().unwrap() {
             assert_near(countdown.ends_within(turns.parse().unwrap()), chance.as_f64().unwrap());

@@ -28,7 +28,10 @@ fn an_attack_takes_its_attribute_and_flat_bonus_from_its_reach() {
 #[test]
 fn unarmed_damage_grows_with_size() {
     let damage = |size: Size| Character { size, ..Character::new() }.attack(None).unwrap().damage();
-    assert_eq!([Size::Tiny, Size::Medium, Size::Large, Size::Colossal].map(damage), ["1d6+2", "1d6+2", "2d6+2", "5d6+2"]);
+    assert_eq!(
+        [Size::Tiny, Size::Medium, Size::Large, Size::Colossal].map(damage),
+        ["1d6+2", "1d6+2", "2d6+2", "5d6+2"]
+    );
 }
 
 #[test]
@@ -36,7 +39,13 @@ fn three_sixes_always_hit_and_are_critical_only_if_the_total_hits() {
     let (mut character, check) = armed(Reach::Melee);
     let check = Check { target: Some(30.into()), ..check };
     assert_eq!(
-        [(29, false), (29, true), (30, false), (30, true)].map(|(total, sixes)| typed(&mut character, &check, total, sixes).verdict),
+        [(29, false), (29, true), (30, false), (30, true)].map(|(total, sixes)| typed(
+            &mut character,
+            &check,
+            total,
+            sixes
+        )
+        .verdict),
         [Verdict::Miss, Verdict::Hit, Verdict::Hit, Verdict::CriticalHit]
     );
     let plan = character.plan(&check).unwrap();

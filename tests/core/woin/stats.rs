@@ -43,7 +43,10 @@ fn the_tables_are_as_printed() {
 #[test]
 fn a_new_character_is_a_human_of_grade_5() {
     let character = Character::new();
-    assert_eq!(Attribute::ALL.iter().map(|&it| character.score(it)).collect::<Vec<_>>(), [3, 3, 3, 3, 3, 3, 3, 3, 3, 0]);
+    assert_eq!(
+        Attribute::ALL.iter().map(|&it| character.score(it)).collect::<Vec<_>>(),
+        [3, 3, 3, 3, 3, 3, 3, 3, 3, 0]
+    );
     assert_eq!([Stat::MaxDicePool, Stat::Iq].map(|stat| character.stat(stat)), [5, 90]);
 }
 
