@@ -1,0 +1,135 @@
+import {
+  button,
+  dialog,
+  example,
+  expect,
+  field,
+  fill,
+  group,
+  newWoin,
+  openSheet,
+  press,
+  stat,
+  test,
+  unfold,
+  visit,
+} from "./support.js";
+
+async function buildByLifePath(page) {
+  await newWoin(page, { Name: "Wren" });
+  for (const name of ["Hill folk", "Farm child", "Courier"]) {
+    await press(page, "Add step");
+    await fill(page, { "Step name": name, "Years it took": 4, "Increase to STR": 1 });
+  }
+  await button(page, "Add rank").last().click();
+  await fill(page, { "Skill gained": "running", "Ranks gained": 1 });
+  for (let again = 0; again < 3; again++) {
+    await press(page, "Take a step entered before");
+    await press(dialog(page), /^Career: Courier/);
+  }
+  await fill(page, { "Rolled or typed health": 14 });
+  await press(page, "Play");
+  await expect(button(page, /^running/)).toContainText("4");
+  await expect(button(page, /^STR/)).toContainText("9");
+  await expect(page.locator("main")).toContainText(/grade 5/i);
+}
+
+test("a whole evening of WOIN", async ({ page }) => {
+  await buildByLifePath(page);
+  await example(page);
+  await newWoin(page, { Name: "Brother Aldous" });
+  await newWoin(page, { Name: "Bandit", Role: "NPC", "Rolled or typed health": 12 });
+
+  await test.step("three against two", async () => {
+    await visit(page, "Table");
+    await press(page, "Add to the party", "Add: Wren", "Add: Ione Tarrow", "Add: Brother Aldous");
+    await press(page, "Add: Bandit", "Add a copy: Bandit", "Done", "Roll initiative");
+    await fill(page, { "Initiative of Wren": 99 });
+    await expect(page.locator(".turn")).toHaveCount(5);
+    await expect(page.locator(".turn").first()).toContainText("Wren");
+    for (let turn = 0; turn < 5; turn++) await press(page, "Next turn");
+    await expect(page.getByRole("heading", { name: "Turn order · round 2" })).toBeVisible();
+
+    await openSheet(page, "Ione Tarrow");
+    await press(page, /^Signal pistol/);
+    await fill(page, { Defense: 3 });
+    await press(page, /^Roll /, "Now the damage", /^Roll /, "Spend Luck die 1");
+    await visit(page, "Table");
+    await press(group(page, "Bandit 2"), "Damage");
+    await fill(dialog(page), { Amount: 5 });
+    await press(page, "Apply damage");
+    await press(group(page, "Wren"), "Damage");
+    await fill(dialog(page), { Amount: 16 });
+    await press(page, "Apply damage", "Add countdown");
+    await fill(page, { "Countdown name": "The bridge burns", Dice: 6 });
+    await unfold(page, "Odds, and real dice");
+    await fill(page, { "Dice removed at the table": 2 });
+    await press(page, "Record the turn");
+  });
+
+  await test.step("spent Luck, wounds, countdowns and turn order survive a reload", async () => {
+    const before = await page.locator("main").textContent();
+    await page.reload();
+    await expect(stat(group(page, "Bandit"), "health")).toHaveText("12");
+    await expect(stat(group(page, "Bandit 2"), "health")).toHaveText("7");
+    await expect(stat(group(page, "Wren"), "health")).toHaveText(/^[-−]2$/);
+    await expect(field(page, "Initiative of Wren")).toHaveValue("99");
+    await unfold(page, "Odds, and real dice");
+    await expect(page.locator("main")).toHaveText(before);
+    await openSheet(page, "Ione Tarrow");
+    await expect(stat(page, "luck")).toHaveText(String((await stat(page, "luck-pool").textContent()) - 1));
+  });
+
+  await test.step("saved from dying", async () => {
+    await openSheet(page, "Wren");
+    await press(page, /^Dying/, "First aid succeeded");
+    await expect(page.locator("body")).toContainText("Unconscious and stable");
+    await page.reload();
+    await press(page, "Heal");
+    await fill(dialog(page), { Amount: 6 });
+    await field(dialog(page), "Amount").press("Enter");
+    await expect(stat(page, "health")).toHaveText("4");
+  });
+
+  await test.step("a chase, and the end of the countdown", async () => {
+    await visit(page, "Table");
+    await press(page, "End the fight", "New WOIN check", /^Contest/);
+    const roll = button(page, /^Roll (it|the next round)$/);
+    await roll.click();
+    for (let round = 0; round < 300 && (await roll.isVisible()); round++) await roll.click();
+    await expect(page.locator(".standing")).toContainText(/wins/);
+    await unfold(page, "Odds, and real dice");
+    await fill(page, { "Dice removed at the table": 4 });
+    await press(page, "Record the turn");
+    await expect(button(page, "Roll a turn")).toBeHidden();
+    await press(page, "Undo");
+    await expect(button(page, "Roll a turn")).toBeVisible();
+  });
+
+  await test.step("a grade is gained", async () => {
+    await openSheet(page, "Wren");
+    await press(page, "Life path");
+    await fill(page, { "XP to award": 65 });
+    await press(page, "Award", /^Gain a grade/);
+    await press(dialog(page), /^Career: Courier/);
+    await page.reload();
+    await expect(page.locator("main")).toContainText(/grade 6/i);
+    await press(page, "Life path");
+    await expect(stat(page, "xp")).toHaveText("5");
+  });
+});
+
+test("a character deleted while at the table keeps their seat until restored", async ({ page }) => {
+  await example(page);
+  await visit(page, "Table");
+  await press(page, "Add to the party", "Add: Ione Tarrow", "Done", "Roll initiative");
+  await visit(page, "Characters");
+  await press(page, "Delete Ione Tarrow");
+  await visit(page, "Table");
+  await expect(page.locator("main")).toContainText(/trash|deleted/);
+  await visit(page, "Characters");
+  await unfold(page, "Trash");
+  await press(page, "Restore Ione Tarrow");
+  await visit(page, "Table");
+  await expect(stat(group(page, "Ione Tarrow"), "health")).toHaveText("19");
+});

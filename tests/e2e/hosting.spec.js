@@ -1,0 +1,142 @@
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
+import { LAN_HOST } from "../../scripts/lib/chromium.js";
+import { serve } from "../../scripts/lib/static-server.js";
+import { button, cards, dialog, expect, fill, home, newWoin, press, shareLink, stat, test, visit } from "./support.js";
+
+async function mainJob(page, url) {
+  await page.goto(url);
+  await newWoin(page, { Name: "Wren", Grade: 5, AGI: 10 });
+  await press(page, "Play", /^AGI/, /^Roll 4d6/);
+  await expect(stat(page, "roll-total")).toHaveText(/^\d+$/);
+  await page.reload();
+  await expect(stat(page, "melee-defense")).toHaveText("14");
+}
+
+const buildName = (page) => page.locator("meta[name=pipsheet-build]").getAttribute("content");
+
+/** The same site with one more byte in its page, finished as a build is. */
+function nextBuild(folder) {
+  cpSync("dist", folder, { recursive: true });
+  cpSync("public/service-worker.js", join(folder, "service-worker.js"));
+  const page = readFileSync("dist/index.html", "utf8")
+    .replace(/<meta http-equiv="Content-Security-Policy"[^>]*>/, "")
+    .replace(/content="[0-9a-f]{10}"/, 'content="development"');
+  writeFileSync(join(folder, "index.html"), `${page}\n`);
+  execFileSync("node", ["scripts/lib/finish-site.js"], { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  return folder;
+}
+
+async function installed(page, hosting) {
+  const site = await serve(hosting);
+  await mainJob(page, site.url);
+  await home(page);
+  await expect(page.getByText("Ready to work offline.")).toBeVisible();
+  return site;
+}
+
+test("after one visit every screen works with the server stopped", async ({ page }) => {
+  const site = await installed(page, { folder: "dist", prefix: "/ours/" });
+  await site.stop();
+  await expect(fetch(site.url)).rejects.toThrow();
+  await page.reload();
+  await expect(cards(page)).toHaveText(["Wren"]);
+  for (const name of ["Table", "Dice", "Rules", "About"]) {
+    await visit(page, name);
+    await page.reload();
+    await expect(page.locator("main h1")).toBeVisible();
+  }
+});
+
+test("an update is offered, never forced, and keeps the data", async ({ page }, info) => {
+  const hosting = { folder: "dist" };
+  const site = await installed(page, hosting);
+  const first = await buildName(page);
+  hosting.folder = nextBuild(info.outputPath("next"));
+  await page.reload();
+  await button(page, "Update now").waitFor();
+  expect(await buildName(page)).toBe(first);
+  await Promise.all([page.waitForEvent("load"), press(page, "Update now")]);
+  const second = await buildName(page);
+  expect(second).not.toBe(first);
+  await expect(cards(page)).toHaveText(["Wren"]);
+  await visit(page, "About");
+  await expect(page.locator("main")).toContainText(second);
+  await site.stop();
+});
+
+test("a broken update leaves the old version working", async ({ page }, info) => {
+  const hosting = { folder: "dist" };
+  const site = await installed(page, hosting);
+  const first = await buildName(page);
+  const broken = nextBuild(info.outputPath("broken"));
+  appendFileSync(join(broken, "icon.svg"), "half uploaded");
+  hosting.folder = broken;
+  const outcome = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing;
+    await new Promise((changed) => worker.addEventListener("statechange", changed));
+    return worker.state;
+  });
+  expect(outcome).toBe("redundant");
+  await site.stop();
+  await page.reload();
+  await expect(cards(page)).toHaveText(["Wren"]);
+  expect(await buildName(page)).toBe(first);
+});
+
+test("the unzipped package runs at a domain's root, with the wrong type for wasm", async ({ page }, info) => {
+  const folder = info.outputPath("site");
+  mkdirSync(folder, { recursive: true });
+  for (const [name, bytes] of Object.entries(unzipSync(readFileSync("release/pipsheet-site.zip")))) {
+    writeFileSync(join(folder, name), bytes);
+  }
+  const site = await serve({ folder, types: { ".wasm": "text/plain" } });
+  await mainJob(page, site.url);
+  await site.stop();
+});
+
+test("the manifest describes an app that installs, with icons that exist", () => {
+  const manifest = JSON.parse(readFileSync("dist/manifest.webmanifest", "utf8"));
+  expect(manifest.display).toBe("standalone");
+  expect(manifest.icons.some((icon) => icon.purpose?.includes("maskable"))).toBe(true);
+  expect(readdirSync("dist")).toEqual(expect.arrayContaining(manifest.icons.map((icon) => icon.src)));
+});
+
+test("on plain http it runs, and says what is unavailable", async ({ page, site }) => {
+  await mainJob(page, site.url.replace("127.0.0.1", LAN_HOST));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await press(page, "Share", "Copy link");
+  await expect(page.locator("#announcer")).toContainText(/copied/i);
+  await press(page, "Close");
+  await visit(page, "About");
+  await expect(page.locator("main")).toContainText("they need https or localhost");
+});
+
+test("the single file runs and saves from disk, and its links hold no path", async ({ page }) => {
+  await mainJob(page, pathToFileURL(resolve("release/pipsheet.html")).href);
+  const link = await shareLink(page);
+  expect(link).not.toMatch(/file:|release/);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await home(page);
+  await press(page, "Import");
+  await fill(page, { Paste: link });
+  await expect(dialog(page)).toContainText("Wren");
+});
+
+test.describe("on an iPhone", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1" });
+
+  test("there is a hint about installing, once", async ({ page }) => {
+    await home(page);
+    await expect(page.locator("main")).toContainText(/Home Screen/i);
+    await press(page, "Got it");
+    await page.reload();
+    await expect(page.locator("main")).not.toContainText(/Home Screen/i);
+  });
+});

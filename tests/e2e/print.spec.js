@@ -1,0 +1,51 @@
+import { extractText } from "unpdf";
+import { example, expect, fill, importFile, press, test, woinFile } from "./support.js";
+
+/** The text of each page. */
+async function print(page, format, name) {
+  const pdf = await page.pdf({ format, printBackground: false, path: test.info().outputPath(`${name}.pdf`) });
+  const { text } = await extractText(new Uint8Array(pdf));
+  return text.map((words) => words.replace(/\s+/g, " "));
+}
+
+const NOTES = `${"A long road and a longer tale. ".repeat(162)}The very end.`;
+const forty = (row) => Array.from({ length: 40 }, (_, index) => row(index + 1));
+
+for (const format of ["A4", "Letter"]) {
+  test(`printing drops nothing: ${format}, from dark mode`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme: "dark" });
+    const skills = forty((n) => ({ name: `craft ${n}`, ranks: 1 }));
+    const gear = forty((n) => ({ name: `parcel ${n}` }));
+    const exploits = forty((n) => ({ name: `knack ${n}` }));
+    await importFile(page, woinFile({ name: "Wren", skills, gear, exploits, notes: NOTES }));
+    const text = (await print(page, format, "long")).join(" ");
+    for (const last of ["craft 40", "parcel 40", "knack 40", "The very end."]) expect(text).toContain(last);
+
+    await example(page, "Lucky Number");
+    await press(page, "Edit");
+    await fill(page, { Notes: NOTES });
+    expect((await print(page, format, "lucky-long")).join(" ")).toContain("The very end.");
+  });
+
+  for (const [game, name] of [
+    ["WOIN", "Ione Tarrow"],
+    ["Lucky Number", "Odo Fenwick"],
+  ]) {
+    test(`a starting character and a blank sheet take at most two pages: ${game}, ${format}`, async ({ page }) => {
+      await example(page, game);
+      const filled = await print(page, format, "filled");
+      expect(filled.length).toBeLessThanOrEqual(2);
+      expect(filled[0]).toContain(name);
+      expect(filled.join()).not.toContain("Saved on this device");
+
+      await page.evaluate(() => {
+        window.print = () => {};
+      });
+      await press(page, "More actions", "Print a blank sheet");
+      const blank = await print(page, format, "blank");
+      expect(blank.length).toBeLessThanOrEqual(2);
+      expect(blank[0]).toMatch(/Health/i);
+      expect(blank.join()).not.toContain(name);
+    });
+  }
+}
