@@ -1,7 +1,8 @@
-// Trunk's post-build hook: adds the Content-Security-Policy and the build's name, and lists the files for the worker.
+// Trunk's post-build hook: adds the Content-Security-Policy, the build's name, the worker's files and the notices.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { thirdPartyNotices } from "./notices.js";
 import { sha256, withPolicy } from "./policy.js";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
@@ -27,3 +28,5 @@ const build = { name, files: Object.fromEntries(files.map((file) => [file, sha25
 build.files["index.html"] = "";
 const worker = fillIn(read("service-worker.js").toString(), /\{ name: "development", files: \{\} \}/, JSON.stringify(build));
 writeFileSync(join(site, "service-worker.js"), worker);
+
+writeFileSync(join(site, "third-party-notices.txt"), thirdPartyNotices());

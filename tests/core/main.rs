@@ -3,6 +3,7 @@
 mod architecture;
 mod dice;
 mod exchange;
+mod format_1;
 mod lucky;
 mod storage;
 mod support;

@@ -1,0 +1,145 @@
+// The browser's figures in docs/performance.md. Name some of visits, taps and memory to run only those.
+
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../scripts/lib/chromium.js";
+import { serve } from "../scripts/lib/static-server.js";
+import { heavySheet, installProbes, party, sheetId } from "./stage.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const site = await serve({ folder: "dist", gzip: true });
+const browser = await chromium.launch(launchOptions);
+
+/** @param {number[]} values @param {number} share */
+const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.floor(values.length * share)];
+/** @param {string} what @param {number} milliseconds */
+const report = (what, milliseconds) => console.log(`${milliseconds.toFixed(0).padStart(6)} ms  ${what}`);
+/** @param {Page} page @param {string | RegExp} name */
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+/** @param {Page} page @returns {Promise<number>} */
+const usable = (page) => page.evaluate("probes.usable");
+
+async function newPage() {
+  const page = await browser.newPage({ viewport: { width: 1180, height: 820 } });
+  await page.addInitScript(installProbes);
+  return page;
+}
+
+/** @param {Page} page */
+async function slowDown(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const network = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 100_000 };
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", network);
+}
+
+/** A page that has been here before. @param {Record<string, string>} storage */
+async function returning(storage) {
+  const page = await newPage();
+  await page.goto(site.url);
+  await page.getByText("Ready to work offline.").waitFor({ state: "attached" });
+  await page.evaluate((entries) => void Object.assign(localStorage, entries), storage);
+  await page.goto("about:blank");
+  return page;
+}
+
+/** @param {Page} page @param {string} url */
+async function laterVisit(page, url) {
+  await slowDown(page);
+  const times = [];
+  for (let visit = 0; visit < 11; visit++) {
+    await page.goto("about:blank");
+    await page.goto(url);
+    times.push(await usable(page));
+  }
+  await page.close();
+  return percentile(times, 0.5);
+}
+
+async function visits() {
+  const firsts = [];
+  for (let visit = 0; visit < 5; visit++) {
+    const page = await newPage();
+    await slowDown(page);
+    await page.goto(site.url);
+    firsts.push(await usable(page));
+    await page.close();
+  }
+  report("first visit", percentile(firsts, 0.5));
+
+  const folder = mkdtempSync(join(tmpdir(), "pipsheet-"));
+  writeFileSync(join(folder, "index.html"), "<!doctype html><title>One button</title><main><button>Roll</button></main>");
+  const plain = await serve({ folder, gzip: true });
+  report("later visit, a static one-button page", await laterVisit(await newPage(), plain.url));
+  await plain.stop();
+  rmSync(folder, { recursive: true });
+  for (const count of [20, 200]) {
+    report(`later visit, ${count} characters`, await laterVisit(await returning(party(count)), site.url));
+  }
+}
+
+/** @param {Page} page @param {() => Promise<void>} act */
+async function timeToPaint(page, act) {
+  /** @type {number[]} */
+  const times = [];
+  for (let time = 0; time < 100; time++) {
+    await act();
+    times.push(await page.evaluate("probes.painted"));
+    await page.waitForTimeout(150);
+  }
+  return `median ${percentile(times, 0.5).toFixed(0)} ms, 95th percentile ${percentile(times, 0.95).toFixed(0)} ms`;
+}
+
+async function taps() {
+  for (const heavy of [false, true]) {
+    const page = await returning(heavy ? heavySheet() : {});
+    const name = heavy ? "heavy sheet" : "new sheet";
+    await page.goto(heavy ? `${site.url}#/sheet/${sheetId(0)}` : site.url);
+    if (!heavy) for (const label of ["New WOIN character", "Play"]) await button(page, label).click();
+    await button(page, /^AGI/).click();
+    if (heavy) for (let roll = 0; roll < 200; roll++) await page.keyboard.press("Control+Enter");
+    await button(page, /^Roll \d/).hover();
+    await slowDown(page);
+    console.log(`roll, ${name}: ${await timeToPaint(page, () => page.mouse.down().then(() => page.mouse.up()))}`);
+    await button(page, "Edit").click();
+    await page.getByLabel("Name", { exact: true }).click();
+    console.log(`keystroke, ${name}: ${await timeToPaint(page, () => page.keyboard.press("a"))}`);
+    await page.close();
+  }
+
+  const page = await returning({});
+  await page.goto(`${site.url}#/dice`);
+  await page.getByLabel("Target", { exact: true }).fill("100000");
+  await slowDown(page);
+  for (const notation of ["100d6!", "100d1000", "100d1000!"]) {
+    await page.getByLabel("Dice", { exact: true }).fill(notation.slice(0, -1));
+    await page.keyboard.press(notation.slice(-1));
+    report(`odds of ${notation} reaching 100,000`, await page.evaluate("probes.painted"));
+  }
+  await page.close();
+}
+
+async function memory() {
+  const page = await returning(party(20));
+  const devtools = await page.context().newCDPSession(page);
+  await page.goto(site.url);
+  await usable(page);
+  for (let half = 1; half <= 4; half++) {
+    await page.evaluate(`probes.play("#/sheet/${sheetId(0)}", 50)`);
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    const megabytes = (Number(await page.evaluate("probes.wasmBytes()")) / 2 ** 20).toFixed(1);
+    const after = `after ${half * 1000} rolls and edits and ${half * 100} pages`;
+    console.log(`${after}: wasm ${megabytes} MB, ${nodes} nodes, ${jsEventListeners} listeners`);
+  }
+  await page.close();
+}
+
+const asked = process.argv.slice(2);
+for (const part of [visits, taps, memory]) if (asked.length === 0 || asked.includes(part.name)) await part();
+await browser.close();
+await site.stop();

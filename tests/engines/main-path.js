@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { serve } from "../../scripts/lib/static-server.js";
+import { eventually, openBrowser } from "./webdriver.js";
+
+const ENGINES = {
+  webkit: { driver: "WebKitWebDriver", capabilities: {} },
+  firefox: { driver: "geckodriver", capabilities: { "moz:firefoxOptions": { args: ["-headless"] } } },
+};
+
+const button = (name) => `//button[starts-with(normalize-space(), "${name}") or starts-with(@aria-label, "${name}")]`;
+const field = (label) => `//*[@id=//label[.="${label}"]/@for]`;
+const stat = (id) => `//*[@data-stat="${id}"]`;
+
+function watch() {
+  window.faults = [];
+  console.error = (message) => window.faults.push(String(message));
+  addEventListener("error", (event) => window.faults.push(event.message));
+  addEventListener("unhandledrejection", (event) => window.faults.push(String(event.reason)));
+  // WebDriver has no view of downloads, so the file is read on its way out.
+  const createObjectURL = URL.createObjectURL;
+  URL.createObjectURL = (blob) => {
+    blob.text().then((text) => Object.assign(window, { downloaded: text }));
+    return createObjectURL(blob);
+  };
+  HTMLAnchorElement.prototype.click = () => {};
+}
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  test(`create, edit, roll, reload and export in ${name}`, async (context) => {
+    const site = await serve({ folder: "dist", prefix: "/games/pipsheet/" });
+    context.after(() => site.stop());
+    const browser = await openBrowser(name, engine);
+    context.after(() => browser.close());
+    await browser.send("/window/rect", { width: 1180, height: 900 });
+    await browser.send("/url", { url: site.url });
+    await browser.run(watch);
+
+    await browser.click(button("New WOIN character"));
+    await browser.type(field("Name"), "Wren Ashby");
+    await browser.type(field("AGI"), "10");
+    await browser.screenshot("edit");
+    for (const label of ["Play", "AGI", "Roll 4d6"]) await browser.click(button(label));
+    const total = await browser.text(stat("roll-total"));
+    assert.ok(total >= 4 && total <= 24, total);
+    await browser.screenshot("play");
+    assert.deepEqual(await browser.run(() => window.faults), []);
+
+    await browser.send("/refresh", {});
+    assert.equal(await browser.text(stat("melee-defense")), "14");
+    await browser.run(watch);
+    for (const label of ["Share", "Download file"]) await browser.click(button(label));
+    const { records } = await eventually(async () => JSON.parse(await browser.run(() => window.downloaded ?? "")));
+    assert.equal(records[0].data.name, "Wren Ashby");
+    assert.equal(records[0].log[0].roll.total, Number(total));
+    await browser.screenshot("share");
+
+    await browser.click(button("Close"));
+    await browser.click('//nav//a[contains(., "Characters")]');
+    for (const label of ["Try the Lucky Number example", "Talking", "Roll "]) await browser.click(button(label));
+    await browser.text('//*[@data-face]');
+    await browser.screenshot("lucky");
+    assert.deepEqual(await browser.run(() => window.faults), []);
+  });
+}
