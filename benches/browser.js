@@ -72,7 +72,10 @@ async function visits() {
   report("first visit", percentile(firsts, 0.5));
 
   const folder = mkdtempSync(join(tmpdir(), "pipsheet-"));
-  writeFileSync(join(folder, "index.html"), "<!doctype html><title>One button</title><main><button>Roll</button></main>");
+  writeFileSync(
+    join(folder, "index.html"),
+    "<!doctype html><title>One button</title><main><button>Roll</button></main>",
+  );
   const plain = await serve({ folder, gzip: true });
   report("later visit, a static one-button page", await laterVisit(await newPage(), plain.url));
   await plain.stop();

@@ -41,5 +41,6 @@ worker.addEventListener("message", (event) => event.data === "take-over" && work
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   const file = address.slice(worker.registration.scope.length) || "index.html";
-  if (address.startsWith(worker.registration.scope) && file in BUILD.files) event.respondWith(answer(event.request, file));
+  if (address.startsWith(worker.registration.scope) && file in BUILD.files)
+    event.respondWith(answer(event.request, file));
 });

@@ -21,7 +21,8 @@
     share: () => navigator.share,
     "share-files": () => navigator.canShare?.({ files: [asFile("a.txt", "a")] }),
     // Only iPads and iPhones have `standalone` along with a touch screen, and they never offer to install.
-    "install-by-hand": () => "standalone" in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0,
+    "install-by-hand": () =>
+      "standalone" in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0,
   };
 
   /** @type {Pipsheet["can"]} */

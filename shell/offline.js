@@ -25,7 +25,8 @@
       if (found.active?.state === "activated") report(found.waiting ? "update" : "offline-ready");
     };
     const follow = () => {
-      for (const worker of [found.installing, found.waiting, found.active]) worker?.addEventListener("statechange", look);
+      for (const worker of [found.installing, found.waiting, found.active])
+        worker?.addEventListener("statechange", look);
       look();
     };
     found.addEventListener("updatefound", follow);

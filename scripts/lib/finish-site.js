@@ -26,7 +26,11 @@ writeFileSync(join(site, "index.html"), withPolicy(page, "'self'"));
 const build = { name, files: Object.fromEntries(files.map((file) => [file, sha256(read(file))])) };
 // Some hosts add to the HTML that they serve, so the page is not held to a hash.
 build.files["index.html"] = "";
-const worker = fillIn(read("service-worker.js").toString(), /\{ name: "development", files: \{\} \}/, JSON.stringify(build));
+const worker = fillIn(
+  read("service-worker.js").toString(),
+  /\{ name: "development", files: \{\} \}/,
+  JSON.stringify(build),
+);
 writeFileSync(join(site, "service-worker.js"), worker);
 
 writeFileSync(join(site, "third-party-notices.txt"), thirdPartyNotices());

@@ -27,7 +27,10 @@ function licence(crate) {
     .map((entry) => entry.name);
   const mit = crate.license.includes("AND") ? [] : files.filter((file) => /mit/i.test(file));
   const texts = (mit.length ? mit : files).map((file) => readFileSync(join(folder, file), "utf8").trim());
-  return texts.join("\n\n").replaceAll("\r", "") || "These crates ship no licence file. The terms are as named, and given in this file.";
+  return (
+    texts.join("\n\n").replaceAll("\r", "") ||
+    "These crates ship no licence file. The terms are as named, and given in this file."
+  );
 }
 
 /** @returns {string} */

@@ -31,7 +31,8 @@ async function buildByLifePath(page) {
   await press(page, "Play");
   await expect(button(page, /^running/)).toContainText("4");
   await expect(button(page, /^STR/)).toContainText("9");
-  await expect(page.locator("main")).toContainText(/grade 5/i);
+  await press(page, "Life path");
+  await expect(button(page, /^Grade 5/)).toBeVisible();
 }
 
 test("a whole evening of WOIN", async ({ page }) => {
@@ -43,8 +44,9 @@ test("a whole evening of WOIN", async ({ page }) => {
   await test.step("three against two", async () => {
     await visit(page, "Table");
     await press(page, "Add to the party", "Add: Wren", "Add: Ione Tarrow", "Add: Brother Aldous");
-    await press(page, "Add: Bandit", "Add a copy: Bandit", "Done", "Roll initiative");
+    await press(page, "Add: Bandit", "Add a copy: Bandit", "Done");
     await fill(page, { "Initiative of Wren": 99 });
+    await press(page, "Roll initiative");
     await expect(page.locator(".turn")).toHaveCount(5);
     await expect(page.locator(".turn").first()).toContainText("Wren");
     for (let turn = 0; turn < 5; turn++) await press(page, "Next turn");
@@ -111,11 +113,9 @@ test("a whole evening of WOIN", async ({ page }) => {
     await press(page, "Life path");
     await fill(page, { "XP to award": 65 });
     await press(page, "Award", /^Gain a grade/);
-    await press(dialog(page), /^Career: Courier/);
     await page.reload();
-    await expect(page.locator("main")).toContainText(/grade 6/i);
     await press(page, "Life path");
-    await expect(stat(page, "xp")).toHaveText("5");
+    await expect(page.locator("main")).toContainText("5 XP. Grade 7 costs 70.");
   });
 });
 

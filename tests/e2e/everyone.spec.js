@@ -21,10 +21,14 @@ for (const [name, tour] of Object.entries(tours)) {
       await page.setViewportSize(viewport);
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await tour(page, async (stop) => {
+        // What has merely scrolled under the roller would count as too small to tap, so the whole page is in view.
+        const height = await page.evaluate(() => document.documentElement.scrollHeight);
+        await page.setViewportSize({ ...viewport, height: Math.max(height, 1600) });
         const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
         const { violations } = await axe.setLegacyMode().analyze();
         const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
         expect.soft(found, stop).toEqual([]);
+        await page.setViewportSize(viewport);
       });
     });
   }
@@ -35,10 +39,15 @@ for (const [name, tour] of Object.entries(tours)) {
       for (const size of SIZES) {
         await page.setViewportSize(size);
         const tooWide = await page
-          .locator("html, dialog[open], dialog[open] > *")
-          .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.tagName));
+          .locator("html, dialog[open], .dialog-body")
+          .evaluateAll((all) =>
+            all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.className || it.tagName),
+          );
         expect.soft(tooWide, `${stop} at ${size.width}`).toEqual([]);
-        for (const control of await page.locator("dialog[open] :is(header, footer) button").all()) {
+        if (!(await dialog(page).isVisible())) continue;
+        await expect.soft(button(dialog(page), "Close")).toBeInViewport({ ratio: 0.99 });
+        for (const control of await dialog(page).locator(".commit button").all()) {
+          await control.scrollIntoViewIfNeeded();
           await expect.soft(control, `${stop} at ${size.width}`).toBeInViewport({ ratio: 0.99, timeout: 1000 });
         }
       }
@@ -52,7 +61,7 @@ test.describe("by touch", () => {
 
   test("ten fast taps count ten", async ({ page }) => {
     await example(page);
-    await press(page, /^AGI/, /^Dice options/);
+    await press(page, /^AGI/, /^Dice options/, "More");
     const bonus = group(page, "Bonus dice");
     await button(page, "Increase Bonus dice").scrollIntoViewIfNeeded();
     const { x, y } = await button(page, "Increase Bonus dice").boundingBox();

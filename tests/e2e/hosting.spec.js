@@ -111,7 +111,7 @@ test("on plain http it runs, and says what is unavailable", async ({ page, site 
   await mainJob(page, site.url.replace("127.0.0.1", LAN_HOST));
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await press(page, "Share", "Copy link");
-  await expect(page.locator("#announcer")).toContainText(/copied/i);
+  await expect(page.locator(".toast")).toHaveText("Copied.");
   await press(page, "Close");
   await visit(page, "About");
   await expect(page.locator("main")).toContainText("they need https or localhost");
@@ -130,13 +130,15 @@ test("the single file runs and saves from disk, and its links hold no path", asy
 });
 
 test.describe("on an iPhone", () => {
-  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1" });
+  test.use({ hasTouch: true });
 
   test("there is a hint about installing, once", async ({ page }) => {
+    await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
     await home(page);
     await expect(page.locator("main")).toContainText(/Home Screen/i);
     await press(page, "Got it");
     await page.reload();
+    await button(page, "Import").waitFor();
     await expect(page.locator("main")).not.toContainText(/Home Screen/i);
   });
 });

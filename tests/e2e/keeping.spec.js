@@ -17,7 +17,6 @@ import {
   stat,
   stored,
   test,
-  unfold,
   visit,
 } from "./support.js";
 
@@ -39,7 +38,8 @@ test("the browser wiped everything: a backup restores it all, and twice makes no
   await press(page, "Import");
   await fill(page, { Paste: backup });
   await expect(dialog(page)).toContainText("Already here, and identical.");
-  await expect(button(page, "Add to my characters")).toBeHidden();
+  await press(page, "Add to my characters");
+  await expect(page.locator(".toast")).toContainText("Nothing new");
   expect(await stored(page)).toEqual(once);
 });
 
@@ -101,10 +101,13 @@ for (const name of ["Every WOIN field", "Every Lucky field", "Every game field",
     const before = await values(page);
     const all = await inputs(page);
     const typed = new Map();
-    for (let index = 0; index < before.length; index++) {
+    // From the foot up, because a life-path step adds to the scores above it.
+    for (let index = before.length - 1; index >= 0; index--) {
       const input = all.nth(index);
-      if (await input.evaluate((it) => it.labels[0].textContent.match(/^(Real|Dice removed)/))) continue;
-      const old = before[index];
+      // These two hold what a button is about to use, and are no part of the record.
+      if (await input.evaluate((it) => it.labels[0].textContent.match(/^(Dice removed|Someone with no sheet)/)))
+        continue;
+      const old = await input.inputValue();
       const tries = (await input.getAttribute("inputmode")) ? [+old + 1, +old - 1, 10] : [`${old} ${index}`];
       for (const value of tries.map(String)) {
         await input.fill(value);
@@ -122,6 +125,7 @@ for (const name of ["Every WOIN field", "Every Lucky field", "Every game field",
     const later = await context.newPage();
     await later.goto(address);
     await later.locator("main h1").waitFor();
+    if (await button(later, "Edit").isVisible()) await press(later, "Edit");
     const after = await values(later);
     expect([...typed.keys()].map((index) => after[index])).toEqual([...typed.values()]);
   });
@@ -158,7 +162,7 @@ test("a true clash keeps both versions, and a deleted sheet stays deleted", asyn
   const other = await context.newPage();
   await sleepThroughEvents(other);
   await other.goto(page.url());
-  await field(other, "Hook").waitFor();
+  await press(other, "Edit");
   await fill(page, { Hook: "collects maps" });
   await fill(other, { Hook: "fears geese" });
   await expect(other.getByRole("alert")).toContainText("Both versions are kept.");
@@ -183,7 +187,7 @@ test("one bad record does not empty the list, and a newer one is never rewritten
   await page.evaluate((entries) => Object.assign(localStorage, entries), planted);
   await page.reload();
   await expect(cards(page)).toHaveCount(2);
-  await expect(page.locator("main")).toContainText("newer version");
+  await expect(page.locator("main")).toContainText("newer Pipsheet");
   const files = [await download(page, "Download record 1"), await download(page, "Download record 2")];
   expect(files.sort()).toEqual(Object.values(planted).sort());
   await newWoin(page, { Name: "Four" });
@@ -193,8 +197,11 @@ test("one bad record does not empty the list, and a newer one is never rewritten
 
 test("the start of each day is a restore point, which comes back as a copy", async ({ page }) => {
   await newWoin(page, { Name: "Wren", Hook: "yesterday" });
+  await home(page);
   await page.clock.setFixedTime(Date.now() + 2 * 86_400_000);
   await page.reload();
+  await openSheet(page, "Wren");
+  await press(page, "Edit");
   await fill(page, { Hook: "today" });
   await press(page, "More actions", "History", /^Restore as a copy/);
   await expect(page.locator("main")).toContainText("yesterday");
@@ -202,7 +209,7 @@ test("the start of each day is a restore point, which comes back as a copy", asy
   await expect(cards(page)).toHaveCount(2);
   await press(page, "Not this week");
   await page.reload();
-  await unfold(page, /in use|Storage/);
+  await expect(cards(page)).toHaveCount(2);
   await expect(button(page, "Not this week")).toBeHidden();
 });
 

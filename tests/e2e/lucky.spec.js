@@ -27,8 +27,8 @@ test("design a game, make two characters, fight, award and spend experience, and
   }
   await press(page, "Play", /^Bare hands/);
   await field(dialog(page), "Who").last().selectOption({ label: "Pell" });
-  await field(dialog(page), "Real dice").first().fill("6 5");
-  await field(dialog(page), "Real dice").last().fill("4 4");
+  await field(dialog(page), "Real dice").first().fill("4 4");
+  await field(dialog(page), "Real dice").last().fill("6 5");
   await press(page, "Roll it");
   const apply = button(page, /^Apply \d+ to Pell/);
   const damage = Number((await apply.textContent()).match(/\d+/)[0]);
@@ -44,7 +44,7 @@ test("design a game, make two characters, fight, award and spend experience, and
 
   await page.reload();
   await expect(stat(page, "experience")).toHaveText(String(30 - cost));
-  await expect(button(page, /^Nerve/)).toContainText("2");
+  await expect(button(page, /^Nerve/)).toContainText("3");
   const whole = await page.locator(".track [aria-pressed=true]").textContent();
   await openSheet(page, "Pell");
   const hurt = await page.locator(".track [aria-pressed=true]").textContent();

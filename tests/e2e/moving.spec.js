@@ -126,8 +126,9 @@ test("a player's newer sheet replaces the game master's, keeps its seat, and can
   await fill(page, { Paste: `${newer}.` });
   await expect(dialog(page)).toContainText(/19.*33/);
   await press(page, "Replace mine", "Add to my characters");
+  await openSheet(page, "Ione Tarrow");
   await expect(stat(page, "health")).toHaveText("33");
-  await press(page.locator(".toast"), "Undo");
+  await press(page, "Undo");
   await expect(stat(page, "health")).toHaveText("19");
   await page.keyboard.press("Control+Shift+z");
   await visit(page, "Table");
@@ -137,7 +138,7 @@ test("a player's newer sheet replaces the game master's, keeps its seat, and can
 test("a Foundry actor imports", async ({ page }) => {
   const actor = fixture("imports/foundry-actor.json");
   await importFile(page, actor);
-  await expect(page.locator("main h1")).toContainText(JSON.parse(actor).name);
+  await expect(cards(page)).toHaveText([JSON.parse(actor).name]);
 });
 
 test("a portrait is scaled down on the device", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { extractText } from "unpdf";
-import { example, expect, fill, importFile, press, test, woinFile } from "./support.js";
+import { example, expect, fill, importFile, openSheet, press, test, woinFile } from "./support.js";
 
 /** The text of each page. */
 async function print(page, format, name) {
@@ -18,6 +18,7 @@ for (const format of ["A4", "Letter"]) {
     const gear = forty((n) => ({ name: `parcel ${n}` }));
     const exploits = forty((n) => ({ name: `knack ${n}` }));
     await importFile(page, woinFile({ name: "Wren", skills, gear, exploits, notes: NOTES }));
+    await openSheet(page, "Wren");
     const text = (await print(page, format, "long")).join(" ");
     for (const last of ["craft 40", "parcel 40", "knack 40", "The very end."]) expect(text).toContain(last);
 

@@ -26,7 +26,8 @@ export const test = base.extend({
         return dialog.accept();
       });
       context.on("request", (request) => {
-        if (!/^(data:|blob:|file:|http:\/\/(127\.0\.0\.1|table\.test):)/.test(request.url())) faults.push(request.url());
+        if (!/^(data:|blob:|file:|http:\/\/(127\.0\.0\.1|table\.test):)/.test(request.url()))
+          faults.push(request.url());
       });
       await use(faults);
       expect(faults).toEqual([]);
@@ -126,7 +127,9 @@ export async function shareLink(page) {
 
 /** Everything stored but the settings. */
 export function stored(page) {
-  return page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.includes(":setting:"))));
+  return page.evaluate(() =>
+    Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.includes(":setting:"))),
+  );
 }
 
 export const fixture = (path) => readFileSync(`tests/fixtures/${path}`, "utf8");

@@ -1,6 +1,19 @@
 // Every screen and dialog, for the checks that apply to all of them. `look` is called at each stop.
 
-import { button, dialog, example, fill, fixture, group, home, openSheet, press, shareLink, unfold, visit } from "./support.js";
+import {
+  button,
+  dialog,
+  example,
+  fill,
+  fixture,
+  group,
+  home,
+  openSheet,
+  press,
+  shareLink,
+  unfold,
+  visit,
+} from "./support.js";
 
 const close = (page) => press(dialog(page), "Close");
 
@@ -120,7 +133,14 @@ async function table(page, look) {
   await fill(page, { Paste: fixture("imports/one-stat-a-line.txt") });
   await press(page, "Add to my characters");
   await visit(page, "Table");
-  await press(page, "Add to the party", "Add: Ione Tarrow", "Add: FERRY GUARD", "Add a copy: FERRY GUARD", "Add: Odo Fenwick");
+  await press(
+    page,
+    "Add to the party",
+    "Add: Ione Tarrow",
+    "Add: FERRY GUARD",
+    "Add a copy: FERRY GUARD",
+    "Add: Odo Fenwick",
+  );
   await look("party");
   await press(page, "Done", "Roll initiative", "Add countdown");
   await fill(page, { "Countdown name": "The tide comes in" });

@@ -16,7 +16,7 @@ import {
   visit,
 } from "./support.js";
 
-const faces = (page) => page.locator(".dock [data-face]").evaluateAll((dice) => dice.map((die) => +die.dataset.face));
+const faces = (page) => page.locator(".result [data-face]").evaluateAll((dice) => dice.map((die) => +die.dataset.face));
 
 test("a player makes a character, rolls, closes the tab and finds it all again", async ({ page, context }) => {
   await newWoin(page, { Name: "Wren Ashby", Grade: 5, AGI: 6, END: 6, WIL: 3, LUC: 3 });
@@ -65,7 +65,7 @@ test("characters can be searched, duplicated, deleted, restored and deleted for 
   await expect(cards(page)).toHaveText(["Ione Tarrow"]);
   await unfold(page, "Trash");
   await press(page, "Restore Wren", "Empty the trash");
-  await button(dialog(page), /^Delete/).click();
+
   await page.reload();
   await expect(cards(page)).toHaveCount(2);
   await expect(page.locator("main")).not.toContainText("(copy)");
@@ -75,9 +75,9 @@ test("real dice can be typed in, and a critical offers a Luck die", async ({ pag
   await example(page);
   await press(page, "Spend Luck die 1");
   const luck = Number(await stat(page, "luck").textContent());
-  await press(page, /^AGI/, /^thievery/, "Real dice");
-  await fill(page, { Benchmark: "Difficult 16", "Total rolled": 22, "Three sixes": true });
-  await press(page, "Rolled 22: record it", /Take a Luck die/);
+  await press(page, /^AGI/, /^thievery/, "More", "Real dice");
+  await fill(page, { Benchmark: "Difficult 16", "Total rolled": 22 });
+  await press(page, "Three sixes", "Rolled 22: record it", /Take a Luck die/);
   await expect(stat(page, "roll-total")).toHaveText("22");
   await expect(stat(page, "luck")).toHaveText(String(luck + 1));
 });
@@ -127,7 +127,7 @@ test("number fields do not fight back", async ({ page }) => {
     await strength.pressSequentially(typed);
     await strength.blur();
     await expect(strength, typed).toHaveValue(kept);
-    expect(await page.evaluate(() => Object.values(localStorage).join())).toContain(`"str":${kept}`);
+    expect(await page.evaluate(() => Object.values(localStorage).join())).toContain(`"STR":${kept}`);
   }
 
   const health = field(page, "Rolled or typed health");

@@ -58,7 +58,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await browser.click(button("Close"));
     await browser.click('//nav//a[contains(., "Characters")]');
     for (const label of ["Try the Lucky Number example", "Talking", "Roll "]) await browser.click(button(label));
-    await browser.text('//*[@data-face]');
+    await browser.text("//*[@data-face]");
     await browser.screenshot("lucky");
     assert.deepEqual(await browser.run(() => window.faults), []);
   });

@@ -25,6 +25,8 @@ fn defused(text: &str) -> String {
     let look_alike = |letter: char| match letter {
         ' ' | 'a'..='z' => letter,
         _ if letter.is_ascii_graphic() => char::from_u32(letter as u32 + 0xFEE0).unwrap_or(' '),
+        '\u{ad}' | '\u{200b}' | '\u{feff}' => '·',
+        _ if letter.is_control() => '·',
         _ => letter,
     };
     let text: String = one_line(text).to_ascii_lowercase().chars().map(look_alike).collect();

@@ -20,7 +20,7 @@ pub fn home() -> View {
     let any = app().shelf.map(|shelf| shelf.all().any(|record| !record.trashed && CHARACTERS.contains(&record.kind())));
     let buttons = views![
         undo_buttons(),
-        button("Import", || app().open_dialog("Import", sharing::import)),
+        button("Import", || sharing::open_import(None)),
         button("Back up everything", sharing::back_up)
     ];
     let ways_in = views![

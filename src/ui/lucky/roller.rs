@@ -131,7 +131,7 @@ impl Roller {
             block(
                 "fields",
                 views![
-                    select("Difficulty", difficulty, difficulties),
+                    block("wide", views![select("Difficulty", difficulty, difficulties)]),
                     when(
                         move || !trumps.get().is_empty(),
                         move || optional_id_field("Trumped by", at!(test.against), "Nothing", trumps)

@@ -5,4 +5,4 @@ mod import;
 mod preview;
 
 pub use export::{back_up, download_backup, share};
-pub use import::{import, shared_page};
+pub use import::{accept_dropped_files, open_import, shared_page};

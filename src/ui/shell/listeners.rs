@@ -21,6 +21,7 @@ pub fn listen() {
         _ => {}
     });
     window_event_listener(leptos::ev::keydown, on_key);
+    crate::ui::sharing::accept_dropped_files();
     Effect::new(move || {
         device::set_theme(&app.setting(Setting::Theme));
         device::keep_awake(app.setting(Setting::KeepAwake) == "on");

@@ -123,7 +123,9 @@ fn foundry_s_quirks_are_understood() {
 fn numbers(sheet: &Character) -> impl PartialEq + std::fmt::Debug + use<> {
     let stats: Vec<_> = Stat::ALL.iter().map(|&stat| (stat, sheet.stat(stat))).collect();
     let scores: Vec<_> = Attribute::ALL.iter().map(|&it| sheet.score(it)).collect();
-    let skills: Vec<_> = sheet.known_skills().iter().map(|skill| skill.ranks).collect();
+    let mut skills: Vec<_> = sheet.known_skills().iter().map(|skill| skill.ranks).collect();
+    // Skills are listed by name, and a name that is defused can sort elsewhere.
+    skills.sort();
     let attacks: Vec<_> =
         sheet.weapons.iter().map(|it| sheet.attack_with(it, None)).map(|it| (it.pool.value(), it.damage())).collect();
     (stats, scores, skills, attacks)
