@@ -11,6 +11,9 @@ import { heavySheet, installProbes, party, sheetId } from "./stage.js";
 /** @typedef {import("@playwright/test").Page} Page */
 
 const site = await serve({ folder: "dist", gzip: true });
+const folder = mkdtempSync(join(tmpdir(), "pipsheet-"));
+writeFileSync(join(folder, "index.html"), '<!doctype html><main><button onclick="this.textContent++">0</button></main>');
+const plain = await serve({ folder, gzip: true });
 const browser = await chromium.launch(launchOptions);
 
 /** @param {number[]} values @param {number} share */
@@ -71,15 +74,7 @@ async function visits() {
   }
   report("first visit", percentile(firsts, 0.5));
 
-  const folder = mkdtempSync(join(tmpdir(), "pipsheet-"));
-  writeFileSync(
-    join(folder, "index.html"),
-    "<!doctype html><title>One button</title><main><button>Roll</button></main>",
-  );
-  const plain = await serve({ folder, gzip: true });
   report("later visit, a static one-button page", await laterVisit(await newPage(), plain.url));
-  await plain.stop();
-  rmSync(folder, { recursive: true });
   for (const count of [20, 200]) {
     report(`later visit, ${count} characters`, await laterVisit(await returning(party(count)), site.url));
   }
@@ -97,7 +92,17 @@ async function timeToPaint(page, act) {
   return `median ${percentile(times, 0.5).toFixed(0)} ms, 95th percentile ${percentile(times, 0.95).toFixed(0)} ms`;
 }
 
+/** @param {Page} page */
+const tap = (page) => () => page.mouse.down().then(() => page.mouse.up());
+
 async function taps() {
+  const floor = await newPage();
+  await floor.goto(plain.url);
+  await button(floor, "0").hover();
+  await slowDown(floor);
+  console.log(`tap, a static one-button page: ${await timeToPaint(floor, tap(floor))}`);
+  await floor.close();
+
   for (const heavy of [false, true]) {
     const page = await returning(heavy ? heavySheet() : {});
     const name = heavy ? "heavy sheet" : "new sheet";
@@ -107,7 +112,7 @@ async function taps() {
     if (heavy) for (let roll = 0; roll < 200; roll++) await page.keyboard.press("Control+Enter");
     await button(page, /^Roll \d/).hover();
     await slowDown(page);
-    console.log(`roll, ${name}: ${await timeToPaint(page, () => page.mouse.down().then(() => page.mouse.up()))}`);
+    console.log(`roll, ${name}: ${await timeToPaint(page, tap(page))}`);
     await button(page, "Edit").click();
     await page.getByLabel("Name", { exact: true }).click();
     console.log(`keystroke, ${name}: ${await timeToPaint(page, () => page.keyboard.press("a"))}`);
@@ -131,12 +136,12 @@ async function memory() {
   const devtools = await page.context().newCDPSession(page);
   await page.goto(site.url);
   await usable(page);
-  for (let half = 1; half <= 4; half++) {
+  for (let stint = 1; stint <= 4; stint++) {
     await page.evaluate(`probes.play("#/sheet/${sheetId(0)}", 50)`);
     await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     const megabytes = (Number(await page.evaluate("probes.wasmBytes()")) / 2 ** 20).toFixed(1);
-    const after = `after ${half * 1000} rolls and edits and ${half * 100} pages`;
+    const after = `after ${stint * 1000} rolls and edits and ${stint * 100} pages`;
     console.log(`${after}: wasm ${megabytes} MB, ${nodes} nodes, ${jsEventListeners} listeners`);
   }
   await page.close();
@@ -145,4 +150,5 @@ async function memory() {
 const asked = process.argv.slice(2);
 for (const part of [visits, taps, memory]) if (asked.length === 0 || asked.includes(part.name)) await part();
 await browser.close();
-await site.stop();
+await Promise.all([site.stop(), plain.stop()]);
+rmSync(folder, { recursive: true });

@@ -18,7 +18,7 @@ fn median(mut work: impl FnMut()) -> Duration {
 }
 
 fn main() {
-    let pool = Pool::d6(13, 5);
+    let pool = Pool::d6(13, 5).expect("an allowed pool");
     let time = median(|| drop(black_box(chances_to_reach(black_box(&pool), &[70]))));
     println!("13d6+5d6! reaches 70: {:.12} in {time:?}", chances_to_reach(&pool, &[70])[0].get());
 

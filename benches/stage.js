@@ -33,7 +33,10 @@ export function installProbes() {
   const nextPaint = () =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now());
+      port1.onmessage = () => {
+resolve(performance.now());
+port1.close();
+};
       requestAnimationFrame(() => port2.postMessage(0));
     });
   const settle = () => new Promise((resolve) => setTimeout(resolve));

@@ -103,9 +103,9 @@ test("a whole evening of WOIN", async ({ page }) => {
     await unfold(page, "Odds, and real dice");
     await fill(page, { "Dice removed at the table": 4 });
     await press(page, "Record the turn");
-    await expect(button(page, "Roll a turn")).toBeHidden();
+    await expect(page.locator("main")).toContainText("It has ended, after 2 turns.");
     await press(page, "Undo");
-    await expect(button(page, "Roll a turn")).toBeVisible();
+    await expect(page.locator("main")).toContainText("4 dice left");
   });
 
   await test.step("a grade is gained", async () => {

@@ -108,7 +108,7 @@ for (const name of ["Every WOIN field", "Every Lucky field", "Every game field",
       if (await input.evaluate((it) => it.labels[0].textContent.match(/^(Dice removed|Someone with no sheet)/)))
         continue;
       const old = await input.inputValue();
-      const tries = (await input.getAttribute("inputmode")) ? [+old + 1, +old - 1, 10] : [`${old} ${index}`];
+      const tries = (await input.getAttribute("inputmode")) ? [+old + 1 || 2, +old - 1, 10] : [`${old} ${index}`];
       for (const value of tries.map(String)) {
         await input.fill(value);
         if (!(await input.evaluate((it) => it.closest(".field").querySelector("[role=alert]")))) {

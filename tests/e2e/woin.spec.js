@@ -7,7 +7,7 @@ import {
   field,
   fill,
   home,
-  newWoin,
+importFile, woinFile, newWoin,
   openSheet,
   press,
   stat,
@@ -144,4 +144,16 @@ test("number fields do not fight back", async ({ page }) => {
   await fill(page, { Amount: 2 });
   await button(page, "Switch plus and minus").last().click();
   await expect(field(page, "Amount")).toHaveValue("-2");
+});
+
+test("a long list is edited a page at a time, and a new row is brought into view", async ({ page }) => {
+  const gear = Array.from({ length: 50 }, (_, index) => ({ name: `parcel ${index + 1}` }));
+  await importFile(page, woinFile({ name: "Wren", gear }));
+  await openSheet(page, "Wren");
+  await press(page, "Edit", /^26–50/);
+  await expect(field(page, "Item").first()).toHaveValue("parcel 26");
+  await press(page, "Add item");
+  await expect(field(page, "Item")).toBeFocused();
+  await press(page, "Remove item 51");
+  await expect(field(page, "Item").last()).toHaveValue("parcel 50");
 });

@@ -7,6 +7,9 @@ use crate::basics::Row;
 use crate::browser::focus::focus_soon;
 use crate::ui::prelude::*;
 
+/// A longer list is edited a page at a time, which keeps typing quick and what lies below it in reach.
+const PAGE: usize = 25;
+
 pub fn row_ids<R: Data + Row>(list: Place<Vec<R>>) -> Live<Vec<RowId>> {
     list.map(|rows| rows.iter().map(Row::id).collect())
 }
@@ -55,6 +58,8 @@ pub fn row_list<R: Data + Row>(
 pub fn editable_list(ListParts { noun, ids, fields: fields_of, add, remove }: ListParts) -> View {
     let list = format!("list-{}", serial());
     let (last_row, add_button) = (format!("#{list} > .row:last-of-type :is(input, select)"), format!("#{list} > .add"));
+    let (page, count) = (Place::local(0), ids.map(Vec::len));
+    let shown = ids.map(move |ids| ids.chunks(PAGE).nth(page_within(*page.get(), ids.len())).unwrap_or_default().to_vec());
     let row = move |id: RowId| {
         let (remove, add_button) = (remove.clone(), add_button.clone());
         let position = ids.map(move |ids| ids.iter().position(|other| *other == id).unwrap_or(0) + 1);
@@ -70,7 +75,28 @@ pub fn editable_list(ListParts { noun, ids, fields: fields_of, add, remove }: Li
     };
     let add = button(&format!("Add {noun}"), move || {
         add(&format!("add {noun}"));
+        page.set(usize::MAX);
         focus_soon(last_row.clone());
     });
-    view! { <div class="rows" id=list>{for_ids(ids, row)} {View::from(add.class("button add"))}</div> }.erase()
+    let parts = views![pager(noun, count, page), for_ids(shown, row), add.class("button add")];
+    view! { <div class="rows" id=list>{group(parts)}</div> }.erase()
+}
+
+fn page_within(page: usize, rows: usize) -> usize {
+    page.min(rows.saturating_sub(1) / PAGE)
+}
+
+fn pager(noun: &'static str, count: Live<usize>, page: Place<usize>) -> View {
+    draw(move || {
+        let rows = *count.get();
+        if rows <= PAGE {
+            return nothing();
+        }
+        let turn_to = |to: usize| {
+            let span = format!("{}–{}", to * PAGE + 1, rows.min((to + 1) * PAGE));
+            let pressed = to == page_within(*page.get(), rows);
+            button(&span, move || page.set(to)).name(&format!("{span}: {noun} rows")).pressed(pressed).into()
+        };
+        block("pager", each(0..rows.div_ceil(PAGE), turn_to))
+    })
 }
