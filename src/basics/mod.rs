@@ -15,7 +15,7 @@ pub(crate) use macro_rules_attribute::derive;
 pub use number::{Decimal, Int, read_whole_number};
 pub use saved::*;
 pub use tally::{Effect, Part, Tally, Unit};
-pub use words::{counted, or_else, same_name, signed};
+pub use words::{counted, or_else, same_name, signed, with_commas};
 
 /// Milliseconds since 1970, handed in by whoever has a clock.
 pub type Millis = i64;

@@ -21,3 +21,8 @@ pub fn same_name(one: &str, other: &str) -> bool {
         one.to_lowercase() == other.to_lowercase()
     }
 }
+
+/// `2,500,000`.
+pub fn with_commas(number: usize) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", with_commas(number / 1000), number % 1000) }
+}

@@ -57,3 +57,12 @@ pub fn reveal_result() {
         }
     });
 }
+
+/// Scrolls no further than it takes to show something, once the page has caught up with a change.
+pub fn reveal(selector: String) {
+    request_animation_frame(move || {
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        find::<HtmlElement>(&selector).inspect(|it| it.scroll_into_view_with_scroll_into_view_options(&options));
+    });
+}

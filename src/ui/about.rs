@@ -1,5 +1,6 @@
 use super::prelude::*;
 use super::state::Offline;
+use crate::basics::with_commas;
 use crate::browser::device;
 use crate::storage::{BUDGET, FORMAT, Setting};
 use crate::{lucky, woin};
@@ -89,8 +90,12 @@ fn storage() -> View {
         "Storage",
         views![draw(move || {
             let (usage, last_backup, changed, largest) = &*figures.get();
-            let by_slot =
-                usage.0.iter().filter(|(_, size)| *size > 0).map(|(slot, size)| cells![slot.label(), size]).collect();
+            let by_slot = usage
+                .0
+                .iter()
+                .filter(|(_, size)| *size > 0)
+                .map(|(slot, size)| cells![slot.label(), with_commas(*size)])
+                .collect();
             let backup = last_backup.map_or("No backup has been made here.".into(), |at| {
                 format!("Last backup: {}.", device::time_in_words(at))
             });
@@ -100,7 +105,10 @@ fn storage() -> View {
                 "The browser has not promised to keep this storage."
             };
             group(views![
-                paragraph("", &format!("{} of {BUDGET} characters of text in use.", usage.total())),
+                paragraph(
+                    "",
+                    &format!("{} of {} characters of text in use.", with_commas(usage.total()), with_commas(BUDGET))
+                ),
                 meter("meter calm", usage.total() as i32, BUDGET as i32),
                 hint(&format!(
                     "{backup} {} changes that are in no backup. {protected}",
@@ -113,7 +121,7 @@ fn storage() -> View {
                         data_table(
                             "Largest records",
                             &["Record", "Size"],
-                            largest.iter().map(|(name, size)| cells![name, size]).collect(),
+                            largest.iter().map(|(name, size)| cells![name, with_commas(*size)]).collect(),
                             None
                         ),
                     ]

@@ -20,7 +20,7 @@ pub fn rewards(player: Player) -> View {
             block("tile", views![span("label", label), stat_value("figure", id, &value.to_string())])
         };
         block(
-            "tiles",
+            "tiles three",
             views![
                 tile("Experience", "experience", it.balance(Points::Experience)),
                 tile("Success points", "success-points", it.balance(Points::Success)),

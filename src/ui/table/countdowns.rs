@@ -72,7 +72,9 @@ fn countdown_fields(countdown: Place<Countdown>) -> Vec<View> {
         choice_field("Speed", at!(countdown.speed)),
         standing,
         draw(move || button(if removed.get().is_some() { "Record the turn" } else { "Roll a turn" }, roll)
-            .primary().disabled(countdown.get().dice.get() == 0).into()),
+            .primary()
+            .disabled(countdown.get().dice.get() == 0)
+            .into()),
         checkbox("Each round", at!(countdown.each_round)),
         checkbox("Halted", at!(countdown.halted)),
         disclosure(

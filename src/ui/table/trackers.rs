@@ -163,21 +163,24 @@ pub fn tracker(Tracker { id, state, setup, odds, chart, roll, restart }: Tracker
             Ok(())
         });
     };
-    let head = draw(move || group(views![subheading(&state.get().0), hint(state.get().1)]));
+    let head = draw(move || {
+        let (title, rule, ..) = &*state.get();
+        let removal = icon_button(Icon::Trash, &format!("Remove {title}"), remove).quiet();
+        block("actions unbroken", views![block("grow", views![subheading(title), hint(rule)]), removal])
+    });
+    let roll = move |id| {
+        roll(id);
+        crate::browser::focus::reveal(format!("#tracker-{id} .standing"));
+    };
     let buttons = draw(move || {
-        let (title, _, _, begun, over) = &*state.get();
+        let (.., begun, over) = &*state.get();
         let go = if *over {
             nothing()
         } else {
             button(if *begun { "Roll the next round" } else { "Roll it" }, move || roll(id)).primary().into()
         };
         let again = if *begun { button("Start again", start_again).into() } else { nothing() };
-        actions(views![
-            go,
-            again,
-            span("grow", ""),
-            icon_button(Icon::Trash, &format!("Remove {title}"), remove).quiet()
-        ])
+        actions(views![go, again])
     });
     let standing = view! { <p class="standing" role="status">{text(move || state.get().2.clone())}</p> }.erase();
     let parts = views![

@@ -59,7 +59,8 @@ pub fn editable_list(ListParts { noun, ids, fields: fields_of, add, remove }: Li
     let list = format!("list-{}", serial());
     let (last_row, add_button) = (format!("#{list} > .row:last-of-type :is(input, select)"), format!("#{list} > .add"));
     let (page, count) = (Place::local(0), ids.map(Vec::len));
-    let shown = ids.map(move |ids| ids.chunks(PAGE).nth(page_within(*page.get(), ids.len())).unwrap_or_default().to_vec());
+    let shown =
+        ids.map(move |ids| ids.chunks(PAGE).nth(page_within(*page.get(), ids.len())).unwrap_or_default().to_vec());
     let row = move |id: RowId| {
         let (remove, add_button) = (remove.clone(), add_button.clone());
         let position = ids.map(move |ids| ids.iter().position(|other| *other == id).unwrap_or(0) + 1);

@@ -1,0 +1,48 @@
+//! Any bytes give a value or a refusal, and a value can be used. `DECODER` picks the decoder; see scripts/fuzz.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use pipsheet::basics::Choice;
+use pipsheet::dice::{Odds, read_notation};
+use pipsheet::exchange::{Parcel, read_bytes, read_link, write_stat_block};
+use pipsheet::storage::{Body, read_envelope};
+use pipsheet::woin::Stat;
+
+static DECODER: LazyLock<String> = LazyLock::new(|| std::env::var("DECODER").expect("DECODER is set"));
+
+fn use_up(parcel: Parcel) {
+    for item in parcel.items {
+        let record = item.arrival.record;
+        assert_eq!(read_envelope(record.envelope()).expect("what was read can be stored").record.id, record.id);
+        if let Body::Woin(character) = &record.body {
+            Stat::ALL.iter().for_each(|&stat| _ = character.stat(stat));
+            write_stat_block(character);
+        }
+    }
+}
+
+/// A link around any bytes, so that the fuzzer gets past the checksum.
+fn link_to(json: &[u8]) -> String {
+    let dictionary = include_bytes!("../../src/exchange/link-dictionary-1.txt");
+    let whole = miniz_oxide::deflate::compress_to_vec_zlib(&[dictionary, json].concat(), 0);
+    let blocks = miniz_oxide::deflate::compress_to_vec(json, 1);
+    format!("1{}", URL_SAFE_NO_PAD.encode([&blocks, &whole[whole.len() - 4..]].concat()))
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = String::from_utf8_lossy(bytes);
+    match DECODER.as_str() {
+        "notation" => {
+            // The odds of the very largest pools would slow the search to a crawl.
+            if let Some(pool) = read_notation(&text).ok().filter(|pool| pool.mean().abs() < 500.0) {
+                Odds::of(&pool, Some(bytes.len() as i32));
+            }
+        }
+        "link" => [read_link(&text), read_link(&link_to(bytes))].into_iter().flatten().for_each(use_up),
+        _ => read_bytes(bytes).into_iter().for_each(use_up),
+    }
+});
