@@ -1,6 +1,7 @@
 //! The saved format, and the library of records that is kept in it, over a key-value store.
 
 mod budget;
+mod copies;
 mod format;
 mod importing;
 mod json;

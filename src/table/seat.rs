@@ -1,3 +1,5 @@
+use rand::Rng;
+
 use super::{Sheets, Table};
 use crate::basics::{Int, RecordId, Refusal, RowId, Rows, Saved, derive, or_else, rows};
 use crate::woin::{Character, HouseRules, State};
@@ -29,7 +31,17 @@ impl Seat {
         Some(character)
     }
 
-    /// Changes the seat's own state if it is a copy, and otherwise the sheet.
+    /// What a copy goes by, in an address or a check. It means something only at its own table.
+    pub fn copy_id(&self) -> Option<RecordId> {
+        self.copy.as_ref().map(|_| RecordId::fixed(0xc091e500_0000_4000_8000_000000000000 | u128::from(self.id)))
+    }
+
+    /// Who sits here: a copy, or the character themselves.
+    pub fn actor(&self) -> Option<RecordId> {
+        self.copy_id().or(self.character)
+    }
+
+    /// A copy's wounds, Luck and conditions stay with its seat. Everything else goes to the sheet.
     pub fn change_woin(
         &mut self,
         sheets: &mut dyn Sheets,
@@ -41,7 +53,9 @@ impl Seat {
         }
         let mut character = self.woin(sheets).ok_or(gone)?;
         change(&mut character)?;
-        self.copy = Some(character.state);
+        let sheet = self.character.and_then(|id| sheets.woin_mut(id)).ok_or(gone)?;
+        self.copy = Some(std::mem::replace(&mut character.state, sheet.state.clone()));
+        *sheet = character;
         Ok(())
     }
 
@@ -80,20 +94,20 @@ impl Table {
         self.seats.push(seat);
     }
 
-    pub fn unseat(&mut self, seat: RowId, sheets: &dyn Sheets) {
-        self.sit_out(seat, true, sheets);
+    pub fn unseat(&mut self, seat: RowId, sheets: &dyn Sheets, rng: &mut dyn Rng) {
+        self.sit_out(seat, true, sheets, rng);
         self.seats.retain(|other| other.id != seat);
     }
 
     /// Takes a seat out of the fight, or back in. If it was their turn, the next one has it.
-    pub fn sit_out(&mut self, seat: RowId, out: bool, sheets: &dyn Sheets) {
+    pub fn sit_out(&mut self, seat: RowId, out: bool, sheets: &dyn Sheets, rng: &mut dyn Rng) {
         if out && self.turn == Some(seat) {
-            let order: Vec<RowId> = self.turn_order(sheets).concat();
-            let after = order.iter().skip_while(|id| **id != seat).nth(1);
-            if after.is_none() {
-                self.round.shift(1);
+            match self.acting(sheets).into_iter().find(|id| *id != seat) {
+                Some(tied) => self.turn = Some(tied),
+                // It is refused only when nobody is left to take a turn.
+                None => _ = self.next_turn(sheets, rng),
             }
-            self.turn = after.or(order.first()).copied().filter(|next| *next != seat);
+            self.turn = self.turn.filter(|next| *next != seat);
         }
         if let Some(seat) = self.seats.row_mut(seat) {
             seat.sitting_out = out;

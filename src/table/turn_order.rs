@@ -1,7 +1,7 @@
 use rand::Rng;
 
 use super::{Rolls, Seat, Sheets, Table};
-use crate::basics::{Refusal, RowId, refuse};
+use crate::basics::{Refusal, RowId, Rows, or_else, refuse};
 use crate::lucky::{Attempt, Game, InitiativeRule};
 use crate::sheet::LogEntry;
 use crate::woin::{Basis, Check};
@@ -87,6 +87,13 @@ impl Table {
             }
         }
         Ok(())
+    }
+
+    /// The names of the countdowns that were still running at `before`, and have ended since.
+    pub fn countdowns_ended_since(&self, before: &Self) -> Vec<&str> {
+        let ran = |id| before.countdowns.row(id).is_some_and(|it| it.dice.get() > 0);
+        let ended = self.countdowns.iter().filter(|it| it.dice.get() == 0 && ran(it.id));
+        ended.map(|it| or_else(&it.name, "A countdown")).collect()
     }
 
     pub fn end_fight(&mut self) {

@@ -25,6 +25,11 @@ impl Basis {
         matches!(self, Self::Attribute | Self::Initiative | Self::Perception | Self::Attack)
     }
 
+    /// Whether the target is a defense.
+    pub fn is_combat(self) -> bool {
+        matches!(self, Self::Attack | Self::Damage)
+    }
+
     pub fn takes_luck(self) -> bool {
         self.is_check() || self == Self::Damage
     }
@@ -68,8 +73,7 @@ impl Check {
 
     /// Starts another kind of roll. The target stays while it means the same thing.
     pub fn switch_to(&mut self, basis: Basis, row: Option<RowId>) {
-        let is_combat = |basis: Basis| matches!(basis, Basis::Attack | Basis::Damage);
-        let same_kind = is_combat(basis) == is_combat(self.basis);
+        let same_kind = basis.is_combat() == self.basis.is_combat();
         *self = Self { basis, row, target: self.target.filter(|_| same_kind), ..Self::default() };
     }
 
@@ -79,11 +83,11 @@ impl Check {
         }
     }
 
-    /// After a roll it starts a new pool. Before one it keeps the skill and equipment.
+    /// After a roll it starts a new pool, under the same complications. Before one it keeps the skill and equipment.
     pub fn pick_attribute(&mut self, attribute: Attribute) {
         self.become_attribute_check();
         if self.attribute.is_some() && self.rolled {
-            (self.skill, self.row) = (String::new(), None);
+            *self = Self { complications: self.complications, luck: self.luck, hook: self.hook, target: self.target, ..Self::default() };
         }
         (self.attribute, self.rolled) = (Some(attribute), false);
     }
@@ -197,6 +201,9 @@ impl Character {
             }
             Basis::Rest if self.state.rested => {
                 return refuse("Today's rest has been taken. A new day allows another.");
+            }
+            Basis::Rest if self.dying().is_some_and(|countdown| !countdown.halted || countdown.dice.get() == 0) => {
+                return refuse("Rest does not help the dying or the dead. First aid comes first.");
             }
             Basis::Rest => self.add_attribute(&mut plan.dice, Attribute::End),
             Basis::ShakeOff => {

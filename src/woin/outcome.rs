@@ -92,6 +92,11 @@ impl Character {
             }
             Basis::Attribute | Basis::Initiative | Basis::Perception => {}
         }
+        // A slip of the finger is pointed out, and not refused: the table may know something that the sheet does not.
+        let possible = plan.pool.lowest()..=plan.pool.highest().unwrap_or(i32::MAX);
+        if check.basis != Basis::Dying && typed.is_some_and(|typed| !possible.contains(&typed.total)) {
+            detail = format!("{detail} (not possible on {})", plan.pool_in_words()).trim().into();
+        }
         Ok(Outcome { plan, roll, verdict, detail })
     }
 }

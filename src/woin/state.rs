@@ -25,10 +25,10 @@ impl State {
         self.conditions.iter().filter(|condition| !condition.off)
     }
 
-    /// A condition that was had before comes back with its adjustments.
+    /// A condition that was had before comes back ordinary, with its adjustments.
     pub fn inflict(&mut self, name: &str) {
         match self.conditions.iter_mut().find(|condition| same_name(&condition.name, name)) {
-            Some(known) => known.off = false,
+            Some(known) => (known.severe, known.off) = (known.severe && !known.off, false),
             None => self.conditions.push(Condition { name: name.trim().into(), ..Condition::default() }),
         }
     }

@@ -174,7 +174,7 @@ fn turns_go_by_initiative_and_countdowns_roll_as_the_round_ends() {
     }
     assert_eq!(turns, [(1, vec![2]), (1, vec![1, 3]), (2, vec![2])]);
     assert_eq!(table.countdowns.iter().map(|it| it.turns.get()).collect::<Vec<_>>(), [1, 0]);
-    table.unseat(1, &shelf);
+    table.unseat(1, &shelf, &mut rng(0));
     assert_eq!((table.round.get(), table.acting(&shelf)), (2, vec![3]));
 }
 

@@ -22,8 +22,19 @@ pub fn sheet(id: RecordId) -> View {
             Some(RecordKind::Lucky) => lucky::sheet(id),
             Some(RecordKind::Organisation) => lucky::organisation_sheet(id),
             Some(RecordKind::Game) => lucky::game_page(id),
-            Some(RecordKind::Table) | None => not_here(Some(id)),
+            Some(RecordKind::Table) | None => copy_at_table(id),
         },
+    )
+}
+
+fn copy_at_table(id: RecordId) -> View {
+    let table = *app().table();
+    let seat = table.map(move |table| {
+        table.seats.iter().find(|seat| seat.copy_id() == Some(id) && !seat.is_vacant(&*app().shelf.get())).cloned()
+    });
+    switch(
+        move || seat.get().is_some().to_string(),
+        move || seat.peek().as_ref().as_ref().map_or_else(|| not_here(Some(id)), |seat| woin::copy_sheet(table, seat)),
     )
 }
 

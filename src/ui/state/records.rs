@@ -86,6 +86,19 @@ impl App {
         self.report(self.write_table(label.into(), &mut work))
     }
 
+    /// The shelf, with the copies of NPCs that are at the open table.
+    pub fn cast(&self) -> Live<Shelf> {
+        self.table().map(|table| app().shelf.get().with_copies(table))
+    }
+
+    /// One undo step over any of the cast.
+    pub fn change_cast(&self, label: &str, work: &mut dyn FnMut(&mut Table, &mut Draft) -> Done) -> bool {
+        match self.table_id() {
+            Some(_) => self.change_table(label, |table, draft| draft.with_copies(table, work)),
+            None => self.change(label, |draft| work(&mut Table::default(), draft)),
+        }
+    }
+
     pub fn table(&self) -> Place<Table> {
         let live =
             Live::new(|| app().table_id().and_then(|id| app().shelf.get().table(id).cloned()).unwrap_or_default());

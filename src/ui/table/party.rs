@@ -37,7 +37,7 @@ fn seat(character: RecordId) {
 
 pub fn unseat(id: RowId) {
     app().change_table("remove from the table", |table, draft| {
-        table.unseat(id, &draft.shelf);
+        table.unseat(id, &draft.shelf, draft.rng);
         Ok(())
     });
 }
@@ -67,6 +67,7 @@ fn chooser(table: &Table) -> View {
 
 fn seat_card(table: Live<Table>, seat: Place<Seat>, id: RowId) -> View {
     let character = seat.peek().character.unwrap_or_default();
+    let sheet = Route::Sheet(seat.peek().actor().unwrap_or_default());
     let title = seat.map(|seat| seat.title(&*app().shelf.get()));
     let kind = app().shelf.map(move |shelf| shelf.in_use(character).map(|record| record.kind()));
     let head = draw(move || {
@@ -74,13 +75,13 @@ fn seat_card(table: Live<Table>, seat: Place<Seat>, id: RowId) -> View {
             icon_button(Icon::Close, &format!("Remove {} from the table", title.get()), move || unseat(id)).quiet();
         block(
             "card-head unbroken",
-            views![link("name seat-name", &Route::Sheet(character), views![span("", &title.get())]), remove],
+            views![link("name seat-name", &sheet, views![span("", &title.get())]), remove],
         )
     });
     let body = switch(
         move || kind.get().map_or("", Choice::key).into(),
         move || match *kind.peek() {
-            Some(RecordKind::Woin) => woin_seat(Who { id: character, character: app().seated(table, id) }),
+            Some(RecordKind::Woin) => woin_seat(Who::seated(table, &seat.peek())),
             Some(RecordKind::Lucky) => lucky_seat(Player::new(character)),
             _ => draw(move || match app().shelf.get().get(character) {
                 Some(_) => group(views![

@@ -1,27 +1,27 @@
 use std::sync::Arc;
 
 use super::trackers::{Tracker, tracker};
-use crate::storage::RecordKind;
+use crate::storage::{RecordKind, Shelf};
 use crate::table::{Participant, Task, TaskKind, TaskRound};
 use crate::ui::prelude::*;
 use crate::ui::woin::{benchmark_field, skill_options};
 use crate::woin::{Attribute, Basis, Check};
 
 pub fn task_card(task: Place<Task>, id: RowId) -> View {
-    let (kind, participants) = (task.peek().kind, at!(task.participants));
+    let (kind, participants, cast) = (task.peek().kind, at!(task.participants), app().cast());
     let mut settings = views![text_field("What for", at!(task.name)).placeholder(kind.label())];
     if kind.has_target() {
         let target = task
             .via(|task| Some(task.target.get()), |task, target| task.target = target.map_or(task.target, Int::from));
-        let rules = participants.map(|all| {
+        let rules = participants.map(move |all| {
             all.iter()
-                .find_map(|it| Some(app().shelf.get().woin(it.character?)?.house_rules.clone()))
+                .find_map(|it| Some(cast.get().woin(it.character?)?.house_rules.clone()))
                 .unwrap_or_default()
         });
         settings.extend(views![benchmark_field(target, rules), int_field("Target", at!(task.target))]);
     }
     settings.extend(kind.has_rounds().then(|| int_field("Needed", at!(task.needed)).into()));
-    let one = move |row: RowId| participant(task, participants.row(row), row);
+    let one = move |row: RowId| participant(task, cast, participants.row(row), row);
     let who = match kind.participants() {
         (fewest, most) if fewest == most => {
             block("rows", views![for_ids(row_ids(participants), move |row| block("row", views![fields(one(row))]))])
@@ -40,11 +40,11 @@ pub fn task_card(task: Place<Task>, id: RowId) -> View {
             .map(|it| (it.title().into(), it.kind.summary(), it.standing(), !it.rounds.is_empty(), it.is_over())),
         setup: views![fields(settings), who],
         odds: draw(
-            move || if task.get().is_over() { nothing() } else { chances(task.get().odds(&*app().shelf.get())) },
+            move || if task.get().is_over() { nothing() } else { chances(task.get().odds(&*cast.get())) },
         ),
         chart: draw(move || chart(&task.get().rounds)),
         roll: |id| {
-            app().change_table("roll a check", |table, draft| {
+            app().change_cast("roll a check", &mut |table, draft| {
                 table
                     .tasks
                     .row_mut(id)
@@ -57,15 +57,14 @@ pub fn task_card(task: Place<Task>, id: RowId) -> View {
     })
 }
 
-fn participant(task: Place<Task>, row: Place<Participant>, id: RowId) -> Vec<View> {
+fn participant(task: Place<Task>, cast: Live<Shelf>, row: Place<Participant>, id: RowId) -> Vec<View> {
     let aiding = task.peek().kind == TaskKind::Aiding;
     let index = task.map(move |task| task.participants.iter().position(|it| it.id == id).unwrap_or(0));
     let rolls = move || *index.get() < task.get().rollers();
+    let perceives = move || row.get().check.basis == Basis::Perception;
     let has_sheet = move || row.get().character.is_some();
-    let characters = app()
-        .shelf
-        .map(|shelf| shelf.of_kinds(&[RecordKind::Woin]).iter().map(|it| (it.id, it.name().to_owned())).collect());
-    let sheet = row.map(|row| row.character.and_then(|id| app().shelf.get().woin(id).cloned()).unwrap_or_default());
+    let characters = cast.map(|shelf| shelf.of_kinds(&[RecordKind::Woin]).iter().map(|it| (it.id, it.name().to_owned())).collect());
+    let sheet = row.map(move |row| row.character.and_then(|id| cast.get().woin(id).cloned()).unwrap_or_default());
     let character = row.via(
         |it| it.character,
         |it, character| (it.character, it.check) = (character, Check::of(it.check.attribute.unwrap_or_default(), "")),
@@ -91,6 +90,7 @@ fn participant(task: Place<Task>, row: Place<Participant>, id: RowId) -> Vec<Vie
             group(views![
                 int_field("Luck", at!(row.check.luck)),
                 int_field("Bonus", at!(row.check.bonus)),
+int_field("Helpers", at!(row.check.helpers)),
                 int_field("Complic.", at!(row.check.complications)),
                 checkbox("Hook", at!(row.check.hook))
             ])
@@ -102,7 +102,7 @@ fn participant(task: Place<Task>, row: Place<Participant>, id: RowId) -> Vec<Vie
         ];
         let pool = move || {
             task.get()
-                .plans(&*app().shelf.get(), false)
+                .plans(&*cast.get(), false)
                 .ok()
                 .and_then(|plans| plans.get(*index.get()).map(|plan| plan.pool_in_words()))
                 .unwrap_or_default()
@@ -115,7 +115,8 @@ fn participant(task: Place<Task>, row: Place<Participant>, id: RowId) -> Vec<Vie
     views![
         optional_id_field("Who", character, "A typed pool", characters),
         when(move || !has_sheet(), typed),
-        when(move || has_sheet() && rolls(), pool),
+        when(move || has_sheet() && rolls() && !perceives(), pool),
+when(perceives, || span("chip", "Perception")),
         when(rolls, extras)
     ]
 }

@@ -4,7 +4,7 @@ use super::challenge_card::challenge_card;
 use super::task_card::task_card;
 use crate::lucky::{Challenge, ChallengeKind, Entrant, Using};
 use crate::storage::RecordKind;
-use crate::table::{Participant, Table, Task, TaskKind};
+use crate::table::{Participant, Seat, Table, Task, TaskKind};
 use crate::ui::prelude::*;
 use crate::woin::{Attribute, Check};
 
@@ -12,8 +12,8 @@ pub fn trackers(table: Place<Table>) -> View {
     let (tasks, challenges) = (at!(table.tasks), at!(table.challenges));
     let new_task = move |&kind: &TaskKind| {
         option_button(kind.label(), kind.summary(), move || {
-            let shelf = app().shelf.peek();
-            let party = table.peek().characters().into_iter().filter(|&id| shelf.woin(id).is_some());
+            let (shelf, table) = (app().shelf.peek(), table.peek());
+            let party = table.seats.iter().filter(|seat| seat.woin(&*shelf).is_some()).filter_map(Seat::actor);
             start_task(kind, party.map(|id| Participant::of(id, Check::of(Attribute::Agi, ""))).collect());
         })
     };

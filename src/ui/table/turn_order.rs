@@ -1,6 +1,7 @@
 use super::party::unseat;
 use crate::table::{Seat, Table};
 use crate::ui::prelude::*;
+use crate::ui::woin::{Who, dying_button};
 
 pub fn turn_order(table: Place<Table>) -> View {
     let seats = at!(table.seats);
@@ -28,7 +29,7 @@ pub fn turn_order(table: Place<Table>) -> View {
         held.set(Vec::clone(&shown.peek()));
         typing.set(true);
     };
-    let line = move |id: RowId| line(seats.row(id), id, acting);
+    let line = move |id: RowId| line(*table, seats.row(id), id, acting);
     let list = view! { <div class="turns" on:input:capture=hold on:focusout=move |_| typing.set(false)>{for_ids(shown, line)}</div> }.erase();
     let name = Place::local(String::new());
     let add_name = move || {
@@ -71,9 +72,11 @@ fn controls(table: &Table) -> View {
         });
     };
     let next = || {
-        let mut words = String::new();
+        let (mut words, mut ended) = (String::new(), String::new());
         app().change_table("next turn", |table, draft| {
+            let before = table.clone();
             table.next_turn(&draft.shelf, draft.rng)?;
+            ended = table.countdowns_ended_since(&before).join(", ");
             let names: Vec<String> = table
                 .acting(&draft.shelf)
                 .iter()
@@ -84,6 +87,7 @@ fn controls(table: &Table) -> View {
             Ok(())
         });
         app().announce(&words);
+if !ended.is_empty() { app().say(&format!("Time is up: {ended}.")); }
     };
     let end = || {
         app().change_table("end the fight", |table, _| {
@@ -106,7 +110,7 @@ fn controls(table: &Table) -> View {
     })
 }
 
-fn line(seat: Place<Seat>, id: RowId, acting: Live<Vec<RowId>>) -> View {
+fn line(table: Live<Table>, seat: Place<Seat>, id: RowId, acting: Live<Vec<RowId>>) -> View {
     let title = seat.map(|seat| seat.title(&*app().shelf.get()));
     let name = draw(move || {
         let now = acting.get().contains(&id);
@@ -119,7 +123,7 @@ fn line(seat: Place<Seat>, id: RowId, acting: Live<Vec<RowId>>) -> View {
         let out = seat.get().sitting_out;
         let sit_out = move || {
             app().change_table("join or leave the fight", |table, draft| {
-                table.sit_out(id, !out, &draft.shelf);
+                table.sit_out(id, !out, &draft.shelf, draft.rng);
                 Ok(())
             });
         };
@@ -140,5 +144,9 @@ fn line(seat: Place<Seat>, id: RowId, acting: Live<Vec<RowId>>) -> View {
                 .into()
         },
     );
-    block("actions unbroken", views![name, field, leave])
+    let dying = when(
+        move || seat.get().woin(&*app().shelf.get()).is_some(),
+        move || dying_button(Who::seated(table, &seat.peek()), &format!("{}, ", title.peek())),
+    );
+    group(views![block("actions unbroken", views![name, field, leave]), dying])
 }

@@ -25,14 +25,20 @@ pub fn health_line(who: Who) -> View {
     })
 }
 
-pub fn health_buttons(who: Who) -> View {
-    let status = who.character.map(Character::dying_status);
-    let down = draw(move || {
+/// Shown only while they are down. `whose` starts its accessible name.
+pub fn dying_button(who: Who, whose: &str) -> View {
+    let (status, whose) = (who.character.map(Character::dying_status), whose.to_owned());
+    draw(move || {
         let open = |status: &String| {
-            button(status, move || app().open_dialog("Dying", move || dying(who))).class("button danger wide").into()
+            let button = button(status, move || app().open_dialog("Dying", move || dying(who)));
+            button.name(&format!("{whose}{status}")).class("button danger wide").into()
         };
         status.get().as_ref().as_ref().map_or_else(nothing, open)
-    });
+    })
+}
+
+pub fn health_buttons(who: Who) -> View {
+    let down = dying_button(who, "");
     let damage = button("Damage", move || app().open_dialog("Take damage", move || damage(who)));
     group(views![actions(views![damage, button("Heal", move || app().open_dialog("Heal", move || heal(who)))]), down])
 }
@@ -74,6 +80,10 @@ fn damage(who: Who) -> View {
             span("", "one whole die each, before it is rolled"),
             luck,
             character.map(|it| (0, it.luck_left()))
+        ),
+        when(
+            move || *luck.get() > 0 && crate::basics::read_whole_number(&amount.get(), 0, 99_999).is_ok(),
+            || paragraph("warning", "Luck takes nothing off a number. Type what was rolled without the absorbed dice, or type the dice, such as 3d6."),
         ),
         block("actions commit", views![button("Apply damage", apply).primary()]),
     ])
@@ -123,15 +133,16 @@ fn dying(who: Who) -> View {
 
 fn first_aid(patient: Who) -> View {
     let (helper, skill) = (Place::local(None::<RecordId>), Place::local(String::new()));
-    let others = app().shelf.map(move |shelf| {
+    let cast = app().cast();
+let others = cast.map(move |shelf| {
         shelf
             .of_kinds(&[RecordKind::Woin])
             .iter()
-            .filter(|it| it.id != patient.id)
+            .filter(|it| it.id != patient.actor)
             .map(|it| (it.id, it.name().to_owned()))
             .collect()
     });
-    let sheet = helper.map(|id| id.and_then(|id| app().shelf.get().woin(id).cloned()).unwrap_or_default());
+    let sheet = helper.map(move |id| id.and_then(|id| cast.get().woin(id).cloned()).unwrap_or_default());
     let check = move || Check {
         target: Some(patient.character.get().first_aid_target().into()),
         ..Check::of(Attribute::Log, &skill.get())
@@ -140,17 +151,15 @@ fn first_aid(patient: Who) -> View {
     let roll = move || {
         let (Some(id), check) = (*helper.peek(), check()) else { return };
         let mut result = LogEntry::default();
-        let rolled = app().change("roll first aid", |draft| {
+        let rolled = app().change_cast("roll first aid", &mut |_, draft| {
             let outcome = draft.shelf.woin_mut(id).ok_or("That helper is gone.")?.roll(&check, None, draft.rng)?;
             result = LogEntry { title: "First aid".into(), ..LogEntry::of_outcome(outcome, None) };
             draft.rolls.push((id, result.clone()));
+draft.shelf.woin_mut(patient.actor).filter(|_| !result.failed).into_iter().for_each(Character::stabilise);
             Ok(())
         });
         if rolled {
             app().say(&result.as_text());
-        }
-        if rolled && !result.failed {
-            stabilise();
         }
     };
     let helping = move || {

@@ -68,7 +68,7 @@ pub fn play(roller: Roller) -> View {
                 ),
             ]
         ),
-        in_progress(who.id),
+        in_progress(who.actor),
         pockets(roller),
     ])
 }

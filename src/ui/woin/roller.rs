@@ -17,6 +17,8 @@ pub struct Roller {
     pub check: Place<Check>,
     dock: Dock,
     three_sixes: Place<bool>,
+    /// The last check's target, which comes back after an attack.
+    benchmark: Place<Option<i32>>,
 }
 
 impl Roller {
@@ -27,12 +29,22 @@ impl Roller {
             check: Place::local(Check { target, ..Check::default() }),
             dock: Dock::new(who.id),
             three_sixes: Place::local(false),
+benchmark: Place::local(None),
         }
     }
 
     /// A tap on the sheet.
     pub fn tap(self, change: &dyn Fn(&mut Check)) {
-        self.check.edit("", change);
+        let before = self.check.peek();
+        if !before.basis.is_combat() {
+            self.benchmark.set(before.target.map(Int::get));
+        }
+        self.check.edit("", |check| {
+            change(check);
+            if before.basis.is_combat() && !check.basis.is_combat() {
+                check.target = self.benchmark.peek().map(Int::from);
+            }
+        });
         self.dock.fresh.set(false);
     }
 
@@ -82,7 +94,7 @@ impl Roller {
             more.map(|chance| format!("one more: {chance}")).unwrap_or_default()
         });
         let clear =
-            button("Clear", move || self.tap(&|check| *check = Check { target: check.target, ..Check::default() }))
+            button("Clear", move || self.tap(&|check| check.switch_to(Basis::Attribute, None)))
                 .quiet();
         let setup = views![
             block("card-head", views![draw(move || heading(basis.get().label())), clear]),
@@ -148,7 +160,7 @@ impl Roller {
             inputs.extend(basis.takes_hook().then(|| optional_number_field("Target", target, 0, MAX_TARGET).into()));
             let start = |kind: TaskKind| {
                 button(kind.label(), move || {
-                    start_task(kind, vec![Participant::of(self.who.id, check.peek().for_task())])
+                    start_task(kind, vec![Participant::of(self.who.actor, check.peek().for_task())])
                 })
                 .into()
             };

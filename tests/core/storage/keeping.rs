@@ -159,7 +159,8 @@ fn an_unreadable_record_is_kept_and_blocks_no_other() {
 fn an_edit_past_a_limit_is_refused_whole() {
     let mut library = Device::default().tab();
     let id = library.add_woin(wordy(MAX_FIELD));
-    let edits: [(fn(&mut Shelf, _), &str); 4] = [
+    type Edit = fn(&mut Shelf, pipsheet::basics::RecordId);
+    let edits: [(Edit, &str); 4] = [
         (|shelf, id| shelf.woin_mut(id).unwrap().notes.push('n'), "50,000 characters"),
         (|shelf, id| shelf.woin_mut(id).unwrap().gear = vec![Gear::default(); 501], "500 rows"),
         (|shelf, id| shelf.get_mut(id).unwrap().portrait = "https://example.invalid/a.png".into(), "embedded"),
