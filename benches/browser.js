@@ -12,7 +12,10 @@ import { heavySheet, installProbes, party, sheetId } from "./stage.js";
 
 const site = await serve({ folder: "dist", gzip: true });
 const folder = mkdtempSync(join(tmpdir(), "pipsheet-"));
-writeFileSync(join(folder, "index.html"), '<!doctype html><main><button onclick="this.textContent++">0</button></main>');
+writeFileSync(
+  join(folder, "index.html"),
+  '<!doctype html><main><button onclick="this.textContent++">0</button></main>',
+);
 const plain = await serve({ folder, gzip: true });
 const browser = await chromium.launch(launchOptions);
 

@@ -34,9 +34,9 @@ export function installProbes() {
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => {
-resolve(performance.now());
-port1.close();
-};
+        resolve(performance.now());
+        port1.close();
+      };
       requestAnimationFrame(() => port2.postMessage(0));
     });
   const settle = () => new Promise((resolve) => setTimeout(resolve));

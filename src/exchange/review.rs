@@ -1,5 +1,7 @@
 //! How what arrived compares with what is here, and what the player wants done about it.
 
+use std::sync::Arc;
+
 use rand::Rng;
 use serde_json::Value;
 
@@ -49,13 +51,20 @@ pub fn review(parcel: &Parcel, item: &Item, shelf: &Shelf) -> Review {
         let known = item.foreign && shelf.all().any(|here| is_twin(here));
         return Review { standing: if known { Standing::Identical } else { Standing::New }, ..Review::default() };
     };
-    let differences: Vec<String> = difference(&substance(here, with_portrait), &theirs).iter().map(describe).collect();
+    let mut differences: Vec<String> =
+        difference(&substance(here, with_portrait), &theirs).iter().map(describe).collect();
     if differences.is_empty() {
         return Review { standing: Standing::Identical, ..Review::default() };
     }
     let supersedes =
         (arriving.modified > here.modified || here.trashed) && !arriving.trashed && here.kind() == arriving.kind();
-    let suggested = if supersedes { Decision::Replace } else { Decision::KeepBoth };
+    // Every device has the ready-made games under one id, so a newer date says nothing about whose changes count.
+    let stays_here = |record: &&Arc<Record>| parcel.items.iter().all(|item| item.arrival.record.id != record.id);
+    let affected: Vec<&str> = shelf.players_of(here.id).into_iter().filter(stays_here).map(|it| it.name()).collect();
+    if !affected.is_empty() {
+        differences.insert(0, format!("Replacing it changes the game for {}.", affected.join(", ")));
+    }
+    let suggested = if supersedes && affected.is_empty() { Decision::Replace } else { Decision::KeepBoth };
     Review { standing: Standing::Differs { here_modified: here.modified, differences }, suggested }
 }
 
@@ -69,13 +78,24 @@ fn describe(change: &Change) -> String {
     let brief = |value: &Option<Value>| match value {
         None => Some("none".into()),
         Some(Value::String(text)) => (text.len() <= 40).then(|| text.clone()),
-        Some(Value::Array(_) | Value::Object(_)) => None,
+        Some(row @ (Value::Array(_) | Value::Object(_))) => row["name"].as_str().map(str::to_owned),
         Some(other) => Some(other.to_string()),
     };
     match (brief(&change.before), brief(&change.after)) {
         (Some(before), Some(after)) => format!("{place}: {before} → {after}"),
-        _ => format!("{place}: changed"),
+        _ => format!("{place}: {}", changed_rows(change)),
     }
+}
+
+/// Such as "changed bows, climbing", for a list whose rows have no ids to match them by.
+fn changed_rows(change: &Change) -> String {
+    let [before, after] = [&change.before, &change.after]
+        .map(|list| list.as_ref().and_then(Value::as_array).map_or(&[][..], Vec::as_slice));
+    let mut names = Vec::new();
+    for row in before.iter().chain(after).filter(|row| !(before.contains(row) && after.contains(row))) {
+        names.extend(row["name"].as_str().filter(|name| !names.contains(name)));
+    }
+    format!("changed {}", names.join(", ")).trim_end().into()
 }
 
 /// What to store. `decisions` has one for each item; it counts only for those that differ.

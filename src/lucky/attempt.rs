@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{Character, Difficulty, Footing, Game, LuckyRules, Meaning, Roster, Scale, ScaleRules, Using, rank_letter};
-use crate::basics::{Choice, Int, Refusal, RowId, Saved, Tally, derive, refuse};
+use crate::basics::{Choice, Int, Refusal, RowId, Saved, Tally, derive, refuse, signed};
 use crate::dice::{Chance, roll_die};
 
 /// The player's choices for one plain challenge. The log keeps it, for rolling again.
@@ -18,6 +18,15 @@ pub struct Test {
 }
 
 impl Test {
+    /// Such as "Talking, Serious".
+    pub fn title(&self, value: &str) -> String {
+        let mut title = value.to_owned();
+        if self.difficulty != Difficulty::Routine {
+            title = format!("{title}, {}", self.difficulty.label());
+        }
+        if self.shift.get() == 0 { title } else { format!("{title}, shift {}", signed(self.shift.get())) }
+    }
+
     pub fn attempt(&self, game: &Game, character: Option<&Character>, roster: &dyn Roster) -> Result<Attempt, Refusal> {
         let footing = self.using.footing(game, character, roster)?;
         let mut attempt = Attempt::on(&footing.rules, &footing, game, character);

@@ -90,6 +90,14 @@ pub struct Challenge {
 rows!(Entrant, Challenge);
 
 impl Entrant {
+    /// Takes up one of the character's weapons, or with a blank none, along with the value that it is used with.
+    pub fn wield(&mut self, title: &str, character: &Character) {
+        self.weapon = title.into();
+        if let Some(value) = character.weapons.iter().find(|it| it.title() == title).and_then(|it| it.rolled_with) {
+            self.using = Using::value(value);
+        }
+    }
+
     pub fn typed(value: i32) -> Self {
         Self { using: Using { typed: value.into(), ..Using::default() }, ..Self::default() }
     }
@@ -109,7 +117,7 @@ pub(super) struct Contender<'a> {
 impl Contender<'_> {
     /// The melee bonus or the ranged damage.
     pub fn weapon_value(&self, ranged: bool) -> i32 {
-        let wielded = |weapon: &&Weapon| weapon.ranged == ranged && same_name(&weapon.name, &self.entrant.weapon);
+        let wielded = |weapon: &&Weapon| weapon.ranged == ranged && same_name(weapon.title(), &self.entrant.weapon);
         match self.character.and_then(|character| character.weapons.iter().find(wielded)) {
             Some(weapon) if ranged => weapon.damage.get(),
             Some(weapon) => weapon.bonus.get(),
@@ -131,6 +139,12 @@ impl Challenge {
         entrants.resize(entrants.len().clamp(fewest, most), Entrant::typed(2));
         let passes_needed = if kind == ChallengeKind::Sustained { 3 } else { 2 }.into();
         Self { game, kind, passes_needed, entrants, ..Self::default() }
+    }
+
+    /// Opened, and left as it was: unnamed, unrolled and against nobody in particular.
+    pub fn is_abandoned(&self) -> bool {
+        let is_stand_in = |it: &Entrant| *it == Entrant { id: it.id, ..Entrant::typed(2) };
+        self.name.is_empty() && self.rounds.is_empty() && self.entrants.iter().skip(1).all(is_stand_in)
     }
 
     pub fn add_entrant(&mut self) -> Result<(), Refusal> {

@@ -1,7 +1,7 @@
 use litemap::LiteMap;
 
 use super::{Award, Game, Group, LuckyNumber, Track};
-use crate::basics::{Int, RecordId, RowId, Saved, Tally, derive, rows};
+use crate::basics::{Int, RecordId, RowId, Saved, Tally, derive, or_else, rows};
 
 /// A character's value in one ability or skill.
 #[derive(Clone, Debug, Default, PartialEq, Saved!)]
@@ -46,6 +46,12 @@ pub struct Armor {
 
 rows!(Background, Weapon, Armor);
 
+impl Weapon {
+    pub fn title(&self) -> &str {
+        or_else(&self.name, "Weapon")
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Character {
     pub name: String,
@@ -76,6 +82,15 @@ impl Character {
     /// Moves to a game. The values of the old one are kept, and return if the character does.
     pub fn join(&mut self, game_id: RecordId, game: &Game) {
         self.game = game_id;
+        // Written down now, so that a later change to the game does not move them.
+        for &group in game.groups().iter().filter(|&&group| game.lowest_value(group) > 0) {
+            for it in game.traits(group) {
+                self.rating_mut(it.id).bought.get_or_insert(game.lowest_value(group).into());
+            }
+        }
+        for monitor in game.active_monitors() {
+            self.track_mut(monitor).level.get_or_insert(monitor.start);
+        }
         for rules in game.dice_sets() {
             if self.lucky_faces(game, rules).is_empty() {
                 self.add_lucky_number(rules);

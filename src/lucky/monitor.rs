@@ -85,7 +85,7 @@ impl Monitor {
 /// One character's place on a monitor value.
 #[derive(Clone, Debug, Default, PartialEq, Saved!)]
 pub struct Track {
-    /// `None` until it first moves from the game's starting level.
+    /// `None` is the game's starting level.
     pub level: Option<Int<0, 99_999>>,
     /// Monitor points given up for ability points, or when negative bought with them.
     pub traded_for_abilities: Int<-999, 999>,

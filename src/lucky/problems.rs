@@ -1,6 +1,6 @@
 //! What is amiss in a game or a character. None of it blocks an edit: each is shown beside its field.
 
-use super::{Aspect, AspectAbility, Character, Game, Group, Monitor, Ring};
+use super::{Aspect, AspectAbility, Character, Game, Group, InitiativeRule, Monitor, Ring};
 use crate::basics::{Choice, RowId};
 
 impl Game {
@@ -18,6 +18,16 @@ impl Game {
     pub fn zero_rule_problem(&self) -> Option<String> {
         let idle = self.zero_rule && !self.zero_rule_applies();
         idle.then(|| "The zero rule needs more than three abilities and no defaulting, so it has no effect.".into())
+    }
+
+    pub fn defaulting_problem(&self) -> Option<String> {
+        let idle = self.defaulting && !self.allows_defaulting();
+        idle.then(|| "Defaulting needs both abilities and skills, so it has no effect.".into())
+    }
+
+    pub fn initiative_problem(&self) -> Option<String> {
+        let unnamed = self.initiative == InitiativeRule::Highest && self.initiative_value.is_none();
+        unnamed.then(|| "Name the value that initiative goes by. Until then everyone ties.".into())
     }
 
     pub fn starting_value_problem(&self, group: Group) -> Option<String> {

@@ -4,12 +4,19 @@ use rand::Rng;
 
 use super::{Rolls, Sheets, Table};
 use crate::basics::{Refusal, RowId, Rows, refuse};
-use crate::lucky::ChallengeKind;
+use crate::lucky::{Challenge, ChallengeKind};
 use crate::sheet::LogEntry;
 
 const GONE: &str = "That challenge is no longer on the table.";
 
 impl Table {
+    /// It takes the place of one of its kind that the same character opened and abandoned.
+    pub fn start_challenge(&mut self, challenge: Challenge) {
+        let opening = |it: &Challenge| (it.kind, it.entrants.first().map(|first| first.character));
+        self.challenges.retain(|old| !(old.is_abandoned() && opening(old) == opening(&challenge)));
+        self.challenges.push(challenge);
+    }
+
     /// Rolls a round, and marks what each character used.
     pub fn roll_challenge(&mut self, id: RowId, sheets: &mut dyn Sheets, rng: &mut dyn Rng) -> Result<Rolls, Refusal> {
         let challenge = self.challenges.row_mut(id).ok_or(GONE)?;

@@ -38,11 +38,17 @@ impl Table {
         if self.turn_order(sheets).is_empty() {
             return refuse("Nobody is in the fight. Add someone to the party first.");
         }
-        let mut rolls = Rolls::new();
+        let (mut rolls, party_game) = (Rolls::new(), self.lucky_game(sheets));
         let waiting =
             self.seats.iter_mut().enumerate().filter(|(_, seat)| !seat.sitting_out && seat.initiative.is_none());
         for (position, seat) in waiting {
-            let Some(id) = seat.character else { continue };
+            let Some(id) = seat.character else {
+                // A plain roll needs no sheet.
+                if let Some(game) = party_game.filter(|game| game.initiative == InitiativeRule::Roll) {
+                    seat.initiative = Some(Attempt::plain(game.main_scale(), 0).throw("", rng)?.total.into());
+                }
+                continue;
+            };
             if let Some(mut character) = seat.woin(sheets) {
                 let check = Check { basis: Basis::Initiative, ..Check::default() };
                 // Someone with no initiative dice goes last.

@@ -87,7 +87,13 @@ impl Check {
     pub fn pick_attribute(&mut self, attribute: Attribute) {
         self.become_attribute_check();
         if self.attribute.is_some() && self.rolled {
-            *self = Self { complications: self.complications, luck: self.luck, hook: self.hook, target: self.target, ..Self::default() };
+            *self = Self {
+                complications: self.complications,
+                luck: self.luck,
+                hook: self.hook,
+                target: self.target,
+                ..Self::default()
+            };
         }
         (self.attribute, self.rolled) = (Some(attribute), false);
     }

@@ -220,3 +220,40 @@ fn what_cannot_be_rolled_is_refused_in_words() {
     shelf.restore(id(1)).unwrap();
     assert_eq!(table.turn_order(&shelf).len(), 2);
 }
+
+#[test]
+fn the_last_to_act_leaving_ends_the_round_as_a_turn_would() {
+    let (shelf, mut table) = party(&["Ada", "Bo"]);
+    (table.round, table.turn) = (1.into(), Some(2));
+    table.countdowns = vec![Countdown { each_round: true, ..Countdown::new("", 9, Speed::Slow) }];
+    table.sit_out(2, true, &shelf, &mut rng(0));
+    assert_eq!((table.round.get(), table.turn, table.countdowns[0].turns.get()), (2, Some(1), 1));
+}
+
+#[test]
+fn a_copy_spends_its_own_luck_in_a_check_and_is_never_stored() {
+    let mut library = Device::default().tab();
+    let (guard, mut table) = (library.add_woin(named("Guard")), Table::default());
+    (0..2).for_each(|_| table.seat(guard, library.shelf()));
+    let lucky = Check { luck: 1.into(), ..Check::of(Str, "") };
+    let mut task = Task::new(TaskKind::Extended, vec![Participant::of(table.seats[1].actor().unwrap(), lucky)]);
+    library.work(|draft| {
+        let mut roll = |_: &mut Table, draft: &mut pipsheet::storage::Draft| {
+            task.roll(&mut draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
+        };
+        draft.with_copies(&mut table, &mut roll).unwrap();
+    });
+    assert_eq!(task.rounds[0].rolls[0].name, "Guard 2");
+    assert_eq!([0, 1].map(|at| table.seats[at].woin(library.shelf()).unwrap().luck_left()), [2, 1]);
+    assert_eq!((library.names(), library.log(guard, 9).len()), (vec!["Guard".into()], 1));
+}
+
+#[test]
+fn an_abandoned_challenge_gives_way_and_a_prepared_one_stays() {
+    let melee = lucky::Challenge::new(READY_MADE[0], lucky::ChallengeKind::Melee, Vec::new());
+    let mut table = Table::default();
+    for name in ["Ambush", "", ""] {
+        table.start_challenge(lucky::Challenge { name: name.into(), ..melee.clone() });
+    }
+    assert_eq!(table.challenges.iter().map(|it| it.title()).collect::<Vec<_>>(), ["Ambush", "Melee"]);
+}

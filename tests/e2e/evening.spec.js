@@ -133,3 +133,28 @@ test("a character deleted while at the table keeps their seat until restored", a
   await visit(page, "Table");
   await expect(stat(group(page, "Ione Tarrow"), "health")).toHaveText("19");
 });
+
+test("a copy of an NPC attacks, is hurt and gets first aid as itself", async ({ page }) => {
+  await example(page);
+  await visit(page, "Table");
+  await press(page, "Add to the party", "Add: Ione Tarrow", "Add a copy: Ione Tarrow", "Done", "Roll initiative");
+  await page.getByRole("link", { name: "Ione Tarrow 2" }).click();
+  await press(page, /^Signal pistol/, "Increase Luck dice", /^Roll /, /^LOG/);
+  await expect(field(page, "Benchmark")).toHaveValue("13");
+  await page.reload();
+  await expect(stat(page, "luck")).toHaveText("2");
+  await press(page, "Damage");
+  await fill(page, { Amount: 22 });
+  await press(page, "Apply damage");
+
+  await visit(page, "Table");
+  await expect(stat(group(page, "Ione Tarrow"), "health")).toHaveText("19");
+  await press(page, /^Ione Tarrow 2, Dying/);
+  await fill(page, { Helper: "Ione Tarrow" });
+  const aid = button(page, /^Roll first aid/);
+  const stable = dialog(page).getByText("Unconscious and stable");
+  for (let tries = 0; tries < 200 && !(await stable.isVisible()); tries++) await aid.click();
+  await press(page, "Close", "New WOIN check", /^Group check/, "Roll it");
+  await expect(group(page, "Ione Tarrow 2")).toContainText("Unconscious and stable");
+  await expect(page.getByRole("table")).toContainText("Ione Tarrow 2");
+});

@@ -7,13 +7,15 @@ import {
   field,
   fill,
   home,
-importFile, woinFile, newWoin,
+  importFile,
+  newWoin,
   openSheet,
   press,
   stat,
   test,
   unfold,
   visit,
+  woinFile,
 } from "./support.js";
 
 const faces = (page) => page.locator(".result [data-face]").evaluateAll((dice) => dice.map((die) => +die.dataset.face));

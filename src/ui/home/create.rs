@@ -1,15 +1,18 @@
 use crate::lucky::{self, Game, Organisation, READY_MADE, ready_made_game};
-use crate::storage::{Body, Draft, RecordKind, Setting};
+use crate::storage::{Body, Draft, Setting};
 use crate::ui::prelude::*;
 use crate::woin;
 
 /// Adds a record and opens it.
 fn create(label: &str, in_edit: bool, make: &dyn Fn(&mut Draft) -> Result<Body, Refusal>) {
+    open_new(label, in_edit, &|draft| make(draft).map(|body| draft.add(body)));
+}
+
+fn open_new(label: &str, in_edit: bool, add: &dyn Fn(&mut Draft) -> Result<RecordId, Refusal>) {
     let mut route = Route::Home;
     let made = app().change(label, |draft| {
-        let body = make(draft)?;
-        let page = if body.kind() == RecordKind::Game { Route::Game } else { Route::Sheet };
-        route = page(draft.add(body));
+        let id = add(draft)?;
+        route = if draft.shelf.game(id).is_some() { Route::Game(id) } else { Route::Sheet(id) };
         Ok(())
     });
     if made {
@@ -52,10 +55,14 @@ pub fn lucky_example() {
     });
 }
 
-pub fn new_organisation(game: Option<RecordId>) {
-    let game = game.unwrap_or_else(usual_game);
-    create("create an organisation", true, &|draft| {
-        draft.shelf.provide_game(game).map(|_| Body::Organisation(Organisation::new(game).into()))
+/// In its founder's game, with the founder as a member.
+pub fn new_organisation(founder: Option<RecordId>) {
+    let game = founder.and_then(|id| app().shelf.peek().lucky(id).map(|it| it.game)).unwrap_or_else(usual_game);
+    open_new("create an organisation", true, &|draft| {
+        draft.shelf.provide_game(game)?;
+        let id = draft.add(Body::Organisation(Organisation::new(game).into()));
+        founder.and_then(|founder| draft.shelf.lucky_mut(founder)).into_iter().for_each(|it| it.organisations.push(id));
+        Ok(id)
     });
 }
 

@@ -199,7 +199,7 @@ fn memberships(player: Player) -> View {
         );
         checkbox(&format!("Belongs to {}", app().shelf.peek().get(id).map_or("", |record| record.name())), belongs)
     };
-    let found = button("New organisation", move || new_organisation(Some(character.peek().game)));
+    let found = button("New organisation", move || new_organisation(Some(player.id)));
     card(
         "Organisations",
         views![

@@ -19,6 +19,7 @@ pub fn options(game: Place<Game>) -> View {
                     checkbox("Positive/negative variant: a low value is a penalty", at!(game.positive_negative)),
                     checkbox("Zero rule: an ability may be 0", at!(game.zero_rule)),
                     problem(move || game.get().zero_rule_problem()),
+                    problem(move || game.get().defaulting_problem()),
                     fields(views![
                         checkbox("Defaulting: an ability can stand in for a missing skill", at!(game.defaulting)),
                         int_field("Its penalty", at!(game.defaulting_penalty))
@@ -47,6 +48,7 @@ pub fn options(game: Place<Game>) -> View {
                     ),
                     choice_field("Initiative", at!(game.initiative)),
                     when(move || game.get().initiative == InitiativeRule::Highest, named_value),
+                    problem(move || game.get().initiative_problem()),
                 ])]
             ),
             disclosure(

@@ -26,7 +26,7 @@ pub fn ladder(attempt: &Attempt, throw: Option<&Throw>) -> View {
         );
         block(
             if rank == scale.pass_line { "rung pass-line" } else { "rung" },
-            views![mark, step, span(if scale.passes(rank, shift) { "reach" } else { "" }, "")],
+            views![mark, step, span(if throw.is_none() && scale.passes(rank, shift) { "reach" } else { "" }, "")],
         )
     };
     let line = rank_letter(scale.pass_line);

@@ -3,7 +3,7 @@ use super::organisation::aspects;
 use super::rewards::rewards;
 use super::roller::Roller;
 use super::tracks::track;
-use crate::lucky::{Armor, ChallengeKind, Entrant, Group, Trait, Using, Weapon};
+use crate::lucky::{Armor, Challenge, ChallengeKind, Entrant, Group, Trait, Using, Weapon};
 use crate::ui::prelude::*;
 use crate::ui::table::{in_progress, start_challenge};
 
@@ -38,7 +38,7 @@ pub fn play(player: Player, roller: Roller) -> View {
                 when(move || has(Group::Skills), move || card("Skills", views![draw(move || skills(player, roller))])),
                 card(
                     "Weapons and armor",
-                    views![draw(move || weapons(player)), rows(at!(character.armor), |armor, _| wear(armor))]
+                    views![draw(move || weapons(player, roller)), rows(at!(character.armor), |armor, _| wear(armor))]
                 ),
             ]
         ),
@@ -85,9 +85,10 @@ fn skills(player: Player, roller: Roller) -> View {
     block("columns", each(game.traits(Group::Skills), line))
 }
 
-fn weapons(player: Player) -> View {
+fn weapons(player: Player, roller: Roller) -> View {
     let character = player.character.get();
-    let game = character.game;
+    let (game, picked) = (character.game, roller.picked());
+    let usual = character.weapons.iter().filter(|it| !it.ranged).find_map(|it| it.rolled_with);
     let fight = move |kind: ChallengeKind, weapon: &str, value: Option<RowId>| {
         let entrant = Entrant {
             character: Some(player.id),
@@ -95,7 +96,7 @@ fn weapons(player: Player) -> View {
             using: Using { value, ..Using::default() },
             ..Entrant::default()
         };
-        button("", move || start_challenge(game, kind, vec![entrant.clone()]))
+        button("", move || start_challenge(&Challenge::new(game, kind, vec![entrant.clone()])))
     };
     let line = |weapon: &Weapon| {
         let (kind, figure) = if weapon.ranged {
@@ -104,14 +105,14 @@ fn weapons(player: Player) -> View {
             (ChallengeKind::Melee, signed(weapon.bonus.get()))
         };
         list_button(
-            or_else(&weapon.name, "Weapon"),
+            weapon.title(),
             if weapon.ranged { "ranged, damage" } else { "melee" },
             &figure,
-            fight(kind, &weapon.name, weapon.rolled_with),
+            fight(kind, weapon.title(), weapon.rolled_with.or(picked)),
         )
     };
     let mut lines = each(&character.weapons, line);
-    lines.push(list_button("Bare hands", "melee", "+0", fight(ChallengeKind::Melee, "", None)));
+    lines.push(list_button("Bare hands", "melee", "+0", fight(ChallengeKind::Melee, "", picked.or(usual))));
     block("lines", lines)
 }
 

@@ -48,6 +48,10 @@ pub fn rewards(player: Player) -> View {
             when(move || game.get().growth, raise),
             button("Spend success points", move || app().open_dialog("Spend success points", move || success(player)))
         ]),
+        when(
+            move || !game.get().growth,
+            || hint("Values do not grow in a static game, so experience cannot be spent.")
+        ),
         disclosure("Ledger", false, views![ledger]),
     ])
 }

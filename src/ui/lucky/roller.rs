@@ -56,6 +56,12 @@ impl Roller {
         button("", load).pressed(using.value == Some(value) && using.organisation == organisation)
     }
 
+    /// The character's own value that was tapped last.
+    pub fn picked(self) -> Option<RowId> {
+        let using = &self.test.get().using;
+        using.value.filter(|_| using.organisation.is_none())
+    }
+
     fn attempt(self, test: &Test) -> Result<Attempt, Refusal> {
         test.attempt(&self.game.get(), self.player.map(|it| it.character.get()).as_deref(), &*app().shelf.get())
     }
@@ -65,7 +71,8 @@ impl Roller {
         let name = attempt.as_ref().map_or("", |attempt| &attempt.name);
         let rolled = app().change(&format!("roll {name}"), |draft| {
             let attempt = attempt.clone()?;
-            let mut entry = LogEntry::of_throw(&attempt.name, attempt.throw(&typed, draft.rng)?, Some(test.clone()));
+            let mut entry =
+                LogEntry::of_throw(&test.title(&attempt.name), attempt.throw(&typed, draft.rng)?, Some(test.clone()));
             if attempt.miracle {
                 entry.detail += "; the storyteller decides what it means";
             }
@@ -115,10 +122,10 @@ impl Roller {
             group(views![
                 chance_line(attempt.chance(), "to pass", None),
                 ladder(attempt, throw),
-                hint(&lucky_numbers(attempt))
+                hint(&player.map(|_| lucky_numbers(attempt)).unwrap_or_default())
             ])
         });
-        let challenge = move || choose_challenge(player.map(|it| (it.id, test.peek().using.clone())));
+        let challenge = move || choose_challenge(player.map(|it| (it.id, Test::clone(&test.peek()))));
         let setup = views![
             block(
                 "card-head",
@@ -148,8 +155,11 @@ impl Roller {
         ];
         dock.view(DockParts {
             setup,
-            summary: attempt.map(|attempt| {
-                attempt.as_ref().map(|it| (it.name.clone(), format!("{} to pass", it.chance()))).unwrap_or_default()
+            summary: attempt.map(move |attempt| {
+                attempt
+                    .as_ref()
+                    .map(|it| (test.get().title(&it.name), format!("{} to pass", it.chance())))
+                    .unwrap_or_default()
             }),
             dice: attempt.map(|attempt| attempt.as_ref().map(|it| it.scale.dice_name())),
             typed_fields: Box::new(move || {
@@ -170,7 +180,7 @@ fn lucky_numbers(attempt: &Attempt) -> String {
     let numbers: Vec<String> = attempt.lucky_faces.iter().map(|faces| attempt.lucky.describe(faces)).collect();
     let effect = if attempt.lucky.meaning == Meaning::Critical { ", always passes" } else { "" };
     if numbers.is_empty() {
-        String::new()
+        "No Lucky Number for these dice. Pick one in Edit.".into()
     } else {
         format!("Lucky Number: {} ({}{effect}).", numbers.join(" or "), attempt.lucky_chance())
     }

@@ -36,13 +36,15 @@ pub fn track_stepper(player: Player, id: RowId) -> View {
 pub fn track(player: Player, id: RowId, roller: Roller) -> View {
     let monitor = monitor(player, id);
     let level = level(player, monitor);
+    let is_health = move || player.game.get().health().is_some_and(|health| health.id == id);
     let loaders = move || {
         let (monitor, game) = (monitor.get(), player.game.get());
         let value = monitor.value(*level.get(), &game);
         let school = |school: &crate::lucky::Trait| {
             roller.loader(school.id, None).content(views![span("", &school.name)]).into()
         };
-        let mut buttons = each(monitor.active_schools(), school);
+        let mut buttons = each(is_health().then_some(player), damage_button);
+        buttons.extend(each(monitor.active_schools(), school));
         let own = roller
             .loader(id, None)
             .content(views![span("", &format!("Test at {value}"))])
@@ -65,12 +67,10 @@ pub fn track(player: Player, id: RowId, roller: Roller) -> View {
         };
         let figures =
             views![span("figure", &now.to_string()), span("unit", &format!("/ {top} {}", monitor.label(now)))];
-        let is_health = player.game.get().health().is_some_and(|health| health.id == id);
-        let buttons = views![if is_health { damage_button(player) } else { nothing() }, loaders()];
         group(views![
             block("tile grow", views![span("label", monitor.title()), block("value", figures)]),
-            actions(buttons),
-            block(if is_health { "track health" } else { "track" }, each(0..=top, square))
+            actions(views![loaders()]),
+            block(if is_health() { "track health" } else { "track" }, each(0..=top, square))
         ])
     };
     let content = switch(

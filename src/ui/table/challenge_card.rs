@@ -75,10 +75,12 @@ fn entrant(challenge: Place<Challenge>, game: Live<Game>, row: Place<Entrant>, i
     });
     let character = row.via(
         |it| it.character,
-        |it, character| {
+        move |it, character| {
             (it.character, it.weapon) = (character, String::new());
+            // Someone who joins with nothing chosen does what the first entrant does.
+            let own = |using: &Using| using.value.filter(|_| using.organisation.is_none());
             it.using = Using {
-                value: it.using.value.filter(|_| it.using.organisation.is_none()),
+                value: own(&it.using).or(challenge.peek().entrants.first().and_then(|first| own(&first.using))),
                 typed: it.using.typed,
                 ..Using::default()
             };
@@ -109,10 +111,14 @@ fn entrant(challenge: Place<Challenge>, game: Live<Game>, row: Place<Entrant>, i
                 .iter()
                 .flat_map(|it| &it.weapons)
                 .filter(|it| it.ranged == ranged)
-                .map(|it| (it.name.clone(), it.name.clone()));
+                .map(|it| (it.title().to_owned(), it.title().to_owned()));
             [(String::new(), "None, or typed".into())].into_iter().chain(own).collect()
         });
-        parts.push(when(has_sheet, move || select("Weapon", at!(row.weapon), weapons)));
+        let weapon = row.via(
+            |it| it.weapon.clone(),
+            move |it, title| sheet.peek().iter().for_each(|character| it.wield(&title, character)),
+        );
+        parts.push(when(has_sheet, move || select("Weapon", weapon, weapons)));
         parts.push(when(
             move || row.get().weapon.is_empty(),
             move || int_field(if ranged { "Damage" } else { "Bonus" }, at!(row.weapon_value)).into(),
@@ -174,7 +180,9 @@ fn value_field(using: Place<Using>, game: Live<Game>, sheet: Live<Option<crate::
         for &id in sheet.get().iter().flat_map(|it| &it.organisations) {
             let aspects = shelf.organisation(id).into_iter().flat_map(|it| &it.aspects);
             options.extend(aspects.flat_map(|aspect| {
-                aspect.abilities.iter().map(move |it| (key(it.id, Some(id)), format!("{} {}", aspect.name, it.name)))
+                let abilities = aspect.abilities.iter().map(|it| (it.id, &it.name));
+                let values = abilities.chain(aspect.monitors.iter().map(|it| (it.id, &it.name)));
+                values.map(move |(value, name)| (key(value, Some(id)), format!("{} {name}", aspect.name)))
             }));
         }
         options

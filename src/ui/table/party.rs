@@ -73,10 +73,7 @@ fn seat_card(table: Live<Table>, seat: Place<Seat>, id: RowId) -> View {
     let head = draw(move || {
         let remove =
             icon_button(Icon::Close, &format!("Remove {} from the table", title.get()), move || unseat(id)).quiet();
-        block(
-            "card-head unbroken",
-            views![link("name seat-name", &sheet, views![span("", &title.get())]), remove],
-        )
+        block("card-head unbroken", views![link("name seat-name", &sheet, views![span("", &title.get())]), remove])
     });
     let body = switch(
         move || kind.get().map_or("", Choice::key).into(),

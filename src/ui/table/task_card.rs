@@ -14,9 +14,7 @@ pub fn task_card(task: Place<Task>, id: RowId) -> View {
         let target = task
             .via(|task| Some(task.target.get()), |task, target| task.target = target.map_or(task.target, Int::from));
         let rules = participants.map(move |all| {
-            all.iter()
-                .find_map(|it| Some(cast.get().woin(it.character?)?.house_rules.clone()))
-                .unwrap_or_default()
+            all.iter().find_map(|it| Some(cast.get().woin(it.character?)?.house_rules.clone())).unwrap_or_default()
         });
         settings.extend(views![benchmark_field(target, rules), int_field("Target", at!(task.target))]);
     }
@@ -39,9 +37,7 @@ pub fn task_card(task: Place<Task>, id: RowId) -> View {
         state: task
             .map(|it| (it.title().into(), it.kind.summary(), it.standing(), !it.rounds.is_empty(), it.is_over())),
         setup: views![fields(settings), who],
-        odds: draw(
-            move || if task.get().is_over() { nothing() } else { chances(task.get().odds(&*cast.get())) },
-        ),
+        odds: draw(move || if task.get().is_over() { nothing() } else { chances(task.get().odds(&*cast.get())) }),
         chart: draw(move || chart(&task.get().rounds)),
         roll: |id| {
             app().change_cast("roll a check", &mut |table, draft| {
@@ -63,7 +59,8 @@ fn participant(task: Place<Task>, cast: Live<Shelf>, row: Place<Participant>, id
     let rolls = move || *index.get() < task.get().rollers();
     let perceives = move || row.get().check.basis == Basis::Perception;
     let has_sheet = move || row.get().character.is_some();
-    let characters = cast.map(|shelf| shelf.of_kinds(&[RecordKind::Woin]).iter().map(|it| (it.id, it.name().to_owned())).collect());
+    let characters =
+        cast.map(|shelf| shelf.of_kinds(&[RecordKind::Woin]).iter().map(|it| (it.id, it.name().to_owned())).collect());
     let sheet = row.map(move |row| row.character.and_then(|id| cast.get().woin(id).cloned()).unwrap_or_default());
     let character = row.via(
         |it| it.character,
@@ -90,7 +87,7 @@ fn participant(task: Place<Task>, cast: Live<Shelf>, row: Place<Participant>, id
             group(views![
                 int_field("Luck", at!(row.check.luck)),
                 int_field("Bonus", at!(row.check.bonus)),
-int_field("Helpers", at!(row.check.helpers)),
+                int_field("Helpers", at!(row.check.helpers)),
                 int_field("Complic.", at!(row.check.complications)),
                 checkbox("Hook", at!(row.check.hook))
             ])
@@ -116,7 +113,7 @@ int_field("Helpers", at!(row.check.helpers)),
         optional_id_field("Who", character, "A typed pool", characters),
         when(move || !has_sheet(), typed),
         when(move || has_sheet() && rolls() && !perceives(), pool),
-when(perceives, || span("chip", "Perception")),
+        when(perceives, || span("chip", "Perception")),
         when(rolls, extras)
     ]
 }

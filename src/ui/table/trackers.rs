@@ -2,7 +2,7 @@
 
 use super::challenge_card::challenge_card;
 use super::task_card::task_card;
-use crate::lucky::{Challenge, ChallengeKind, Entrant, Using};
+use crate::lucky::{Challenge, ChallengeKind, Entrant, Test, Using};
 use crate::storage::RecordKind;
 use crate::table::{Participant, Seat, Table, Task, TaskKind};
 use crate::ui::prelude::*;
@@ -76,13 +76,14 @@ pub fn start_task(kind: TaskKind, participants: Vec<Participant>) {
     );
 }
 
-pub fn start_challenge(game: RecordId, kind: ChallengeKind, entrants: Vec<Entrant>) {
-    let add = |table: &mut Table| table.challenges.push(Challenge::new(game, kind, entrants.clone()));
+pub fn start_challenge(challenge: &Challenge) {
+    let add = |table: &mut Table| table.start_challenge(challenge.clone());
     start("start a challenge", &add, |table| table.challenges.last().map(|it| it.id), open_challenge);
 }
 
-/// For one character and what they are using, or with `None` for the party.
-pub fn choose_challenge(starter: Option<(RecordId, Using)>) {
+/// For one character and the test that they have set up, or with `None` for the party.
+pub fn choose_challenge(starter: Option<(RecordId, Test)>) {
+    let Test { difficulty, shift, .. } = starter.as_ref().map(|(_, test)| test.clone()).unwrap_or_default();
     let shelf = app().shelf.peek();
     let party = || {
         app()
@@ -94,7 +95,7 @@ pub fn choose_challenge(starter: Option<(RecordId, Using)>) {
             .map(|id| (id, Using::default()))
             .collect()
     };
-    let mut starters: Vec<(RecordId, Using)> = starter.map_or_else(party, |starter| vec![starter]);
+    let mut starters: Vec<(RecordId, Using)> = starter.map_or_else(party, |(id, test)| vec![(id, test.using)]);
     let game = starters
         .iter()
         .find_map(|(id, _)| shelf.lucky(*id))
@@ -108,8 +109,8 @@ pub fn choose_challenge(starter: Option<(RecordId, Using)>) {
         block(
             "menu",
             each(ChallengeKind::ALL, |&kind| {
-                let entrants = entrants.clone();
-                option_button(kind.label(), kind.summary(), move || start_challenge(game, kind, entrants.clone()))
+                let challenge = Challenge { difficulty, shift, ..Challenge::new(game, kind, entrants.clone()) };
+                option_button(kind.label(), kind.summary(), move || start_challenge(&challenge))
             }),
         )
     });
@@ -133,7 +134,7 @@ pub fn in_progress(character: RecordId) -> View {
     };
     when(
         move || !involved.get().is_empty(),
-        move || card("In progress", views![draw(move || block("menu", each(involved.get().iter(), line)))]),
+        move || card("Checks and challenges", views![draw(move || block("menu", each(involved.get().iter(), line)))]),
     )
 }
 

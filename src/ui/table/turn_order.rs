@@ -87,7 +87,9 @@ fn controls(table: &Table) -> View {
             Ok(())
         });
         app().announce(&words);
-if !ended.is_empty() { app().say(&format!("Time is up: {ended}.")); }
+        if !ended.is_empty() {
+            app().say(&format!("Time is up: {ended}."));
+        }
     };
     let end = || {
         app().change_table("end the fight", |table, _| {
@@ -99,7 +101,7 @@ if !ended.is_empty() { app().say(&format!("Time is up: {ended}.")); }
         table.seats.iter().any(|seat| seat.character.is_some() && seat.initiative.is_none() && !seat.sitting_out);
     actions(match table.round.get() {
         0 if waiting || table.seats.is_empty() => {
-            views![button("Roll initiative", roll).primary(), span("hint", "for all who have no number typed")]
+            views![button("Roll initiative", roll).primary(), span("hint", "for the party, where no number is typed")]
         }
         0 => views![button("Start the fight", roll).primary()],
         _ => views![

@@ -83,7 +83,10 @@ fn damage(who: Who) -> View {
         ),
         when(
             move || *luck.get() > 0 && crate::basics::read_whole_number(&amount.get(), 0, 99_999).is_ok(),
-            || paragraph("warning", "Luck takes nothing off a number. Type what was rolled without the absorbed dice, or type the dice, such as 3d6."),
+            || paragraph(
+                "warning",
+                "Luck takes nothing off a number. Type what was rolled without the absorbed dice, or type the dice, such as 3d6."
+            ),
         ),
         block("actions commit", views![button("Apply damage", apply).primary()]),
     ])
@@ -134,7 +137,7 @@ fn dying(who: Who) -> View {
 fn first_aid(patient: Who) -> View {
     let (helper, skill) = (Place::local(None::<RecordId>), Place::local(String::new()));
     let cast = app().cast();
-let others = cast.map(move |shelf| {
+    let others = cast.map(move |shelf| {
         shelf
             .of_kinds(&[RecordKind::Woin])
             .iter()
@@ -155,7 +158,7 @@ let others = cast.map(move |shelf| {
             let outcome = draft.shelf.woin_mut(id).ok_or("That helper is gone.")?.roll(&check, None, draft.rng)?;
             result = LogEntry { title: "First aid".into(), ..LogEntry::of_outcome(outcome, None) };
             draft.rolls.push((id, result.clone()));
-draft.shelf.woin_mut(patient.actor).filter(|_| !result.failed).into_iter().for_each(Character::stabilise);
+            draft.shelf.woin_mut(patient.actor).filter(|_| !result.failed).into_iter().for_each(Character::stabilise);
             Ok(())
         });
         if rolled {

@@ -29,7 +29,7 @@ impl Roller {
             check: Place::local(Check { target, ..Check::default() }),
             dock: Dock::new(who.id),
             three_sixes: Place::local(false),
-benchmark: Place::local(None),
+            benchmark: Place::local(None),
         }
     }
 
@@ -93,9 +93,7 @@ benchmark: Place::local(None),
                 .and_then(Plan::chance_with_more_luck);
             more.map(|chance| format!("one more: {chance}")).unwrap_or_default()
         });
-        let clear =
-            button("Clear", move || self.tap(&|check| check.switch_to(Basis::Attribute, None)))
-                .quiet();
+        let clear = button("Clear", move || self.tap(&|check| check.switch_to(Basis::Attribute, None))).quiet();
         let setup = views![
             block("card-head", views![draw(move || heading(basis.get().label())), clear]),
             draw(move || pool_so_far(&character.get(), &check.get())),

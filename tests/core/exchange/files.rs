@@ -185,3 +185,23 @@ fn one_bad_record_in_a_backup_blocks_no_other() {
     assert_eq!(restored.names(), ["Ada"]);
     assert!(restored.unreadable()[0].text.contains("\"high\"") && restored.unreadable()[0].reason.contains("grade"));
 }
+
+#[test]
+fn a_friend_s_newer_game_does_not_replace_one_that_is_played_here() {
+    let game = pipsheet::lucky::READY_MADE[0];
+    let [(mut mine, _), (theirs, odo)] = [0, 30_000 * DAY].map(|later| {
+        let device = Device::default();
+        device.wait(later);
+        let mut library = device.tab();
+        library.work(|draft| drop(draft.shelf.provide_game(game)));
+        let id = library.add(pipsheet::storage::Body::Lucky(pipsheet::lucky::example().into()));
+        (library, id)
+    });
+    let cooking = pipsheet::lucky::Trait { name: "Cooking".into(), ..Default::default() };
+    mine.work(|draft| draft.shelf.game_mut(game).unwrap().skills.push(cooking.clone()));
+    let parcel = read_text(&export_file(&theirs, odo)).unwrap();
+    let review = review(&parcel, &parcel.items[0], mine.shelf());
+    let Standing::Differs { differences, .. } = review.standing else { panic!("the games differ") };
+    assert_eq!(differences, ["Replacing it changes the game for Odo Fenwick.", "skills › row 10: Cooking → none"]);
+    assert_eq!(review.suggested, Decision::KeepBoth);
+}

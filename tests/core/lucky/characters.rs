@@ -130,3 +130,22 @@ fn the_ready_made_games_are_sound_and_show_the_whole_toolkit() {
     assert_eq!(example().problems(&games[0]), Vec::<String>::new());
     assert_eq!([Group::Abilities, Group::Skills].map(|group| example().budget(&games[0], group).left()), [0, 0]);
 }
+
+#[test]
+fn a_change_to_the_game_moves_no_value_that_was_left_where_it_started() {
+    let mut game = game();
+    let character = Character::new(GAME, &game);
+    (game.zero_rule, game.monitors[0].start) = (true, 2.into());
+    assert_eq!((character.value(&game, 1), character.level(&game.monitors[0])), (1, 7));
+}
+
+#[test]
+fn taking_up_a_weapon_takes_its_skill_even_with_no_name() {
+    let mut character = person("Ada", &[]);
+    character.weapons.push(Weapon { rolled_with: Some(BOXING), bonus: 2.into(), ..Weapon::default() });
+    let mut entrant = Entrant { character: Some(RecordId::fixed(0)), ..Entrant::default() };
+    entrant.wield("Weapon", &character);
+    assert_eq!(entrant.using, Using::value(BOXING));
+    let fight = Challenge::new(GAME, ChallengeKind::Melee, vec![entrant, Entrant::typed(0)]);
+    assert_eq!(fight.attempts(&shelf(&game(), &[character])).unwrap()[0].shift.value(), 2);
+}

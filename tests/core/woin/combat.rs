@@ -128,3 +128,38 @@ fn a_condition_is_shaken_off_on_5_or_if_severe_on_6() {
         assert_eq!(character.state.active_conditions().count() == 0, gone);
     }
 }
+
+#[test]
+fn the_dying_cannot_rest_until_they_are_stable() {
+    let (mut character, rest) = (Character::new(), Check { basis: Basis::Rest, ..Check::default() });
+    character.take_hit(hit(99));
+    assert_refused(character.plan(&rest), "First aid");
+    character.stabilise();
+    assert_eq!(character.plan(&rest).unwrap().dice.value(), 2);
+}
+
+#[test]
+fn a_severe_condition_that_ended_comes_back_ordinary() {
+    let mut state = State::default();
+    state.inflict("dazed");
+    (state.conditions[0].severe, state.conditions[0].off) = (true, true);
+    state.inflict("dazed");
+    assert_eq!(state.conditions[0].shaken_off_on(), 5);
+}
+
+#[test]
+fn a_typed_total_that_the_dice_cannot_show_is_pointed_out() {
+    let detail = |total| {
+        let typed = Some(pipsheet::dice::Typed { total, three_sixes: false });
+        Character::new().roll(&Check::of(Str, ""), typed, &mut rng(0)).unwrap().detail
+    };
+    assert_eq!([1, 2, 12, 13].map(detail), ["(not possible on 2d6)", "", "", "(not possible on 2d6)"]);
+}
+
+#[test]
+fn the_next_check_drops_the_last_one_s_bonus_and_helpers() {
+    let mut check = Check { bonus: 2.into(), helpers: 1.into(), complications: 1.into(), ..Check::of(Agi, "") };
+    check.after_rolling();
+    check.pick_attribute(Log);
+    assert_eq!(check, Check { complications: 1.into(), ..Check::of(Log, "") });
+}
