@@ -32,7 +32,11 @@ export async function openBrowser(name, { driver, capabilities, env }) {
   const child = spawn(driver, [`--port=${port}`], { stdio: "ignore", env: { ...process.env, ...env } });
   let session = "";
   async function send(path, body, method = body ? "POST" : "GET") {
-    const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path} ${JSON.stringify(body)}: ${value.error} ${value.message}`);
     return value;
@@ -60,7 +64,10 @@ export async function openBrowser(name, { driver, capabilities, env }) {
       await on(xpath, "click", {});
     },
     async type(xpath, text) {
-      await on(xpath, "value", { text: `\uE009a\uE000${text}` });
+      await this.click(xpath);
+      await run(() => document.activeElement.select());
+      const keys = [...text].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
+      await send("/actions", { actions: [{ type: "key", id: "keyboard", actions: keys }] });
     },
     async screenshot(stop) {
       mkdirSync("test-results/engines", { recursive: true });
