@@ -1,6 +1,7 @@
 use std::{any::Any, marker::PhantomData, sync::Arc};
 
-use leptos::prelude::{ArcMemo, Get, GetUntracked, GetValue, StoredValue};
+use leptos::prelude::{ArcMemo, Get, GetUntracked, GetValue, Owner, StoredValue};
+use leptos::reactive::graph::{Observer, Source as _, ToAnySource};
 
 use super::place::Pen;
 
@@ -88,8 +89,16 @@ impl Node {
 
     #[inline(never)]
     pub fn read(self, tracked: bool) -> Option<Shared> {
-        let memo = &self.source()?.memo;
-        if tracked { memo.try_get() } else { memo.try_get_untracked() }?
+        let source = self.source()?;
+        if !tracked {
+            return source.memo.try_get_untracked()?;
+        }
+        // Leptos keeps a memo's dead readers, and the app's own state outlives thousands of them.
+        if let Some(reader) = Observer::get().filter(|_| source.pen.as_ref().is_some_and(Pen::is_local)) {
+            let memo = source.memo.to_any_source();
+            Owner::on_cleanup(move || memo.remove_subscriber(&reader));
+        }
+        source.memo.try_get()?
     }
 }
 

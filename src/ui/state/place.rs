@@ -27,6 +27,12 @@ pub(super) struct Pen {
     saved: bool,
 }
 
+impl Pen {
+    pub fn is_local(&self) -> bool {
+        !self.saved
+    }
+}
+
 /// A player's change to a value of any type.
 trait Job {
     fn apply(&mut self, value: &mut dyn Any, tray: Option<&mut Tray>) -> Option<Done>;
