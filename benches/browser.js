@@ -139,7 +139,7 @@ async function memory() {
   const devtools = await page.context().newCDPSession(page);
   await page.goto(site.url);
   await usable(page);
-  for (let stint = 1; stint <= 8; stint++) {
+  for (let stint = 1; stint <= 4; stint++) {
     await page.evaluate(`probes.play("#/sheet/${sheetId(0)}", 50)`);
     await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");

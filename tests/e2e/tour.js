@@ -156,7 +156,12 @@ async function table(page, look) {
     ["tables", "More actions", "Name or change tables"],
   ]);
   await press(group(page, "FERRY GUARD 2"), "Damage");
-  await close(page);
+  await fill(page, { Amount: 40 });
+  await press(page, "Apply damage");
+  await look("table-dying");
+  await page.getByRole("link", { name: "FERRY GUARD 2" }).click();
+  await button(page, /^Boathook/).waitFor();
+  await look("copy");
 }
 
 async function pages(page, look) {
