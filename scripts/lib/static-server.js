@@ -29,7 +29,7 @@ const TYPES = {
 /** @param {Hosting} hosting @returns {Promise<{ url: string, port: number, stop: () => Promise<void> }>} */
 export function serve(hosting) {
   const prefix = hosting.prefix ?? "/";
-  /** @type {Map<string, Buffer>} */
+  /** @type {Map<string, Buffer<ArrayBuffer>>} */
   const zipped = new Map();
   const server = createServer(async (request, response) => {
     const path = (request.url ?? "").split("?")[0];

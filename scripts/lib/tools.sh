@@ -47,6 +47,16 @@ from_cargo() {
   use_cached "$name"
 }
 
+from_pip() {
+  local name=$1
+  shift
+  use_cached "$name" && return
+  say "Installing $* with pip into $TOOLS/$name"
+  python3 -m venv "$TOOLS/$name" && "$TOOLS/$name/bin/pip" install --quiet "$@" || return 1
+  touch "$TOOLS/$name/.installed"
+  use_cached "$name"
+}
+
 from_apt() {
   local sudo=()
   have apt-get || return 1
