@@ -43,6 +43,12 @@ async function woinPlay(page, look) {
   await toggleDock(page);
   await press(page, "Increase Luck dice", "More", "Real dice");
   await look("woin-roller");
+  await fill(page, { "Total rolled": 30 });
+  await press(page, "Three sixes", /^Rolled /);
+  await look("woin-critical");
+  await fill(page, { "Total rolled": 5 });
+  await press(page, /^Rolled /);
+  await look("woin-failure");
   await press(page, "Real dice", "More");
   await toggleDock(page);
   await press(page, /^Signal pistol/);
