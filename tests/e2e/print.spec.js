@@ -37,6 +37,7 @@ for (const format of ["A4", "Letter"]) {
       const filled = await print(page, format, "filled");
       expect(filled.length).toBeLessThanOrEqual(2);
       expect(filled[0]).toContain(name);
+      expect(filled.at(-1), "the last page is not empty").toMatch(/Notes/i);
       expect(filled.join()).not.toContain("Saved on this device");
 
       await page.evaluate(() => {
