@@ -132,6 +132,11 @@ impl Game {
         self.monitors.iter().filter(|monitor| !monitor.retired).collect()
     }
 
+    /// Of those in play.
+    pub fn monitor_ids(&self) -> Vec<RowId> {
+        self.active_monitors().iter().map(|monitor| monitor.id).collect()
+    }
+
     pub fn scale_of(&self, group: Group) -> &ScaleRules {
         [&self.ability_scale, &self.skill_scale][group as usize]
     }

@@ -45,6 +45,10 @@ impl Target {
         all
     }
 
+    pub fn named(key: &str) -> Option<Self> {
+        Self::all().into_iter().find(|target| target.key() == key)
+    }
+
     pub fn key(self) -> String {
         match self {
             Self::Checks => "checks".into(),
@@ -77,8 +81,7 @@ impl Serialize for Target {
 impl<'de> Deserialize<'de> for Target {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let key = String::deserialize(from)?;
-        let target = Self::all().into_iter().find(|target| target.key() == key);
-        target.ok_or_else(|| D::Error::custom(format!("there is no stat or check called `{key}`")))
+        Self::named(&key).ok_or_else(|| D::Error::custom(format!("there is no stat or check called `{key}`")))
     }
 }
 

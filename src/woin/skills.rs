@@ -67,7 +67,7 @@ impl Stat {
 }
 
 pub fn stats_fed_by(skill: &str) -> Vec<Stat> {
-    Stat::ALL.iter().copied().filter(|stat| stat.skills().iter().any(|name| same_name(name, skill))).collect()
+    Character::default().stats_using(skill)
 }
 
 impl Character {

@@ -45,6 +45,11 @@ fn run_from(page: &Page, mut at: usize) -> Vec<Printed> {
     run
 }
 
+/// `names` are those of the last run.
+fn drop_if_short(runs: &mut Vec<Range<usize>>, names: &[&str]) {
+    runs.pop_if(|_| (1..LEAST_IN_A_RUN).contains(&names.len()));
+}
+
 /// Each run of attributes is one creature.
 pub fn find_runs(page: &Page) -> Vec<Range<usize>> {
     let (mut runs, mut at): (Vec<Range<usize>>, usize) = (Vec::new(), 0);
@@ -60,9 +65,7 @@ pub fn find_runs(page: &Page) -> Vec<Range<usize>> {
         match runs.last_mut() {
             Some(last) if continues && at - last.end <= 16 => last.end = end,
             _ => {
-                runs.truncate(
-                    runs.len() - usize::from(!names_so_far.is_empty() && names_so_far.len() < LEAST_IN_A_RUN),
-                );
+                drop_if_short(&mut runs, &names_so_far);
                 names_so_far.clear();
                 runs.push(at..end);
             }
@@ -70,7 +73,7 @@ pub fn find_runs(page: &Page) -> Vec<Range<usize>> {
         names_so_far.extend(run.iter().map(|printed| printed.name));
         at = end;
     }
-    runs.truncate(runs.len() - usize::from(!names_so_far.is_empty() && names_so_far.len() < LEAST_IN_A_RUN));
+    drop_if_short(&mut runs, &names_so_far);
     runs
 }
 

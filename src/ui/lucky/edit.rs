@@ -13,7 +13,7 @@ use crate::ui::sheet::portrait_controls;
 pub fn edit(player: Player) -> View {
     let Player { id, character, game } = player;
     let buy = |group: Group| when(move || game.get().groups().contains(&group), move || point_buy(player, group));
-    let monitors = game.map(|game| game.active_monitors().iter().map(|it| it.id).collect::<Vec<_>>());
+    let monitors = game.map(|game| game.monitor_ids());
     let kept = draw(move || {
         let kept: Vec<String> =
             character.get().kept_values(&game.get()).iter().map(|(name, value)| format!("{name} {value}")).collect();

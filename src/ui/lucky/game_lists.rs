@@ -71,7 +71,7 @@ pub fn monitors(game: Place<Game>) -> View {
     };
     let editor = editable_list(ListParts {
         noun: "monitor value",
-        ids: game.map(|game| game.active_monitors().iter().map(|it| it.id).collect()),
+        ids: game.map(|game| game.monitor_ids()),
         fields: Box::new(move |id| monitor_fields(list.row(id))),
         add: Box::new(move |label| list.edit(label, |list| list.push(Monitor::new("", MonitorKind::General, 7)))),
         remove: Arc::new(move |id, label| retire(id, label, true)),

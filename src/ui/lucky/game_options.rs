@@ -5,9 +5,7 @@ use crate::ui::prelude::*;
 pub fn options(game: Place<Game>) -> View {
     let monitors = game
         .map(|game| game.active_monitors().iter().map(|it| (it.id, format!("The higher {}", it.title()))).collect());
-    let values = game.map(|game| {
-        named(game, &[game.trump_candidates(), game.active_monitors().iter().map(|it| it.id).collect()].concat())
-    });
+    let values = game.map(|game| named(game, &[game.trump_candidates(), game.monitor_ids()].concat()));
     let named_value = move || optional_id_field("Named value", at!(game.initiative_value), "Choose", values);
     card(
         "Options",

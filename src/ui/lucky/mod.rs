@@ -19,7 +19,7 @@ pub use ladder::{ladder, scale_table};
 pub use organisation::organisation_sheet;
 pub use roller::{aids, named};
 pub use scale_editor::scale_fields;
-pub use tracks::{damage_button, track_stepper};
+pub use tracks::{damage_button, monitor_options, track_stepper};
 
 use super::prelude::*;
 use super::sheet::{by_mode, header, print_entries, print_sheet};

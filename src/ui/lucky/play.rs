@@ -9,7 +9,7 @@ use crate::ui::table::{in_progress, start_challenge};
 
 pub fn play(player: Player, roller: Roller) -> View {
     let Player { id, character, game } = player;
-    let monitors = game.map(|game| game.active_monitors().iter().map(|it| it.id).collect::<Vec<_>>());
+    let monitors = game.map(|game| game.monitor_ids());
     let has = move |group: Group| !game.get().traits(group).is_empty();
     let organisations = character.map(|it| it.organisations.clone());
     let tab = Place::local(0);

@@ -1,4 +1,4 @@
-use super::Player;
+use super::{Player, monitor_options};
 use crate::lucky::{Award, Points, Trait};
 use crate::ui::prelude::*;
 
@@ -16,9 +16,7 @@ pub fn rewards(player: Player) -> View {
     };
     let balances = draw(move || {
         let it = character.get();
-        let tile = |label: &str, id: &'static str, value: i32| {
-            block("tile", views![span("label", label), stat_value("figure", id, &value.to_string())])
-        };
+        let tile = |label: &str, id: &'static str, value: i32| figure_tile(label, id, &value.to_string());
         block(
             "tiles three",
             views![
@@ -92,8 +90,7 @@ fn raises(player: Player) -> View {
 
 fn success(player: Player) -> View {
     let (monitor, adversary, points) = (Place::local(None::<RowId>), Place::local(None::<RecordId>), Place::local(1));
-    let monitors =
-        player.game.map(|game| game.active_monitors().iter().map(|it| (it.id, it.title().to_owned())).collect());
+    let monitors = monitor_options(player.game);
     let others = app().shelf.map(move |shelf| {
         let others = shelf
             .players_of(player.character.get().game)

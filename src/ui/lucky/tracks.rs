@@ -3,7 +3,7 @@
 use super::Player;
 use super::roller::Roller;
 use crate::basics::Tally;
-use crate::lucky::Monitor;
+use crate::lucky::{Game, Monitor};
 use crate::ui::prelude::*;
 
 /// A longer track is a stepper.
@@ -11,6 +11,10 @@ const LONGEST_TRACK: i32 = 21;
 
 fn monitor(player: Player, id: RowId) -> Live<Monitor> {
     player.game.map(move |game| game.monitors.row(id).cloned().unwrap_or_default())
+}
+
+pub fn monitor_options(game: Live<Game>) -> Live<Vec<(RowId, String)>> {
+    game.map(|game| game.active_monitors().iter().map(|it| (it.id, it.title().to_owned())).collect())
 }
 
 fn level(player: Player, monitor: Live<Monitor>) -> Place<i32> {
@@ -93,8 +97,7 @@ pub fn damage_button(player: Player) -> View {
 fn damage(player: Player) -> View {
     let (amount, past_armor) = (Place::local(None::<i32>), Place::local(false));
     let target = Place::local(player.game.peek().health().map(|health| health.id));
-    let monitors =
-        player.game.map(|game| game.active_monitors().iter().map(|it| (it.id, it.title().to_owned())).collect());
+    let monitors = monitor_options(player.game);
     let taken = Live::new(move || {
         let mut damage = Tally::default();
         damage.add("damage", amount.get().unwrap_or(0));

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use super::challenge_chart::chart;
-use super::trackers::{Tracker, tracker};
-use crate::lucky::{Challenge, ChallengeKind, Entrant, Game, Using};
+use super::trackers::{Tracker, taking_part, tracker};
+use crate::lucky::{Attempt, Challenge, ChallengeKind, Entrant, Game, Using};
 use crate::ui::lucky::{aids, game_of, named};
 use crate::ui::prelude::*;
 use crate::ui::roller::build_chips;
@@ -28,19 +28,18 @@ pub fn challenge_card(challenge: Place<Challenge>, id: RowId) -> View {
         move || challenge.get().is_adversarial(),
         move || checkbox("Halve the opponent's value", at!(challenge.halved)),
     ));
-    let one = move |row: RowId| entrant(challenge, game, entrants.row(row), row);
-    let who = match kind.entrants() {
-        (fewest, most) if fewest == most => {
-            block("rows", views![for_ids(row_ids(entrants), move |row| block("row", views![fields(one(row))]))])
-        }
-        _ => editable_list(ListParts {
+    let attempts = challenge.map(|it| it.attempts(&*app().shelf.get()).unwrap_or_default());
+    let one = move |row: RowId| entrant(challenge, game, attempts, entrants.row(row), row);
+    let who = taking_part(
+        kind.entrants(),
+        ListParts {
             noun: "entrant",
             ids: row_ids(entrants),
             fields: Box::new(one),
             add: Box::new(move |label| _ = challenge.try_edit(label, Challenge::add_entrant)),
             remove: Arc::new(move |row, label| remove_row(entrants, row, label)),
-        }),
-    };
+        },
+    );
     tracker(Tracker {
         id,
         state: challenge
@@ -59,7 +58,13 @@ pub fn challenge_card(challenge: Place<Challenge>, id: RowId) -> View {
     })
 }
 
-fn entrant(challenge: Place<Challenge>, game: Live<Game>, row: Place<Entrant>, id: RowId) -> Vec<View> {
+fn entrant(
+    challenge: Place<Challenge>,
+    game: Live<Game>,
+    attempts: Live<Vec<Attempt>>,
+    row: Place<Entrant>,
+    id: RowId,
+) -> Vec<View> {
     let kind = challenge.peek().kind;
     let index = challenge.map(move |it| it.entrants.iter().position(|entrant| entrant.id == id).unwrap_or(0));
     let is_target = kind == ChallengeKind::Ranged && *index.peek() == 1;
@@ -141,7 +146,7 @@ fn entrant(challenge: Place<Challenge>, game: Live<Game>, row: Place<Entrant>, i
     }
     let throws = move || challenge.get().throws_dice(*index.get(), &game.get());
     let shift = move || {
-        let attempts = challenge.get().attempts(&*app().shelf.get()).unwrap_or_default();
+        let attempts = attempts.get();
         let Some(attempt) = attempts.get(*index.get()).filter(|_| kind != ChallengeKind::Initiative) else {
             return nothing();
         };

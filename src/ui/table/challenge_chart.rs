@@ -1,11 +1,12 @@
 //! A challenge's rounds, and the damage that is waiting to be applied.
 
 use crate::lucky::{Challenge, Game, Placing, Round};
+use crate::ui::lucky::monitor_options;
 use crate::ui::prelude::*;
 
 pub fn chart(challenge: Live<Challenge>, game: Live<Game>) -> View {
     let monitor = Place::local(game.peek().health().map(|health| health.id));
-    let monitors = game.map(|game| game.active_monitors().iter().map(|it| (it.id, it.title().to_owned())).collect());
+    let monitors = monitor_options(game);
     let waiting = challenge.map(|challenge| {
         let of_round = |round: &Round| {
             let hurt = round

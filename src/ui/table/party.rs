@@ -4,7 +4,7 @@ use crate::ui::home::summary;
 use crate::ui::lucky::{Player, damage_button, track_stepper};
 use crate::ui::prelude::*;
 use crate::ui::sheet::restore;
-use crate::ui::woin::{Who, conditions, health_buttons, health_line};
+use crate::ui::woin::{Who, conditions, health_buttons, health_line, short_label};
 use crate::woin::{Character, Stat};
 
 pub fn party(table: Place<Table>) -> View {
@@ -95,26 +95,8 @@ fn seat_card(table: Live<Table>, seat: Place<Seat>, id: RowId) -> View {
 fn woin_seat(who: Who) -> View {
     let figures = draw(move || {
         let character = who.character.get();
-        let stats = [
-            ("Melee", Stat::MeleeDefense),
-            ("Ranged", Stat::RangedDefense),
-            ("Mental", Stat::MentalDefense),
-            ("Vital", Stat::VitalDefense),
-            ("SOAK", Stat::Soak),
-            ("Percep.", Stat::Perception),
-        ];
-        block(
-            "tiles small",
-            each(stats, |(label, stat)| {
-                block(
-                    "tile",
-                    views![
-                        span("label", label),
-                        stat_value("figure", stat.key(), &character.derive(stat).tally.show())
-                    ],
-                )
-            }),
-        )
+        let tile = |stat: Stat| figure_tile(short_label(stat), stat.key(), &character.derive(stat).tally.show());
+        block("tiles small", each(Stat::DEFENSES.into_iter().chain([Stat::Soak, Stat::Perception]), tile))
     });
     let luck = who.character.via(Character::luck_left, Character::set_luck_left);
     let pool = who.character.map(|it| (0, it.stat(Stat::LuckPool)));
@@ -127,6 +109,6 @@ fn woin_seat(who: Who) -> View {
 }
 
 fn lucky_seat(player: Player) -> View {
-    let monitors = player.game.map(|game| game.active_monitors().iter().map(|it| it.id).collect::<Vec<_>>());
+    let monitors = player.game.map(|game| game.monitor_ids());
     group(views![for_ids(monitors, move |id| track_stepper(player, id)), actions(views![damage_button(player)])])
 }

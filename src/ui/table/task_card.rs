@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
-use super::trackers::{Tracker, tracker};
+use super::trackers::{Tracker, taking_part, tracker};
 use crate::storage::{RecordKind, Shelf};
 use crate::table::{Participant, Task, TaskKind, TaskRound};
 use crate::ui::prelude::*;
 use crate::ui::woin::{benchmark_field, skill_options};
-use crate::woin::{Attribute, Basis, Check};
+use crate::woin::{Attribute, Basis, Check, Plan};
 
 pub fn task_card(task: Place<Task>, id: RowId) -> View {
     let (kind, participants, cast) = (task.peek().kind, at!(task.participants), app().cast());
@@ -19,19 +19,18 @@ pub fn task_card(task: Place<Task>, id: RowId) -> View {
         settings.extend(views![benchmark_field(target, rules), int_field("Target", at!(task.target))]);
     }
     settings.extend(kind.has_rounds().then(|| int_field("Needed", at!(task.needed)).into()));
-    let one = move |row: RowId| participant(task, cast, participants.row(row), row);
-    let who = match kind.participants() {
-        (fewest, most) if fewest == most => {
-            block("rows", views![for_ids(row_ids(participants), move |row| block("row", views![fields(one(row))]))])
-        }
-        _ => editable_list(ListParts {
+    let plans = task.map(move |task| task.plans(&*cast.get(), false).unwrap_or_default());
+    let one = move |row: RowId| participant(task, cast, plans, participants.row(row), row);
+    let who = taking_part(
+        kind.participants(),
+        ListParts {
             noun: "participant",
             ids: row_ids(participants),
             fields: Box::new(one),
             add: Box::new(move |label| _ = task.try_edit(label, Task::add_participant)),
             remove: Arc::new(move |row, label| remove_row(participants, row, label)),
-        }),
-    };
+        },
+    );
     tracker(Tracker {
         id,
         state: task
@@ -53,7 +52,13 @@ pub fn task_card(task: Place<Task>, id: RowId) -> View {
     })
 }
 
-fn participant(task: Place<Task>, cast: Live<Shelf>, row: Place<Participant>, id: RowId) -> Vec<View> {
+fn participant(
+    task: Place<Task>,
+    cast: Live<Shelf>,
+    plans: Live<Vec<Plan>>,
+    row: Place<Participant>,
+    id: RowId,
+) -> Vec<View> {
     let aiding = task.peek().kind == TaskKind::Aiding;
     let index = task.map(move |task| task.participants.iter().position(|it| it.id == id).unwrap_or(0));
     let rolls = move || *index.get() < task.get().rollers();
@@ -97,13 +102,7 @@ fn participant(task: Place<Task>, cast: Live<Shelf>, row: Place<Participant>, id
             optional_int_field("Real total", at!(row.typed_total)),
             checkbox("Three sixes", at!(row.typed_sixes))
         ];
-        let pool = move || {
-            task.get()
-                .plans(&*cast.get(), false)
-                .ok()
-                .and_then(|plans| plans.get(*index.get()).map(|plan| plan.pool_in_words()))
-                .unwrap_or_default()
-        };
+        let pool = move || plans.get().get(*index.get()).map(Plan::pool_in_words).unwrap_or_default();
         group(views![
             draw(move || span("pool", &pool())),
             disclosure("Luck, modifiers, real dice", false, views![fields(real)])

@@ -138,6 +138,14 @@ pub fn in_progress(character: RecordId) -> View {
     )
 }
 
+/// Who takes part. Rows can come and go only where the kind allows more than one number of them.
+pub fn taking_part((fewest, most): (usize, usize), list: ListParts) -> View {
+    if fewest < most {
+        return editable_list(list);
+    }
+    block("rows", views![for_ids(list.ids, move |row| block("row", views![fields((list.fields)(row))]))])
+}
+
 /// What a task's card and a challenge's have in common.
 pub struct Tracker {
     pub id: RowId,

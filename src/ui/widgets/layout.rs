@@ -97,3 +97,8 @@ pub fn list_button(name: &str, remark: &str, figure: &str, button: Button) -> Vi
     let face = views![span("grow", name), span("hint", remark), span("name", figure)];
     button.class("line").content(face).name(format!("{name} {remark} {figure}").trim()).into()
 }
+
+/// A label over a computed value.
+pub fn figure_tile(label: &str, id: &'static str, value: &str) -> View {
+    block("tile", views![span("label", label), stat_value("figure", id, value)])
+}

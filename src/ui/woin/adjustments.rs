@@ -10,9 +10,7 @@ fn adjustment(target: Target) -> Adjustment {
 }
 
 fn target_field(row: Place<Adjustment>) -> View {
-    let set = |row: &mut Adjustment, key: String| {
-        row.target = Target::all().into_iter().find(|it| it.key() == key).unwrap_or(row.target)
-    };
+    let set = |row: &mut Adjustment, key: String| row.target = Target::named(&key).unwrap_or(row.target);
     select(
         "Applies to",
         row.via(|row| row.target.key(), set),

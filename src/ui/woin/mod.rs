@@ -21,6 +21,7 @@ pub use explain::skill_options;
 pub use health::{dying_button, health_buttons, health_line};
 pub use house_rules::house_rule_fields;
 pub use rolling::{benchmark_field, typed_total};
+pub use tiles::short_label;
 
 use super::prelude::*;
 use super::sheet::{by_mode, header, print_entries, print_sheet};
