@@ -36,7 +36,10 @@ test("the browser wiped everything: a backup restores it all, and twice makes no
 
   const once = await stored(page);
   await press(page, "Import");
-  await fill(page, { Paste: backup });
+  // Through the clipboard: `fill` inserts a line at a time, which takes Chromium many seconds for a whole backup.
+  await page.context().grantPermissions(["clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), backup);
+  await field(page, "Paste").press("ControlOrMeta+v");
   await expect(dialog(page)).toContainText("Already here, and identical.");
   await press(page, "Add to my characters");
   await expect(page.locator(".toast")).toContainText("Nothing new");
