@@ -1,7 +1,10 @@
-// Weighs a first visit, and fails if it is 5% past the figure in docs/performance.md.
+// Weighs a first visit, and fails if it is past the limit.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+
+// What a 1.6 Mbit/s line brings within a first visit of 4.1 s. See docs/performance.md.
+const LIMIT_KB = 700;
 
 // The icons for installing and the notices are fetched only when someone asks for them.
 const files = readdirSync("dist").filter((file) => !/\.(png|txt)$/.test(file));
@@ -15,9 +18,8 @@ for (const file of files) {
   console.log(`${kilobytes.toFixed(1).padStart(7)} kB x${times(file)}  ${file}`);
 }
 
-const recorded = Number(readFileSync("docs/performance.md", "utf8").match(/^\| Download\b[^|]*\| (\d+) kB/m)?.[1]);
-console.log(`${total.toFixed(1).padStart(7)} kB gzipped in all. The recorded figure is ${recorded} kB.`);
-if (!(total <= recorded * 1.05)) {
-  console.error("The download is over 5% past the recorded figure. Shrink it, or record the new one with the reason.");
+console.log(`${total.toFixed(1).padStart(7)} kB gzipped in all. The limit is ${LIMIT_KB} kB.`);
+if (total > LIMIT_KB) {
+  console.error("The download is past the limit. docs/performance.md says how to find the bytes.");
   process.exit(1);
 }

@@ -4,6 +4,7 @@ mod choice;
 mod ids;
 mod number;
 mod saved;
+mod strict;
 mod tally;
 mod words;
 
@@ -11,9 +12,9 @@ pub(crate) use choice::choice;
 pub use choice::{Choice, choice_index};
 pub(crate) use ids::rows;
 pub use ids::{RecordId, Row, RowId, Rows};
-pub(crate) use macro_rules_attribute::derive;
 pub use number::{Decimal, Int, read_whole_number};
-pub use saved::*;
+pub(crate) use saved::as_object;
+pub use saved::{Fault, Saved, Single, from_json, read_fields, write_fields};
 pub use tally::{Effect, Part, Tally, Unit};
 pub use words::{counted, or_else, same_name, signed, with_commas};
 

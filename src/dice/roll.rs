@@ -1,5 +1,5 @@
-use crate::basics::{Saved, derive};
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 use super::Pool;
 
@@ -8,7 +8,8 @@ pub fn roll_die(sides: i32, rng: &mut dyn Rng) -> i32 {
 }
 
 /// A die as it fell. More than one face is a chain of explosions.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Die {
     pub sides: i32,
     pub faces: Vec<i32>,
@@ -23,7 +24,8 @@ pub struct Typed {
     pub three_sixes: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Roll {
     /// Empty when only the total was typed in.
     pub dice: Vec<Die>,

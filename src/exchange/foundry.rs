@@ -1,9 +1,9 @@
 //! Actors exported from Foundry VTT's `woinfoundry` system.
 
+use nanohtml2text::html2text;
 use serde_json::Value;
 
 use super::Item;
-use super::html::text_of;
 use super::stat_block::override_printed;
 use crate::basics::{Choice, Decimal, Refusal, refuse};
 use crate::storage::MAX_ROWS;
@@ -55,10 +55,20 @@ fn whole(value: &Value) -> i32 {
     number(value).unwrap_or(0)
 }
 
+/// The HTML library looks through the rest of a field for the end of each tag, so their number needs a limit.
+fn has_too_many_tags(value: &Value) -> bool {
+    match value {
+        Value::String(html) => html.matches('<').count() > 5000,
+        Value::Array(rows) => rows.iter().any(has_too_many_tags),
+        Value::Object(fields) => fields.values().any(has_too_many_tags),
+        _ => false,
+    }
+}
+
 /// Blank if the field still holds its placeholder.
 fn words(value: &Value) -> String {
-    let text = text_of(value.as_str().unwrap_or_default());
-    if text.starts_with("Enter Text") { String::new() } else { text }
+    let text = html2text(value.as_str().unwrap_or_default()).replace("\r\n", "\n");
+    if text.trim().starts_with("Enter Text") { String::new() } else { text.trim().into() }
 }
 
 fn attribute_named(name: &Value) -> Option<Attribute> {
@@ -75,6 +85,8 @@ pub fn read_actor(actor: &Value) -> Result<Item, Refusal> {
         return refuse("That Foundry file has no WOIN attributes. Pipsheet reads actors of the woinfoundry system.");
     } else if items.len() > MAX_ROWS {
         return refuse("items: A list can hold at most 500 rows.");
+    } else if has_too_many_tags(actor) {
+        return refuse("A field of that Foundry actor has over 5,000 HTML tags, which is past the limit.");
     }
     let mut character = Character { name: words(&actor["name"]), notes: words(&data["biography"]), ..Character::new() };
     character.kind = if actor["type"] == "character" { Kind::Player } else { Kind::Npc };

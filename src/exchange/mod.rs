@@ -2,7 +2,6 @@
 
 mod file;
 mod foundry;
-mod html;
 mod link;
 mod parcel;
 mod qr;

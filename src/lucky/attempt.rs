@@ -1,13 +1,15 @@
 //! One roll on a scale, with its chance.
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::{Character, Difficulty, Footing, Game, LuckyRules, Meaning, Roster, Scale, ScaleRules, Using, rank_letter};
-use crate::basics::{Choice, Int, Refusal, RowId, Saved, Tally, derive, refuse, signed};
+use crate::basics::{Choice, Int, Refusal, RowId, Tally, refuse, signed};
 use crate::dice::{Chance, roll_die};
 
 /// The player's choices for one plain challenge. The log keeps it, for rolling again.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Test {
     pub using: Using,
     pub difficulty: Difficulty,
@@ -50,7 +52,8 @@ pub struct Attempt {
     pub rolled: Option<RowId>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Throw {
     pub sides: Vec<i32>,
     /// Empty when only the total was typed in.

@@ -1,9 +1,9 @@
 //! A challenge of several rolls or several characters: who is in it, and what each one rolls.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Attempt, Character, Difficulty, Footing, Game, Roster, Round, ShieldRule, Using, Weapon};
-use crate::basics::{
-    Choice, Int, RecordId, Refusal, RowId, Rows, Saved, choice, derive, or_else, refuse, rows, same_name,
-};
+use crate::basics::{Choice, Int, RecordId, Refusal, RowId, Rows, choice, or_else, refuse, rows, same_name};
 
 choice! {
     ChallengeKind {
@@ -51,7 +51,8 @@ impl ChallengeKind {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Entrant {
     pub id: RowId,
     /// `None` is someone with no sheet, who has a typed name and value.
@@ -70,7 +71,8 @@ pub struct Entrant {
     pub typed_dice: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Challenge {
     pub id: RowId,
     pub name: String,

@@ -1,10 +1,12 @@
 use litemap::LiteMap;
+use serde::{Deserialize, Serialize};
 
 use super::{Award, Game, Group, LuckyNumber, Track};
-use crate::basics::{Int, RecordId, RowId, Saved, Tally, derive, or_else, rows};
+use crate::basics::{Int, RecordId, RowId, Tally, as_object, or_else, rows};
 
 /// A character's value in one ability or skill.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Rating {
     /// Bought with points. `None` is the lowest that the game allows.
     pub bought: Option<Int<0, 99>>,
@@ -14,14 +16,16 @@ pub struct Rating {
     pub used: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Background {
     pub id: RowId,
     pub name: String,
     pub word: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Weapon {
     pub id: RowId,
     pub name: String,
@@ -34,7 +38,8 @@ pub struct Weapon {
     pub damage: Int<0, 9999>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Armor {
     pub id: RowId,
     pub name: String,
@@ -52,15 +57,18 @@ impl Weapon {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Character {
     pub name: String,
     pub player: String,
     pub concept: String,
     pub game: RecordId,
     /// By the id of the game's ability or skill. Nothing is removed when the game changes.
+    #[serde(serialize_with = "as_object")]
     pub ratings: LiteMap<String, Rating>,
     /// By the id of the game's monitor value.
+    #[serde(serialize_with = "as_object")]
     pub tracks: LiteMap<String, Track>,
     pub backgrounds: Vec<Background>,
     pub lucky_numbers: Vec<LuckyNumber>,

@@ -1,7 +1,9 @@
 //! What someone brings to a roll, before any difficulty.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Character, Game, Group, Magic, Organisation, ScaleRules};
-use crate::basics::{Int, RecordId, Refusal, RowId, Saved, Tally, derive, refuse};
+use crate::basics::{Int, RecordId, Refusal, RowId, Tally, refuse};
 
 /// Where the rules find the records that a sheet or a challenge refers to.
 pub trait Roster {
@@ -11,7 +13,8 @@ pub trait Roster {
 }
 
 /// The player's choice of what to roll with.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Using {
     /// An ability, skill, monitor value or school; or, with an organisation, one of its aspects' values.
     pub value: Option<RowId>,

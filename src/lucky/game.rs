@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Graded, InitiativeRule, LuckyRules, Monitor, ScaleRules, ShieldRule};
-use crate::basics::{Int, RowId, Rows, Saved, choice, derive, or_else, rows};
+use crate::basics::{Int, RowId, Rows, choice, or_else, rows};
 
 choice! {
     Uses { #[default] Both = "both" "Abilities and skills", Abilities = "abilities" "Abilities only", Skills = "skills" "Skills only" }
@@ -21,7 +23,8 @@ choice! {
 }
 
 /// An ability, a skill, or a school of a magical monitor value.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Trait {
     pub id: RowId,
     pub name: String,
@@ -31,7 +34,8 @@ pub struct Trait {
 }
 
 /// Each member trumps the next, and the last trumps the first.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Ring {
     pub id: RowId,
     pub members: Vec<RowId>,
@@ -39,7 +43,8 @@ pub struct Ring {
 }
 
 /// One pair's own shift. It outranks any ring.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct TrumpPair {
     pub id: RowId,
     pub trump: RowId,
@@ -64,7 +69,8 @@ impl Ring {
 }
 
 /// What a group designs before it makes characters.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Game {
     pub name: String,
     pub notes: String,

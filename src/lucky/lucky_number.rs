@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Character, Dice, Game, ScaleRules};
-use crate::basics::{Int, RowId, Saved, choice, derive, rows};
+use crate::basics::{Int, RowId, choice, rows};
 
 pub const DIE_COLOURS: [&str; 3] = ["red", "blue", "green"];
 
@@ -12,7 +14,8 @@ choice! {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct LuckyRules {
     /// The faces may be on any of the dice, whatever their colours.
     pub any_order: bool,
@@ -21,7 +24,8 @@ pub struct LuckyRules {
 }
 
 /// A character's chosen faces for one set of dice.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct LuckyNumber {
     pub id: RowId,
     pub sides: Vec<Int<2, 12>>,

@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Character, Game, ScaleRules, Trait};
-use crate::basics::{Int, RowId, Saved, choice, derive, or_else, rows};
+use crate::basics::{Int, RowId, choice, or_else, rows};
 
 const HEALTH_LEVELS: &str = "Gone\nFading\nBroken\nBadly hurt\nHurt\nBattered\nBruised\nWell";
 
@@ -12,7 +14,8 @@ choice! {
 }
 
 /// A value that tracks a character's state, such as Health.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Monitor {
     pub id: RowId,
     pub name: String,
@@ -83,7 +86,8 @@ impl Monitor {
 }
 
 /// One character's place on a monitor value.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Track {
     /// `None` is the game's starting level.
     pub level: Option<Int<0, 99_999>>,

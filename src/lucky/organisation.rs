@@ -1,13 +1,17 @@
-use crate::basics::{Int, RecordId, RowId, Rows, Saved, derive, rows};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+use crate::basics::{Int, RecordId, RowId, Rows, rows};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct AspectAbility {
     pub id: RowId,
     pub name: String,
     pub value: Int<0, 99>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct AspectMonitor {
     pub id: RowId,
     pub name: String,
@@ -15,7 +19,8 @@ pub struct AspectMonitor {
 }
 
 /// Something that an organisation can bring to bear, such as troops or ships.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Aspect {
     pub id: RowId,
     pub name: String,
@@ -33,7 +38,8 @@ impl Aspect {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Organisation {
     pub name: String,
     pub game: RecordId,

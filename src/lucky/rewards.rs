@@ -1,12 +1,15 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Character, Cost, Game, Group, Monitor, Uses};
-use crate::basics::{Int, Refusal, RowId, Saved, choice, derive, refuse, rows};
+use crate::basics::{Int, Refusal, RowId, choice, refuse, rows};
 
 choice! {
     Points { #[default] Experience = "experience" "Experience", Success = "success" "Success points" }
 }
 
 /// A line of the ledger: points awarded or, when negative, spent.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Award {
     pub id: RowId,
     pub points: Points,

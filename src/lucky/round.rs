@@ -1,14 +1,16 @@
 //! Rolling a challenge, and reading where it stands.
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::challenge::Contender;
 use super::combat::melee_damage;
 use super::{Challenge, ChallengeKind, Game, Roster, Throw, graded_damage, places};
-use crate::basics::{Int, RecordId, Refusal, RowId, Saved, Tally, counted, derive, refuse, rows};
+use crate::basics::{Int, RecordId, Refusal, RowId, Tally, counted, refuse, rows};
 
 /// How one entrant did in one round.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Placing {
     pub id: RowId,
     pub name: String,
@@ -25,7 +27,8 @@ pub struct Placing {
     pub damage_applied: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Round {
     pub id: RowId,
     pub placings: Vec<Placing>,

@@ -1,7 +1,8 @@
 use litemap::LiteMap;
+use serde::{Deserialize, Serialize};
 
 use super::{Scale, rank_letter};
-use crate::basics::{Choice, Int, Saved, choice, derive};
+use crate::basics::{Choice, Int, as_object, choice};
 
 choice! {
     /// The three printed scales. A variant takes its difficulties, highest value and points from one.
@@ -59,7 +60,8 @@ choice! {
 }
 
 /// A game's choice of scale.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct ScaleRules {
     pub base: Base,
     pub dice: Dice,
@@ -69,6 +71,7 @@ pub struct ScaleRules {
     /// The last passing rank, where the game has moved the line. A is 0.
     pub pass_line: Option<Int<0, 25>>,
     /// The shifts that differ from the printed ones.
+    #[serde(serialize_with = "as_object")]
     pub difficulties: LiteMap<String, Int<-99, 99>>,
     pub highest_starting_value: Option<Int<1, 8>>,
 }

@@ -1,4 +1,6 @@
-use crate::basics::{Choice, Millis, RowId, Saved, derive};
+use serde::{Deserialize, Serialize};
+
+use crate::basics::{Choice, Millis, RowId};
 use crate::dice::Roll;
 use crate::lucky::{Meaning, Test, Throw};
 use crate::woin::{Check, Outcome, Verdict};
@@ -6,7 +8,8 @@ use crate::woin::{Check, Outcome, Verdict};
 pub const LOG_LENGTH: usize = 200;
 
 /// A roll of either game, as it fell.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct LogEntry {
     pub id: RowId,
     pub at: Millis,

@@ -11,7 +11,9 @@ pub use seat::Seat;
 pub use task::{Participant, Task, TaskKind};
 pub use task_round::{TaskRoll, TaskRound};
 
-use crate::basics::{Int, RecordId, RowId, Saved, derive};
+use serde::{Deserialize, Serialize};
+
+use crate::basics::{Int, RecordId, RowId};
 use crate::lucky::{Challenge, Roster};
 use crate::sheet::LogEntry;
 use crate::woin::{Character, Countdown};
@@ -26,7 +28,8 @@ pub trait Sheets: Roster {
 /// Rolls, each with the record whose log it belongs in.
 pub type Rolls = Vec<(RecordId, LogEntry)>;
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Table {
     pub name: String,
     pub seats: Vec<Seat>,

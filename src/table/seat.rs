@@ -1,10 +1,12 @@
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::{Sheets, Table};
-use crate::basics::{Int, RecordId, Refusal, RowId, Rows, Saved, derive, or_else, rows};
+use crate::basics::{Int, RecordId, Refusal, RowId, Rows, or_else, rows};
 use crate::woin::{Character, HouseRules, State};
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Seat {
     pub id: RowId,
     /// `None` is a name in the turn order, with no sheet.

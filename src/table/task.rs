@@ -1,7 +1,9 @@
 //! A WOIN check that takes several people or several rolls: who is in it, and what each one rolls.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Sheets, TaskRound};
-use crate::basics::{Choice, Int, RecordId, Refusal, RowId, Saved, choice, derive, or_else, refuse, rows};
+use crate::basics::{Choice, Int, RecordId, Refusal, RowId, choice, or_else, refuse, rows};
 use crate::dice::MAX_TARGET;
 use crate::woin::{Attribute, Basis, Character, Check, Plan, lowest_score};
 
@@ -45,7 +47,8 @@ impl TaskKind {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Participant {
     pub id: RowId,
     /// `None` is someone with no sheet, who has a typed name and pool.
@@ -59,7 +62,8 @@ pub struct Participant {
     pub typed_sixes: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Task {
     pub id: RowId,
     pub name: String,

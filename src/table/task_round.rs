@@ -1,14 +1,16 @@
 //! Rolling a task, and reading where it stands.
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::{Rolls, Sheets, Task, TaskKind};
-use crate::basics::{Int, Refusal, RowId, Saved, counted, derive, refuse, rows};
+use crate::basics::{Int, Refusal, RowId, counted, refuse, rows};
 use crate::dice::{MAX_TARGET, Roll, Typed};
 use crate::sheet::LogEntry;
 use crate::woin::{Progress, Verdict, group_needs};
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct TaskRoll {
     pub id: RowId,
     pub name: String,
@@ -18,7 +20,8 @@ pub struct TaskRoll {
     pub dice: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct TaskRound {
     pub id: RowId,
     /// As it was at the time, so that a later change does not rewrite what happened.

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Attribute, Character, Stat};
-use crate::basics::{Choice, Int, RowId, Saved, Tally, derive, or_else, rows};
+use crate::basics::{Choice, Int, RowId, Tally, or_else, rows};
 
 pub const CONDITION_NAMES: [&str; 20] = [
     "afraid",
@@ -86,7 +86,8 @@ impl<'de> Deserialize<'de> for Target {
 }
 
 /// Its source is the exploit or condition that holds it, or else its own name.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Adjustment {
     pub id: RowId,
     pub name: String,
@@ -95,7 +96,8 @@ pub struct Adjustment {
     pub off: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Exploit {
     pub id: RowId,
     pub name: String,
@@ -107,7 +109,8 @@ pub struct Exploit {
     pub adjustments: Vec<Adjustment>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Condition {
     pub id: RowId,
     pub name: String,

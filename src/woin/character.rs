@@ -1,9 +1,10 @@
 use litemap::LiteMap;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Adjustment, Armor, Attribute, Exploit, Gear, HouseRules, Shield, Size, Stat, State, Step, Weapon, XpEntry,
 };
-use crate::basics::{Choice, Decimal, Int, RowId, Saved, choice, derive, rows};
+use crate::basics::{Choice, Decimal, Int, RowId, as_object, choice, rows};
 
 /// The typed part of a score. It is negative when a typed total is less than the life path gives.
 pub type Score = Int<-9999, 9999>;
@@ -17,7 +18,8 @@ choice! {
     Power { #[default] Mag = "MAG" "MAG", Psi = "PSI" "PSI", Chi = "CHI" "CHI" }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Skill {
     pub id: RowId,
     pub name: String,
@@ -27,7 +29,8 @@ pub struct Skill {
 rows!(Skill);
 
 /// The player's choices, and nothing that can be derived from them.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Character {
     pub name: String,
     pub player: String,
@@ -45,6 +48,7 @@ pub struct Character {
     pub grade: Int<0, 999>,
     /// Added to the life path's count of steps, once it has some.
     pub grades_off_path: Score,
+    #[serde(serialize_with = "as_object")]
     pub attributes: LiteMap<Attribute, Score>,
     pub power: Power,
     pub skills: Vec<Skill>,
@@ -67,8 +71,10 @@ pub struct Character {
     pub life_path: Vec<Step>,
     pub xp: Vec<XpEntry>,
     pub adjustments: Vec<Adjustment>,
+    #[serde(serialize_with = "as_object")]
     pub overrides: LiteMap<Stat, Int<-999_999, 999_999>>,
     /// The skill that the player picked for a defense or perception, instead of the usual ones.
+    #[serde(serialize_with = "as_object")]
     pub picked_skills: LiteMap<Stat, String>,
     pub house_rules: HouseRules,
     pub state: State,

@@ -1,7 +1,9 @@
 //! From what the player has tapped to the pool that is rolled.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Attribute, Character, Stat, Target, dice};
-use crate::basics::{Choice, Int, Refusal, RowId, Rows, Saved, Tally, choice, derive, or_else, refuse};
+use crate::basics::{Choice, Int, Refusal, RowId, Rows, Tally, choice, or_else, refuse};
 use crate::dice::{Chance, MAX_TARGET, Odds, Pool, Term};
 
 choice! {
@@ -44,7 +46,8 @@ impl Basis {
 }
 
 /// The player's choices for one roll. The log keeps it, for rolling again.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Check {
     pub basis: Basis,
     pub attribute: Option<Attribute>,

@@ -1,6 +1,7 @@
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
-use crate::basics::{Int, Refusal, RowId, Saved, choice, derive, refuse, rows};
+use crate::basics::{Int, Refusal, RowId, choice, refuse, rows};
 use crate::dice::{Chance, Pool, Roll};
 
 choice! {
@@ -22,7 +23,8 @@ impl Speed {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Countdown {
     pub id: RowId,
     pub name: String,

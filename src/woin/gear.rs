@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 use super::Attribute;
-use crate::basics::{Decimal, Int, RowId, Saved, choice, derive, rows};
+use crate::basics::{Decimal, Int, RowId, choice, rows};
 
 choice! {
     Quality {
@@ -54,7 +56,8 @@ impl Reach {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Armor {
     pub kind: ArmorKind,
     pub name: String,
@@ -63,7 +66,8 @@ pub struct Armor {
     pub weight: Decimal,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Shield {
     pub kind: ShieldKind,
     pub name: String,
@@ -71,7 +75,8 @@ pub struct Shield {
     pub weight: Decimal,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Weapon {
     pub id: RowId,
     pub name: String,
@@ -92,7 +97,8 @@ pub struct Weapon {
     pub fixed_damage: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Gear {
     pub id: RowId,
     pub name: String,

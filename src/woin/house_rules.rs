@@ -1,6 +1,7 @@
 use litemap::LiteMap;
+use serde::{Deserialize, Serialize};
 
-use crate::basics::{Choice, Int, Saved, choice, derive};
+use crate::basics::{Choice, Int, as_object, choice};
 
 choice! {
     /// Trivial is not among them, because it needs no roll.
@@ -20,12 +21,14 @@ impl Benchmark {
 }
 
 /// What a group has changed. The default is the rules as written.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct HouseRules {
     /// Defenses may pass 4 x the maximum dice pool.
     pub uncapped_defenses: bool,
     /// Two attack dice buy one damage die, as in older printings.
     pub trade_two_for_one: bool,
+    #[serde(serialize_with = "as_object")]
     pub benchmarks: LiteMap<String, Int<1, 999>>,
 }
 

@@ -1,25 +1,29 @@
 use litemap::LiteMap;
+use serde::{Deserialize, Serialize};
 
 use super::{Attribute, Character, Exploit};
-use crate::basics::{Choice, Int, Refusal, RowId, Saved, Tally, choice, derive, or_else, refuse, rows};
+use crate::basics::{Choice, Int, Refusal, RowId, Tally, as_object, choice, or_else, refuse, rows};
 
 choice! {
     StepKind { Heritage = "heritage" "Heritage", Origin = "origin" "Origin", #[default] Career = "career" "Career" }
 }
 
 /// Ranks in a skill.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Gain {
     pub id: RowId,
     pub name: String,
     pub ranks: Int<0, 99>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Step {
     pub id: RowId,
     pub kind: StepKind,
     pub name: String,
+    #[serde(serialize_with = "as_object")]
     pub increases: LiteMap<Attribute, Int<-99, 99>>,
     pub skills: Vec<Gain>,
     pub exploits: Vec<Exploit>,
@@ -27,7 +31,8 @@ pub struct Step {
 }
 
 /// XP awarded or, when negative, spent.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct XpEntry {
     pub id: RowId,
     pub note: String,

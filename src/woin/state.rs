@@ -1,13 +1,15 @@
 //! What changes in play: wounds, Luck and conditions.
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::{Attribute, Character, Condition, Countdown, Speed, Stat};
-use crate::basics::{Int, Refusal, Saved, Tally, choice, derive, read_whole_number, refuse, same_name};
+use crate::basics::{Int, Refusal, Tally, choice, read_whole_number, refuse, same_name};
 use crate::dice::{Roll, read_notation};
 
 /// Apart from the build, so that copies of an NPC can share one sheet.
-#[derive(Clone, Debug, Default, PartialEq, Saved!)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct State {
     pub wounds: Int<0, 999_999>,
     /// Negative while criticals have lifted the pool over its usual size.

@@ -116,6 +116,8 @@ fn foundry_s_quirks_are_understood() {
     );
     actor["data"]["advancement"]["grade"] = json!("_7");
     assert_eq!(read_one(&actor.to_string()).stat(Stat::MaxDicePool), 9);
+    actor["data"]["biography"] = json!("<a ".repeat(100_000));
+    assert_refused(read_text(&actor.to_string()), "5,000 HTML tags");
     actor["type"] = json!("spacecraft");
     assert_refused(read_text(&actor.to_string()), "spacecraft");
 }
@@ -154,5 +156,22 @@ proptest! {
         let block = write_stat_block(&sheet);
         let (read, written) = (numbers(&read_one(&block)), numbers(&sheet));
         prop_assert!(read == written, "{block}\n{read:?}\n{written:?}");
+    }
+}
+
+#[test]
+fn foundry_s_html_becomes_plain_text() {
+    for (html, text) in [
+        ("<p>One</p><p>Two<br>Three</p>", "One\n\nTwo\nThree"),
+        ("Caf&eacute; &amp; cr&#232;me", "Café & crème"),
+        ("Hits when the roll is < 5, or > 20", "Hits when the roll is < 5, or > 20"),
+        ("<ul>\n  <li>Rope</li>\n  <li>Oil</li>\n</ul>", "Rope\nOil"),
+        ("Salt & pepper", "Salt & pepper"),
+    ] {
+        let mut actor: Value = serde_json::from_str(&fixture("imports/foundry-actor.json")).unwrap();
+        actor["system"]["biography"] = json!(html);
+        actor["system"]["details"] = json!({});
+        actor["items"] = json!([]);
+        assert_eq!(read_one(&actor.to_string()).notes, text);
     }
 }

@@ -1,4 +1,5 @@
 pub mod edits;
+mod json;
 mod keeping;
 mod tabs;
 mod undo;
