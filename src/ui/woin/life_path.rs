@@ -1,9 +1,11 @@
 use std::sync::Arc;
 
-use super::adjustments::exploit_list;
+use super::edit::Exploits;
+use crate::ui::components::*;
 use crate::ui::prelude::*;
 use crate::ui::sheet::explained;
 use crate::woin::{Attribute, Character, Gain, Step, XpEntry};
+use leptos::prelude::CollectView;
 
 fn totals(character: Place<Character>) -> View {
     let tallies = character.map(|it| (it.explain_grade(), it.explain_years()));
@@ -42,44 +44,43 @@ pub fn life_path(character: Place<Character>) -> View {
         app().open_dialog("Steps entered before", move || known_steps(steps))
     });
     let words = "Optional. Each step's gains add to the scores above, and the grade becomes the number of origin and career steps.";
-    card("Life path", views![hint(words), list, actions(views![reuse, totals(character)])])
+    view! { <Card title="Life path"><p class="hint">{words}</p>{list}<div class="actions">{View::from(reuse)}{totals(character)}</div></Card> }.erase()
 }
 
 fn step_fields(step: Place<Step>) -> Vec<View> {
-    let increase = |&attribute: &Attribute| {
+    let increase = move |&attribute: &Attribute| {
         let place = step.via(
             move |it| Some(it.increase(attribute)).filter(|by| *by != 0),
             move |it, by| it.set_increase(attribute, by.unwrap_or(0)),
         );
-        optional_number_field(&format!("Increase to {}", attribute.label()), place, -99, 99)
-            .caption(attribute.label())
-            .into()
+        View::from(
+            optional_number_field(&format!("Increase to {}", attribute.label()), place, -99, 99)
+                .caption(attribute.label()),
+        )
+        .into_render()
     };
     let gains = row_list(
         at!(step.skills),
         "rank",
         || Gain { ranks: 1.into(), ..Gain::default() },
         |gain, _| {
-            views![
-                text_field("Skill gained", at!(gain.name)).suggest("skill-names"),
-                int_field("Ranks gained", at!(gain.ranks))
-            ]
+            vec![view! { <TextField label="Skill gained" place=at!(gain.name) suggest="skill-names" /><IntField label="Ranks gained" place=at!(gain.ranks) /> }.erase()]
         },
     );
-    let details = views![
-        block("increases", each(Attribute::ALL, increase)),
-        block("nested", views![gains]),
-        block("nested", views![exploit_list(at!(step.exploits))])
-    ];
-    views![
-        choice_field("Kind of step", at!(step.kind)),
-        text_field("Step name", at!(step.name)),
-        int_field("Years it took", at!(step.years)),
-        draw(move || paragraph("hint wide", &step.get().summary())),
-        disclosure("Gains", step.peek().name.is_empty(), details),
+    vec![
+        view! {
+        <ChoiceField label="Kind of step" place=at!(step.kind) />
+        <TextField label="Step name" place=at!(step.name) />
+        <IntField label="Years it took" place=at!(step.years) />
+        <p class="hint wide">{move || step.get().summary()}</p>
+        <Disclosure summary="Gains" open=step.peek().name.is_empty()>
+        <div class="increases">{Attribute::ALL.iter().map(increase).collect_view()}</div>
+        <div class="nested">{gains}</div>
+        <div class="nested"><Exploits list=at!(step.exploits) /></div>
+        </Disclosure> }
+        .erase(),
     ]
 }
-
 fn known_steps(steps: Place<Vec<Step>>) -> View {
     let known = app().shelf.peek().known_steps();
     let option = |step: &Step| {
@@ -134,7 +135,10 @@ pub fn xp_controls(character: Place<Character>) -> View {
 
 pub fn xp_ledger(character: Place<Character>) -> View {
     let ledger = row_list(at!(character.xp), "XP entry", XpEntry::default, |entry, _| {
-        views![text_field("For", at!(entry.note)), int_field("XP", at!(entry.amount))]
+        vec![
+            view! { <TextField label="For" place=at!(entry.note) /><IntField label="XP" place=at!(entry.amount) /> }
+                .erase(),
+        ]
     });
     let standing = character.map(|it| {
         format!(
@@ -144,5 +148,5 @@ pub fn xp_ledger(character: Place<Character>) -> View {
             it.next_grade_cost()
         )
     });
-    card("Experience", views![ledger, draw(move || hint(&standing.get()))])
+    view! { <Card title="Experience">{ledger}<p class="hint">{move || standing.cloned()}</p></Card> }.erase()
 }
