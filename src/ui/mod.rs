@@ -1,7 +1,6 @@
 //! The screens. They show what the rules work out, and do no rules arithmetic of their own.
 
 mod about;
-mod components;
 mod dice_page;
 mod home;
 mod lucky;

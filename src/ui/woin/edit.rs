@@ -1,118 +1,111 @@
-use leptos::prelude::{CollectView, IntoView, Show, component};
+//! The fields. Name, notes and every score are in reach without opening a tab.
 
 use super::Who;
-use super::adjustments::{all_adjustments, effects};
-use super::equipment::{GearAndMoney, Protection, Weapons};
+use super::adjustments::{all_adjustments, exploit_list};
+use super::equipment::{armor_and_shield, gear, weapons};
 use super::explain::health_choices;
 use super::house_rules::house_rule_fields;
 use super::life_path::{life_path, xp_ledger};
-use crate::ui::components::*;
 use crate::ui::prelude::*;
 use crate::ui::sheet::{explained, portrait_controls};
-use crate::woin::{
-    Attribute, Character, Exploit, KnownSkill, SUGGESTED_SKILLS, Skill, Stat, dice, skill_level, stats_fed_by,
-};
+use crate::woin::{Attribute, Character, KnownSkill, SUGGESTED_SKILLS, Skill, Stat, dice, skill_level, stats_fed_by};
 
 pub fn edit(who: Who) -> View {
     let character = who.character;
-    view! {
-        <div class="stack">
-            <Identity who />
-            <Attributes character />
-            <Card title="Skills"><Skills character /></Card>
-            <Card title="Health">{health_choices(character)}</Card>
-            <Protection character />
-            <Weapons character />
-            <GearAndMoney character />
-            <Card title="Exploits"><Exploits list=at!(character.exploits) /></Card>
-            {life_path(character)}
-            {xp_ledger(character)}
-            <div class="card"><TextArea label="Notes" place=at!(character.notes) /></div>
-            <div class="card">
-                <Disclosure summary="Adjustments">
-                    <p class="hint">"Named changes to any stat or check."</p>
-                    {all_adjustments(character)}
-                </Disclosure>
-                <Disclosure summary="House rules">{house_rule_fields(at!(character.house_rules))}</Disclosure>
-            </div>
-            {skill_suggestions()}
-        </div>
-    }
-    .erase()
+    let rare = views![
+        disclosure(
+            "Adjustments",
+            false,
+            views![hint("Named changes to any stat or check."), all_adjustments(character)]
+        ),
+        disclosure("House rules", false, views![house_rule_fields(at!(character.house_rules))]),
+    ];
+    stack(views![
+        identity(who),
+        attributes(character),
+        card("Skills", views![skills(character)]),
+        card("Health", views![health_choices(character)]),
+        armor_and_shield(character),
+        weapons(character),
+        gear(character),
+        card("Exploits", views![exploit_list(at!(character.exploits))]),
+        life_path(character),
+        xp_ledger(character),
+        block("card", views![text_area("Notes", at!(character.notes))]),
+        block("card", rare),
+        skill_suggestions(),
+    ])
 }
 
-#[component]
-pub fn Exploits(list: Place<Vec<Exploit>>) -> impl IntoView {
-    row_list(list, "exploit", Exploit::default, |exploit, _| {
-        vec![
-            view! {
-                <TextField label="Exploit name" place=at!(exploit.name) />
-                <IntField label="Uses a day" place=at!(exploit.uses_a_day) />
-                <TextArea label="What it does" place=at!(exploit.text) class="wide short" />
-                {effects(at!(exploit.adjustments), 1)}
-            }
-            .erase(),
-        ]
-    })
-    .into_render()
-}
-
-#[component]
-fn Identity(who: Who) -> impl IntoView {
+fn identity(who: Who) -> View {
     let character = who.character;
     let grade = character.via(|it| it.explain_grade().value(), Character::set_grade);
     let years = character.via(|it| it.explain_years().value(), Character::set_years);
     let ages = ["young", "old"].map(|word| (word.to_owned(), String::new()));
-    view! {
-        <Card title="Identity">
-            <div class="fields">
-                <TextField label="Name" place=at!(character.name) />
-                <TextField label="Player" place=at!(character.player) />
-            </div>
-            <div class="fields">
-                <TextField label="Trait" place=at!(character.personal_trait) placeholder="stubborn" />
-                <TextField label="Heritage" place=at!(character.heritage) placeholder="human" />
-                <TextField label="Career" place=at!(character.career) placeholder="smuggler" />
-            </div>
-            <div class="fields">
-                <TextField label="Hook" place=at!(character.hook) placeholder="collects old locks" />
-                <TextField label="Age" place=at!(character.age) class="number" placeholder="adult" suggest="ages" />
-                <NumberField label="Years" place=years max=9999 />
-            </div>
-            <div class="fields">
-                <NumberField label="Grade" place=grade max=999 />
-                <ChoiceField label="Size" place=at!(character.size) />
-                <ChoiceField label="Role" place=at!(character.kind) />
-            </div>
-            {portrait_controls(who.id)}
-            {suggestions("ages", ages.into())}
-        </Card>
-    }
+    card(
+        "Identity",
+        views![
+            fields(views![text_field("Name", at!(character.name)), text_field("Player", at!(character.player))]),
+            fields(views![
+                text_field("Trait", at!(character.personal_trait)).placeholder("stubborn"),
+                text_field("Heritage", at!(character.heritage)).placeholder("human"),
+                text_field("Career", at!(character.career)).placeholder("smuggler"),
+            ]),
+            fields(views![
+                text_field("Hook", at!(character.hook)).placeholder("collects old locks"),
+                text_field("Age", at!(character.age)).class("number").placeholder("adult").suggest("ages"),
+                number_field("Years", years, 0, 9999),
+            ]),
+            fields(views![
+                number_field("Grade", grade, 0, 999),
+                choice_field("Size", at!(character.size)),
+                choice_field("Role", at!(character.kind))
+            ]),
+            portrait_controls(who.id),
+            suggestions("ages", ages.into()),
+        ],
+    )
 }
 
-#[component]
-fn Score(character: Place<Character>, attribute: Attribute) -> impl IntoView {
-    let tally = character.map(move |it| it.explain_score(attribute));
-    let label = character.map(move |it| it.attribute_label(attribute));
-    let place = character.via(move |it| it.score(attribute), move |it, score| it.set_score(attribute, score));
-    let why = move || {
-        explained(&format!("{}d6", dice(tally.get().value())), &format!("{} score", label.get()), tally.cloned())
-            .into_render()
+fn attributes(character: Place<Character>) -> View {
+    let field = move |&attribute: &Attribute| {
+        let tally = character.map(move |it| it.explain_score(attribute));
+        let label = character.map(move |it| it.attribute_label(attribute));
+        let input = switch(
+            move || label.get().to_string(),
+            move || {
+                number_field(
+                    &label.peek(),
+                    character.via(move |it| it.score(attribute), move |it, score| it.set_score(attribute, score)),
+                    0,
+                    999,
+                )
+                .class("")
+                .into()
+            },
+        );
+        block(
+            "score",
+            views![
+                input,
+                draw(move || explained(
+                    &format!("{}d6", dice(tally.get().value())),
+                    &format!("{} score", label.get()),
+                    tally.cloned()
+                ))
+            ],
+        )
     };
-    view! { <div class="score">{move || view! { <NumberField label=*label.get() place max=999 class="" /> }} {why}</div> }
-}
-
-#[component]
-fn Attributes(character: Place<Character>) -> impl IntoView {
-    view! {
-        <Card title="Attributes">
-            <div class="scores">{Attribute::ALL.iter().map(|&attribute| view! { <Score character attribute /> }).collect_view()}</div>
-            <div class="fields">
-                <ChoiceField label="Supernatural attribute" place=at!(character.power) />
-                <p class="hint grow">"4 is average for a human, and 12 the usual top."</p>
-            </div>
-        </Card>
-    }
+    card(
+        "Attributes",
+        views![
+            block("scores", each(Attribute::ALL, field)),
+            fields(views![
+                choice_field("Supernatural attribute", at!(character.power)),
+                paragraph("hint grow", "4 is average for a human, and 12 the usual top.")
+            ]),
+        ],
+    )
 }
 
 fn feeds(stats: &[Stat]) -> String {
@@ -133,9 +126,9 @@ fn skill_suggestions() -> View {
     suggestions("skill-names", names.into_iter().map(|name| (name.into(), feeds(&stats_fed_by(name)))).collect())
 }
 
-#[component]
-fn Skills(character: Place<Character>) -> impl IntoView {
+fn skills(character: Place<Character>) -> View {
     let new_skill = || Skill { ranks: 1.into(), ..Skill::default() };
+    // Typing anything else on the sheet leaves this alone, and so leaves every row alone.
     let basis = character.map(Character::skills_alone);
     let list = row_list(at!(character.skills), "skill", new_skill, move |row, id| {
         let ranks = character.via(move |it| it.row_ranks(id), move |it, ranks| it.set_row_ranks(id, ranks));
@@ -148,30 +141,32 @@ fn Skills(character: Place<Character>) -> impl IntoView {
                 basis.get().explain_ranks(name),
             )
         });
-        let why = move || {
-            let (dice, _, name, tally) = &*about.get();
-            explained(dice, &format!("ranks in {name}"), tally.clone()).into_render()
-        };
-        vec![
-            view! {
-                <TextField label="Skill name" place=at!(row.name) suggest="skill-names" />
-                <NumberField label="Skill ranks" place=ranks max=999 />
-                <div class="remark">{why}<span class="hint">{move || about.get().1.clone()}</span></div>
-            }
-            .erase(),
+        views![
+            text_field("Skill name", at!(row.name)).suggest("skill-names"),
+            number_field("Skill ranks", ranks, 0, 999),
+            draw(move || {
+                let (dice, words, name, tally) = &*about.get();
+                block(
+                    "remark",
+                    views![explained(dice, &format!("ranks in {name}"), tally.clone()), span("hint", words)],
+                )
+            }),
         ]
     });
     let gained = basis.map(Character::skills_from_path_alone);
     let chip = move |skill: &KnownSkill| {
         let name = skill.name.clone();
-        let add = move |_| character.edit("add skill", |character| character.add_skill(&name, 0));
-        view! { <button type="button" class="button" on:click=add>{format!("{} {}", skill.name, skill.ranks)}</button> }
+        button(&format!("{} {}", skill.name, skill.ranks), move || {
+            character.edit("add skill", |character| character.add_skill(&name, 0))
+        })
+        .into()
     };
-    view! {
-        <Show when=move || !gained.get().is_empty()>
-            <p class="hint">"From the life path. Tap one to change its ranks."</p>
-            <div class="actions">{move || gained.get().iter().map(chip).collect_view()}</div>
-        </Show>
-        {list}
-    }
+    let from_path = draw(move || match gained.get().is_empty() {
+        true => nothing(),
+        false => group(views![
+            hint("From the life path. Tap one to change its ranks."),
+            actions(each(gained.get().iter(), chip))
+        ]),
+    });
+    group(views![from_path, list])
 }

@@ -1,111 +1,112 @@
-use leptos::prelude::{IntoView, Show, component};
-
-use crate::ui::components::*;
 use crate::ui::prelude::*;
 use crate::woin::{ArmorKind, Attribute, Character, Gear, ShieldKind, Weapon};
 
-#[component]
-pub fn Protection(character: Place<Character>) -> impl IntoView {
+pub fn armor_and_shield(character: Place<Character>) -> View {
     let (armor, shield) = (at!(character.armor), at!(character.shield));
-    view! {
-        <Card title="Protection">
-            <div class="fields">
-                <ChoiceField label="Armor" place=at!(armor.kind) />
-                <Show when=move || armor.get().kind != ArmorKind::None>
-                    <TextField label="Kind of armor" place=at!(armor.name) />
-                    <IntField label="SOAK" place=at!(armor.soak) />
-                    <ChoiceField label="Quality of armor" place=at!(armor.quality) />
-                    <DecimalField label="Weight of armor, lb" place=at!(armor.weight) caption="Weight, lb" />
-                </Show>
-            </div>
-            <div class="fields">
-                <ChoiceField label="Shield" place=at!(shield.kind) />
-                <Show when=move || shield.get().kind != ShieldKind::None>
-                    <TextField label="Kind of shield" place=at!(shield.name) />
-                    <ChoiceField label="Quality of shield" place=at!(shield.quality) />
-                    <DecimalField label="Weight of shield, lb" place=at!(shield.weight) caption="Weight, lb" />
-                </Show>
-            </div>
-        </Card>
-    }
+    let armor_fields = move || {
+        group(views![
+            text_field("Kind of armor", at!(armor.name)),
+            int_field("SOAK", at!(armor.soak)),
+            choice_field("Quality of armor", at!(armor.quality)),
+            decimal_field("Weight of armor, lb", at!(armor.weight)).caption("Weight, lb"),
+        ])
+    };
+    let shield_fields = move || {
+        group(views![
+            text_field("Kind of shield", at!(shield.name)),
+            choice_field("Quality of shield", at!(shield.quality)),
+            decimal_field("Weight of shield, lb", at!(shield.weight)).caption("Weight, lb"),
+        ])
+    };
+    card(
+        "Protection",
+        views![
+            fields(views![
+                choice_field("Armor", at!(armor.kind)),
+                when(move || armor.get().kind != ArmorKind::None, armor_fields)
+            ]),
+            fields(views![
+                choice_field("Shield", at!(shield.kind)),
+                when(move || shield.get().kind != ShieldKind::None, shield_fields)
+            ]),
+        ],
+    )
 }
 
-#[component]
-pub fn Weapons(character: Place<Character>) -> impl IntoView {
-    let list = row_list(at!(character.weapons), "weapon", Weapon::new, move |weapon, id| {
-        let attribute = weapon
-            .via(|it| it.attribute.map_or("", Choice::key).to_owned(), |it, key| it.attribute = Attribute::named(&key));
-        let attributes = weapon.map(|weapon| {
-            let allowed = Attribute::ALL
-                .iter()
-                .filter(|it| weapon.reach.attributes().contains(it) || weapon.attribute == Some(**it));
-            [(String::new(), "The better".to_owned())]
-                .into_iter()
-                .chain(allowed.map(|it| (it.key().into(), it.label().into())))
-                .collect()
-        });
-        let result = character.map(move |it| {
-            it.attack(Some(id))
-                .map(|it| format!("Attacks with {} for {} damage.", it.pool.show(), it.damage()))
-                .unwrap_or_default()
-        });
-
-        vec![
-            view! {
-                <TextField label="Weapon name" place=at!(weapon.name) />
-                <ChoiceField label="Reach" place=at!(weapon.reach) />
-                <TextField label="Weapon skill" place=at!(weapon.skill) suggest="skill-names" />
-                <IntField label="Damage d6" place=at!(weapon.damage_dice) />
-                <IntField label="Flat damage" place=at!(weapon.damage_bonus) />
-                <p class="hint remark">{move || result.cloned()}</p>
-                <Disclosure summary="Quality, range, weight and overrides">
-                    <div class="fields">
-                        {select("Attribute", attribute, attributes)}
-                        <ChoiceField label="Quality" place=at!(weapon.quality) />
-                        <TextField label="Damage type" place=at!(weapon.damage_type) />
-                        <IntField label="Range" place=at!(weapon.range) />
-                        <DecimalField label="Weight, lb" place=at!(weapon.weight) />
-                        {View::from(optional_int_field("Fixed pool", at!(weapon.pool_override)).placeholder("no"))}
-                        <Checkbox label="Damage exactly as typed" place=at!(weapon.fixed_damage) />
-                        <Checkbox label="Equipped" place=inverse(at!(weapon.stowed)) />
-                    </div>
-                </Disclosure>
-            }
-            .erase(),
-        ]
-    });
-    view! { <Card title="Weapons">{list}</Card> }
+pub fn weapons(character: Place<Character>) -> View {
+    card(
+        "Weapons",
+        views![row_list(at!(character.weapons), "weapon", Weapon::new, move |weapon, id| {
+            let attribute = weapon.via(
+                |it| it.attribute.map_or("", Choice::key).to_owned(),
+                |it, key| it.attribute = Attribute::named(&key),
+            );
+            let attributes = weapon.map(|weapon| {
+                let allowed = Attribute::ALL
+                    .iter()
+                    .filter(|it| weapon.reach.attributes().contains(it) || weapon.attribute == Some(**it));
+                [(String::new(), "The better".to_owned())]
+                    .into_iter()
+                    .chain(allowed.map(|it| (it.key().into(), it.label().into())))
+                    .collect()
+            });
+            let result = character.map(move |it| {
+                it.attack(Some(id))
+                    .map(|it| format!("Attacks with {} for {} damage.", it.pool.show(), it.damage()))
+                    .unwrap_or_default()
+            });
+            views![
+                text_field("Weapon name", at!(weapon.name)),
+                choice_field("Reach", at!(weapon.reach)),
+                text_field("Weapon skill", at!(weapon.skill)).suggest("skill-names"),
+                int_field("Damage d6", at!(weapon.damage_dice)),
+                int_field("Flat damage", at!(weapon.damage_bonus)),
+                draw(move || paragraph("hint remark", &result.get())),
+                disclosure(
+                    "Quality, range, weight and overrides",
+                    false,
+                    views![fields(views![
+                        select("Attribute", attribute, attributes),
+                        choice_field("Quality", at!(weapon.quality)),
+                        text_field("Damage type", at!(weapon.damage_type)),
+                        int_field("Range", at!(weapon.range)),
+                        decimal_field("Weight, lb", at!(weapon.weight)),
+                        optional_int_field("Fixed pool", at!(weapon.pool_override)).placeholder("no"),
+                        checkbox("Damage exactly as typed", at!(weapon.fixed_damage)),
+                        checkbox("Equipped", inverse(at!(weapon.stowed))),
+                    ])]
+                ),
+            ]
+        })],
+    )
 }
 
-#[component]
-pub fn GearAndMoney(character: Place<Character>) -> impl IntoView {
+pub fn gear(character: Place<Character>) -> View {
     let list = row_list(
         at!(character.gear),
         "item",
         || Gear::named(""),
         |item, _| {
-            vec![
-                view! {
-                    <TextField label="Item" place=at!(item.name) />
-                    <IntField label="Quantity" place=at!(item.quantity) />
-                    <DecimalField label="Each, lb" place=at!(item.weight) />
-                    <ChoiceField label="Quality" place=at!(item.quality) />
-                    <Checkbox label="Carried" place=inverse(at!(item.left_behind)) />
-                }
-                .erase(),
+            views![
+                text_field("Item", at!(item.name)),
+                int_field("Quantity", at!(item.quantity)),
+                decimal_field("Each, lb", at!(item.weight)),
+                choice_field("Quality", at!(item.quality)),
+                checkbox("Carried", inverse(at!(item.left_behind))),
             ]
         },
     );
     let load = character.map(Character::load);
-    view! {
-        <Card title="Gear and money">
-            {list}
-            <p class="hint">{move || format!("Carrying {} lb in all.", load.get())}</p>
-            {problem(move || character.get().load_warning())}
-            <div class="fields">
-                <DecimalField label="Money" place=at!(character.money) class="medium" />
-                <TextField label="Currency" place=at!(character.currency) placeholder="credits" />
-            </div>
-        </Card>
-    }
+    card(
+        "Gear and money",
+        views![
+            list,
+            draw(move || hint(&format!("Carrying {} lb in all.", load.get()))),
+            problem(move || character.get().load_warning()),
+            fields(views![
+                decimal_field("Money", at!(character.money)).class("medium"),
+                text_field("Currency", at!(character.currency)).placeholder("credits")
+            ]),
+        ],
+    )
 }

@@ -1,11 +1,9 @@
 use std::sync::Arc;
 
-use super::edit::Exploits;
-use crate::ui::components::*;
+use super::adjustments::exploit_list;
 use crate::ui::prelude::*;
 use crate::ui::sheet::explained;
 use crate::woin::{Attribute, Character, Gain, Step, XpEntry};
-use leptos::prelude::CollectView;
 
 fn totals(character: Place<Character>) -> View {
     let tallies = character.map(|it| (it.explain_grade(), it.explain_years()));
@@ -44,43 +42,44 @@ pub fn life_path(character: Place<Character>) -> View {
         app().open_dialog("Steps entered before", move || known_steps(steps))
     });
     let words = "Optional. Each step's gains add to the scores above, and the grade becomes the number of origin and career steps.";
-    view! { <Card title="Life path"><p class="hint">{words}</p>{list}<div class="actions">{View::from(reuse)}{totals(character)}</div></Card> }.erase()
+    card("Life path", views![hint(words), list, actions(views![reuse, totals(character)])])
 }
 
 fn step_fields(step: Place<Step>) -> Vec<View> {
-    let increase = move |&attribute: &Attribute| {
+    let increase = |&attribute: &Attribute| {
         let place = step.via(
             move |it| Some(it.increase(attribute)).filter(|by| *by != 0),
             move |it, by| it.set_increase(attribute, by.unwrap_or(0)),
         );
-        View::from(
-            optional_number_field(&format!("Increase to {}", attribute.label()), place, -99, 99)
-                .caption(attribute.label()),
-        )
-        .into_render()
+        optional_number_field(&format!("Increase to {}", attribute.label()), place, -99, 99)
+            .caption(attribute.label())
+            .into()
     };
     let gains = row_list(
         at!(step.skills),
         "rank",
         || Gain { ranks: 1.into(), ..Gain::default() },
         |gain, _| {
-            vec![view! { <TextField label="Skill gained" place=at!(gain.name) suggest="skill-names" /><IntField label="Ranks gained" place=at!(gain.ranks) /> }.erase()]
+            views![
+                text_field("Skill gained", at!(gain.name)).suggest("skill-names"),
+                int_field("Ranks gained", at!(gain.ranks))
+            ]
         },
     );
-    vec![
-        view! {
-        <ChoiceField label="Kind of step" place=at!(step.kind) />
-        <TextField label="Step name" place=at!(step.name) />
-        <IntField label="Years it took" place=at!(step.years) />
-        <p class="hint wide">{move || step.get().summary()}</p>
-        <Disclosure summary="Gains" open=step.peek().name.is_empty()>
-        <div class="increases">{Attribute::ALL.iter().map(increase).collect_view()}</div>
-        <div class="nested">{gains}</div>
-        <div class="nested"><Exploits list=at!(step.exploits) /></div>
-        </Disclosure> }
-        .erase(),
+    let details = views![
+        block("increases", each(Attribute::ALL, increase)),
+        block("nested", views![gains]),
+        block("nested", views![exploit_list(at!(step.exploits))])
+    ];
+    views![
+        choice_field("Kind of step", at!(step.kind)),
+        text_field("Step name", at!(step.name)),
+        int_field("Years it took", at!(step.years)),
+        draw(move || paragraph("hint wide", &step.get().summary())),
+        disclosure("Gains", step.peek().name.is_empty(), details),
     ]
 }
+
 fn known_steps(steps: Place<Vec<Step>>) -> View {
     let known = app().shelf.peek().known_steps();
     let option = |step: &Step| {
@@ -135,10 +134,7 @@ pub fn xp_controls(character: Place<Character>) -> View {
 
 pub fn xp_ledger(character: Place<Character>) -> View {
     let ledger = row_list(at!(character.xp), "XP entry", XpEntry::default, |entry, _| {
-        vec![
-            view! { <TextField label="For" place=at!(entry.note) /><IntField label="XP" place=at!(entry.amount) /> }
-                .erase(),
-        ]
+        views![text_field("For", at!(entry.note)), int_field("XP", at!(entry.amount))]
     });
     let standing = character.map(|it| {
         format!(
@@ -148,5 +144,5 @@ pub fn xp_ledger(character: Place<Character>) -> View {
             it.next_grade_cost()
         )
     });
-    view! { <Card title="Experience">{ledger}<p class="hint">{move || standing.cloned()}</p></Card> }.erase()
+    card("Experience", views![ledger, draw(move || hint(&standing.get()))])
 }
