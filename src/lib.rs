@@ -2,6 +2,9 @@
 //!
 //! Each module imports only from those above it in this list. See docs/architecture.md.
 
+// Some of what is `pub(crate)` is only there for the screens.
+#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+
 pub mod basics;
 
 pub mod dice;

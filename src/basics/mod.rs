@@ -16,6 +16,7 @@ pub use number::{Decimal, Int, read_whole_number};
 pub(crate) use saved::as_object;
 pub use saved::{Fault, Saved, Single, from_json, read_fields, write_fields};
 pub use tally::{Effect, Part, Tally, Unit};
+pub(crate) use words::listed;
 pub use words::{counted, or_else, same_name, signed, with_commas};
 
 /// Milliseconds since 1970, handed in by whoever has a clock.

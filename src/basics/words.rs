@@ -26,3 +26,13 @@ pub fn same_name(one: &str, other: &str) -> bool {
 pub fn with_commas(number: usize) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", with_commas(number / 1000), number % 1000) }
 }
+
+/// "Ada, Bo and Cy", or past `most` names "Ada, Bo, Cy and 2 more".
+pub(crate) fn listed(names: &[String], most: usize) -> String {
+    match names {
+        [] => String::new(),
+        [only] => only.clone(),
+        _ if names.len() > most => format!("{} and {} more", names[..most].join(", "), names.len() - most),
+        [first @ .., last] => format!("{} and {last}", first.join(", ")),
+    }
+}

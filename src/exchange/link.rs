@@ -88,7 +88,8 @@ pub fn read_link(data: &str) -> Result<Parcel, Refusal> {
     let json = inflated.get(DICTIONARY.len()..).and_then(|json| str::from_utf8(json).ok()).ok_or(damaged)?;
     match parse_json(json)? {
         Value::Array(envelopes) if (1..=crate::storage::MAX_ROWS).contains(&envelopes.len()) => {
-            let items = envelopes.into_iter().map(read_item).collect::<Result<_, _>>()?;
+            let items =
+                envelopes.into_iter().map(|it| read_item(it).map(|(item, _)| item)).collect::<Result<_, _>>()?;
             Ok(Parcel { source: "Share link", items, from_link: true, ..Parcel::default() })
         }
         _ => refuse(damaged),

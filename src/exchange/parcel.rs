@@ -2,7 +2,7 @@
 
 use super::{file, foundry, link, stat_block, text};
 use crate::basics::{RecordId, Refusal, refuse};
-use crate::storage::{Arrival, Body, MAX_FILE, Record, Unreadable, parse_json};
+use crate::storage::{Arrival, Body, MAX_FILE, Record, Setting, Unreadable, parse_json};
 use crate::woin::{Character, Stat};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,13 +43,48 @@ pub struct Parcel {
     pub from_link: bool,
 }
 
+/// What a file holds beside its records.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Extras {
+    pub is_backup: bool,
+    pub settings: Vec<(Setting, String)>,
+    /// As they are stored: the Dice page's log, and the lines of any other that could not be read.
+    pub log_lines: Vec<(RecordId, Vec<String>)>,
+}
+
+impl Extras {
+    pub fn is_empty(&self) -> bool {
+        self.settings.is_empty() && self.log_lines.iter().all(|(_, lines)| lines.is_empty())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Contents {
+    pub parcel: Parcel,
+    pub extras: Extras,
+}
+
+impl From<Parcel> for Contents {
+    fn from(parcel: Parcel) -> Self {
+        Self { parcel, extras: Extras::default() }
+    }
+}
+
 pub const TOO_BIG: &str = "That is over 10 MB, the limit for an import.";
 
 pub fn read_bytes(bytes: &[u8]) -> Result<Parcel, Refusal> {
-    if bytes.len() > MAX_FILE { refuse(TOO_BIG) } else { read_text(&text::decode(bytes)?) }
+    Ok(unpack_bytes(bytes)?.parcel)
 }
 
 pub fn read_text(text: &str) -> Result<Parcel, Refusal> {
+    Ok(unpack(text)?.parcel)
+}
+
+pub(super) fn unpack_bytes(bytes: &[u8]) -> Result<Contents, Refusal> {
+    if bytes.len() > MAX_FILE { refuse(TOO_BIG) } else { unpack(&text::decode(bytes)?) }
+}
+
+pub(super) fn unpack(text: &str) -> Result<Contents, Refusal> {
     if text.len() > MAX_FILE {
         return refuse(TOO_BIG);
     }
@@ -63,18 +98,19 @@ pub fn read_text(text: &str) -> Result<Parcel, Refusal> {
     } else if text.starts_with('{') || is_list || text == "null" {
         read_json(text)
     } else if let Some(data) = link::find_data(text) {
-        link::read_link(&data)
+        link::read_link(&data).map(Contents::from)
     } else {
-        Ok(Parcel { source: "WOIN stat block", items: stat_block::read_stat_blocks(text)?, ..Parcel::default() })
+        Ok(Parcel { source: "WOIN stat block", items: stat_block::read_stat_blocks(text)?, ..Parcel::default() }.into())
     }
 }
 
-fn read_json(text: &str) -> Result<Parcel, Refusal> {
+fn read_json(text: &str) -> Result<Contents, Refusal> {
     let value = parse_json(text).map_err(|refusal| format!("That is not whole JSON. {refusal}"))?;
     if file::is_ours(&value) {
         file::read_file(value)
     } else if foundry::is_actor(&value) {
-        Ok(Parcel { source: "Foundry VTT actor", items: vec![foundry::read_actor(&value)?], ..Parcel::default() })
+        Ok(Parcel { source: "Foundry VTT actor", items: vec![foundry::read_actor(&value)?], ..Parcel::default() }
+            .into())
     } else {
         refuse("That is JSON, but not a Pipsheet file or a Foundry VTT actor.")
     }

@@ -22,4 +22,9 @@ impl QrCode {
         }
         Some(Self { side: code.size() + 2 * QUIET_ZONE, path })
     }
+
+    /// Past version 20, which is 97 modules wide, cameras struggle to read one from a screen.
+    pub fn is_hard_to_scan(&self) -> bool {
+        self.side > 97 + 2 * QUIET_ZONE
+    }
 }

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use rand::Rng;
 use serde_json::Value;
 
+use super::differences::differences;
 use super::link::as_shared;
 use super::{Item, Parcel};
 use crate::basics::{Millis, RecordId, Refusal, choice};
-use crate::sheet::{Change, Key, difference};
-use crate::storage::{Arrival, Delivery, Record, Shelf};
+use crate::lucky::ready_made_game;
+use crate::storage::{Arrival, Body, Delivery, Record, Shelf};
 
 choice! {
     Decision { #[default] KeepBoth = "keep-both" "Keep both", Replace = "replace" "Replace mine", Skip = "skip" "Keep only mine" }
@@ -33,13 +34,26 @@ pub struct Review {
 }
 
 /// Without what says nothing about the character: its id, its date and its rows' ids.
-fn substance(record: &Record, with_portrait: bool) -> Value {
+pub(super) fn substance(record: &Record, with_portrait: bool) -> Value {
     let mut value = as_shared(record);
     (value["id"], value["modified"]) = (Value::Null, Value::Null);
     if with_portrait {
         value["portrait"] = record.portrait.as_str().into();
     }
     value
+}
+
+const IMPORTED: &str = "imported";
+
+/// Whether "Keep both" has already brought in this very version. Such copies refer to each other, so ids do not count.
+fn has_copy_of(shelf: &Shelf, arriving: &Record, with_portrait: bool) -> bool {
+    let without_ids = |record: &Record| {
+        let mut value = substance(record, with_portrait);
+        each_text(&mut value, &mut |text| text.parse::<RecordId>().into_iter().for_each(|_| text.clear()));
+        value
+    };
+    let copy = arriving.copy_as(arriving.id, IMPORTED);
+    shelf.all().any(|here| here.name() == copy.name() && without_ids(here) == without_ids(&copy))
 }
 
 pub fn review(parcel: &Parcel, item: &Item, shelf: &Shelf) -> Review {
@@ -51,51 +65,39 @@ pub fn review(parcel: &Parcel, item: &Item, shelf: &Shelf) -> Review {
         let known = item.foreign && shelf.all().any(|here| is_twin(here));
         return Review { standing: if known { Standing::Identical } else { Standing::New }, ..Review::default() };
     };
-    let mut differences: Vec<String> =
-        difference(&substance(here, with_portrait), &theirs).iter().map(describe).collect();
-    if differences.is_empty() {
+    if is_twin(here) {
         return Review { standing: Standing::Identical, ..Review::default() };
     }
-    let supersedes =
-        (arriving.modified > here.modified || here.trashed) && !arriving.trashed && here.kind() == arriving.kind();
-    // Every device has the ready-made games under one id, so a newer date says nothing about whose changes count.
+    let mut differences = differences(here, arriving, with_portrait, shelf);
     let stays_here = |record: &&Arc<Record>| parcel.items.iter().all(|item| item.arrival.record.id != record.id);
     let affected: Vec<&str> = shelf.players_of(here.id).into_iter().filter(stays_here).map(|it| it.name()).collect();
     if !affected.is_empty() {
         differences.insert(0, format!("Replacing it changes the game for {}.", affected.join(", ")));
     }
-    let suggested = if supersedes && affected.is_empty() { Decision::Replace } else { Decision::KeepBoth };
+    let is_copied = has_copy_of(shelf, arriving, with_portrait);
+    if is_copied {
+        differences.insert(0, format!("You have this version already, as “{} ({IMPORTED})”.", arriving.name()));
+    }
+    let suggested = if is_copied {
+        Decision::Skip
+    } else if supersedes(arriving, here) && affected.is_empty() {
+        Decision::Replace
+    } else if parcel.items.iter().any(|item| item.arrival.record.game() == Some(here.id)) {
+        // The game only came along with someone who plays it, and they can join ours.
+        Decision::Skip
+    } else {
+        Decision::KeepBoth
+    };
     Review { standing: Standing::Differs { here_modified: here.modified, differences }, suggested }
 }
 
-/// Such as "attributes › STR: 4 → 5".
-fn describe(change: &Change) -> String {
-    let field = |key: &Key| match key {
-        Key::Field(name) => (name != "data").then(|| name.replace('_', " ")),
-        Key::Row(_, at) => Some(format!("row {}", at + 1)),
+fn supersedes(arriving: &Record, here: &Record) -> bool {
+    // Every device has the ready-made games under one id, so a newer date says nothing about whose changes count.
+    let is_newer = match ready_made_game(here.id) {
+        Some(stock) => here.body == Body::Game(stock.into()),
+        None => arriving.modified > here.modified,
     };
-    let place = change.path.iter().filter_map(field).collect::<Vec<_>>().join(" › ");
-    let brief = |value: &Option<Value>| match value {
-        None => Some("none".into()),
-        Some(Value::String(text)) => (text.len() <= 40).then(|| text.clone()),
-        Some(row @ (Value::Array(_) | Value::Object(_))) => row["name"].as_str().map(str::to_owned),
-        Some(other) => Some(other.to_string()),
-    };
-    match (brief(&change.before), brief(&change.after)) {
-        (Some(before), Some(after)) => format!("{place}: {before} → {after}"),
-        _ => format!("{place}: {}", changed_rows(change)),
-    }
-}
-
-/// Such as "changed bows, climbing", for a list whose rows have no ids to match them by.
-fn changed_rows(change: &Change) -> String {
-    let [before, after] = [&change.before, &change.after]
-        .map(|list| list.as_ref().and_then(Value::as_array).map_or(&[][..], Vec::as_slice));
-    let mut names = Vec::new();
-    for row in before.iter().chain(after).filter(|row| !(before.contains(row) && after.contains(row))) {
-        names.extend(row["name"].as_str().filter(|name| !names.contains(name)));
-    }
-    format!("changed {}", names.join(", ")).trim_end().into()
+    (is_newer || here.trashed) && !arriving.trashed && here.kind() == arriving.kind()
 }
 
 /// What to store. `decisions` has one for each item; it counts only for those that differ.
@@ -105,6 +107,17 @@ pub fn delivery(
     shelf: &Shelf,
     rng: &mut dyn Rng,
 ) -> Result<Delivery, Refusal> {
+    let arrivals = arrivals(parcel, decisions, shelf, rng)?.into_iter().map(|(_, arrival)| arrival).collect();
+    Ok(Delivery { arrivals, unreadable: parcel.unreadable.clone(), old_copies_downloaded: false })
+}
+
+/// Each with the item that it came from, since a copy has another id and another name.
+pub(super) fn arrivals<'a>(
+    parcel: &'a Parcel,
+    decisions: &[Decision],
+    shelf: &Shelf,
+    rng: &mut dyn Rng,
+) -> Result<Vec<(&'a Item, Arrival)>, Refusal> {
     let mut arrivals = Vec::new();
     let mut moved: Vec<(String, String)> = Vec::new();
     for (item, decision) in parcel.items.iter().zip(decisions) {
@@ -112,35 +125,38 @@ pub fn delivery(
         match (review(parcel, item, shelf).standing, decision) {
             (Standing::Identical, _) | (Standing::Differs { .. }, Decision::Skip) => continue,
             (Standing::New, _) if item.foreign => record.id = RecordId::random(rng),
+            (Standing::Differs { .. }, Decision::KeepBoth) if has_copy_of(shelf, &record, !parcel.from_link) => {
+                continue;
+            }
             (Standing::Differs { .. }, Decision::KeepBoth) => {
-                record = record.copy_as(RecordId::random(rng), "imported");
+                record = record.copy_as(RecordId::random(rng), IMPORTED);
                 moved.push((item.arrival.record.id.to_string(), record.id.to_string()));
             }
-            (Standing::Differs { .. }, Decision::Replace) if parcel.from_link => {
+            (Standing::Differs { .. }, Decision::Replace) if parcel.from_link && record.portrait.is_empty() => {
                 record.portrait = shelf.get(record.id).map(|here| here.portrait.clone()).unwrap_or_default();
             }
             _ => {}
         }
-        arrivals.push(Arrival { record, log: item.arrival.log.clone() });
+        arrivals.push((item, Arrival { record, log: item.arrival.log.clone() }));
     }
     // Whatever arrived with a record that is now a copy refers to the copy.
-    for Arrival { record, .. } in arrivals.iter_mut().filter(|_| !moved.is_empty()) {
+    for (_, Arrival { record, .. }) in arrivals.iter_mut().filter(|_| !moved.is_empty()) {
         let mut content = record.content();
-        redirect(&mut content, &moved);
-        *record = Record::from_content(record.id, record.modified, &content)?;
-    }
-    Ok(Delivery { arrivals, unreadable: parcel.unreadable.clone(), old_copies_downloaded: false })
-}
-
-fn redirect(value: &mut Value, moved: &[(String, String)]) {
-    match value {
-        Value::String(text) => {
+        each_text(&mut content, &mut |text| {
             if let Some((_, new)) = moved.iter().find(|(old, _)| old == text) {
                 text.clone_from(new);
             }
-        }
-        Value::Array(rows) => rows.iter_mut().for_each(|row| redirect(row, moved)),
-        Value::Object(fields) => fields.values_mut().for_each(|field| redirect(field, moved)),
+        });
+        *record = Record::from_content(record.id, record.modified, &content)?;
+    }
+    Ok(arrivals)
+}
+
+fn each_text(value: &mut Value, visit: &mut dyn FnMut(&mut String)) {
+    match value {
+        Value::String(text) => visit(text),
+        Value::Array(rows) => rows.iter_mut().for_each(|row| each_text(row, visit)),
+        Value::Object(fields) => fields.values_mut().for_each(|field| each_text(field, visit)),
         _ => {}
     }
 }

@@ -158,6 +158,16 @@ impl Challenge {
         Ok(())
     }
 
+    /// Puts someone else, or with `None` a typed value, in an entrant's place. They keep the value that was chosen
+    /// there, or else do what the first entrant does. Weapons and organisations stay with whoever had them.
+    pub fn hand_over(&mut self, entrant: RowId, character: Option<RecordId>) {
+        let first = self.entrants.first().and_then(|first| first.using.own_value());
+        if let Some(entrant) = self.entrants.row_mut(entrant) {
+            (entrant.character, entrant.weapon) = (character, String::new());
+            entrant.using.choose(entrant.using.own_value().or(first), None);
+        }
+    }
+
     pub fn title(&self) -> &str {
         or_else(&self.name, self.kind.label())
     }

@@ -1,5 +1,7 @@
-use super::{Armor, Base, Character, Game, Monitor, MonitorKind, Throw};
-use crate::basics::{Choice, Tally, choice};
+use super::{
+    Armor, Base, Challenge, ChallengeKind, Character, Entrant, Game, Monitor, MonitorKind, Throw, Using, Weapon,
+};
+use crate::basics::{Choice, RecordId, Refusal, RowId, Rows, Tally, choice, read_whole_number};
 
 choice! {
     Graded {
@@ -82,6 +84,46 @@ impl Character {
 
     pub fn shield_value(&self) -> i32 {
         self.armor.iter().filter(|piece| piece.shield).map(Armor::protection).max().unwrap_or(0)
+    }
+
+    /// What typed damage would take off a monitor value.
+    pub(crate) fn explain_damage(&self, game: &Game, damage: i32, past_armor: bool) -> Tally {
+        let mut tally = Tally::default();
+        tally.add("damage", damage);
+        if past_armor { tally } else { self.protect(game, tally) }
+    }
+
+    /// Takes typed damage off a monitor value, through armor or past it, and says how it was worked out.
+    pub fn suffer(
+        &mut self,
+        game: &Game,
+        monitor: Option<RowId>,
+        typed: &str,
+        past_armor: bool,
+    ) -> Result<Tally, Refusal> {
+        let monitor =
+            monitor.and_then(|id| game.monitors.row(id)).ok_or("Choose the monitor value that it comes off.")?;
+        let taken = self.explain_damage(game, read_whole_number(typed, 0, 99_999)?, past_armor);
+        self.take_damage(monitor, taken.value());
+        Ok(taken)
+    }
+
+    /// Opens an attack by this character, whose record is `id`, with a weapon or bare hands.
+    /// A weapon with no value of its own uses the one `picked`; bare hands fall back on a melee weapon's.
+    pub fn attack(&self, id: RecordId, weapon: Option<RowId>, picked: Option<RowId>) -> Challenge {
+        let weapon = weapon.and_then(|weapon| self.weapons.row(weapon));
+        let value = match weapon {
+            Some(weapon) => weapon.rolled_with.or(picked),
+            None => picked.or_else(|| self.weapons.iter().filter(|it| !it.ranged).find_map(|it| it.rolled_with)),
+        };
+        let attacker = Entrant {
+            character: Some(id),
+            weapon: weapon.map_or("", Weapon::title).into(),
+            using: Using { value, ..Using::default() },
+            ..Entrant::default()
+        };
+        let kind = if weapon.is_some_and(|it| it.ranged) { ChallengeKind::Ranged } else { ChallengeKind::Melee };
+        Challenge::new(self.game, kind, vec![attacker])
     }
 
     /// Takes this character's armor, and perhaps shield, off some damage.

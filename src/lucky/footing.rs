@@ -47,6 +47,16 @@ impl Using {
         Self { value: Some(id), ..Self::default() }
     }
 
+    /// The value, unless it is an organisation's.
+    pub(crate) fn own_value(&self) -> Option<RowId> {
+        self.value.filter(|_| self.organisation.is_none())
+    }
+
+    /// Tools, preparation and defaulting were for the last value, and do not carry over.
+    pub(crate) fn choose(&mut self, value: Option<RowId>, organisation: Option<RecordId>) {
+        *self = Self { value, organisation, typed: self.typed, ..Self::default() };
+    }
+
     pub fn footing(&self, game: &Game, character: Option<&Character>, roster: &dyn Roster) -> Result<Footing, Refusal> {
         let mut footing = Footing { name: "Unskilled".into(), rules: game.main_scale().clone(), ..Footing::default() };
         let mut value = if character.is_some() { 0 } else { self.typed.get() };

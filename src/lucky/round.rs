@@ -57,6 +57,12 @@ impl Challenge {
         }
     }
 
+    /// Damage that has been dealt to someone with a sheet, and is not yet on it: the round's id, and the placing.
+    pub(crate) fn damage_waiting(&self) -> impl Iterator<Item = (RowId, &Placing)> {
+        let placings = self.rounds.iter().flat_map(|round| round.placings.iter().map(|placing| (round.id, placing)));
+        placings.filter(|(_, it)| it.character.is_some() && it.damage_taken.get() > 0 && !it.damage_applied)
+    }
+
     fn passes(&self) -> usize {
         self.rounds.iter().flat_map(|round| &round.placings).filter(|placing| placing.passed()).count()
     }

@@ -95,6 +95,19 @@ pub fn apply(record: &mut Value, changes: &[Change], force: bool) -> bool {
     clean
 }
 
+/// Puts back, from `source`, each row that one of the changes is in and that someone else has removed.
+pub(crate) fn revive_rows(record: &mut Value, changes: &[Change], source: &Value) {
+    let mut source = source.clone();
+    for change in changes.iter().filter(|change| change.after.is_some()) {
+        for path in (1..change.path.len()).map(|depth| &change.path[..depth]) {
+            if path.iter().try_fold(&mut *record, child).is_none_or(|part| part.is_null()) {
+                let after = path.iter().try_fold(&mut source, child).cloned();
+                apply_one(record, &Change { path: path.to_vec(), before: None, after }, true);
+            }
+        }
+    }
+}
+
 fn apply_one(record: &mut Value, change: &Change, force: bool) -> bool {
     let Some((last, parents)) = change.path.split_last() else { return false };
     let Some(parent) = parents.iter().try_fold(record, child) else { return change.after.is_none() };

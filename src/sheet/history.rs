@@ -7,7 +7,7 @@ const STEPS_KEPT: usize = 200;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct UndoStep {
     pub label: String,
-    /// A change with an empty path adds or removes the whole record.
+    /// A change with an empty path adds or removes the whole record. One with no changes is the sheet that was open.
     pub records: Vec<(RecordId, Vec<Change>)>,
     /// The log entries to mark, and whose logs they are in.
     pub rolls: Vec<(RecordId, RowId)>,
@@ -16,19 +16,30 @@ pub struct UndoStep {
 }
 
 impl UndoStep {
-    /// Takes in a later step that changes the very same fields.
+    /// Takes in a later step of the same burst, unless one changes a part of what the other changes whole.
     fn absorb(&mut self, later: &Self) -> bool {
-        let ([(id, changes)], [(later_id, later_changes)]) = (self.records.as_mut_slice(), later.records.as_slice())
-        else {
-            return false;
+        let fits = |(id, later_changes): &(RecordId, Vec<Change>)| {
+            let earlier = self.records.iter().filter(|(other, _)| other == id).flat_map(|(_, changes)| changes);
+            earlier.flat_map(|one| later_changes.iter().map(move |other| (one, other))).all(|(one, other)| {
+                let overlap = one.path.starts_with(&other.path) || other.path.starts_with(&one.path);
+                !overlap || (one.path == other.path && one.after == other.before)
+            })
         };
-        let follows = |(one, other): (&Change, &Change)| one.path == other.path && one.after == other.before;
-        let same_fields = changes.len() == later_changes.len() && changes.iter().zip(later_changes).all(follows);
-        let merges = self.burst.is_some() && self.burst == later.burst && id == later_id && same_fields;
-        if merges {
-            changes.iter_mut().zip(later_changes).for_each(|(change, later)| change.after.clone_from(&later.after));
+        let merges = self.burst.is_some() && self.burst == later.burst && later.records.iter().all(fits);
+        for (id, later_changes) in later.records.iter().filter(|_| merges) {
+            match self.records.iter_mut().find(|(other, _)| other == id) {
+                Some((_, changes)) => later_changes.iter().for_each(|later| follow_with(changes, later)),
+                None => self.records.push((*id, later_changes.clone())),
+            }
         }
         merges
+    }
+}
+
+fn follow_with(changes: &mut Vec<Change>, later: &Change) {
+    match changes.iter_mut().find(|earlier| earlier.path == later.path) {
+        Some(earlier) => earlier.after.clone_from(&later.after),
+        None => changes.push(later.clone()),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Counts the space in use, and makes room by letting old rolls and restore points go.
 
-use litemap::LiteMap;
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
 
 use super::{Slot, Store, StoreFull, StoreKey};
 use crate::basics::Choice;
@@ -30,15 +31,39 @@ impl Usage {
     }
 }
 
+/// The size of each of our keys, with a running total for each slot.
+#[derive(Default)]
+struct Sizes {
+    of_keys: BTreeMap<String, (Slot, usize)>,
+    of_slots: [usize; Slot::ALL.len()],
+}
+
+impl Sizes {
+    fn forget(&mut self, key: &str) {
+        if let Some((slot, size)) = self.of_keys.remove(key) {
+            self.of_slots[slot.index()] -= size;
+        }
+    }
+
+    fn note(&mut self, key: &str, value: &str) {
+        self.forget(key);
+        if let Some(StoreKey { slot, .. }) = StoreKey::read(key) {
+            let size = size(key, value);
+            self.of_keys.insert(key.into(), (slot, size));
+            self.of_slots[slot.index()] += size;
+        }
+    }
+}
+
 pub(super) struct Budgeted {
     store: Box<dyn Store>,
-    /// Counted at the first write, so that starting up does not wait for it.
-    sizes: Option<LiteMap<String, (Slot, usize)>>,
+    /// Counted when first needed, so that starting up does not wait for it.
+    sizes: OnceCell<Sizes>,
 }
 
 impl Budgeted {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, sizes: None }
+        Self { store, sizes: OnceCell::new() }
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
@@ -53,43 +78,48 @@ impl Budgeted {
 
     /// Another tab has written.
     pub fn recount(&mut self) {
-        self.sizes = None;
+        self.sizes.take();
     }
 
-    pub fn sizes(&mut self) -> &mut LiteMap<String, (Slot, usize)> {
-        self.sizes.get_or_insert_with(|| {
-            let mut sizes = LiteMap::new();
-            for key in self.store.keys() {
-                if let Some(slot) = StoreKey::read(&key).map(|key| key.slot) {
-                    sizes.insert(key.clone(), (slot, size(&key, &self.store.get(&key).unwrap_or_default())));
-                }
+    fn sizes(&self) -> &Sizes {
+        self.sizes.get_or_init(|| {
+            let mut sizes = Sizes::default();
+            for key in self.store.keys().iter().filter(|key| StoreKey::read(key).is_some()) {
+                sizes.note(key, &self.store.get(key).unwrap_or_default());
             }
             sizes
         })
     }
 
-    fn used_by(&mut self, slot: Slot) -> usize {
-        self.sizes().values().filter(|(other, _)| *other == slot).map(|(_, size)| size).sum()
+    fn used_by(&self, slot: Slot) -> usize {
+        self.sizes().of_slots[slot.index()]
     }
 
-    pub fn usage(&mut self) -> Usage {
+    pub fn usage(&self) -> Usage {
         Usage(Slot::ALL.iter().map(|&slot| (slot, self.used_by(slot))).collect())
     }
 
     pub fn remove(&mut self, key: &str) {
         self.store.remove(key);
-        self.sizes().remove(key);
+        if let Some(sizes) = self.sizes.get_mut() {
+            sizes.forget(key);
+        }
+    }
+
+    /// How much more would be in use with this written.
+    fn growth(&self, key: &str, value: &str) -> usize {
+        size(key, value).saturating_sub(self.sizes().of_keys.get(key).map_or(0, |(_, size)| *size))
     }
 
     /// Writes within the budget, and pushes nothing out.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), StoreFull> {
-        let slot = StoreKey::read(key).ok_or(StoreFull)?.slot;
-        let (old, new) = (self.sizes().get(key).map_or(0, |(_, size)| *size), size(key, value));
-        if new > old && self.usage().total() + new - old > BUDGET {
+        if self.growth(key, value) > BUDGET.saturating_sub(self.usage().total()) {
             return Err(StoreFull);
         }
         self.store.set(key, value)?;
-        self.sizes().insert(key.into(), (slot, new));
+        if let Some(sizes) = self.sizes.get_mut() {
+            sizes.note(key, value);
+        }
         Ok(())
     }
 
@@ -103,6 +133,9 @@ impl Budgeted {
 
     /// Writes what must not be lost. If even making room does not help, what gave way is put back.
     pub fn set_making_room(&mut self, key: &str, value: &str) -> Result<(), StoreFull> {
+        if self.growth(key, value) > self.usage().room() {
+            return Err(StoreFull);
+        }
         let mut given_up = Vec::new();
         while self.set(key, value).is_err() {
             match self.give_way(Slot::Log).or_else(|| self.give_way(Slot::RestorePoint)) {
@@ -121,7 +154,7 @@ impl Budgeted {
     /// Drops the older part of the longest log, or the oldest restore point. Returns the key and what it held.
     fn give_way(&mut self, slot: Slot) -> Option<(String, String)> {
         // Restore points' keys start with their time, so the first is the oldest.
-        let mut candidates = self.sizes().iter().filter(|(_, (other, _))| *other == slot);
+        let mut candidates = self.sizes().of_keys.iter().filter(|(_, (other, _))| *other == slot);
         let chosen = if slot == Slot::Log { candidates.max_by_key(|(_, (_, size))| *size) } else { candidates.next() };
         let key = chosen?.0.clone();
         let old = self.get(&key).unwrap_or_default();

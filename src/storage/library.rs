@@ -2,17 +2,13 @@ use std::sync::Arc;
 
 use litemap::LiteMap;
 
-use rand::RngExt;
-use serde_json::Value;
-
 use super::budget::Budgeted;
-use super::json::name_rows;
-use super::limits::{check_portrait, check_sizes};
-use super::saving::LastSeen;
-use super::{Body, Record, Shelf, Store, Usage};
-use crate::basics::{Millis, RecordId, Refusal, RowId};
+use super::changing::{Latest, Staged};
+use super::saving::{LastSeen, Shelved};
+use super::{Body, Record, Setting, Shelf, Store, Usage};
+use crate::basics::{Millis, RecordId};
 use crate::dice::Generator;
-use crate::sheet::{Change, History, UndoStep, difference};
+use crate::sheet::History;
 use crate::table::Rolls;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -77,8 +73,18 @@ pub struct Library {
     pub(super) last_seen: LiteMap<RecordId, LastSeen>,
     pub(super) unreadable: Vec<Unreadable>,
     pub(super) history: History,
-    /// Logs that storage refused, and those of removed records, which undo may bring back.
-    pub(super) held_logs: LiteMap<RecordId, String>,
+    /// The sheet that the player is looking at. A change made there is that sheet's to undo.
+    pub(super) open_sheet: Option<RecordId>,
+    /// How many steps have gone into the history.
+    pub(crate) steps_made: usize,
+    pub(super) staged: Option<Staged>,
+    pub(super) latest: Option<Latest>,
+    /// The copy of another tab's version that was made for each record whose own version is still unsaved.
+    pub(super) clash_copies: LiteMap<RecordId, Arc<Record>>,
+    /// Log lines that storage refused.
+    pub(super) waiting_rolls: LiteMap<RecordId, Vec<String>>,
+    pub(super) waiting_settings: LiteMap<Setting, String>,
+    pub(super) shelved: LiteMap<RecordId, Shelved>,
     pub(super) notices: Vec<String>,
 }
 
@@ -92,7 +98,14 @@ impl Library {
             last_seen: LiteMap::new(),
             unreadable: Vec::new(),
             history: History::default(),
-            held_logs: LiteMap::new(),
+            open_sheet: None,
+            steps_made: 0,
+            staged: None,
+            latest: None,
+            clash_copies: LiteMap::new(),
+            waiting_rolls: LiteMap::new(),
+            waiting_settings: LiteMap::new(),
+            shelved: LiteMap::new(),
             notices: Vec::new(),
         };
         library.refresh();
@@ -116,6 +129,11 @@ impl Library {
     }
 
     pub fn usage(&mut self) -> Usage {
+        self.space_used()
+    }
+
+    /// The same as [`Library::usage`], for a caller that only reads.
+    pub fn space_used(&self) -> Usage {
         self.store.usage()
     }
 
@@ -133,54 +151,5 @@ impl Library {
     /// Things that the player should be told, such as a clash between tabs. Each is handed over once.
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
-    }
-
-    /// Makes a change as one undo step, and saves it. A refusal changes nothing.
-    pub fn change(
-        &mut self,
-        edit: Edit,
-        work: &mut dyn FnMut(&mut Draft) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        let mut draft = Draft { shelf: self.shelf.clone(), rng: &mut self.rng, rolls: Rolls::new() };
-        work(&mut draft)?;
-        let Draft { mut shelf, rolls, .. } = draft;
-        let records = self.settle(&mut shelf)?;
-        let now = self.now();
-        for (id, _) in &records {
-            shelf.get_mut(*id).into_iter().for_each(|record| record.modified = now);
-        }
-        self.shelf = shelf;
-        self.save();
-        let rolls: Vec<(RecordId, RowId)> =
-            rolls.into_iter().map(|(id, entry)| (id, self.log_roll(id, entry))).collect();
-        if !records.is_empty() || !rolls.is_empty() {
-            self.history.record(UndoStep { label: edit.label.into(), records, rolls, burst: edit.burst });
-        }
-        Ok(())
-    }
-
-    /// Checks the records that differ from ours, names their new rows, and returns the differences.
-    pub(super) fn settle(&mut self, shelf: &mut Shelf) -> Result<Vec<(RecordId, Vec<Change>)>, Refusal> {
-        let whole = |before: Option<Value>, after: Option<Value>| vec![Change { path: Vec::new(), before, after }];
-        let removed = self.shelf.all().filter(|old| shelf.get(old.id).is_none());
-        let mut records: Vec<_> = removed.map(|old| (old.id, whole(Some(old.content()), None))).collect();
-        for (&id, record) in &mut shelf.records {
-            let old = self.shelf.get(id);
-            if let Some(old) = old.filter(|old| Arc::ptr_eq(old, record) || *old == record) {
-                *record = old.clone();
-                continue;
-            }
-            let mut content = record.content();
-            check_sizes(&content["data"])?;
-            check_portrait(&record.portrait)?;
-            if name_rows(&mut content["data"], &mut || self.rng.random_range(1000..100_000_000)) {
-                *record = Arc::new(Record::from_content(id, record.modified, &content)?);
-            }
-            records.push((
-                id,
-                old.map_or_else(|| whole(None, Some(content.clone())), |old| difference(&old.content(), &content)),
-            ));
-        }
-        Ok(records)
     }
 }

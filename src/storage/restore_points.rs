@@ -53,21 +53,37 @@ impl Library {
         self.store.get(&key).map(|_| key).ok_or(StoreFull)
     }
 
-    /// Before a record is overwritten. A migration waits for its old copy; a day's first save does not.
-    pub(super) fn keep_old_copy(&mut self, id: RecordId) -> Result<(), StoreFull> {
-        let Some(seen) = self.last_seen.get(&id) else { return Ok(()) };
+    /// Before a record is overwritten. An edit matters more than an old copy, so with no room there is none.
+    pub(super) fn keep_old_copy(&mut self, id: RecordId) {
+        let Some(seen) = self.last_seen.get(&id) else { return };
         let day_began = (self.clock)().day_began;
-        if seen.migrated {
-            self.add_restore_point(id, &seen.text.clone(), Reason::Migration)?;
-        } else if seen.record.modified < day_began && self.restore_points(id).iter().all(|point| point.at < day_began) {
-            let _ = self.add_restore_point(id, &seen.text.clone(), Reason::Day);
+        let has_none_since = |time: Millis| self.restore_points(id).iter().all(|point| point.at < time);
+        let reason = if seen.migrated { Reason::Migration } else { Reason::Day };
+        if (seen.migrated || seen.record.modified < day_began) && has_none_since(day_began.max(seen.record.modified)) {
+            let _ = self.add_restore_point(id, &seen.text.clone(), reason);
         }
-        Ok(())
     }
 
-    pub(super) fn drop_restore_points(&mut self, id: RecordId) {
-        for point in self.restore_points(id) {
-            self.store.remove(&point.key);
+    /// Takes the points of removed records out of storage. Undo may want them back.
+    pub(super) fn shelve_restore_points(&mut self, removed: &[RecordId]) {
+        for point in self.store.keys(Slot::RestorePoint).into_iter().filter_map(RestorePoint::read) {
+            if removed.binary_search(&point.record).is_ok() {
+                let text = self.store.get(&point.key).unwrap_or_default();
+                self.store.remove(&point.key);
+                self.shelved.entry(point.record).or_default().restore_points.push((point.key, text));
+            }
         }
+    }
+
+    /// Adds an old version beside the present one, as one undo step.
+    pub fn restore_as_copy(&mut self, point: &RestorePoint) -> Result<(), Refusal> {
+        let mut old = self.read_restore_point(point)?;
+        if old.portrait.is_empty() {
+            old.portrait = self.shelf.get(old.id).map(|now| now.portrait.clone()).unwrap_or_default();
+        }
+        self.change("restore a copy".into(), &mut |draft| {
+            draft.add_copy(&old, "restored");
+            Ok(())
+        })
     }
 }

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use litemap::LiteMap;
+use serde_json::Value;
+
 use super::limits::{check_portrait, parse_json};
 use super::{Library, ReadError, Record, Slot, StoreFull, StoreKey, Stored, Unreadable, read_envelope};
 use crate::basics::{RecordId, Refusal};
-use crate::sheet::{apply, difference};
 
 pub(super) struct LastSeen {
     pub record: Arc<Record>,
@@ -14,8 +16,16 @@ pub(super) struct LastSeen {
     pub migrated: bool,
 }
 
+/// What was stored beside a record that has been removed, in case Undo brings it back.
+#[derive(Default)]
+pub(super) struct Shelved {
+    pub log: Vec<String>,
+    /// Keys and their text.
+    pub restore_points: Vec<(String, String)>,
+}
+
 impl Library {
-    fn is_unsaved(&self, id: RecordId) -> bool {
+    pub(super) fn is_unsaved(&self, id: RecordId) -> bool {
         match (self.shelf.get(id), self.last_seen.get(&id)) {
             (Some(ours), Some(seen)) => !Arc::ptr_eq(ours, &seen.record),
             (ours, seen) => ours.is_some() || seen.is_some(),
@@ -28,15 +38,21 @@ impl Library {
         removed.chain(self.shelf.records.keys().filter(|id| self.is_unsaved(**id))).copied().collect()
     }
 
+    /// Whether closing the tab would lose nothing: no edit and no roll.
+    pub fn is_all_saved(&self) -> bool {
+        self.unsaved().is_empty() && self.waiting_rolls.is_empty()
+    }
+
     /// Takes in whatever other tabs have written, and tries again to save what is waiting.
     pub fn refresh(&mut self) {
+        self.flush();
         self.store.recount();
         self.unreadable.clear();
-        let mut gone: Vec<RecordId> = self.last_seen.keys().copied().collect();
+        let mut gone: LiteMap<RecordId, bool> = self.last_seen.keys().map(|&id| (id, true)).collect();
         for key in self.store.keys(Slot::Record).into_iter().chain(self.store.keys(Slot::Kept)) {
             match StoreKey::read(&key).filter(|key| key.slot == Slot::Record).and_then(|key| key.record_id()) {
                 Some(id) => {
-                    gone.retain(|other| *other != id);
+                    gone.get_mut(&id).into_iter().for_each(|is_gone| *is_gone = false);
                     self.catch_up(id);
                 }
                 None => {
@@ -46,7 +62,7 @@ impl Library {
                 }
             }
         }
-        gone.into_iter().for_each(|id| self.catch_up(id));
+        gone.iter().filter(|(_, is_gone)| **is_gone).for_each(|(&id, _)| self.catch_up(id));
         self.save();
     }
 
@@ -54,10 +70,16 @@ impl Library {
         for id in self.unsaved() {
             self.catch_up(id);
         }
-        for id in self.unsaved() {
+        let (removed, changed): (Vec<_>, Vec<_>) = self.unsaved().iter().partition(|&&id| self.shelf.get(id).is_none());
+        if !removed.is_empty() {
+            self.erase(&removed);
+        }
+        for id in changed {
             // A refused write stays unsaved, and is tried again with the next change.
             let _ = self.write(id);
         }
+        self.retry_rolls();
+        self.retry_settings();
     }
 
     fn set_aside(&mut self, key: &str, text: String, reason: String) {
@@ -71,6 +93,11 @@ impl Library {
             self.store.remove(&unreadable.key);
         }
         self.refresh();
+    }
+
+    /// Whether another tab has written the record since this one saw it.
+    pub(super) fn has_moved(&self, id: RecordId) -> bool {
+        self.store.get(&Slot::Record.key_for(id)).as_ref() != self.last_seen.get(&id).map(|seen| &seen.text)
     }
 
     /// Merges in the stored record, if it is not the one that this tab last saw.
@@ -106,7 +133,7 @@ impl Library {
                         "The stored {} cannot be read, so your version is saved as a copy.",
                         ours.name()
                     ));
-                    self.keep_copy(&ours, "this tab's version");
+                    self.shelf.put(ours.copy_as(RecordId::random(&mut self.rng), "this tab's version"));
                 }
             }
         }
@@ -122,43 +149,26 @@ impl Library {
         Ok(stored)
     }
 
-    /// Makes our changes to their version. Where both changed a field, ours stands and theirs is kept as a copy.
-    fn merge(&mut self, base: Option<&Record>, ours: &Record, theirs: &Record) {
-        let mut content = theirs.content();
-        let changes = difference(&base.unwrap_or(theirs).content(), &ours.content());
-        let clean = apply(&mut content, &changes, true) && (base.is_some() || changes.is_empty());
-        let merged = Record::from_content(ours.id, ours.modified, &content);
-        if !clean || merged.is_err() {
-            self.notices
-                .push(format!("{} was changed in the same place in another tab. Both versions are kept.", ours.name()));
-            self.keep_copy(theirs, "other tab's version");
-        }
-        self.shelf.put(merged.unwrap_or_else(|_| ours.clone()));
-    }
-
-    fn keep_copy(&mut self, record: &Record, remark: &str) {
-        let copy = record.copy_as(RecordId::random(&mut self.rng), remark);
-        // Written first, so that it is safe before the merged record takes its place.
-        let id = copy.id;
-        self.shelf.put(copy);
-        let _ = self.write(id);
-    }
-
-    fn write(&mut self, id: RecordId) -> Result<(), StoreFull> {
-        let (key, portrait_key) = (Slot::Record.key_for(id), Slot::Portrait.key_for(id));
-        let Some(record) = self.shelf.get(id).cloned() else {
-            self.store.remove(&key);
-            self.store.remove(&portrait_key);
-            self.last_seen.remove(&id);
+    /// `removed` is in order.
+    fn erase(&mut self, removed: &[RecordId]) {
+        for &id in removed {
+            self.store.remove(&Slot::Record.key_for(id));
+            self.store.remove(&Slot::Portrait.key_for(id));
             self.shelve_log(id);
-            self.drop_restore_points(id);
-            return Ok(());
-        };
-        self.keep_old_copy(id)?;
+        }
+        self.last_seen.retain(|id, _| removed.binary_search(id).is_err());
+        self.shelve_restore_points(removed);
+    }
+
+    pub(super) fn write(&mut self, id: RecordId) -> Result<(), StoreFull> {
+        let Some(record) = self.shelf.get(id).filter(|_| self.is_unsaved(id)).cloned() else { return Ok(()) };
+        let (key, portrait_key) = (Slot::Record.key_for(id), Slot::Portrait.key_for(id));
+        self.write_clash_copy(id)?;
+        self.keep_old_copy(id);
         let seen = self.last_seen.get(&id);
         let revision = seen.map_or(0, |seen| seen.revision).wrapping_add(1);
         let old_portrait = seen.map(|seen| seen.record.portrait.clone()).unwrap_or_default();
-        let mut envelope = record.envelope();
+        let mut envelope = record.envelope_around(Value::clone(&self.content_of(&record)));
         envelope.as_object_mut().and_then(|fields| fields.remove("portrait"));
         envelope["revision"] = revision.into();
         let text = envelope.to_string();
@@ -176,8 +186,18 @@ impl Library {
         }
         written?;
         self.last_seen.insert(id, LastSeen { record, text, revision, migrated: false });
-        self.retry_log(id);
+        self.clash_copies.remove(&id);
+        self.unshelve(id);
         Ok(())
+    }
+
+    /// As much of it as there is room for.
+    fn unshelve(&mut self, id: RecordId) {
+        let Some(Shelved { log, restore_points }) = self.shelved.remove(&id) else { return };
+        self.take_in_log(id, log);
+        for (key, text) in restore_points {
+            let _ = self.store.set_within_share(Slot::RestorePoint, &key, &text);
+        }
     }
 }
 

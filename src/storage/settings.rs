@@ -1,9 +1,7 @@
-//! This device's preferences, and the reminder to back up.
+//! This device's preferences.
 
 use super::{Library, Slot};
-use crate::basics::{Choice, Millis, choice};
-
-const DAY: Millis = 24 * 60 * 60 * 1000;
+use crate::basics::{Choice, choice};
 
 choice! {
     /// Each has a key of its own and a plain string for a value.
@@ -20,45 +18,27 @@ choice! {
     }
 }
 
+impl Setting {
+    /// Whether it is the player's choice, and so goes in a backup. The rest are notes about this device.
+    pub(crate) fn is_preference(self) -> bool {
+        !matches!(self, Self::InstallHintSeen | Self::LastBackup | Self::RemindFrom)
+    }
+}
+
 impl Library {
     pub fn setting(&self, setting: Setting) -> String {
-        self.store.get(&Slot::Setting.key_for(setting.key())).unwrap_or_default()
+        let waiting = self.waiting_settings.get(&setting).cloned();
+        waiting.or_else(|| self.store.get(&Slot::Setting.key_for(setting.key()))).unwrap_or_default()
     }
 
+    /// One that cannot be stored holds in this tab until it can, and is not worth a warning of its own.
     pub fn set_setting(&mut self, setting: Setting, value: &str) {
-        // A preference that cannot be stored is not worth a warning of its own.
-        let _ = self.store.set(&Slot::Setting.key_for(setting.key()), value);
+        self.waiting_settings.insert(setting, value.into());
+        self.retry_settings();
     }
 
-    pub fn last_backup(&self) -> Option<Millis> {
-        self.setting(Setting::LastBackup).parse().ok()
-    }
-
-    pub fn note_backup(&mut self) {
-        self.set_setting(Setting::LastBackup, &self.now().to_string());
-        self.put_off_backup_reminder();
-    }
-
-    pub fn put_off_backup_reminder(&mut self) {
-        self.set_setting(Setting::RemindFrom, &(self.now() + 7 * DAY).to_string());
-    }
-
-    pub fn changed_since_backup(&self) -> usize {
-        let since = self.last_backup().unwrap_or(0);
-        self.shelf.all().filter(|record| record.modified > since).count()
-    }
-
-    /// From the day after the first change, and then at most once a week.
-    pub fn backup_is_due(&mut self) -> bool {
-        if self.changed_since_backup() == 0 {
-            return false;
-        }
-        let from = self.setting(Setting::RemindFrom).parse::<Millis>();
-        if from.is_err() {
-            let first_change = self.shelf.all().map(|record| record.modified).min().unwrap_or(0);
-            self.set_setting(Setting::RemindFrom, &(first_change + DAY).to_string());
-            return self.now() >= first_change + DAY;
-        }
-        from.is_ok_and(|from| self.now() >= from)
+    pub(super) fn retry_settings(&mut self) {
+        let store = &mut self.store;
+        self.waiting_settings.retain(|setting, value| store.set(&Slot::Setting.key_for(setting.key()), value).is_err());
     }
 }

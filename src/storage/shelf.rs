@@ -86,6 +86,13 @@ impl Shelf {
         shelf
     }
 
+    /// The ids of the records that have been removed, and then of those added or written to.
+    pub(super) fn differing_from(&self, later: &Self) -> Vec<RecordId> {
+        let removed = self.all().filter(|old| later.get(old.id).is_none());
+        let written = later.all().filter(|new| self.get(new.id).is_none_or(|old| !Arc::ptr_eq(old, new)));
+        removed.chain(written).map(|record| record.id).collect()
+    }
+
     pub fn all(&self) -> impl Iterator<Item = &Arc<Record>> {
         self.records.values()
     }

@@ -1,6 +1,24 @@
-use super::{Library, Record};
-use crate::basics::RecordId;
-use crate::sheet::{Change, UndoStep, apply};
+//! Undo and redo, for one sheet or for everything. A step is replayed whole or not at all.
+
+use super::{Library, Record, Shelf};
+use crate::basics::{RecordId, RowId, Rows, listed};
+use crate::sheet::{Change, Key, UndoStep, apply};
+use crate::table::Seat;
+
+/// What came of an undo or a redo. The words say what the step was, and whose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Replay {
+    Done(String),
+    /// What the step changed has since been changed again. Nothing was touched, and the step is dropped.
+    Overtaken(String),
+    NoStep,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Direction {
+    Back,
+    Forward,
+}
 
 impl Library {
     pub fn undo_label(&self) -> Option<&str> {
@@ -11,56 +29,129 @@ impl Library {
         self.history.undone.last().map(|step| step.label.as_str())
     }
 
-    /// Returns the step's label.
+    /// Returns the step's label, if it was undone.
     pub fn undo(&mut self) -> Option<String> {
-        let step = self.history.done.pop()?;
-        self.replay(&step, true);
-        self.history.undone.push(step);
-        self.redo_label().map(str::to_owned)
+        let replay = self.undo_for(None);
+        self.is_done(replay).then(|| self.redo_label().map(str::to_owned))?
     }
 
     pub fn redo(&mut self) -> Option<String> {
-        let step = self.history.undone.pop()?;
-        self.replay(&step, false);
-        self.history.done.push(UndoStep { burst: None, ..step });
-        self.undo_label().map(str::to_owned)
+        let replay = self.redo_for(None);
+        self.is_done(replay).then(|| self.undo_label().map(str::to_owned))?
     }
 
-    fn replay(&mut self, step: &UndoStep, backward: bool) {
-        let mut clean = true;
-        for (id, changes) in &step.records {
-            let changes: Vec<Change> =
-                changes.iter().map(|it| if backward { it.reversed() } else { it.clone() }).collect();
-            self.catch_up(*id);
-            clean &= self.replay_record(*id, &changes);
+    fn is_done(&mut self, replay: Replay) -> bool {
+        if let Replay::Overtaken(step) = &replay {
+            self.notices.push(format!("“{step}” has since been changed in another tab, and was left as it is."));
         }
-        if !clean {
-            self.notices.push(format!(
-                "Part of “{}” has since been changed in another tab, and was left as it is.",
-                step.label
-            ));
+        matches!(replay, Replay::Done(_))
+    }
+
+    /// Says which sheet the player is looking at. Whatever is changed from there is that sheet's to undo.
+    pub fn look_at(&mut self, sheet: Option<RecordId>) {
+        self.flush();
+        self.open_sheet = sheet;
+    }
+
+    /// Takes back the last change to a sheet, or with `None` the last of all.
+    pub fn undo_for(&mut self, sheet: Option<RecordId>) -> Replay {
+        self.replay(sheet, Direction::Back)
+    }
+
+    /// Makes again what [`Library::undo_for`] last took back.
+    pub fn redo_for(&mut self, sheet: Option<RecordId>) -> Replay {
+        self.replay(sheet, Direction::Forward)
+    }
+
+    /// What [`Library::undo_for`] and [`Library::redo_for`] would do next, in words.
+    pub fn next_undo_and_redo(&self, sheet: Option<RecordId>) -> [Option<String>; 2] {
+        [&self.history.done, &self.history.undone]
+            .map(|steps| Some(self.describe(&steps[self.last_step_of(steps, sheet)?])))
+    }
+
+    fn last_step_of(&self, steps: &[UndoStep], sheet: Option<RecordId>) -> Option<usize> {
+        let concerns = |step: &UndoStep, sheet: RecordId| {
+            step.records.iter().any(|(id, _)| *id == sheet)
+                || step.rolls.iter().any(|(id, _)| *id == sheet)
+                || self.seats_changed(step).any(|seat| seat.copy_id() == Some(sheet))
+        };
+        steps.iter().rposition(|step| sheet.is_none_or(|sheet| concerns(step, sheet)))
+    }
+
+    fn seats_changed<'a>(&'a self, step: &'a UndoStep) -> impl Iterator<Item = &'a Seat> {
+        let seat = |table: RecordId, change: &Change| match change.path.as_slice() {
+            [_, Key::Field(list), Key::Row(seat, _), ..] if list == "seats" => {
+                self.shelf.table(table)?.seats.row(RowId::try_from(*seat).ok()?)
+            }
+            _ => None,
+        };
+        step.records.iter().flat_map(move |(id, changes)| changes.iter().filter_map(move |change| seat(*id, change)))
+    }
+
+    /// Such as "change STR (Wren)". A label that names who is left as it is.
+    fn describe(&self, step: &UndoStep) -> String {
+        let name_of = |id: RecordId| self.shelf.get(id).map(|record| record.name().to_owned());
+        let changed = step.records.iter().filter(|(_, changes)| !changes.is_empty());
+        let (tables, sheets): (Vec<_>, Vec<_>) = changed.partition(|(id, _)| self.shelf.table(*id).is_some());
+        let name_or_last = |(id, changes): &&(RecordId, Vec<Change>)| {
+            let whole = changes[0].before.as_ref().or(changes[0].after.as_ref());
+            name_of(*id).or_else(|| Some(whole?["data"]["name"].as_str().filter(|name| !name.is_empty())?.into()))
+        };
+        let candidates: [Vec<String>; 4] = [
+            sheets.iter().filter_map(name_or_last).collect(),
+            self.seats_changed(step).map(|seat| seat.title(&self.shelf)).collect(),
+            step.rolls.iter().filter_map(|(id, _)| name_of(*id)).collect(),
+            tables.iter().filter_map(name_or_last).collect(),
+        ];
+        let mut who = candidates.into_iter().find(|names| !names.is_empty()).unwrap_or_default();
+        who.dedup();
+        if who.iter().all(|name| step.label.ends_with(&format!(" {name}"))) {
+            step.label.clone()
+        } else {
+            format!("{} ({})", step.label, listed(&who, 3))
         }
+    }
+
+    fn replay(&mut self, sheet: Option<RecordId>, direction: Direction) -> Replay {
+        self.flush();
+        let backward = direction == Direction::Back;
+        let from = if backward { &self.history.done } else { &self.history.undone };
+        let Some(index) = self.last_step_of(from, sheet) else { return Replay::NoStep };
+        let step = if backward { &mut self.history.done } else { &mut self.history.undone }.remove(index);
+
+        step.records.iter().for_each(|(id, _)| self.catch_up(*id));
+        let words = self.describe(&step);
+        let replayed = self.replayed(&step, direction).map(|shelf| self.shelf = shelf);
         self.save();
+        if replayed.is_none() {
+            return Replay::Overtaken(words);
+        }
         for &(record, roll) in &step.rolls {
             self.amend_roll(record, roll, &|entry| entry.undone = backward);
         }
+        let words = if backward { words } else { self.describe(&step) };
+        if backward { &mut self.history.undone } else { &mut self.history.done }.push(UndoStep { burst: None, ..step });
+        Replay::Done(words)
     }
 
-    fn replay_record(&mut self, id: RecordId, changes: &[Change]) -> bool {
-        let current = self.shelf.get(id).map(|record| record.content());
-        let (content, clean) = match (changes, current) {
-            ([whole], current) if whole.path.is_empty() && current == whole.before => (whole.after.clone(), true),
-            (_, Some(mut content)) => {
-                let clean = apply(&mut content, changes, false);
-                (Some(content), clean)
+    /// The shelf with the step made or taken back, unless anything is not as the step expects to find it.
+    fn replayed(&self, step: &UndoStep, direction: Direction) -> Option<Shelf> {
+        let mut shelf = self.shelf.clone();
+        for (id, changes) in step.records.iter().filter(|(_, changes)| !changes.is_empty()) {
+            let changes: Vec<Change> = changes
+                .iter()
+                .map(|it| if direction == Direction::Back { it.reversed() } else { it.clone() })
+                .collect();
+            let mut content = shelf.get(*id).map(|record| record.content());
+            match changes.as_slice() {
+                [whole] if whole.path.is_empty() && content == whole.before => content.clone_from(&whole.after),
+                _ => apply(content.as_mut()?, &changes, false).then_some(())?,
             }
-            (_, None) => return false,
-        };
-        match content.map(|content| Record::from_content(id, self.now(), &content)) {
-            Some(Ok(record)) => self.shelf.put(record),
-            Some(Err(_)) => return false,
-            None => drop(self.shelf.records.remove(&id)),
+            match content {
+                Some(content) => shelf.put(Record::from_content(*id, self.now(), &content).ok()?),
+                None => drop(shelf.records.remove(id)),
+            }
         }
-        clean
+        Some(shelf)
     }
 }

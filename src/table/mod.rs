@@ -1,12 +1,16 @@
 //! The game master's table: the party, the turn order, and whatever is being tracked.
 
 mod challenges;
+mod first_aid;
+mod lucky_commands;
 mod seat;
 mod task;
 mod task_odds;
 mod task_round;
 mod turn_order;
 
+pub use first_aid::give_first_aid;
+pub use lucky_commands::{roll_test, spend_success_points};
 pub use seat::Seat;
 pub use task::{Participant, Task, TaskKind};
 pub use task_round::{TaskRoll, TaskRound};

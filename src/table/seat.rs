@@ -1,9 +1,9 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Sheets, Table};
+use super::{Participant, Sheets, Table, Task, TaskKind};
 use crate::basics::{Int, RecordId, Refusal, RowId, Rows, or_else, rows};
-use crate::woin::{Character, HouseRules, State};
+use crate::woin::{Attribute, Character, Check, HouseRules, State};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -114,6 +114,17 @@ impl Table {
         if let Some(seat) = self.seats.row_mut(seat) {
             seat.sitting_out = out;
         }
+    }
+
+    /// Those of the first WOIN character who is seated.
+    pub(crate) fn house_rules(&self, sheets: &dyn Sheets) -> Option<HouseRules> {
+        self.seats.iter().find_map(|seat| Some(sheets.woin(seat.character?)?.house_rules.clone()))
+    }
+
+    /// A check for every WOIN character and copy who is seated, as far as its kind has room.
+    pub fn party_task(&self, kind: TaskKind, sheets: &dyn Sheets) -> Task {
+        let party = self.seats.iter().filter(|seat| seat.woin(sheets).is_some()).filter_map(Seat::actor);
+        Task::new(kind, party.map(|id| Participant::of(id, Check::of(Attribute::Agi, ""))).collect())
     }
 
     pub fn apply_house_rules(&self, rules: &HouseRules, sheets: &mut dyn Sheets) {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Sheets, TaskRound};
 use crate::basics::{Choice, Int, RecordId, Refusal, RowId, choice, or_else, refuse, rows};
 use crate::dice::MAX_TARGET;
-use crate::woin::{Attribute, Basis, Character, Check, Plan, lowest_score};
+use crate::woin::{Attribute, Basis, Character, Check, HouseRules, Plan, lowest_score};
 
 choice! {
     TaskKind {
@@ -84,6 +84,11 @@ impl Participant {
     pub fn of(character: RecordId, check: Check) -> Self {
         Self { character: Some(character), check, ..Self::typed(4) }
     }
+
+    /// Puts someone else, or with `None` a typed pool, in this place. They keep only its attribute.
+    pub fn hand_to(&mut self, character: Option<RecordId>) {
+        (self.character, self.check) = (character, Check::of(self.check.attribute.unwrap_or_default(), ""));
+    }
 }
 
 impl Task {
@@ -112,6 +117,12 @@ impl Task {
         let Some(participant) = self.participants.get(index) else { return String::new() };
         let sheet = participant.character.and_then(|id| sheets.woin(id));
         or_else(sheet.map_or(&participant.name, |sheet| &sheet.name), &format!("Side {}", index + 1)).to_owned()
+    }
+
+    /// Whose benchmarks are offered: those of the first who has a sheet.
+    pub(crate) fn house_rules(&self, sheets: &dyn Sheets) -> HouseRules {
+        let first = self.participants.iter().find_map(|participant| sheets.woin(participant.character?));
+        first.map(|sheet| sheet.house_rules.clone()).unwrap_or_default()
     }
 
     /// How many of the participants throw dice.

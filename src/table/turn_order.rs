@@ -33,6 +33,18 @@ impl Table {
         groups.into_iter().map(|(_, group)| group).collect()
     }
 
+    /// Every seat that is not vacant: in a fight, those in it first and in their order.
+    pub fn listed_order(&self, sheets: &dyn Sheets) -> Vec<RowId> {
+        let fighting = if self.round.get() > 0 { self.turn_order(sheets).concat() } else { Vec::new() };
+        let rest = self.seats.iter().filter(|seat| !fighting.contains(&seat.id) && !seat.is_vacant(sheets));
+        fighting.iter().copied().chain(rest.map(|seat| seat.id)).collect()
+    }
+
+    /// Whether anyone in the fight has a sheet and no number yet.
+    pub fn awaits_initiative(&self) -> bool {
+        self.seats.iter().any(|seat| seat.character.is_some() && seat.initiative.is_none() && !seat.sitting_out)
+    }
+
     /// Rolls for everyone in the fight who has a sheet and no number yet, and starts the fight if need be.
     pub fn roll_initiative(&mut self, sheets: &dyn Sheets, rng: &mut dyn Rng) -> Result<Rolls, Refusal> {
         if self.turn_order(sheets).is_empty() {

@@ -52,6 +52,8 @@ pub struct Check {
     pub basis: Basis,
     pub attribute: Option<Attribute>,
     pub skill: String,
+    /// The row that gave the skill, for finding it again once it has been renamed.
+    pub skill_row: Option<RowId>,
     /// The gear of a check, the weapon of an attack (`None` is unarmed), or the condition to shake off.
     pub row: Option<RowId>,
     /// The attribute scores of those who aid, added up.
@@ -240,7 +242,7 @@ impl Character {
                 plan.dice.add(&format!("{} {together} together", plan.title), dice(together));
             }
         }
-        let skill = self.skill(&check.skill);
+        let skill = self.skill(self.skill_of(check));
         if !skill.name.is_empty() {
             plan.title = format!("{} + {}", plan.title, skill.name);
             plan.dice.add(&skill.name, skill.dice());

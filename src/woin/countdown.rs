@@ -63,6 +63,14 @@ impl Countdown {
         Ok(roll)
     }
 
+    /// Rolls a turn or, given how many real dice were removed, records one.
+    pub fn play_turn(&mut self, removed: Option<i32>, rng: &mut dyn Rng) -> Result<(), Refusal> {
+        match removed {
+            Some(total) => self.take_turn(&Roll { total, typed: true, ..Roll::default() }).map(drop),
+            None => self.roll(rng).map(drop),
+        }
+    }
+
     /// Removes the dice that came up, and says how many. A typed roll's total is that number.
     pub fn take_turn(&mut self, roll: &Roll) -> Result<i32, Refusal> {
         let dice = self.pool()?.dice();
@@ -80,6 +88,12 @@ impl Countdown {
     pub fn ends_within(&self, turns: i32) -> Chance {
         let dice = self.dice.get();
         Chance::new((1.0 - self.speed.survival().powi(turns)).powi(dice), turns > 0 || dice == 0, dice > 0)
+    }
+
+    /// The chance of ending within each number of turns, until that is all but certain.
+    pub(crate) fn outlook(&self) -> Vec<(i32, Chance)> {
+        let turns = (1..=60).take_while(|&turns| turns == 1 || self.ends_within(turns - 1).get() < 0.99);
+        turns.map(|turns| (turns, self.ends_within(turns))).collect()
     }
 
     pub fn mean_turns(&self) -> f64 {

@@ -34,6 +34,7 @@ pub use rulings::{CREDIT, RULINGS};
 pub use scores::KnownSkill;
 pub use skills::{SUGGESTED_SKILLS, stats_fed_by};
 pub use state::{Hit, LuckUse, State};
+pub(crate) use stats::LEAST_HEALTH;
 pub use stats::{Derived, Stat};
 pub use tables::{Attribute, SKILL_LEVELS, Size, average, dice, grade_pool, lowest_score, skill_level};
 pub use tasks::{Progress, contest_chance, extended_task_chance, group_chance, group_needs};

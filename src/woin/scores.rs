@@ -1,6 +1,6 @@
 //! Attribute scores and skill ranks: a typed base, plus the life path's gains.
 
-use super::{Attribute, Character, Skill, dice};
+use super::{Attribute, Character, Check, Skill, dice};
 use crate::basics::{RowId, Rows, Tally, same_name};
 
 /// A skill as it stands, whether typed, gained on the life path, or both.
@@ -66,6 +66,26 @@ impl Character {
 
     pub fn skill(&self, name: &str) -> KnownSkill {
         KnownSkill { name: name.trim().to_owned(), ranks: self.explain_ranks(name).value() }
+    }
+
+    /// Each row that gives a skill, with its name: the sheet's own, and then the life path's.
+    fn skill_rows(&self) -> impl Iterator<Item = (RowId, &str)> {
+        let gains = self.life_path.iter().flat_map(|step| &step.skills).map(|gain| (gain.id, gain.name.as_str()));
+        self.skills.iter().map(|skill| (skill.id, skill.name.as_str())).chain(gains)
+    }
+
+    /// Picks one of this sheet's skills for a check, or puts it back.
+    pub fn pick_skill_for(&self, check: &mut Check, name: &str) {
+        check.skill = self.skill_of(check).into();
+        check.pick_skill(name);
+        check.skill_row = self.skill_rows().find(|(_, known)| same_name(known, &check.skill)).map(|(row, _)| row);
+    }
+
+    /// What a check's skill is called now.
+    pub(crate) fn skill_of<'a>(&'a self, check: &'a Check) -> &'a str {
+        let is_gone = !check.skill.is_empty() && !self.skill_rows().any(|(_, name)| same_name(name, &check.skill));
+        let renamed = self.skill_rows().find(|(row, _)| is_gone && Some(*row) == check.skill_row);
+        renamed.map_or(&check.skill, |(_, name)| name.trim())
     }
 
     fn gained_ranks(&self, name: &str) -> i32 {

@@ -179,6 +179,11 @@ impl Character {
         })
     }
 
+    /// Whether they are dying, and neither dead nor stable.
+    pub(crate) fn needs_first_aid(&self) -> bool {
+        self.dying().is_some_and(|countdown| countdown.pool().is_ok())
+    }
+
     /// What someone's LOG check must reach.
     pub fn first_aid_target(&self) -> i32 {
         (-self.health_left()).max(10)

@@ -2,7 +2,7 @@ use super::Attribute::{End, Int, Log, Luc, Mag, Wil};
 use super::{ArmorKind, Character, Kind, Power, Target, average, grade_pool};
 use crate::basics::{Tally, choice, or_else};
 
-const LEAST_HEALTH: i32 = 10;
+pub(crate) const LEAST_HEALTH: i32 = 10;
 
 choice! {
     /// A derived stat. Its key is also its `data-stat` in the page.
@@ -156,6 +156,19 @@ impl Character {
     pub fn set_health(&mut self, health: Option<i32>) {
         self.health = health.map(|health| health.max(LEAST_HEALTH).into());
         self.settle_health_pool();
+    }
+
+    /// Keeps a roll for health, at no less than the minimum, or with `None` discards it. Either ends the offer of a re-roll.
+    pub fn settle_health_roll(&mut self, kept: Option<i32>) {
+        match kept {
+            Some(_) => self.set_health(kept),
+            None => self.settle_health_pool(),
+        }
+    }
+
+    /// Keeps a roll for a PSI sheet's power points, or with `None` discards it.
+    pub fn settle_psi_roll(&mut self, kept: Option<i32>) {
+        self.psi_points = kept.map(Into::into).or(self.psi_points);
     }
 
     /// Ends the offer of a re-roll.

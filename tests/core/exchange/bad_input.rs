@@ -1,5 +1,6 @@
 use base64::Engine;
 use pipsheet::exchange::*;
+use pipsheet::storage::FORMAT;
 use pipsheet::woin::{self, Character};
 use proptest::prelude::*;
 use serde_json::json;
@@ -89,7 +90,7 @@ fn what_is_not_a_character_is_refused_by_name() {
         ("null".into(), "not a Pipsheet file"),
         ("[]".into(), "not a Pipsheet file"),
         (r#"{"name":"left-pad"}"#.into(), "not a Pipsheet file"),
-        (file.replacen("\"format\": 1", "\"format\": 2", 1), "newer"),
+        (file.replacen(&format!("\"format\": {FORMAT}"), &format!("\"format\": {}", FORMAT + 1), 1), "newer"),
         (" ".repeat(10 * 1024 * 1024 + 1), "10 MB"),
         (format!("#/shared/1{bomb}"), "1 MB"),
         (format!("{}{}", "[".repeat(65), "]".repeat(65)), "64"),

@@ -202,6 +202,6 @@ fn a_friend_s_newer_game_does_not_replace_one_that_is_played_here() {
     let parcel = read_text(&export_file(&theirs, odo)).unwrap();
     let review = review(&parcel, &parcel.items[0], mine.shelf());
     let Standing::Differs { differences, .. } = review.standing else { panic!("the games differ") };
-    assert_eq!(differences, ["Replacing it changes the game for Odo Fenwick.", "skills › row 10: Cooking → none"]);
-    assert_eq!(review.suggested, Decision::KeepBoth);
+    assert_eq!(differences, ["Replacing it changes the game for Odo Fenwick.", "skill Cooking: removed"]);
+    assert_eq!(review.suggested, Decision::Skip);
 }

@@ -133,7 +133,7 @@ fn each_day_s_first_change_keeps_a_restore_point() {
 fn an_unreadable_record_is_kept_and_blocks_no_other() {
     let damages: [fn(&str) -> String; 5] = [
         |text| text[..text.len() / 2].into(),
-        |text| text.replace("\"format\":1", "\"format\":2"),
+        |text| text.replace(&format!("\"format\":{FORMAT}"), &format!("\"format\":{}", FORMAT + 1)),
         |text| text.replace("\"grade\":5", "\"grade\":-5"),
         |text| text.replace("\"grade\"", "\"grand\""),
         |_| "null".into(),

@@ -1,5 +1,5 @@
 use pipsheet::basics::RecordId;
-use pipsheet::storage::Library;
+use pipsheet::storage::{FORMAT, Library};
 
 use crate::support::*;
 
@@ -52,7 +52,7 @@ fn a_deleted_sheet_stays_deleted() {
 fn a_record_that_a_newer_tab_wrote_is_never_rewritten() {
     let (mut device, mut first, _, id) = two_tabs();
     let (key, text) = device.dump().into_iter().next().unwrap();
-    let newer = text.replace("\"format\":1", "\"format\":99");
+    let newer = text.replace(&format!("\"format\":{FORMAT}"), "\"format\":99");
     pipsheet::storage::Store::set(&mut device, &key, &newer).unwrap();
     first.edit(id, |it| it.notes = "mine".into());
     assert_eq!(device.dump()[&key], newer);

@@ -1,0 +1,45 @@
+//! A character is a build, which its player makes, and a play state, which whoever runs the game keeps up.
+
+use crate::basics::same_name;
+use crate::storage::{Body, Record};
+use crate::{lucky, woin};
+
+/// One version's build with the other's play state. `None` unless both are characters of one game.
+pub(super) fn combine(build: &Record, play: &Record) -> Option<Record> {
+    let mut combined = build.clone();
+    match (&mut combined.body, &play.body) {
+        (Body::Woin(build), Body::Woin(play)) => carry_over_woin(build, play),
+        (Body::Lucky(build), Body::Lucky(play)) => carry_over_lucky(build, play),
+        _ => return None,
+    }
+    Some(combined)
+}
+
+/// Wounds, Luck, conditions and the day's uses of exploits.
+fn carry_over_woin(build: &mut woin::Character, play: &woin::Character) {
+    build.state = play.state.clone();
+    let mut played: Vec<&woin::Exploit> = play.all_exploits().collect();
+    for exploit in build.all_exploits_mut() {
+        if let Some(at) = played.iter().position(|known| same_name(&known.name, &exploit.name)) {
+            let known = played.remove(at);
+            (exploit.used, exploit.off) = (known.used, known.off);
+        }
+    }
+}
+
+/// The level of each track, and the wear on armor.
+fn carry_over_lucky(build: &mut lucky::Character, play: &lucky::Character) {
+    let traded = |track: &lucky::Track| track.traded_for_abilities.get() + track.traded_for_skills.get();
+    for (monitor, track) in build.tracks.iter_mut() {
+        if let Some((level, played)) = play.tracks.get(monitor).and_then(|played| Some((played.level?, played))) {
+            // Levels that were exchanged for points are part of the build.
+            track.level = Some((level.get() + traded(played) - traded(track)).into());
+        }
+    }
+    let mut played: Vec<&lucky::Armor> = play.armor.iter().collect();
+    for piece in &mut build.armor {
+        if let Some(at) = played.iter().position(|known| same_name(&known.name, &piece.name)) {
+            piece.wear = played.remove(at).wear;
+        }
+    }
+}

@@ -1,0 +1,38 @@
+use crate::basics::listed;
+use crate::storage::Record;
+
+/// What storing an intake did.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Receipt {
+    /// As they now are on the shelf.
+    pub stored: Vec<Record>,
+    /// The names of those where the player's own version stands.
+    pub kept_mine: Vec<String>,
+    /// The names of those that are still in the intake.
+    pub left_out: Vec<String>,
+    /// Settings or rolls came in from a backup.
+    pub restored_extras: bool,
+}
+
+impl Receipt {
+    /// For the player.
+    pub fn in_words(&self) -> String {
+        let mut sentences = match self.stored.as_slice() {
+            [] => Vec::new(),
+            [only] => vec![format!("{} is imported.", only.name())],
+            all => vec![format!("{} records are imported.", all.len())],
+        };
+        if !self.kept_mine.is_empty() {
+            sentences.push(format!("Kept yours: {}.", listed(&self.kept_mine, 3)));
+        }
+        if !self.left_out.is_empty() {
+            let names = listed(&self.left_out, 10);
+            sentences.push(format!("Left out for lack of room: {names}. Keep the file, which still has everything."));
+        }
+        match sentences.as_slice() {
+            [] if self.restored_extras => "The settings and the Dice page's log are restored.".into(),
+            [] => "Nothing new: it was all here already.".into(),
+            _ => sentences.join(" "),
+        }
+    }
+}
