@@ -20,6 +20,12 @@ async function install() {
     return { file, response: new Response(await response.blob(), { headers: { "content-type": type } }) };
   };
   const files = await Promise.all(Object.entries(BUILD.files).map(fetchFile));
+  // The page is held to no hash, since hosts add to it. An old one would ask for files that this build does not have.
+  const page = await files
+    .find(({ file }) => file === "index.html")
+    ?.response.clone()
+    .text();
+  if (!page?.includes(BUILD.name)) throw new Error("index.html belongs to another build");
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ file, response }) => cache.put(file, response)));
 }

@@ -4,9 +4,6 @@
   const onDisk = location.protocol === "file:";
   let persisted = false;
   let askedToPersist = false;
-  let wantsAwake = false;
-  /** @type {WakeLockSentinel | undefined} */
-  let wakeLock;
 
   /** Web Share refuses .json, but takes .txt. @param {string} name @param {string} text */
   const asFile = (name, text) => new File([text], name.replace(/\.json$/, ".txt"), { type: "text/plain" });
@@ -36,13 +33,6 @@
     // Before the wasm arrives, so that the page does not flash.
     pipsheet.setTheme(localStorage.getItem("pipsheet:setting:theme") ?? "");
   } catch {}
-
-  /** @type {Pipsheet["keepAwake"]} */
-  pipsheet.keepAwake = async (on) => {
-    wantsAwake = on;
-    await wakeLock?.release();
-    wakeLock = on ? await navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
-  };
 
   /** @param {Promise<boolean> | undefined} answer */
   const notePersisted = async (answer) => {
@@ -103,28 +93,32 @@
     throw new Error("too big");
   };
 
+  /** @param {Reporter} report */
+  const watchPrinting = (report) => {
+    let printed = false;
+    /** @param {boolean} printing */
+    const note = (printing) => {
+      printed = !printing;
+      if (printing) report("before-print");
+    };
+    addEventListener("beforeprint", () => note(true));
+    addEventListener("afterprint", () => note(false));
+    matchMedia("print").addEventListener("change", ({ matches }) => note(matches));
+    // Android draws the page again after `afterprint` when the paper changes, so the sheet stays until the player is back.
+    for (const type of ["pointerdown", "keydown", "hashchange"]) {
+      addEventListener(type, () => {
+        if (printed) report("after-print");
+        printed = false;
+      });
+    }
+  };
+
   /** @type {Pipsheet["watch"]} */
   pipsheet.watch = (report) => {
-    addEventListener("hashchange", () => report("address"));
-    addEventListener("beforeprint", () => report("before-print"));
-    addEventListener("afterprint", () => report("after-print"));
-    matchMedia("print").addEventListener("change", ({ matches }) => report(matches ? "before-print" : "after-print"));
-    // One save in another tab is several writes. They are read together.
-    let waiting = 0;
-    addEventListener("storage", ({ key }) => {
-      if (key !== null && !key.startsWith("pipsheet")) return;
-      clearTimeout(waiting);
-      waiting = setTimeout(() => report("storage"), 20);
-    });
-    // A sleeping tab misses storage events, and loses its wake lock.
-    document.addEventListener("visibilitychange", () => {
-      if (document.hidden) return;
-      report("storage");
-      pipsheet.keepAwake(wantsAwake);
-    });
-    addEventListener("beforeunload", (event) => {
-      if (document.querySelector(".saved.not") && document.querySelector("[title^='Undo:']")) event.preventDefault();
-    });
+    pipsheet.watchHistory(report);
+    pipsheet.watchSaving(report);
+    pipsheet.watchWakeLock(report);
+    watchPrinting(report);
     // The app is already usable, and an offline copy that fails to install is reported on the About page.
     addEventListener("pipsheet-started", () => pipsheet.watchWorker(report).catch(() => {}));
   };

@@ -1,3 +1,19 @@
+/** Tells the wasm what has happened outside it. */
+type Reporter = (
+  event:
+    | "address" // a link was followed
+    | "return" // Back or Forward reached another page
+    | "back" // Back should close the dialog
+    | "storage"
+    | "flush" // save any keystrokes that are waiting
+    | "before-print"
+    | "after-print"
+    | "awake"
+    | "may-sleep"
+    | "offline-ready"
+    | "update",
+) => void;
+
 /** What the inline scripts offer to the wasm, and to each other. */
 interface Pipsheet {
   download(name: string, text: string): void;
@@ -5,10 +21,10 @@ interface Pipsheet {
   started(): void;
   buildName(): string;
   applyUpdate(): void;
-  watchWorker(report: (event: string) => void): Promise<void>;
+  watchWorker(report: Reporter): Promise<void>;
   can(feature: string): boolean;
   setTheme(theme: string): void;
-  keepAwake(on: boolean): Promise<void>;
+  keepAwake(on: boolean): void;
   askToPersist(): void;
   formatTime(at: number): string;
   today(): string;
@@ -18,8 +34,18 @@ interface Pipsheet {
   share(name: string, text: string): Promise<void>;
   /** `most` is the longest that the `data:` address may be. */
   shrinkPortrait(file: File, most: number): Promise<string>;
-  /** Reports "address", "storage", "before-print", "after-print", "offline-ready" and "update". */
-  watch(report: (event: string) => void): void;
+  /** The positions of the names, in the order that people expect. */
+  nameOrder(names: string[]): Uint32Array;
+  searchable(text: string): string;
+  rewriteAddress(fragment: string): void;
+  letBackCloseDialog(): void;
+  scrollBackTo(top: number): void;
+  flushAfterPaint(): void;
+  warnOnLeaving(on: boolean): void;
+  watchHistory(report: Reporter): void;
+  watchSaving(report: Reporter): void;
+  watchWakeLock(report: Reporter): void;
+  watch(report: Reporter): void;
 }
 
 declare var pipsheet: Pipsheet;

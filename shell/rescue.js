@@ -38,13 +38,17 @@ window.pipsheet = /** @type {Pipsheet} */ ({});
     document.body.append(/** @type {HTMLTemplateElement} */ (part("rescue-panel")).content);
     part("rescue-cause").textContent = cause;
     part("rescue-reload").onclick = () => location.reload();
-    part("rescue-download").onclick = () => {
+    /** @param {(text: string) => unknown} send @param {string} failure */
+    const sending = (send, failure) => async () => {
       try {
-        pipsheet.download("pipsheet-rescue.json", dump());
+        await send(dump());
       } catch {
-        part("rescue-cause").textContent = "This browser blocks storage, so nothing was saved here.";
+        part("rescue-cause").textContent = failure;
       }
     };
+    const download = (/** @type {string} */ text) => pipsheet.download("pipsheet-rescue.json", text);
+    part("rescue-download").onclick = sending(download, "This browser blocks storage, so nothing was saved here.");
+    part("rescue-copy").onclick = sending((text) => pipsheet.copy(text), "This browser would not copy it.");
   };
 
   /** @type {Pipsheet["started"]} */
@@ -54,16 +58,24 @@ window.pipsheet = /** @type {Pipsheet} */ ({});
     dispatchEvent(new Event("pipsheet-started"));
   };
 
+  /** A host or an extension may add scripts of its own, whose failures are none of ours. @param {unknown} error */
+  const isOurs = (error) =>
+    error instanceof WebAssembly.RuntimeError ||
+    (!running && error instanceof Error && /pipsheet-app|WebAssembly/.test(`${error.message} ${error.stack}`));
+
   /** @param {unknown} error */
-  const onFailure = (error) => {
-    if (!running || error instanceof WebAssembly.RuntimeError) pipsheet.rescue(`The app could not run: ${error}`);
-  };
-  addEventListener("unhandledrejection", (event) => onFailure(event.reason));
+  const stop = (error) => pipsheet.rescue(`The app could not run: ${error}`);
+
+  /** The script that starts the wasm is the page's only inline module. @param {HTMLScriptElement} script */
+  const isLoader = (script) => script.type === "module" && !script.src && !running;
+
+  addEventListener("unhandledrejection", ({ reason }) => isOurs(reason) && stop(reason));
   addEventListener(
     "error",
-    (event) => {
-      if (event.target instanceof HTMLScriptElement) onFailure("a script did not load");
-      else if (event.error) onFailure(event.error);
+    ({ target, error, filename }) => {
+      if (target instanceof HTMLScriptElement) return isLoader(target) && stop("a script did not load");
+      const inThisPage = !running && error && filename.split("#")[0] === location.href.split("#")[0];
+      if (isOurs(error) || inThisPage || (!running && /pipsheet-app/.test(filename ?? ""))) stop(error);
     },
     true,
   );

@@ -1,5 +1,6 @@
-//! The address bar.
+//! The address bar. `shell/history.js` has the history.
 
+use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::{Location, window};
 
 fn location() -> Option<Location> {
@@ -14,10 +15,13 @@ pub fn go(fragment: &str) {
     let _ = location().map(|location| location.set_hash(fragment));
 }
 
-/// Changes the address without a new entry in the history.
-pub fn rewrite(fragment: &str) {
-    let history = window().and_then(|window| window.history().ok());
-    let _ = history.map(|history| history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(fragment)));
+#[wasm_bindgen(js_namespace = pipsheet)]
+extern "C" {
+    /// Changes the address without a new entry in the history.
+    #[wasm_bindgen(js_name = rewriteAddress)]
+    pub fn rewrite(fragment: &str);
+    #[wasm_bindgen(js_name = letBackCloseDialog)]
+    pub fn let_back_close_dialog();
 }
 
 /// The site's own address. Blank for a file on disk, whose path is nobody else's business.

@@ -2,9 +2,12 @@
 
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::File;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, FileList};
 
 use crate::basics::{Millis, Refusal};
+use crate::exchange::TOO_BIG;
+use crate::storage::{MAX_FILE, MAX_PORTRAIT};
 
 #[wasm_bindgen(js_namespace = pipsheet)]
 extern "C" {
@@ -20,6 +23,11 @@ extern "C" {
     pub fn apply_update();
     #[wasm_bindgen(js_name = buildName)]
     pub fn build_name() -> String;
+    #[wasm_bindgen(js_name = warnOnLeaving)]
+    pub fn warn_on_leaving(on: bool);
+    /// Has [`watch`] report "flush" once the page has painted.
+    #[wasm_bindgen(js_name = flushAfterPaint)]
+    pub fn flush_after_paint();
     pub fn rescue(cause: &str);
     pub fn started();
     pub fn today() -> String;
@@ -38,7 +46,7 @@ extern "C" {
 
 /// Calls back once with what the promise gave, or with `None` if it failed.
 fn when_settled(promise: &Promise, done: Box<dyn FnOnce(Option<JsValue>)>) {
-    let future = wasm_bindgen_futures::JsFuture::from(promise.clone());
+    let future = JsFuture::from(promise.clone());
     leptos::task::spawn_local(async move { done(future.await.ok()) });
 }
 
@@ -46,33 +54,47 @@ pub fn time_in_words(at: Millis) -> String {
     format_time(at as f64)
 }
 
-pub fn copy(text: &str, done: fn(bool)) {
+pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
     when_settled(&copy_text(text), Box::new(move |result| done(result.is_some())));
 }
 
 /// Shares the text as a file, or with a blank name as a link.
-pub fn share(name: &str, text: &str, done: fn(bool)) {
+pub fn share(name: &str, text: &str, done: impl FnOnce(bool) + 'static) {
     when_settled(&share_text(name, text), Box::new(move |result| done(result.is_some())));
 }
 
-pub fn read_file(file: &File, done: impl FnOnce(Result<Vec<u8>, Refusal>) + 'static) {
-    let bytes = |buffer: JsValue| Uint8Array::new(&buffer).to_vec();
-    when_settled(
-        &file.array_buffer(),
-        Box::new(move |buffer| done(buffer.map(bytes).ok_or("That file could not be opened.".into()))),
-    );
+/// A file's name, and its bytes.
+pub type ReadFile = (String, Result<Vec<u8>, Refusal>);
+
+/// One past the limit is refused by its size alone, before any of it is read.
+pub fn read_files(files: &FileList, done: Box<dyn FnOnce(Vec<ReadFile>)>) {
+    let files: Vec<File> = (0..files.length()).filter_map(|index| files.get(index)).collect();
+    leptos::task::spawn_local(async move {
+        let (mut read, mut size) = (Vec::new(), 0.0);
+        for file in files {
+            let bytes = if size + file.size() > MAX_FILE as f64 {
+                Err(TOO_BIG.into())
+            } else {
+                size += file.size();
+                let buffer = JsFuture::from(file.array_buffer()).await;
+                buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).or(Err("That file could not be opened.".into()))
+            };
+            read.push((file.name(), bytes));
+        }
+        done(read);
+    });
 }
 
 pub fn shrink_portrait(file: &File, done: impl FnOnce(Result<String, Refusal>) + 'static) {
     let unreadable = "That file is not a picture that this browser can open. Try a JPEG or a PNG.";
-    let promise = shrink(file, crate::storage::MAX_PORTRAIT);
+    let promise = shrink(file, MAX_PORTRAIT);
     when_settled(
         &promise,
         Box::new(move |image| done(image.and_then(|image| image.as_string()).ok_or(unreadable.into()))),
     );
 }
 
-/// Reports, by name, what happens outside the app: see `watch` in `shell/device.js`.
+/// Reports, by name, what happens outside the app: see `Reporter` in `shell/pipsheet.d.ts`.
 pub fn watch(report: impl Fn(String) + 'static) {
     watch_events(&Closure::<dyn Fn(String)>::new(report).into_js_value());
 }

@@ -1,7 +1,7 @@
 //! Where the player's attention is: the focus, the dialog and the page's title.
 
-use leptos::prelude::{document, request_animation_frame};
-use wasm_bindgen::JsCast;
+use leptos::prelude::{document, request_animation_frame, window};
+use wasm_bindgen::prelude::{JsCast, wasm_bindgen};
 use web_sys::{HtmlDialogElement, HtmlElement};
 
 fn find<T: JsCast>(selector: &str) -> Option<T> {
@@ -21,6 +21,26 @@ pub fn focus_soon(selector: String) {
             focus(&selector);
         }
     });
+}
+
+/// For a new page's heading, which must not pull the page back to its top.
+pub fn focus_heading() {
+    request_animation_frame(|| {
+        if find::<HtmlElement>(":is(input, textarea, select):focus").is_none() {
+            keep_near("h1");
+        }
+    });
+}
+
+pub fn scroll() -> f64 {
+    window().scroll_y().unwrap_or(0.0)
+}
+
+#[wasm_bindgen(js_namespace = pipsheet)]
+extern "C" {
+    /// Waits, if need be, for the page to grow that long.
+    #[wasm_bindgen(js_name = scrollBackTo)]
+    pub fn scroll_back_to(top: f64);
 }
 
 pub fn click(selector: &str) {

@@ -4,6 +4,7 @@ pub mod address;
 pub mod device;
 pub mod focus;
 mod local_store;
+pub mod names;
 
 use rand::SeedableRng;
 

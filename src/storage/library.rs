@@ -74,7 +74,7 @@ pub struct Library {
     pub(super) unreadable: Vec<Unreadable>,
     pub(super) history: History,
     /// The sheet that the player is looking at. A change made there is that sheet's to undo.
-    pub(super) open_sheet: Option<RecordId>,
+    pub(crate) open_sheet: Option<RecordId>,
     /// How many steps have gone into the history.
     pub(crate) steps_made: usize,
     pub(super) staged: Option<Staged>,

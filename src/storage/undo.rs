@@ -105,10 +105,11 @@ impl Library {
         ];
         let mut who = candidates.into_iter().find(|names| !names.is_empty()).unwrap_or_default();
         who.dedup();
+        let what = removed_row(step).map_or_else(|| step.label.clone(), |row| format!("{} “{row}”", step.label));
         if who.iter().all(|name| step.label.ends_with(&format!(" {name}"))) {
-            step.label.clone()
+            what
         } else {
-            format!("{} ({})", step.label, listed(&who, 3))
+            format!("{what} ({})", listed(&who, 3))
         }
     }
 
@@ -154,4 +155,11 @@ impl Library {
         }
         Some(shelf)
     }
+}
+
+/// The name of the row that a step removed, unless its label has it.
+fn removed_row(step: &UndoStep) -> Option<&str> {
+    let mut changes = step.records.iter().flat_map(|(_, changes)| changes);
+    let row = changes.find(|change| matches!(change.path.last(), Some(Key::Row(..))) && change.after.is_none())?;
+    row.before.as_ref()?["name"].as_str().filter(|name| step.label.starts_with("remove") && !step.label.contains(name))
 }

@@ -1,29 +1,36 @@
 //! The screens. They show what the rules work out, and do no rules arithmetic of their own.
 
-mod about;
-mod dice_page;
-mod home;
-mod lucky;
-mod roller;
-mod rules_page;
-mod sharing;
-mod sheet;
-mod shell;
-mod state;
-mod table;
+// Each imports only from those above it. See docs/ui.md.
 mod view;
+
+mod state;
+
 mod widgets;
+
+mod forms;
+mod records;
+mod roller;
+
+mod lucky;
+mod sharing;
 mod woin;
 
-/// What nearly every screen needs.
+mod checks;
+mod menus;
+
+mod pages;
+
+mod shell;
+
+/// What nearly every screen needs: the widgets, and what is below them.
 mod prelude {
     pub use leptos::prelude::{
-        AriaAttributes, ClassAttribute, CustomAttribute, ElementChild, GlobalAttributes, IntoRender, OnAttribute,
-        PropAttribute, StyleAttribute, view,
+        AriaAttributes, ClassAttribute, CustomAttribute, ElementChild, GlobalAttributes, OnAttribute, StyleAttribute,
+        view,
     };
 
     pub(crate) use super::state::at;
-    pub use super::state::{Data, Live, Place, Route, Thunk, app};
+    pub use super::state::{Data, Live, Local, Place, Route, Saved, Thunk, app, remembered};
     pub use super::view::{Erase, View};
     pub use super::widgets::*;
     pub use crate::basics::{Choice, Int, RecordId, Refusal, RowId, Rows, counted, or_else, signed};

@@ -1,29 +1,19 @@
-//! Lucky Number sheets, organisations and the game editor.
+//! The parts of the Lucky Number System that more than one page shows.
 
-mod edit;
-mod game_lists;
-mod game_options;
-mod game_page;
+mod aids;
+mod damage;
 mod ladder;
-mod organisation;
-mod play;
-mod points;
-mod print;
-mod rewards;
-mod roller;
+mod monitors;
 mod scale_editor;
-mod tracks;
 
-pub use game_page::game_page;
+pub use aids::{aids, named};
+pub use damage::damage_button;
 pub use ladder::{ladder, scale_table};
-pub use organisation::organisation_sheet;
-pub use roller::{aids, named};
-pub use scale_editor::scale_fields;
-pub use tracks::{damage_button, monitor_options, track_stepper};
+pub use monitors::{level, monitor, monitor_options, track_stepper};
+pub use scale_editor::{scale_editor, scale_fields};
 
-use super::prelude::*;
-use super::sheet::{by_mode, header, print_entries, print_sheet};
 use crate::lucky::{Character, Game};
+use crate::ui::prelude::*;
 
 /// A character with the game that they play.
 #[derive(Clone, Copy)]
@@ -35,7 +25,7 @@ pub struct Player {
 
 impl Player {
     pub fn new(id: RecordId) -> Self {
-        let character = app().lucky(id);
+        let character = *app().lucky(id);
         Self { id, character, game: game_of(character.map(|character| character.game)) }
     }
 }
@@ -43,21 +33,4 @@ impl Player {
 pub fn game_of(id: Live<RecordId>) -> Live<Game> {
     let record = id.map(|&id| app().shelf.get().only(id));
     record.map(move |shelf| shelf.game(*id.get()).cloned().unwrap_or_default())
-}
-
-pub fn sheet(id: RecordId) -> View {
-    let player = Player::new(id);
-    let roller = roller::Roller::new(id, Some(player), player.game);
-    let subtitle = app()
-        .shelf
-        .map(move |shelf| shelf.get(id).map(|record| super::home::summary(record, shelf)).unwrap_or_default());
-    let game_is_missing = problem(move || {
-        let missing = app().shelf.get().game(player.character.get().game).is_none();
-        missing.then(|| "This character's game is not on this device. Their values are kept. Import the game, or choose another in Edit.".into())
-    });
-    let content = by_mode(id, move || play::play(player, roller), move || edit::edit(player));
-    let main =
-        block("sheet", views![header(id, text(move || subtitle.cloned()), print_entries), game_is_missing, content]);
-    let side = by_mode(id, move || roller.view(), move || points::budget_panel(player));
-    group(views![block("with-dock", views![main, side]), print_sheet(move |blank| print::paper(player, blank))])
 }

@@ -32,7 +32,7 @@ pub fn earlier(dock: Dock, again: Again) -> View {
 }
 
 fn full_log(id: RecordId, again: Again) -> View {
-    let (log, shown) = (app().log(id, LOG_LENGTH), Place::local(PAGE));
+    let (log, shown) = (app().log(id, LOG_LENGTH), Local::new(PAGE));
     let copy_all = move || app().copy(&log.peek().iter().rev().map(LogEntry::as_text).collect::<Vec<_>>().join("\n"));
     let entry = move |(index, entry): (usize, &LogEntry)| {
         let (text, repeated, again) = (entry.as_text(), entry.clone(), again.clone());

@@ -6,22 +6,22 @@ mod result;
 use std::sync::Arc;
 
 pub use log::earlier;
-pub use result::{dice_of, result_card};
+pub use result::{colored_dice, dice_of, result_card};
 
-use super::prelude::*;
 use crate::basics::{Effect, Tally, Unit};
 use crate::sheet::LogEntry;
 use crate::storage::Setting;
+use crate::ui::prelude::*;
 
 /// Docked at the side of a wide screen; otherwise a bar at the foot that opens upward.
 #[derive(Clone, Copy)]
 pub struct Dock {
     pub id: RecordId,
-    pub open: Place<bool>,
+    pub open: Local<bool>,
     /// The latest roll was made since the last tap on the sheet, so the closed bar shows it.
-    pub fresh: Place<bool>,
+    pub fresh: Local<bool>,
     /// What the player has read off real dice.
-    pub typed: Place<String>,
+    pub typed: Local<String>,
     pub log: Live<Vec<LogEntry>>,
 }
 
@@ -49,9 +49,9 @@ impl Dock {
     pub fn new(id: RecordId) -> Self {
         Self {
             id,
-            open: Place::local(false),
-            fresh: Place::local(false),
-            typed: Place::local(String::new()),
+            open: Local::new(false),
+            fresh: Local::new(false),
+            typed: Local::new(String::new()),
             log: app().log(id, 5),
         }
     }

@@ -1,3 +1,4 @@
+use crate::lucky::Throw;
 use crate::sheet::LogEntry;
 use crate::ui::prelude::*;
 
@@ -16,8 +17,8 @@ pub fn dice_of(entry: &LogEntry) -> View {
 
 /// The latest roll. It is built afresh for each one, which is what sets its dice tumbling.
 pub fn result_card(log: Live<Vec<LogEntry>>) -> View {
-    let key = move || log.get().first().map(|entry| format!("{} {}", entry.id, entry.undone)).unwrap_or_default();
-    switch(key, move || {
+    let key = move || log.get().first().map(|entry| (entry.id, entry.undone));
+    switch(key, move |_| {
         let log = log.peek();
         let Some(entry) = log.first() else { return nothing() };
         let about = [entry.title.as_str(), &entry.detail, if entry.undone { "undone" } else { "" }];
@@ -29,4 +30,11 @@ pub fn result_card(log: Live<Vec<LogEntry>>) -> View {
         ];
         block(if entry.undone { "result undone" } else { "result" }, views![block("result-line", line), dice_of(entry)])
     })
+}
+
+pub fn colored_dice(throw: &Throw) -> View {
+    let faces = throw.faces.iter().zip(&throw.sides).zip(crate::lucky::DIE_COLOURS);
+    let mut dice = each(faces, |((&face, &sides), colour)| die(sides, face, colour));
+    dice.extend(throw.typed.then(|| span("hint", "Real dice")));
+    block("dice", dice)
 }

@@ -6,24 +6,40 @@ use crate::ui::prelude::*;
 
 const DISCORD_LIMIT: usize = 2000;
 
+/// A file's name and its text, made at the moment that it is sent.
+type File = Arc<dyn Thunk<(String, String)>>;
+
 fn backup() -> (String, String) {
-    (format!("pipsheet-backup-{}.json", device::today()), app().with_library(|library| backup_file(library)))
+    app().update(|library| library.refresh());
+    (format!("pipsheet-backup-{}.json", device::today()), app().with_library(backup_file))
+}
+
+fn note_backup() {
+    app().update(|library| library.note_backup());
 }
 
 pub fn download_backup() {
-    app().update(|library| library.refresh());
     let (name, file) = backup();
     device::download(&name, &file);
-    app().update(|library| library.note_backup());
+    note_backup();
 }
 
 /// Downloads at once, and offers the other ways out, because a download can fail silently in an installed app.
 pub fn back_up() {
     download_backup();
     app().open_dialog("Backup", || {
-        let words = "Everything on this device is in the file that has just been downloaded. Import opens it anywhere. If no download appeared, use another way:";
-        group(views![paragraph("", words), ways_out("backup", Arc::new(backup))])
+        let words = "The file that has just been downloaded has every character, game and table on this device, the trash, the roll logs and the settings. History, the earlier versions of each sheet, is not included.";
+        group(views![
+            paragraph("", words),
+            paragraph("", "Import opens it anywhere. If no download appeared, use another way:"),
+            actions(ways_out(["Download backup", "Copy backup", "Share backup"], Arc::new(backup), note_backup))
+        ])
     });
+}
+
+/// For a banner that asks for a backup.
+pub fn backup_buttons() -> Vec<View> {
+    ways_out(["Download a backup", "Copy a backup", "Share a backup"], Arc::new(backup), note_backup)
 }
 
 fn shared(done: bool) {
@@ -32,17 +48,28 @@ fn shared(done: bool) {
     }
 }
 
-fn ways_out(what: &str, file: Arc<dyn Thunk<(String, String)>>) -> View {
-    let way = |verb: &str, send: fn(&str, &str)| {
+/// `sent` is called once the file has gone.
+fn ways_out([download, copy, share]: [&str; 3], file: File, sent: fn()) -> Vec<View> {
+    let way = |label: &str, send: fn(&str, &str, fn())| {
         let file = file.clone();
-        View::from(button(&format!("{verb} {what}"), move || {
+        View::from(button(label, move || {
             let (name, text) = file.run();
-            send(&name, &text);
+            send(&name, &text, sent);
         }))
     };
-    let mut ways = vec![way("Download", device::download), way("Copy", |_, text| app().copy(text))];
-    ways.extend(device::can("share-files").then(|| way("Send", |name, text| device::share(name, text, shared))));
-    actions(ways)
+    let mut ways = vec![
+        way(download, |name, text, sent| {
+            device::download(name, text);
+            sent();
+        }),
+        way(copy, |_, text, sent| device::copy(text, move |copied| app().say_copied(copied.then(sent).is_some()))),
+    ];
+    if device::can("share-files") {
+        ways.push(way(share, |name, text, sent| {
+            device::share(name, text, move |done| shared(done.then(sent).is_some()))
+        }));
+    }
+    ways
 }
 
 pub fn share(id: RecordId) -> View {
@@ -60,7 +87,7 @@ pub fn share(id: RecordId) -> View {
     group(views![
         subheading("File"),
         hint("The whole sheet, with its portrait and roll log."),
-        ways_out("file", Arc::new(file)),
+        actions(ways_out(["Download file", "Copy file", "Send file"], Arc::new(file), || {})),
         subheading("Link"),
         link_data(&shelf, id).map_or_else(|refusal| alert(&refusal.0), link_and_code),
         stat_block,
@@ -77,13 +104,8 @@ fn link_and_code(data: String) -> View {
     if link.len() > DISCORD_LIMIT {
         words += " It is over 2,000 characters, too long for some chat apps.";
     }
-    let code = match QrCode::of(&link) {
-        Some(QrCode { side, path }) => view! {
-            <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("0 0 {side} {side}")><path d=path /></svg>
-        }
-        .erase(),
-        None => paragraph("warning", "This sheet is too big for a QR code. Use the file instead."),
-    };
+    let code = QrCode::of(&link)
+        .map_or_else(|| paragraph("warning", "This sheet is too big for a QR code. Use the file instead."), qr_code);
     let field = view! { <input type="text" readonly aria-label="Link" value=link.clone() /> }.erase();
     let to_send = link.clone();
     let mut buttons = views![button("Copy link", move || app().copy(&link))];
@@ -92,4 +114,13 @@ fn link_and_code(data: String) -> View {
             .then(|| button("Send link", move || device::share("", &to_send, shared)).into()),
     );
     group(views![hint(&words), field, actions(buttons), code])
+}
+
+fn qr_code(code: QrCode) -> View {
+    let dense = "This QR code is so fine that a camera may not read it from a screen. If it fails, copy the link or send the file.";
+    let (warning, QrCode { side, path }) = (if code.is_hard_to_scan() { dense } else { "" }, code);
+    let picture = view! {
+        <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("0 0 {side} {side}")><path d=path /></svg>
+    };
+    group(views![paragraph("warning", warning), picture.erase()])
 }

@@ -2,27 +2,28 @@ use std::time::Duration;
 
 use leptos::ev::{self, DragEvent};
 use leptos::prelude::{set_timeout, window_event_listener};
+use web_sys::FileList;
 
-use super::preview::{Reading, preview};
-use crate::browser::{address, device};
-use crate::exchange::{Parcel, TOO_BIG, read_bytes, read_text};
-use crate::storage::MAX_FILE;
+use super::{Reading, preview};
+use crate::browser::device;
+use crate::exchange::Intake;
 use crate::ui::prelude::*;
 
-pub fn open_import(read: Option<Result<Parcel, Refusal>>) {
-    let first = Reading::default().next(read);
-    app().open_dialog("Import", move || import(Place::local(first.clone())));
+pub fn open_import(reading: Reading) {
+    app().open_dialog("Import", move || import(Local::new(reading.clone())));
 }
 
-fn read_file(file: web_sys::File, show: Box<dyn FnOnce(Result<Parcel, Refusal>)>) {
-    // Refused by its size alone, before any of it is read.
-    if file.size() > MAX_FILE as f64 {
-        return show(Err(TOO_BIG.into()));
-    }
-    device::read_file(&file, move |bytes| show(bytes.and_then(|bytes| read_bytes(&bytes))));
+/// Against what is stored now, which a sleeping tab may not have seen.
+fn read(intake: impl Fn(&crate::storage::Library) -> Result<Intake, Refusal>) -> Reading {
+    app().update(|library| library.refresh());
+    Reading::of(app().with_library(intake))
 }
 
-/// A file dropped anywhere opens in Import. The browser would otherwise leave the page to show it.
+fn read_files(files: &FileList, show: impl FnOnce(Reading) + 'static) {
+    device::read_files(files, Box::new(move |files| show(read(|library| Intake::of_files(&files, library)))));
+}
+
+/// Files dropped anywhere open in Import. The browser would otherwise leave the page to show them.
 pub fn accept_dropped_files() {
     window_event_listener(ev::dragover, |event: DragEvent| {
         if event.data_transfer().is_some_and(|dragged| dragged.types().includes(&"Files".into(), 0)) {
@@ -30,42 +31,38 @@ pub fn accept_dropped_files() {
         }
     });
     window_event_listener(ev::drop, |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|dropped| dropped.files()?.get(0)) {
+        if let Some(files) = event.data_transfer().and_then(|dropped| dropped.files()).filter(|it| it.length() > 0) {
             event.prevent_default();
-            read_file(file, Box::new(|read| open_import(Some(read))));
+            read_files(&files, open_import);
         }
     });
 }
 
-fn import(reading: Place<Reading>) -> View {
-    let pasted = reading.via(
-        |reading| reading.pasted.clone(),
-        move |now, pasted| {
-            now.pasted = pasted.clone();
-            // An on-screen keyboard pastes a line at a time, so only the text that stays is read.
-            let read = move || {
-                if reading.peek().pasted == pasted {
-                    let mut next = reading.peek().next((!pasted.trim().is_empty()).then(|| read_text(&pasted)));
-                    next.pasted = pasted;
-                    reading.set(next);
-                }
-            };
-            set_timeout(read, Duration::ZERO);
-        },
-    );
-    let open = move |file| read_file(file, Box::new(move |read| reading.set(reading.peek().next(Some(read)))));
+fn import(reading: Local<Reading>) -> View {
+    let pasted = Local::new(String::new());
+    let read_if_still = move |text: String| match *pasted.peek() == text {
+        true if text.trim().is_empty() => reading.set(Reading::default()),
+        true => reading.set(read(|library| Intake::of_text(&text, library))),
+        false => {}
+    };
+    let paste = pasted.via(String::clone, move |pasted, text| {
+        pasted.clone_from(&text);
+        // An on-screen keyboard pastes a line at a time, so only the text that stays is read.
+        set_timeout(move || read_if_still(text), Duration::ZERO);
+    });
+    let open = move |files: &FileList| {
+        pasted.set(String::new());
+        read_files(files, move |read| reading.set(read));
+    };
     stack(views![
         hint(
             "A Pipsheet file, backup or link, a WOIN stat block, or a Foundry VTT actor. You see it before it is stored."
         ),
-        block("drop-zone", views![file_chooser("Choose a file", Box::new(open)), span("hint", "or drop one here")]),
-        text_area("Paste", pasted),
+        block(
+            "drop-zone",
+            views![file_chooser("Choose a file", true, Box::new(open)), span("hint", "or drop some here")]
+        ),
+        text_area("Paste", paste),
         preview(reading),
     ])
-}
-
-pub fn shared_page(data: &str) -> View {
-    let read = read_text(&Route::Shared(address::decode(data)).href());
-    let header = plain_header("Shared character", "Nothing is stored until you add it.", Vec::new());
-    block("page narrow", views![header, preview(Place::local(Reading::default().next(Some(read))))])
 }

@@ -2,7 +2,9 @@
 
 mod export;
 mod import;
+mod item_card;
 mod preview;
 
-pub use export::{back_up, download_backup, share};
-pub use import::{accept_dropped_files, open_import, shared_page};
+pub use export::{back_up, backup_buttons, download_backup, share};
+pub use import::{accept_dropped_files, open_import};
+pub use preview::{Reading, preview};

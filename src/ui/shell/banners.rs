@@ -1,43 +1,30 @@
 //! Notices that stay: storage trouble, a clash between tabs, a waiting update.
 
-use crate::browser::device;
+use crate::browser::{device, focus};
 use crate::ui::prelude::*;
 use crate::ui::sharing;
 use crate::ui::state::Offline;
 
-pub fn banner(class: &'static str, words: &str, buttons: Vec<View>) -> View {
-    let role = if class.contains("urgent") { "alert" } else { "status" };
-    view! { <div class=class role=role>{paragraph("", words)} {actions(buttons)}</div> }.erase()
-}
-
 pub fn banners() -> View {
-    let unsaved = app().status.map(|status| status.unsaved);
-    let put_off = Place::local(false);
-    let download = || button("Download a backup", sharing::download_backup);
+    let put_off = Local::new(false);
     draw(move || {
-        let mut banners = Vec::new();
+        let (mut banners, unsaved) = (Vec::new(), *app().unsaved.get());
         if app().storage_blocked {
             let words = "This browser blocks storage, so nothing is saved. Everything works until you close the tab: download a backup before you do.";
-            banners.push(banner("banner urgent", words, views![download()]));
-        } else if *unsaved.get() {
-            let words = "Storage is full, so your latest changes are not saved. They are safe while this tab is open, and the earlier version is whole. Empty the trash or download a backup.";
-            banners.push(banner(
-                "banner urgent",
-                words,
-                views![download(), button("Try saving again", || app().update(|library| library.refresh()))],
-            ));
+            banners.push(banner("banner urgent", words, sharing::backup_buttons()));
+        } else if unsaved {
+            let words = "Storage is full, so your latest changes or rolls are not saved. They are safe while this tab is open, and the earlier version is whole. Empty the trash or download a backup.";
+            let mut buttons = sharing::backup_buttons();
+            buttons.push(button("Try saving again", || app().update(|library| library.refresh())).into());
+            banners.push(banner("banner urgent", words, buttons));
         }
         for notice in app().notices.cloned() {
             let words = notice.clone();
-            let dismiss = move || app().notices.edit("", |notices| notices.retain(|other| *other != notice));
+            let dismiss = move || app().notices.update(|notices| notices.retain(|other| *other != notice));
             banners.push(banner("banner urgent", &words, views![button("Dismiss", dismiss)]));
         }
         // An update reloads the page, so it waits while there is anything that a reload would lose.
-        if *app().offline.get() == Offline::UpdateWaiting
-            && !*put_off.get()
-            && !*unsaved.get()
-            && !app().storage_blocked
-        {
+        if *app().offline.get() == Offline::UpdateWaiting && !*put_off.get() && !is_unsaved() {
             let buttons =
                 views![button("Update now", device::apply_update), button("Later", move || put_off.set(true)).quiet()];
             banners.push(banner(
@@ -48,4 +35,20 @@ pub fn banners() -> View {
         }
         block("banners", banners)
     })
+}
+
+pub fn is_unsaved() -> bool {
+    app().storage_blocked || *app().unsaved.get()
+}
+
+/// Trouble stays in view as the page scrolls, and leads back to its banner.
+pub fn save_status() -> View {
+    let trouble = |words| block("saved not", views![button(words, || focus::scroll_back_to(0.0)).class("trouble")]);
+    if is_unsaved() {
+        trouble("Not saved")
+    } else if !app().notices.get().is_empty() {
+        trouble("Saved, with a notice")
+    } else {
+        block("saved", views![span("", "Saved"), span("roomy", " on this device")])
+    }
 }

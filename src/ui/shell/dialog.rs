@@ -4,10 +4,13 @@ use std::time::Duration;
 
 use leptos::prelude::{queue_microtask, set_timeout};
 
+use super::banners::is_unsaved;
 use crate::browser::focus;
 use crate::ui::prelude::*;
+use crate::ui::state::{Dialog, Message};
 
-pub fn dialog() -> View {
+/// `shield` is drawn in the dialog as well as outside it, for the same reason.
+pub fn dialog(shield: impl Fn() -> View) -> View {
     let is_open = || app().dialog.get().content.is_some();
     let on_cancel = |event: leptos::ev::Event| {
         // A file input's own "cancel" bubbles up to here.
@@ -17,46 +20,50 @@ pub fn dialog() -> View {
     };
     view! {
         <dialog aria-labelledby="dialog-title" on:cancel=on_cancel>
-            {switch(|| app().dialog.get().serial.to_string(), content)} {when(is_open, messages)}
+            {switch(|| app().dialog.cloned(), content)} {when(is_open, messages)} {shield()}
         </dialog>
-        {when(move || !is_open(), messages)}
+        {when(move || !is_open(), messages)} {shield()}
     }
     .erase()
 }
 
-fn content() -> View {
-    let dialog = app().dialog.peek();
+fn content(dialog: &Dialog) -> View {
     let Some(content) = &dialog.content else { return nothing() };
     queue_microtask(focus::show_dialog);
-    let title = view! { <h2 id="dialog-title" tabindex="-1">{dialog.title.clone()}</h2> }.erase();
-    let close = icon_button(Icon::Close, "Close", || app().close_dialog()).quiet();
-    group(views![block("dialog-head", views![title, close]), block("dialog-body", views![content.run()])])
+    let head = views![
+        view! { <h2 id="dialog-title" tabindex="-1">{phrase(&dialog.title)}</h2> }.erase(),
+        when(is_unsaved, || span("trouble", "Not saved")),
+        undo_button(),
+        icon_button(Icon::Close, "Close", || app().close_dialog()).quiet(),
+    ];
+    group(views![block("dialog-head", head), block("dialog-body", views![content.run()])])
 }
 
 fn messages() -> View {
     // What was announced before this region was made is old news.
     let heard = app().announcement.peek().serial;
-    let announcement = move || {
-        let message = app().announcement.peek();
-        paragraph("", if message.serial > heard { &message.text } else { "" })
-    };
+    let announcement = move |message: &Message| paragraph("", if message.serial > heard { &message.text } else { "" });
     view! {
-        <div class="toast" role="status">{switch(|| app().toast.get().serial.to_string(), toast)}</div>
-        <div class="unseen" aria-live="polite" id="announcer">{switch(|| app().announcement.get().serial.to_string(), announcement)}</div>
+        <div class="toast" role="status">{switch(|| app().toast.cloned(), toast)}</div>
+        <div class="unseen" aria-live="polite" id="announcer">{switch(|| app().announcement.cloned(), announcement)}</div>
     }
     .erase()
 }
 
-fn toast() -> View {
-    let message = app().toast.peek();
+fn toast(message: &Message) -> View {
+    if message.text.is_empty() {
+        return nothing();
+    }
     let serial = message.serial;
     let clear = move || {
         if app().toast.peek().serial == serial {
             app().say("");
         }
     };
-    if !message.text.is_empty() {
-        set_timeout(clear, Duration::from_millis(2500 + 60 * message.text.len().min(200) as u64));
-    }
-    paragraph("", &message.text)
+    let to_decide = if message.undo.is_some() { 3000 } else { 0 };
+    set_timeout(clear, Duration::from_millis(2500 + to_decide + 60 * message.text.len().min(200) as u64));
+    let undo = |step: &String| {
+        button("Undo", || app().undo_for(None)).name(&format!("Undo: {step}")).class("take-back").into()
+    };
+    block("message", views![paragraph("", &message.text), message.undo.as_ref().map_or_else(nothing, undo)])
 }

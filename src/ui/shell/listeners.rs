@@ -1,54 +1,62 @@
 //! The keyboard, and what happens outside the page.
 
-use leptos::prelude::{Effect, window, window_event_listener};
+use leptos::prelude::{Effect, window_event_listener};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use crate::browser::{address, device, focus};
 use crate::storage::Setting;
 use crate::ui::prelude::*;
-use crate::ui::state::Offline;
+use crate::ui::state::{Arrived, Offline, Paper};
 
 pub fn listen() {
     let app = app();
     device::watch(move |event| match event.as_str() {
-        "address" => follow_address(),
+        "address" => follow_address(Arrived::ByLink),
+        "return" => follow_address(Arrived::ByHistory),
+        "back" => app.close_dialog(),
         "storage" => app.update(|library| library.refresh()),
+        "flush" => app.flush(),
         "offline-ready" if *app.offline.peek() == Offline::NotYet => app.offline.set(Offline::Ready),
         "update" => app.offline.set(Offline::UpdateWaiting),
-        "before-print" => app.printing.set(true),
-        "after-print" => [app.printing, app.print_blank].iter().for_each(|flag| flag.set(false)),
+        "awake" | "may-sleep" => app.screen_is_held_awake.set(event == "awake"),
+        "before-print" => app.paper.update(|paper| _ = paper.get_or_insert(Paper::Filled)),
+        "after-print" => app.paper.set(None),
         _ => {}
     });
     window_event_listener(leptos::ev::keydown, on_key);
     crate::ui::sharing::accept_dropped_files();
-    Effect::new(move || {
-        device::set_theme(&app.setting(Setting::Theme));
-        device::keep_awake(app.setting(Setting::KeepAwake) == "on");
-    });
+    let keep_awake = Live::new(move || app.setting(Setting::KeepAwake) == "on");
+    Effect::new(move || device::set_theme(&app.setting(Setting::Theme)));
+    Effect::new(move || device::keep_awake(*keep_awake.get()));
 }
 
-fn follow_address() {
-    let route = Route::read(&address::fragment());
-    if !matches!(route, Route::Sheet(_) | Route::Game(_)) {
-        app().editing.set(None);
-    }
+fn follow_address(arrived: Arrived) {
     app().close_dialog();
-    app().visit(route);
-    window().scroll_to_with_x_and_y(0.0, 0.0);
-    focus::focus_soon("h1".into());
+    app().arrive_at(Route::read(&address::fragment()), arrived);
+    focus::focus_heading();
+}
+
+/// On a layout with no Latin letters, such as Cyrillic or Greek, a shortcut goes by where its key is.
+fn shortcut_key(event: &KeyboardEvent) -> String {
+    let key = event.key();
+    if key.is_ascii() { key } else { event.code().replace("Key", "") }.to_ascii_lowercase()
 }
 
 fn on_key(event: KeyboardEvent) {
     // A browser's autofill sends key events that have no key.
-    if !event.is_instance_of::<KeyboardEvent>() || !(event.ctrl_key() || event.meta_key()) || event.alt_key() {
+    if !event.is_instance_of::<KeyboardEvent>()
+        || !(event.ctrl_key() || event.meta_key())
+        || event.alt_key()
+        || event.is_composing()
+    {
         return;
     }
     // A field that is not saved, such as Search, keeps the browser's own undo.
     let unsaved_field = ":is(input[type=text], textarea):not([data-saved])";
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let own_undo = target.is_some_and(|target| target.matches(unsaved_field).unwrap_or(false));
-    match event.key().to_ascii_lowercase().as_str() {
+    match shortcut_key(&event).as_str() {
         "enter" if app().dialog.peek().content.is_none() => focus::click(".roll"),
         "z" if !own_undo && !event.shift_key() => app().undo(),
         "z" | "y" if !own_undo => app().redo(),

@@ -2,9 +2,8 @@
 
 use std::{any::Any, marker::PhantomData};
 
-use super::Data;
 use super::live::{Derive, Shared, typed};
-use super::place::Done;
+use super::{Data, Done};
 use crate::basics::{Refusal, Row, RowId, Rows};
 
 pub(super) type Change<'a> = &'a mut dyn FnMut(&mut dyn Any) -> Done;

@@ -1,9 +1,10 @@
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::{any::Any, marker::PhantomData, sync::Arc};
 
 use leptos::prelude::{ArcMemo, Get, GetUntracked, GetValue, Owner, StoredValue};
 use leptos::reactive::graph::{Observer, Source as _, ToAnySource};
 
-use super::place::Pen;
+use super::pen::{Pen, Root};
 
 pub trait Data: Clone + Default + PartialEq + Send + Sync + 'static {}
 impl<T: Clone + Default + PartialEq + Send + Sync + 'static> Data for T {}
@@ -82,6 +83,16 @@ impl Node {
         self.then(step.into(), None)
     }
 
+    #[inline(never)]
+    fn changes(self) -> Self {
+        let count = AtomicU32::new(0);
+        let next = move || {
+            self.read(true);
+            Some(Shared::new(count.fetch_add(1, Ordering::Relaxed)))
+        };
+        Self::new(Box::new(next), None)
+    }
+
     /// A handler can outlive its screen by a moment. It then gets `None`, not a panic.
     pub fn source(self) -> Option<Arc<Source>> {
         self.0.try_get_value()
@@ -94,7 +105,8 @@ impl Node {
             return source.memo.try_get_untracked()?;
         }
         // Leptos keeps a memo's dead readers, and the app's own state outlives thousands of them.
-        if let Some(reader) = Observer::get().filter(|_| source.pen.as_ref().is_some_and(Pen::is_local)) {
+        let is_local = matches!(source.pen, Some(Pen { root: Root::Screen { .. }, .. }));
+        if let Some(reader) = Observer::get().filter(|_| is_local) {
             let memo = source.memo.to_any_source();
             Owner::on_cleanup(move || memo.remove_subscriber(&reader));
         }
@@ -138,6 +150,11 @@ impl<T: Data> Live<T> {
 
     pub fn cloned(self) -> T {
         T::clone(&self.get())
+    }
+
+    /// A number that moves on whenever this value changes.
+    pub fn changes(self) -> Live<u32> {
+        Live::of(self.0.changes())
     }
 
     pub fn map<U: Data>(self, derive: impl Fn(&T) -> U + Send + Sync + 'static) -> Live<U> {

@@ -48,6 +48,14 @@ impl Route {
         }
     }
 
+    /// The sheet or game that the page shows.
+    pub fn record(&self) -> Option<RecordId> {
+        match self {
+            Self::Sheet(id) | Self::Game(id) => Some(*id),
+            _ => None,
+        }
+    }
+
     pub fn open(&self) {
         crate::browser::address::go(&self.href());
     }

@@ -1,5 +1,4 @@
-use super::renders;
-use crate::ui::prelude::*;
+use super::*;
 
 type Action = Box<dyn Thunk<()>>;
 
@@ -15,6 +14,7 @@ struct Parts {
     pressed: Option<bool>,
     expanded: Option<bool>,
     disabled: bool,
+    repeats: bool,
 }
 
 pub fn button(label: &str, action: impl Fn() + Send + Sync + 'static) -> Button {
@@ -28,7 +28,7 @@ pub fn icon_button(picture: Icon, name: &str, action: impl Fn() + Send + Sync + 
 impl Button {
     #[inline(never)]
     fn new(label: &str, action: Action) -> Self {
-        let content = label.to_owned().erase();
+        let content = phrase(label);
         Self(Box::new(Parts {
             content,
             action,
@@ -38,6 +38,7 @@ impl Button {
             pressed: None,
             expanded: None,
             disabled: false,
+            repeats: false,
         }))
     }
 
@@ -87,9 +88,20 @@ impl Button {
         self
     }
 
+    pub fn tip(mut self, tip: Option<String>) -> Self {
+        self.0.tip = tip;
+        self
+    }
+
+    /// Every tap counts, however fast. On any other button the second half of a double tap is ignored.
+    pub fn repeats(mut self) -> Self {
+        self.0.repeats = true;
+        self
+    }
+
     #[inline(never)]
     fn view(self) -> View {
-        let Parts { content, action, class, name, tip, pressed, expanded, disabled } = *self.0;
+        let Parts { content, action, class, name, tip, pressed, expanded, disabled, repeats } = *self.0;
         let word = |state: Option<bool>| state.map(|on| if on { "true" } else { "false" });
         // Not the `disabled` attribute: that would drop the focus of a button that has just reached its limit.
         let on_click = move |_| {
@@ -99,7 +111,8 @@ impl Button {
         };
         view! {
             <button type="button" class=class title=tip aria-label=name aria-pressed=word(pressed)
-                aria-expanded=word(expanded) aria-disabled=word(disabled.then_some(true)) on:click=on_click>
+                aria-expanded=word(expanded) aria-disabled=word(disabled.then_some(true))
+                data-repeats=repeats.then_some("") on:click=on_click>
                 {content}
             </button>
         }
@@ -108,17 +121,3 @@ impl Button {
 }
 
 renders!(Button);
-
-pub fn undo_buttons() -> View {
-    draw(|| {
-        let status = app().status.get();
-        let labelled = |mut button: Button, verb: &str, step: &Option<String>| {
-            button.0.tip = step.as_ref().map(|label| format!("{verb}: {label}"));
-            button.disabled(step.is_none())
-        };
-        group(views![
-            labelled(button("Undo", || app().undo()), "Undo", &status.undo),
-            labelled(icon_button(Icon::Redo, "Redo", || app().redo()), "Redo", &status.redo),
-        ])
-    })
-}

@@ -1,7 +1,7 @@
 //! Odds, as numbers and as a picture.
 
+use super::*;
 use crate::dice::{Chance, Odds};
-use crate::ui::prelude::*;
 
 pub fn chance_line(chance: Chance, what: &str, critical: Option<Chance>) -> View {
     let critical = critical.map(|chance| {

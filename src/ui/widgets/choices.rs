@@ -2,9 +2,8 @@ use leptos::ev::Event;
 use leptos::prelude::{event_target_checked, event_target_value};
 
 use super::field::labelled;
-use super::serial;
+use super::*;
 use crate::storage::Setting;
-use crate::ui::prelude::*;
 
 /// Values with their labels.
 pub type Options = Vec<(String, String)>;
@@ -14,7 +13,7 @@ pub fn select(label: &str, place: Place<String>, options: Live<Options>) -> View
     let id = format!("field-{}", serial());
     let undo_label = format!("change {label}");
     let on_change = move |event: Event| {
-        app().report(place.write(undo_label.as_str().into(), event_target_value(&event)));
+        app().report(place.write(Intent::Edit(undo_label.as_str().into()), event_target_value(&event)));
     };
     let list = draw(move || {
         let (chosen, mut options) = (place.get(), options.cloned());
@@ -69,10 +68,10 @@ where
 pub fn checkbox(label: &str, place: Place<bool>) -> View {
     let undo_label = format!("change {label}");
     let on_change = move |event: Event| {
-        app().report(place.write(undo_label.as_str().into(), event_target_checked(&event)));
+        app().report(place.write(Intent::Edit(undo_label.as_str().into()), event_target_checked(&event)));
     };
     view! {
-        <label class="check"><input type="checkbox" prop:checked=move || *place.get() on:change=on_change />{label.to_owned()}</label>
+        <label class="check"><input type="checkbox" prop:checked=move || *place.get() on:change=on_change />{phrase(label)}</label>
     }
     .erase()
 }
@@ -97,20 +96,24 @@ pub fn setting_switch(setting: Setting) -> View {
 /// A row of names, of which one is chosen.
 pub fn tabs(names: &'static [&'static str], chosen: Place<usize>) -> View {
     let tab = move |(index, name): (usize, &&str)| {
-        button(name, move || chosen.set(index)).class("tab").pressed(*chosen.get() == index).into()
+        button(name, move || chosen.edit("change the tab", |chosen| *chosen = index))
+            .class("tab")
+            .pressed(*chosen.get() == index)
+            .into()
     };
     block("tabs", views![draw(move || group(each(names.iter().enumerate(), tab)))])
 }
 
 /// A button that opens the system's file chooser. It has no `accept`, which would grey out JSON on iOS.
-pub fn file_chooser(label: &'static str, chosen: Box<dyn Fn(web_sys::File) + Send + Sync>) -> View {
+pub fn file_chooser(label: &'static str, several: bool, chosen: Box<dyn Fn(&web_sys::FileList) + Send + Sync>) -> View {
     let on_change = move |event: Event| {
         let input: web_sys::HtmlInputElement = leptos::prelude::event_target(&event);
-        input.files().and_then(|files| files.get(0)).map(&chosen);
+        input.files().filter(|files| files.length() > 0).inspect(|files| chosen(files));
         // So that choosing the same file again is still a change.
         input.set_value("");
     };
-    view! { <label class="button chooser">{label}<input type="file" on:change=on_change /></label> }.erase()
+    view! { <label class="button chooser">{label}<input type="file" multiple=several on:change=on_change /></label> }
+        .erase()
 }
 
 pub fn suggestions(id: &'static str, options: Options) -> View {

@@ -1,9 +1,8 @@
 //! Dice, drawn as dice.
 
 use super::icon::drawing;
+use super::*;
 use crate::dice::{Die, Roll};
-use crate::lucky::Throw;
-use crate::ui::prelude::*;
 
 const PIPS: [&str; 6] = [
     "M12 12h0",
@@ -37,12 +36,5 @@ pub fn rolled_dice(roll: &Roll) -> View {
     let mut dice = each(&roll.dice, chain);
     dice.extend((roll.modifier != 0).then(|| span("joint flat", &signed(roll.modifier))));
     dice.extend(roll.typed.then(|| span("hint", "Real dice")));
-    block("dice", dice)
-}
-
-pub fn colored_dice(throw: &Throw) -> View {
-    let faces = throw.faces.iter().zip(&throw.sides).zip(crate::lucky::DIE_COLOURS);
-    let mut dice = each(faces, |((&face, &sides), colour)| die(sides, face, colour));
-    dice.extend(throw.typed.then(|| span("hint", "Real dice")));
     block("dice", dice)
 }

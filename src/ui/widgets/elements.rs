@@ -1,6 +1,6 @@
 //! Single elements. A user's text only ever goes in as text.
 
-use crate::ui::prelude::*;
+use super::*;
 
 #[inline(never)]
 pub fn block(class: &'static str, children: Vec<View>) -> View {
@@ -14,7 +14,7 @@ pub fn named_group(class: &'static str, name: &str, children: Vec<View>) -> View
 
 #[inline(never)]
 pub fn span(class: &'static str, words: &str) -> View {
-    view! { <span class=class>{words.to_owned()}</span> }.erase()
+    view! { <span class=class>{phrase(words)}</span> }.erase()
 }
 
 /// Hidden from screen readers, which are told the same in another way.
@@ -35,18 +35,23 @@ pub fn link(class: &'static str, route: &Route, content: Vec<View>) -> View {
 
 #[inline(never)]
 pub fn heading(words: &str) -> View {
-    view! { <h2>{words.to_owned()}</h2> }.erase()
+    view! { <h2>{phrase(words)}</h2> }.erase()
 }
 
 #[inline(never)]
 pub fn subheading(words: &str) -> View {
-    view! { <h3>{words.to_owned()}</h3> }.erase()
+    view! { <h3>{phrase(words)}</h3> }.erase()
 }
 
 /// Nothing, for no words.
 #[inline(never)]
 pub fn paragraph(class: &'static str, words: &str) -> View {
-    if words.is_empty() { nothing() } else { view! { <p class=class>{words.to_owned()}</p> }.erase() }
+    if words.is_empty() { nothing() } else { view! { <p class=class>{phrase(words)}</p> }.erase() }
+}
+
+/// The player's own writing, which runs in its own direction.
+pub fn prose(class: &'static str, words: &str) -> View {
+    if words.is_empty() { nothing() } else { view! { <p class=class dir="auto">{words.to_owned()}</p> }.erase() }
 }
 
 pub fn hint(words: &str) -> View {
@@ -55,7 +60,7 @@ pub fn hint(words: &str) -> View {
 
 #[inline(never)]
 pub fn alert(words: &str) -> View {
-    if words.is_empty() { nothing() } else { view! { <p class="problem" role="alert">{words.to_owned()}</p> }.erase() }
+    if words.is_empty() { nothing() } else { view! { <p class="problem" role="alert">{phrase(words)}</p> }.erase() }
 }
 
 pub fn portrait(image: &str) -> View {
@@ -65,4 +70,9 @@ pub fn portrait(image: &str) -> View {
 pub fn meter(class: &'static str, part: i32, whole: i32) -> View {
     let percent = (i64::from(part) * 100 / i64::from(whole.max(1))).clamp(0, 100);
     block(class, views![view! { <div style=format!("width:{percent}%") /> }.erase()])
+}
+
+pub fn banner(class: &'static str, words: &str, buttons: Vec<View>) -> View {
+    let role = if class.contains("urgent") { "alert" } else { "status" };
+    view! { <div class=class role=role>{paragraph("", words)} {actions(buttons)}</div> }.erase()
 }

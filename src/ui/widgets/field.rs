@@ -1,13 +1,10 @@
 //! The one text input. It saves on every keystroke, and shows what is stored once it is left.
 
-use std::sync::Arc;
-
-use leptos::ev::{Event, FocusEvent, KeyboardEvent};
+use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::event_target_value;
 
-use super::{renders, serial};
-use crate::storage::{Edit, check_text};
-use crate::ui::prelude::*;
+use super::typing::Typist;
+use super::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
@@ -15,17 +12,6 @@ pub(super) enum Kind {
     Lines,
     Whole { signed: bool },
     Decimal,
-}
-
-/// One stay in the field.
-#[derive(Clone, Default, PartialEq)]
-struct Typing {
-    burst: u32,
-    /// What was stored before the first keystroke.
-    original: String,
-    typed: String,
-    /// What was stored after the last one. If that changes, something else changed it.
-    stored: String,
 }
 
 /// Boxed, so that a chain of calls moves one pointer.
@@ -42,7 +28,10 @@ struct Parts {
     placeholder: Option<String>,
     suggestions: Option<&'static str>,
     first: bool,
+    /// The on-screen keyboard that it asks for.
+    keypad: Option<&'static str>,
     on_enter: Option<Box<dyn Thunk<()>>>,
+    on_start: Option<Box<dyn Thunk<()>>>,
 }
 
 pub fn text_field(label: &str, place: Place<String>) -> Field {
@@ -61,6 +50,11 @@ impl Field {
             Kind::Whole { signed: true } => "number with-sign",
             _ => "number",
         };
+        let keypad = match kind {
+            Kind::Whole { .. } => Some("numeric"),
+            Kind::Decimal => Some("decimal"),
+            Kind::Line | Kind::Lines => None,
+        };
         let label = label.into();
         Self(Box::new(Parts {
             kind,
@@ -71,7 +65,9 @@ impl Field {
             placeholder: None,
             suggestions: None,
             first: false,
+            keypad,
             on_enter: None,
+            on_start: None,
         }))
     }
 
@@ -111,89 +107,75 @@ impl Field {
         self
     }
 
+    /// Called before the first keystroke of each stay in the field.
+    pub fn on_start(mut self, action: impl Fn() + Send + Sync + 'static) -> Self {
+        self.0.on_start = Some(Box::new(action));
+        self
+    }
+
+    /// For text that is read as a number later.
+    pub fn number_pad(mut self) -> Self {
+        self.0.keypad = Some("numeric");
+        self
+    }
+
     #[inline(never)]
     fn view(self) -> View {
-        let Parts { kind, label, place, class, caption, placeholder, suggestions, first, on_enter } = *self.0;
-        let is_number = !matches!(kind, Kind::Line | Kind::Lines);
-        let (typing, fault) = (Place::local(None::<Typing>), Place::local(String::new()));
-        let undo_label = format!("change {label}");
-        let accept = Arc::new(move |typed: String| {
-            let earlier = Option::clone(&typing.peek()).filter(|typing| typing.stored == *place.peek());
-            let (burst, original) =
-                earlier.map_or_else(|| (serial(), String::clone(&place.peek())), |it| (it.burst, it.original));
-            let edit = Edit { label: &undo_label, burst: Some(burst) };
-            let limit = if place.is_saved() { check_text(&typed) } else { Ok(()) };
-            let refusal = limit.and_then(|()| place.write(edit, typed.clone())).err();
-            if refusal.is_some() && is_number {
-                // "2,5" must not leave a 2 behind.
-                let _ = place.write(edit, original.clone());
-            }
-            let unfinished = is_number && matches!(typed.trim(), "" | "-" | "+");
-            let kept = if is_number {
-                format!("It is still {}.", or_else(&original, "blank"))
-            } else {
-                "This text is not saved yet.".into()
-            };
-            fault.set(refusal.filter(|_| !unfinished).map(|refusal| format!("{refusal} {kept}")).unwrap_or_default());
-            typing.set(Some(Typing { burst, original, typed, stored: String::clone(&place.peek()) }));
-        });
-        let shown = move || match &*typing.get() {
-            Some(typing) if typing.stored == *place.get() => typing.typed.clone(),
-            _ => place.cloned(),
-        };
-        let flip_sign = {
-            let accept = accept.clone();
-            move || {
-                accept(
-                    shown()
-                        .strip_prefix('-')
-                        .map_or_else(|| format!("-{}", shown().trim_start_matches(['0', '+'])), str::to_owned),
-                )
-            }
-        };
-        let on_input = move |event: Event| accept(event_target_value(&event));
-        // Text that was too long stays in view, so that it can be cut down or copied.
-        let on_blur = move |_: FocusEvent| {
-            typing.edit("", |typing| drop(typing.take_if(|_| is_number || fault.peek().is_empty())))
-        };
-        let on_key = move |event: KeyboardEvent| {
-            if let Some(action) =
-                on_enter.as_ref().filter(|_| event.key() == "Enter" && !event.ctrl_key() && !event.meta_key())
-            {
-                event.prevent_default();
-                action.run();
-            }
-        };
-
+        let mut parts = *self.0;
+        let is_number = !matches!(parts.kind, Kind::Line | Kind::Lines);
+        let typist = Typist::new(&parts.label, parts.place, is_number, parts.on_start.take());
         let id = format!("field-{}", serial());
-        let mode = match kind {
-            Kind::Whole { .. } => Some("numeric"),
-            Kind::Decimal => Some("decimal"),
-            Kind::Line | Kind::Lines => None,
-        };
-        let (first, saved) = (first.then_some(""), place.is_saved().then_some(""));
-        let input = if kind == Kind::Lines {
-            view! {
-                <textarea id=id.clone() rows="4" placeholder=placeholder data-first=first data-saved=saved
-                    prop:value=shown on:input=on_input on:blur=on_blur />
-            }
-            .erase()
-        } else {
-            view! {
-                <input id=id.clone() type="text" autocomplete="off" inputmode=mode list=suggestions placeholder=placeholder
-                    data-first=first data-saved=saved prop:value=shown on:input=on_input on:blur=on_blur on:keydown=on_key />
-            }
-            .erase()
-        };
+        let mut control = input(&mut parts, id.clone(), typist);
         // A phone's number pad has no minus key.
-        let input = match kind {
-            Kind::Whole { signed: true } => {
-                block("signed", views![input, icon_button(Icon::Sign, "Switch plus and minus", flip_sign)])
-            }
-            _ => input,
-        };
-        labelled(&label, id, class, caption, views![input, draw(move || alert(&fault.get()))])
+        if parts.kind == (Kind::Whole { signed: true }) {
+            control = block(
+                "signed",
+                views![control, icon_button(Icon::Sign, "Switch plus and minus", move || typist.flip_sign())],
+            );
+        }
+        labelled(
+            &parts.label,
+            id,
+            parts.class,
+            parts.caption,
+            views![control, draw(move || alert(&typist.fault.get()))],
+        )
     }
+}
+
+fn input(parts: &mut Parts, id: String, typist: Typist) -> View {
+    let (placeholder, on_enter) = (parts.placeholder.take(), parts.on_enter.take());
+    let (first, saved) = (parts.first.then_some(""), parts.place.is_saved().then_some(""));
+    let shown = move || typist.shown();
+    let on_input = move |event: Event| typist.accept(event_target_value(&event));
+    let on_blur = move |_| typist.leave();
+    let on_key = move |event: KeyboardEvent| {
+        typist.note_key();
+        if let Some(action) = on_enter.as_ref().filter(|_| submits(&event)) {
+            event.prevent_default();
+            action.run();
+        }
+    };
+    if parts.kind == Kind::Lines {
+        view! {
+            <textarea id=id rows="4" placeholder=placeholder data-first=first data-saved=saved
+                prop:value=shown on:input=on_input on:blur=on_blur on:keydown=on_key />
+        }
+        .erase()
+    } else {
+        view! {
+            <input id=id type="text" autocomplete="off" inputmode=parts.keypad list=parts.suggestions placeholder=placeholder
+                data-first=first data-saved=saved prop:value=shown on:input=on_input on:blur=on_blur on:keydown=on_key />
+        }
+        .erase()
+    }
+}
+
+/// Enter, unless it confirms a word in an input method. Safari has ended the word by then, and tells only by this code.
+fn submits(event: &KeyboardEvent) -> bool {
+    const TAKEN_BY_INPUT_METHOD: u32 = 229;
+    let composing = event.is_composing() || event.key_code() == TAKEN_BY_INPUT_METHOD;
+    event.key() == "Enter" && !composing && !event.ctrl_key() && !event.meta_key()
 }
 
 renders!(Field);
@@ -204,7 +186,7 @@ pub(super) fn labelled(label: &str, id: String, class: &str, caption: Option<&st
         .map_or_else(nothing, |caption| decoration(span("caption", caption)));
     view! {
         <div class=format!("field {class}")>
-            <label for=id class=caption.map_or("", |_| "unseen")>{label.to_owned()}</label>
+            <label for=id class=caption.map_or("", |_| "unseen")>{phrase(label)}</label>
             {shown} {group(control)}
         </div>
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::{For, untrack};
 
-use crate::ui::prelude::*;
+use super::*;
 
 #[inline(never)]
 pub fn nothing() -> View {
@@ -29,7 +29,7 @@ pub fn draw(view: impl Fn() -> View + Send + Sync + 'static) -> View {
 pub fn text(words: impl Fn() -> String + Send + Sync + 'static) -> View {
     #[inline(never)]
     fn boxed(words: Box<dyn Thunk<String>>) -> View {
-        draw(move || words.run().erase())
+        draw(move || phrase(&words.run()))
     }
     boxed(Box::new(words))
 }
@@ -58,15 +58,16 @@ pub fn for_ids<I: Data + ToString + std::str::FromStr>(
 }
 
 /// Builds the view afresh whenever the key changes.
-pub fn switch(
-    key: impl Fn() -> String + Send + Sync + 'static,
-    view: impl Fn() -> View + Send + Sync + 'static,
+pub fn switch<K: Data>(
+    key: impl Fn() -> K + Send + Sync + 'static,
+    view: impl Fn(&K) -> View + Send + Sync + 'static,
 ) -> View {
     #[inline(never)]
-    fn boxed(key: Box<dyn Thunk<String>>, view: Box<dyn Thunk<View>>) -> View {
-        keyed(Live::new(move || vec![key.run()]), move |_| view.run())
+    fn boxed(changes: Live<u32>, view: Box<dyn Thunk<View>>) -> View {
+        keyed(changes.map(|count| vec![count.to_string()]), move |_| view.run())
     }
-    boxed(Box::new(key), Box::new(view))
+    let key = Live::new(key);
+    boxed(key.changes(), Box::new(move || view(&key.peek())))
 }
 
 pub fn when(shown: impl Fn() -> bool + Send + Sync + 'static, view: impl Fn() -> View + Send + Sync + 'static) -> View {

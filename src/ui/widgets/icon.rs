@@ -1,4 +1,4 @@
-use crate::ui::prelude::*;
+use super::*;
 
 #[derive(Clone, Copy)]
 pub enum Icon {

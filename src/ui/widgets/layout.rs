@@ -1,5 +1,5 @@
+use super::*;
 use crate::basics::{Part, Tally};
-use crate::ui::prelude::*;
 
 /// A message beside a field, for as long as there is one.
 pub fn problem(message: impl Fn() -> Option<String> + Send + Sync + 'static) -> View {
@@ -50,10 +50,10 @@ pub fn plain_header(title: &str, subtitle: &str, buttons: Vec<View>) -> View {
 /// The first cell of each row is its heading. A row whose index is `marked` stands out.
 #[inline(never)]
 pub fn data_table(caption: &str, columns: &[&str], rows: Vec<Vec<String>>, marked: Option<usize>) -> View {
-    let header = |scope: &'static str, words: String| view! { <th scope=scope>{words}</th> }.erase();
+    let header = |scope: &'static str, words: String| view! { <th scope=scope>{phrase(&words)}</th> }.erase();
     let line = |class: &'static str, cells: Vec<View>| view! { <tr class=class>{group(cells)}</tr> }.erase();
     let cell = |(column, cell): (usize, String)| {
-        if column == 0 { header("row", cell) } else { view! { <td>{cell}</td> }.erase() }
+        if column == 0 { header("row", cell) } else { view! { <td>{phrase(&cell)}</td> }.erase() }
     };
     let head = line("", each(columns, |&name| header("col", name.into())));
     let body = each(rows.into_iter().enumerate(), |(index, cells)| {
@@ -85,6 +85,16 @@ pub fn tally_table(tally: &Tally) -> View {
         )
     };
     block("tally", each(tally.parts(), step))
+}
+
+/// A label that opens the reasons for a number.
+pub fn explained(label: &str, name: &str, tally: Tally) -> View {
+    let title = name.to_owned();
+    let open = move || {
+        let tally = tally.clone();
+        app().open_dialog(&title, move || tally_table(&tally));
+    };
+    button(label, open).class("why").name(&format!("{label}: explain {name}")).into()
 }
 
 /// A large choice in a menu, with a line about it.

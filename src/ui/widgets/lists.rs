@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::serial;
+use super::*;
 use crate::basics::Row;
 use crate::browser::focus::focus_soon;
-use crate::ui::prelude::*;
 
 /// A longer list is edited a page at a time, which keeps typing quick and what lies below it in reach.
 const PAGE: usize = 25;
@@ -58,7 +57,7 @@ pub fn row_list<R: Data + Row>(
 pub fn editable_list(ListParts { noun, ids, fields: fields_of, add, remove }: ListParts) -> View {
     let list = format!("list-{}", serial());
     let (last_row, add_button) = (format!("#{list} > .row:last-of-type :is(input, select)"), format!("#{list} > .add"));
-    let (page, count) = (Place::local(0), ids.map(Vec::len));
+    let (page, count) = (Local::new(0), ids.map(Vec::len));
     let shown =
         ids.map(move |ids| ids.chunks(PAGE).nth(page_within(*page.get(), ids.len())).unwrap_or_default().to_vec());
     let row = move |id: RowId| {
@@ -68,6 +67,7 @@ pub fn editable_list(ListParts { noun, ids, fields: fields_of, add, remove }: Li
             let (remove, add_button) = (remove.clone(), add_button.clone());
             let action = move || {
                 remove(id, &format!("remove {noun}"));
+                app().offer_undo();
                 crate::browser::focus::keep_near(&add_button);
             };
             icon_button(Icon::Trash, &format!("Remove {noun} {}", position.get()), action).quiet().into()
@@ -87,7 +87,7 @@ fn page_within(page: usize, rows: usize) -> usize {
     page.min(rows.saturating_sub(1) / PAGE)
 }
 
-fn pager(noun: &'static str, count: Live<usize>, page: Place<usize>) -> View {
+fn pager(noun: &'static str, count: Live<usize>, page: Local<usize>) -> View {
     draw(move || {
         let rows = *count.get();
         if rows <= PAGE {

@@ -1,4 +1,4 @@
-//! The parts that screens are made of. Each is compiled once, however often it is used.
+//! The parts that screens are made of. They know no game. Each is compiled once, however often it is used.
 
 mod button;
 mod chart;
@@ -11,6 +11,18 @@ mod icon;
 mod layout;
 mod lists;
 mod numbers;
+mod typing;
+mod undo;
+mod words;
+
+use leptos::prelude::{
+    AriaAttributes, ClassAttribute, CustomAttribute, ElementChild, GlobalAttributes, IntoRender, OnAttribute,
+    PropAttribute, StyleAttribute, view,
+};
+
+use super::state::{Data, Intent, Live, Local, Place, Route, Thunk, app};
+use super::view::{Erase, View};
+use crate::basics::{Choice, Int, Refusal, RowId, or_else, signed};
 
 pub use button::*;
 pub use chart::*;
@@ -23,6 +35,8 @@ pub use icon::{Icon, icon};
 pub use layout::*;
 pub use lists::*;
 pub use numbers::*;
+pub use undo::{undo_button, undo_buttons};
+pub use words::phrase;
 
 /// A list of views, from anything that turns into one.
 macro_rules! views {

@@ -1,6 +1,6 @@
 use super::field::Kind;
+use super::*;
 use crate::basics::{Decimal, read_whole_number};
-use crate::ui::prelude::*;
 
 #[inline(never)]
 pub fn number_field(label: &str, place: Place<i32>, min: i32, max: i32) -> Field {
@@ -52,7 +52,7 @@ pub fn stepper(label: &str, note: View, place: Place<i32>, range: Live<(i32, i32
             let action = move || {
                 place.edit(&undo_label, |value| *value = (*value + by).min(max.max(*value)).max(min.min(*value)))
             };
-            icon_button(picture, &format!("{verb} {name}"), action).disabled(spent)
+            icon_button(picture, &format!("{verb} {name}"), action).disabled(spent).repeats()
         };
         group(views![
             step(Icon::Minus, "Decrease", -1, value <= min),

@@ -27,6 +27,7 @@ fn chooser(who: Who) -> View {
         if !name.trim().is_empty() {
             character.edit(&format!("add {name}"), |character| character.state.inflict(name));
             app().close_dialog();
+            app().offer_undo();
         }
     };
     let had_before = character.peek().state.conditions.iter().map(|it| it.name.to_lowercase()).collect::<Vec<_>>();
@@ -34,16 +35,17 @@ fn chooser(who: Who) -> View {
         .iter()
         .map(|&name| name.to_owned())
         .chain(had_before.into_iter().filter(|name| !CONDITION_NAMES.contains(&name.as_str())));
-    let other = Place::local(String::new());
+    let other = Local::new(String::new());
     let add_other = move || inflict(&other.peek());
     let ignore = move || {
-        if character.try_edit("ignore a condition", |character| character.spend_luck(1)) {
+        if character.try_edit("spend Luck to ignore a condition", |character| character.spend_luck(1)) {
             app().close_dialog();
+            app().offer_undo();
         }
     };
     group(views![
         actions(each(names, |name| button(&name.clone(), move || inflict(&name)).class("button condition").into())),
-        fields(views![text_field("Another condition", other).on_enter(add_other), button("Add", add_other)]),
+        fields(views![text_field("Another condition", *other).on_enter(add_other), button("Add", add_other)]),
         hint("Tap a condition afterwards to make it severe, enter its effects or shake it off."),
         actions(views![button("Ignore it for 1 Luck", ignore)]),
     ])
@@ -55,6 +57,7 @@ fn condition(who: Who, id: RowId) -> View {
     let end = move || {
         row.edit("end a condition", |condition| condition.off = true);
         app().close_dialog();
+        app().offer_undo();
     };
     let shake_off = quick_roll(who, Check { basis: Basis::ShakeOff, row: Some(id), ..Check::default() }, "Face rolled");
     group(views![

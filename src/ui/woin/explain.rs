@@ -2,12 +2,18 @@
 
 use super::Who;
 use super::adjustments::stat_adjustments;
+use crate::browser::names::in_name_order;
 use crate::dice::{Pool, Roll};
 use crate::ui::prelude::*;
-use crate::woin::{Character, Power, Stat};
+use crate::woin::{Character, LEAST_HEALTH, Power, Stat};
 
-pub fn explain(who: Who, stat: Stat) {
-    let character = who.character;
+/// A stat's label, which opens its explanation.
+pub fn why(who: Who, stat: Stat, label: &str) -> View {
+    button(label, move || explain(who, stat)).class("why").name(&format!("{label}: explain {}", stat.label())).into()
+}
+
+fn explain(who: Who, stat: Stat) {
+    let character = *who.character;
     app().open_dialog(stat.label(), move || {
         let working = draw(move || {
             let character = character.get();
@@ -56,8 +62,7 @@ fn choices(character: Place<Character>, stat: Stat) -> View {
 
 pub fn skill_options(character: Live<Character>, none: &'static str) -> Live<Options> {
     character.map(move |character| {
-        let skills = character
-            .known_skills()
+        let skills = in_name_order(&character.known_skills(), |skill| &skill.name)
             .into_iter()
             .map(|skill| (skill.name.clone(), format!("{} ({}d6)", skill.name, skill.dice())));
         [(String::new(), none.into())].into_iter().chain(skills).collect()
@@ -71,9 +76,9 @@ fn stored_roll(
     keep: fn(&mut Character, Option<i32>),
     character: Place<Character>,
 ) -> View {
-    let offered = Place::local(None::<Roll>);
+    let offered = Local::new(None::<Roll>);
     let roll = move || {
-        let rolled = Pool::d6(*dice.peek(), 0).map(|pool| app().with_library(|library| Roll::of(&pool, library.rng())));
+        let rolled = Pool::d6(*dice.peek(), 0).map(|pool| app().with_dice(|rng| Roll::of(&pool, rng)));
         app().report(rolled.map(|roll| {
             app().announce(&format!("{label}: {}", roll.total));
             offered.set(Some(roll));
@@ -95,10 +100,6 @@ fn stored_roll(
 
 pub fn health_choices(character: Place<Character>) -> View {
     let typed = character.via(|it| it.health.map(Int::get), Character::set_health);
-    let keep = |character: &mut Character, total: Option<i32>| match total {
-        Some(_) => character.set_health(total),
-        None => character.settle_health_pool(),
-    };
     let grown = move || character.get().may_reroll_health();
     let decline =
         move || button("Keep it as it is", move || character.edit("keep health", Character::settle_health_pool));
@@ -108,22 +109,24 @@ pub fn health_choices(character: Place<Character>) -> View {
             decline()
         ])),
         fields(views![
-            optional_number_field("Rolled or typed health", typed, 10, 99_999)
+            optional_number_field("Rolled or typed health", typed, LEAST_HEALTH, 99_999)
                 .class("")
                 .placeholder("Blank takes the average"),
-            stored_roll("health", character.map(|it| it.stat(Stat::HealthPool)), keep, character),
+            stored_roll(
+                "health",
+                character.map(|it| it.stat(Stat::HealthPool)),
+                Character::settle_health_roll,
+                character
+            ),
         ]),
     ])
 }
 
 fn psi_choices(character: Place<Character>) -> View {
-    let keep = |character: &mut Character, total: Option<i32>| {
-        character.psi_points = total.map(Int::from).or(character.psi_points)
-    };
     fields(views![
         optional_int_field("Rolled or typed points", at!(character.psi_points))
             .class("")
             .placeholder("Blank takes the average"),
-        stored_roll("power points", character.map(Character::psi_dice), keep, character),
+        stored_roll("power points", character.map(Character::psi_dice), Character::settle_psi_roll, character),
     ])
 }

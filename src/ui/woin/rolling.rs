@@ -31,7 +31,7 @@ pub fn roll_check(who: Who, check: &Check, typed: &str, three_sixes: bool) -> Op
 
 /// A roll that has no options, with a field for real dice, and its result.
 pub fn quick_roll(who: Who, check: Check, typed_label: &'static str) -> View {
-    let (check, typed, result) = (Place::local(check), Place::local(String::new()), Place::local(None::<LogEntry>));
+    let (check, typed, result) = (Local::new(check), Local::new(String::new()), Local::new(None::<LogEntry>));
     let plan = who.character.map(move |character| match character.plan(&check.get()) {
         Ok(plan) => (Some(plan), String::new()),
         Err(refusal) => (None, refusal.0),
@@ -53,7 +53,7 @@ pub fn quick_roll(who: Who, check: Check, typed_label: &'static str) -> View {
             };
             button(&label, roll).primary().into()
         });
-        fields(views![go, text_field(&format!("{typed_label}, with real dice"), typed).on_enter(roll)])
+        fields(views![go, text_field(&format!("{typed_label}, with real dice"), *typed).on_enter(roll)])
     };
     let outcome = draw(move || match &*result.get() {
         Some(entry) => block(

@@ -1,0 +1,71 @@
+use crate::table::Table;
+use crate::ui::prelude::*;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct State {
+    pub title: String,
+    /// In a line.
+    pub rule: &'static str,
+    pub standing: String,
+    pub begun: bool,
+    pub over: bool,
+}
+
+/// What a task's card and a challenge's have in common.
+pub struct Tracker {
+    pub id: RowId,
+    pub state: Live<State>,
+    pub setup: Vec<View>,
+    pub odds: View,
+    pub chart: View,
+    pub roll: fn(RowId),
+    pub restart: fn(&mut Table, RowId),
+}
+
+pub fn tracker(Tracker { id, state, setup, odds, chart, roll, restart }: Tracker) -> View {
+    let remove = move || {
+        let label = format!("remove {}", state.peek().title);
+        app().close_dialog();
+        app().change_table(&label, |table, _| {
+            table.remove_tracker(id);
+            Ok(())
+        });
+        app().offer_undo();
+    };
+    let start_again = move || {
+        app().change_table(&format!("start {} again", state.peek().title), |table, _| {
+            restart(table, id);
+            Ok(())
+        });
+        app().offer_undo();
+    };
+    let head = draw(move || {
+        let State { title, rule, .. } = &*state.get();
+        let removal = icon_button(Icon::Trash, &format!("Remove {title}"), remove).quiet();
+        block("actions unbroken", views![block("grow", views![subheading(title), hint(rule)]), removal])
+    });
+    let roll = move |id| {
+        roll(id);
+        crate::browser::focus::reveal(format!("#tracker-{id} .standing"));
+    };
+    let buttons = draw(move || {
+        let State { begun, over, .. } = &*state.get();
+        let go = if *over {
+            nothing()
+        } else {
+            button(if *begun { "Roll the next round" } else { "Roll it" }, move || roll(id)).primary().into()
+        };
+        let again = if *begun { button("Start again", start_again).into() } else { nothing() };
+        actions(views![go, again])
+    });
+    let standing = view! { <p class="standing" role="status">{text(move || state.get().standing.clone())}</p> }.erase();
+    let parts = views![
+        head,
+        disclosure("Who takes part, and real dice", !state.peek().begun, setup),
+        odds,
+        buttons,
+        standing,
+        chart
+    ];
+    view! { <div class="stack tracker" id=format!("tracker-{id}")>{group(parts)}</div> }.erase()
+}

@@ -1,0 +1,7 @@
+//! Forms that the two games share. Each is handed its words and its command, and knows neither game.
+
+mod award;
+mod damage;
+
+pub use award::{AwardForm, award_form};
+pub use damage::{DamageForm, Incoming, damage_form};

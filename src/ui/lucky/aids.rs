@@ -1,0 +1,27 @@
+//! Choosing what to roll with.
+
+use crate::lucky::{Footing, Game, Group, Using};
+use crate::ui::prelude::*;
+
+/// The ids of a game's values, with their names.
+pub fn named(game: &Game, ids: &[RowId]) -> Vec<(RowId, String)> {
+    ids.iter().map(|&id| (id, game.name_of(id).to_owned())).collect()
+}
+
+/// Tools, preparation and defaulting, each only where it applies.
+pub fn aids(using: Place<Using>, footing: Live<Footing>, game: Live<Game>) -> View {
+    let abilities = game.map(|game| game.traits(Group::Abilities).iter().map(|it| (it.id, it.name.clone())).collect());
+    group(views![
+        when(
+            move || footing.get().may_default,
+            move || optional_id_field("Default to", at!(using.default_to), "Nothing: unskilled", abilities)
+        ),
+        when(
+            move || footing.get().unskilled,
+            move || group(views![
+                switch_button("Tools", at!(using.tools)),
+                switch_button("Preparation", at!(using.preparation))
+            ])
+        ),
+    ])
+}

@@ -1,0 +1,29 @@
+//! The Share and More buttons in a record's header.
+
+mod history;
+
+use crate::ui::prelude::*;
+use crate::ui::records::{delete, duplicate};
+use crate::ui::sharing;
+use history::history;
+
+pub fn share_button(id: RecordId) -> Button {
+    button("Share", move || app().open_dialog("Share", move || sharing::share(id)))
+}
+
+pub fn menu_button(id: RecordId, extras: fn(RecordId) -> Vec<View>) -> Button {
+    let menu = move || {
+        let mut entries = extras(id);
+        entries.extend(views![
+            button("History", move || app().open_dialog("History", move || history(id))),
+            button("Duplicate", move || duplicate(id).into_iter().for_each(|copy| Route::Sheet(copy).open())),
+            button("Delete", move || {
+                if delete(id) {
+                    Route::Home.open();
+                }
+            }),
+        ]);
+        block("menu", entries)
+    };
+    icon_button(Icon::More, "More actions", move || app().open_dialog("More", menu))
+}

@@ -1,0 +1,141 @@
+use crate::basics::with_commas;
+use crate::browser::device;
+use crate::storage::{BUDGET, FORMAT, Setting};
+use crate::ui::prelude::*;
+use crate::ui::state::Offline;
+use crate::{lucky, woin};
+
+/// What some browsers and addresses lack, with what the player does without it.
+const FEATURES: [(&str, &str); 4] = [
+    ("worker", "Working offline and installing are unavailable: they need https or localhost."),
+    ("persist", "This browser cannot be asked to protect its storage, so back up often."),
+    ("wake-lock", "Keeping the screen awake is unavailable."),
+    ("share", "The share sheet is unavailable. Download or copy instead."),
+];
+
+pub fn about_page() -> View {
+    let version =
+        format!("Version {}, build {}, file format {FORMAT}", env!("CARGO_PKG_VERSION"), device::build_name());
+    let keys = [
+        ("Roll", "Ctrl or ⌘ + Enter"),
+        ("Undo", "Ctrl or ⌘ + Z"),
+        ("Redo", "Ctrl or ⌘ + Shift + Z, or Ctrl + Y"),
+        ("Close a dialog", "Escape"),
+    ];
+    let keys =
+        data_table("Keyboard", &["To", "Press"], keys.iter().map(|(what, keys)| cells![what, keys]).collect(), None);
+    let credits = views![
+        paragraph("", "Pipsheet is unofficial. The games' names are used only to say what it is for."),
+        paragraph("", woin::CREDIT),
+        paragraph("", lucky::CREDIT),
+        hint(
+            "Pipsheet is free software under the MIT or Apache 2.0 licence. The libraries in it are credited in third-party-notices.txt beside the site, or at the end of the single file."
+        ),
+    ];
+    block(
+        "page narrow",
+        views![
+            plain_header("About Pipsheet", &version, Vec::new()),
+            settings(),
+            card("This device", views![draw(this_device)]),
+            storage(),
+            block("card", views![keys]),
+            card("Credits", credits),
+        ],
+    )
+}
+
+fn settings() -> View {
+    let themes = || {
+        let theme = |(value, name): (&'static str, &str)| {
+            button(name, move || app().set_setting(Setting::Theme, value))
+                .pressed(app().setting(Setting::Theme) == value)
+                .into()
+        };
+        actions(each([("", "Follow the system"), ("light", "Light"), ("dark", "Dark")], theme))
+    };
+    let awake = if device::can("wake-lock") { setting_switch(Setting::KeepAwake) } else { nothing() };
+    card(
+        "Settings",
+        views![
+            subheading("Theme"),
+            draw(themes),
+            subheading("At the table"),
+            actions(views![setting_switch(Setting::RealDice), awake]),
+            draw(wakefulness)
+        ],
+    )
+}
+
+fn wakefulness() -> View {
+    hint(match (app().setting(Setting::KeepAwake) == "on", *app().screen_is_held_awake.get()) {
+        (false, _) => "",
+        (true, true) => "The screen is being kept awake.",
+        (true, false) => "The browser is not keeping the screen awake. It is asked again at each tap.",
+    })
+}
+
+fn this_device() -> View {
+    let offline = match *app().offline.get() {
+        _ if device::can("single-file") => {
+            "This is the single-file edition. It needs no network. Moving or renaming the file can hide what it has saved, so back up first. iPads cannot run it from Files."
+        }
+        Offline::Ready => "Ready to work offline.",
+        Offline::UpdateWaiting => "Ready to work offline. A new version is waiting.",
+        Offline::NotYet if device::can("worker") => "Not yet ready to work offline.",
+        Offline::NotYet => "",
+    };
+    let lacking = FEATURES
+        .iter()
+        .filter(|(feature, _)| !(device::can(feature) || (*feature == "worker" && device::can("single-file"))));
+    group(views![paragraph("", offline), group(each(lacking, |(_, words)| hint(words)))])
+}
+
+fn storage() -> View {
+    let figures = app().watch_library(|library| {
+        (library.space_used(), library.last_backup(), library.changed_since_backup(), library.largest(5))
+    });
+    card(
+        "Storage",
+        views![draw(move || {
+            let (usage, last_backup, changed, largest) = &*figures.get();
+            let by_slot = usage
+                .0
+                .iter()
+                .filter(|(_, size)| *size > 0)
+                .map(|(slot, size)| cells![slot.label(), with_commas(*size)])
+                .collect();
+            let backup = last_backup.map_or("No backup has been made here.".into(), |at| {
+                format!("Last backup: {}.", device::time_in_words(at))
+            });
+            let protected = if device::can("persisted") {
+                "The browser has agreed not to clear this storage by itself."
+            } else {
+                "The browser has not promised to keep this storage."
+            };
+            group(views![
+                paragraph(
+                    "",
+                    &format!("{} of {} characters of text in use.", with_commas(usage.total()), with_commas(BUDGET))
+                ),
+                meter("meter calm", usage.total() as i32, BUDGET as i32),
+                hint(&format!(
+                    "{backup} {} changes that are in no backup. {protected}",
+                    counted(*changed as i32, "record has", "records have")
+                )),
+                block(
+                    "pair",
+                    views![
+                        data_table("What takes the space", &["Kind", "Size"], by_slot, None),
+                        data_table(
+                            "Largest records",
+                            &["Record", "Size"],
+                            largest.iter().map(|(name, size)| cells![name, with_commas(*size)]).collect(),
+                            None
+                        ),
+                    ]
+                ),
+            ])
+        })],
+    )
+}

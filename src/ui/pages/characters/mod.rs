@@ -1,0 +1,82 @@
+//! The Characters page: every sheet, and the ways in.
+
+mod cards;
+mod care;
+mod new_game;
+
+use crate::storage::RecordKind;
+use crate::ui::prelude::*;
+use crate::ui::records::create;
+use crate::ui::sharing;
+use cards::cards;
+
+const CHARACTERS: &[RecordKind] = &[RecordKind::Woin, RecordKind::Lucky];
+const DESIGNS: &[RecordKind] = &[RecordKind::Game, RecordKind::Organisation];
+
+pub fn characters_page() -> View {
+    let query = *remembered("search", String::new());
+    let any = app().shelf.map(|shelf| shelf.all().any(|record| !record.trashed && CHARACTERS.contains(&record.kind())));
+    let buttons = views![
+        undo_buttons(),
+        button("Import", || sharing::open_import(sharing::Reading::default())),
+        button("Back up everything", sharing::back_up)
+    ];
+    let ways_in = views![
+        button("New WOIN character", create::new_woin).primary(),
+        button("New Lucky Number character", create::new_lucky).primary(),
+        when(
+            move || *any.get(),
+            move || text_field("Search", query).hide_label().placeholder("Search").class("search").into()
+        ),
+    ];
+    let new_designs = actions(views![
+        button("New game", || app().open_dialog("New Lucky Number game", new_game::game_chooser)),
+        button("New organisation", || create::new_organisation(None)),
+    ]);
+    let designs = views![
+        block("card-head", views![heading("Lucky Number games and organisations"), new_designs]),
+        cards(DESIGNS, query, "The Lucky Number System is a toolkit. Play a ready-made game, or design your own."),
+    ];
+    block(
+        "page",
+        views![
+            plain_header("Characters", "", buttons),
+            care::reminders(),
+            when(move || !*any.get(), welcome),
+            block("actions ways-in", ways_in),
+            when(move || *any.get(), move || cards(CHARACTERS, query, "")),
+            care::unreadable(),
+            block("stack shelf", designs),
+            care::trash(),
+            when(move || *any.get(), || actions(examples("button quiet"))),
+            care::offline_note(),
+        ],
+    )
+}
+
+fn examples(class: &'static str) -> Vec<View> {
+    views![
+        button("Try the WOIN example", create::woin_example).class(class),
+        button("Try the Lucky Number example", create::lucky_example).class(class)
+    ]
+}
+
+fn welcome() -> View {
+    block(
+        "welcome",
+        views![
+            decoration(block(
+                "dice",
+                views![die(6, 5, ""), die(6, 3, ""), die(6, 6, "luck"), die(6, 4, "red"), die(6, 3, "blue")]
+            )),
+            paragraph(
+                "lead",
+                "Character sheets for WOIN and the Lucky Number System that do the sums, show the odds and roll the dice."
+            ),
+            actions(examples("button")),
+            hint(
+                "Sheets are saved in this browser, at this address. Another browser or address starts empty: bring characters over with Import."
+            ),
+        ],
+    )
+}

@@ -1,0 +1,11 @@
+//! A module for each page. None imports another.
+
+pub mod about;
+pub mod characters;
+pub mod dice;
+pub mod game;
+pub mod missing;
+pub mod rules;
+pub mod shared;
+pub mod sheet;
+pub mod table;

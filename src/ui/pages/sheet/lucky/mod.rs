@@ -1,0 +1,34 @@
+//! Lucky Number characters and organisations.
+
+mod edit;
+mod game_field;
+mod organisation;
+mod play;
+mod points;
+mod print;
+mod rewards;
+mod roller;
+mod tracks;
+
+pub use organisation::organisation_sheet;
+
+use super::frame::{by_mode, header};
+use super::print::{print_entries, print_sheet};
+use crate::ui::lucky::Player;
+use crate::ui::prelude::*;
+use crate::ui::records::summary;
+
+pub fn lucky_sheet(id: RecordId) -> View {
+    let player = Player::new(id);
+    let roller = roller::Roller::new(id, Some(player), player.game);
+    let subtitle = app().shelf.map(move |shelf| shelf.get(id).map(|record| summary(record, shelf)).unwrap_or_default());
+    let game_is_missing = problem(move || {
+        let missing = app().shelf.get().game(player.character.get().game).is_none();
+        missing.then(|| "This character's game is not on this device. Their values are kept. Import the game, or choose another in Edit.".into())
+    });
+    let content = by_mode(id, move || play::play(player, roller), move || edit::edit(player));
+    let main =
+        block("sheet", views![header(id, text(move || subtitle.cloned()), print_entries), game_is_missing, content]);
+    let side = by_mode(id, move || roller.view(), move || points::budget_panel(player));
+    group(views![block("with-dock", views![main, side]), print_sheet(move |blank| print::paper(player, blank))])
+}

@@ -1,0 +1,118 @@
+use super::organisation::aspects;
+use super::rewards::rewards;
+use super::roller::Roller;
+use super::tracks::track;
+use crate::lucky::{Armor, Group, Trait, Weapon};
+use crate::ui::checks::{in_progress, start_challenge};
+use crate::ui::lucky::Player;
+use crate::ui::prelude::*;
+
+pub fn play(player: Player, roller: Roller) -> View {
+    let Player { id, character, game } = player;
+    let monitors = game.map(|game| game.monitor_ids());
+    let has = move |group: Group| !game.get().traits(group).is_empty();
+    let organisations = character.map(|it| it.organisations.clone());
+    let tab = remembered("pocket", 0);
+    let pocket = switch(
+        move || *tab.get(),
+        move |tab| match tab {
+            0 => rewards(player),
+            1 => draw(move || {
+                let lines =
+                    each(&character.get().backgrounds, |it| paragraph("", &format!("{}: {}", it.name, it.word)));
+                if lines.is_empty() {
+                    hint("Background skills have a word and no number. Add some in Edit.")
+                } else {
+                    stack(lines)
+                }
+            }),
+            _ => text_area("Notes", at!(character.notes)).hide_label().into(),
+        },
+    );
+    stack(views![
+        block("monitors", views![for_ids(monitors, move |monitor| track(player, monitor, roller))]),
+        when(move || has(Group::Abilities), move || draw(move || abilities(player, roller))),
+        block(
+            "pair lists",
+            views![
+                when(move || has(Group::Skills), move || card("Skills", views![draw(move || skills(player, roller))])),
+                card(
+                    "Weapons and armor",
+                    views![draw(move || weapons(player, roller)), rows(at!(character.armor), |armor, _| wear(armor))]
+                ),
+            ]
+        ),
+        for_ids(organisations, move |organisation| when(
+            move || app().shelf.get().organisation(organisation).is_some(),
+            move || aspects(organisation, roller)
+        )),
+        in_progress(id),
+        block("card", views![tabs(&["Rewards", "Background", "Notes"], *tab), pocket]),
+    ])
+}
+
+fn abilities(player: Player, roller: Roller) -> View {
+    let (character, game) = (player.character.get(), player.game.get());
+    let tile = |it: &Trait| {
+        let (value, word) = (character.value(&game, it.id), character.word(&game, it.id));
+        let face = views![
+            span("label", &it.name),
+            span("figure", &value.to_string()),
+            span("hint", or_else(word, if it.magic { "magic" } else { "" }))
+        ];
+        roller
+            .loader(it.id, None)
+            .class("attribute")
+            .content(face)
+            .name(format!("{} {value} {word}", it.name).trim())
+            .into()
+    };
+    block("attributes broad", each(game.traits(Group::Abilities), tile))
+}
+
+fn skills(player: Player, roller: Roller) -> View {
+    let (character, game) = (player.character.get(), player.game.get());
+    let line = |it: &Trait| {
+        let value = character.value(&game, it.id);
+        let remark = or_else(character.word(&game, it.id), if it.magic { "magic" } else { "" });
+        list_button(
+            &it.name,
+            remark,
+            &if value == 0 { "–".into() } else { value.to_string() },
+            roller.loader(it.id, None),
+        )
+    };
+    block("columns", each(game.traits(Group::Skills), line))
+}
+
+fn weapons(player: Player, roller: Roller) -> View {
+    let attack = move |weapon: Option<RowId>| {
+        button("", move || start_challenge(&player.character.peek().attack(player.id, weapon, roller.picked())))
+    };
+    let line = |weapon: &Weapon| {
+        let (kind, figure) = match weapon.ranged {
+            true => ("ranged, damage", weapon.damage.get().to_string()),
+            false => ("melee", signed(weapon.bonus.get())),
+        };
+        list_button(weapon.title(), kind, &figure, attack(Some(weapon.id)))
+    };
+    let mut lines = each(&player.character.get().weapons, line);
+    lines.push(list_button("Bare hands", "melee", "+0", attack(None)));
+    block("lines", lines)
+}
+
+fn wear(armor: Place<Armor>) -> View {
+    switch(
+        move || armor.get().name.clone(),
+        move |name| {
+            let protects =
+                text(move || format!("protects {} of {}", armor.get().protection(), armor.get().value.get()));
+            stepper(
+                &format!("Wear on {}", or_else(name, "armor")),
+                protects,
+                plain(at!(armor.wear)),
+                armor.map(|it| (0, it.value.get())),
+            )
+        },
+    )
+}

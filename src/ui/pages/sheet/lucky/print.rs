@@ -1,0 +1,98 @@
+use crate::lucky::{Character, Difficulty, Group, Monitor, Points, ScaleRules};
+use crate::ui::lucky::{Player, scale_table};
+use crate::ui::pages::sheet::print::{boxed, print_list, print_text};
+use crate::ui::prelude::*;
+
+/// A blank sheet keeps the game's abilities, skills and scales.
+pub fn paper(player: Player, blank: bool) -> Vec<View> {
+    let (game, shelf) = (player.game.get(), app().shelf.peek());
+    let it = if blank { Character::default() } else { player.character.cloned() };
+    let shown = |value: String| if blank { String::new() } else { value };
+    let spare = if blank { 4 } else { 1 };
+    let image = shelf.get(player.id).filter(|_| !blank).map_or_else(nothing, |record| portrait(&record.portrait));
+    let values = |&group: &Group| {
+        let value = |id: RowId| format!("{} {}", it.value(&game, id), it.word(&game, id));
+        let rows = game.traits(group).iter().map(|row| cells![row.name, shown(value(row.id)), "☐"]).collect();
+        print_list(&format!("{}: {}", group.label(), game.scale_of(group).name()), &["Name", "Value", "Used"], rows, 0)
+    };
+    let track = |monitor: &Monitor| {
+        let level = |level: i32| {
+            format!(
+                "{}\u{a0}{level}\u{a0}{}",
+                if !blank && level == it.level(monitor) { '☒' } else { '☐' },
+                monitor.label(level)
+            )
+        };
+        let levels = monitor.maximum().map(|top| (0..=top).rev().map(level).collect::<Vec<_>>().join("  "));
+        block(
+            "boxes track",
+            views![boxed(monitor.title(), &levels.unwrap_or_else(|| shown(it.level(monitor).to_string())))],
+        )
+    };
+    let scale = |rules: &ScaleRules| {
+        let lucky = it
+            .lucky_faces(&game, rules)
+            .iter()
+            .map(|faces| game.lucky.describe(faces))
+            .collect::<Vec<_>>()
+            .join(" or ");
+        let shifts = Difficulty::ALL
+            .iter()
+            .map(|&it| format!("{} {}", it.label(), signed(rules.shift(it))))
+            .collect::<Vec<_>>()
+            .join(", ");
+        block("whole", views![scale_table(rules), block("boxes", views![boxed("Lucky Number", &lucky)]), hint(&shifts)])
+    };
+    let weapon = |it: &crate::lucky::Weapon| {
+        cells![
+            it.name,
+            if it.ranged {
+                format!("ranged, damage {}", it.damage.get())
+            } else {
+                format!("melee {}", signed(it.bonus.get()))
+            }
+        ]
+    };
+    let organisations: Vec<&str> =
+        it.organisations.iter().filter_map(|&id| shelf.in_use(id)).map(|record| record.name()).collect();
+    views![
+        block(
+            "boxes head",
+            views![
+                image,
+                block("box main", views![span("label", game.title()), span("value", &it.name), hint(&it.concept)]),
+                boxed("Player", &it.player)
+            ]
+        ),
+        group(each(game.active_monitors(), track)),
+        block("halves", each(game.groups(), values)),
+        block(
+            "boxes",
+            views![
+                boxed("Experience", &shown(it.balance(Points::Experience).to_string())),
+                boxed("Success points", &shown(it.balance(Points::Success).to_string())),
+                boxed("Organisations", &organisations.join(", ")),
+            ]
+        ),
+        block(
+            "halves",
+            views![
+                print_list("Weapons", &["Weapon", "Use"], it.weapons.iter().map(weapon).collect(), spare),
+                print_list(
+                    "Armor and shields",
+                    &["Piece", "Protects", "Wear"],
+                    it.armor.iter().map(|it| cells![it.name, it.value.get(), it.wear.get()]).collect(),
+                    spare
+                ),
+            ]
+        ),
+        print_list(
+            "Background skills",
+            &["Skill", "In a word"],
+            it.backgrounds.iter().map(|it| cells![it.name, it.word]).collect(),
+            spare
+        ),
+        block("halves", each(game.dice_sets(), scale)),
+        print_text("Notes", &it.notes),
+    ]
+}

@@ -1,0 +1,149 @@
+use std::sync::Arc;
+
+use crate::lucky::{Attempt, Difficulty, Footing, Game, Meaning, Test, Using};
+use crate::storage::Setting;
+use crate::table::roll_test;
+use crate::ui::checks::choose_challenge;
+use crate::ui::lucky::{Player, aids, ladder, named};
+use crate::ui::prelude::*;
+use crate::ui::roller::{Dock, DockParts, build_chips};
+
+#[derive(Clone, Copy)]
+pub struct Roller {
+    /// `None` on an organisation's own sheet.
+    player: Option<Player>,
+    game: Live<Game>,
+    test: Local<Test>,
+    dock: Dock,
+}
+
+impl Roller {
+    pub fn new(id: RecordId, player: Option<Player>, game: Live<Game>) -> Self {
+        Self { player, game, test: Local::new(Test::default()), dock: Dock::new(id) }
+    }
+
+    /// A button that picks this value.
+    pub fn loader(self, value: RowId, organisation: Option<RecordId>) -> Button {
+        let load = move || {
+            self.test.update(|test| test.using = Using { organisation, ..Using::value(value) });
+            self.dock.fresh.set(false);
+        };
+        let using = &self.test.get().using;
+        button("", load).pressed(using.value == Some(value) && using.organisation == organisation)
+    }
+
+    /// The character's own value that was tapped last.
+    pub fn picked(self) -> Option<RowId> {
+        self.test.peek().using.own_value()
+    }
+
+    fn attempt(self, test: &Test) -> Result<Attempt, Refusal> {
+        test.attempt(&self.game.get(), self.player.map(|it| it.character.get()).as_deref(), &*app().shelf.get())
+    }
+
+    fn footing(self) -> Footing {
+        let character = self.player.map(|it| it.character.get());
+        self.test.get().using.footing(&self.game.get(), character.as_deref(), &*app().shelf.get()).unwrap_or_default()
+    }
+
+    fn roll(self, test: &Test) {
+        let (id, typed) = (self.dock.id, self.dock.typed_result());
+        let rolled = app().change(&format!("roll {}", self.attempt(test).unwrap_or_default().name), |draft| {
+            let entry = roll_test(&mut draft.shelf, id, test, &typed, draft.rng)?;
+            draft.rolls.push((id, entry));
+            Ok(())
+        });
+        if rolled {
+            self.dock.rolled();
+        }
+    }
+
+    pub fn view(self) -> View {
+        let Self { test, dock, .. } = self;
+        let attempt = Live::new(move || self.attempt(&test.get()).ok());
+        let summary =
+            move |attempt: &Attempt| (test.get().title(&attempt.name), format!("{} to pass", attempt.chance()));
+        let roll = move || self.roll(&test.peek());
+        dock.view(DockParts {
+            setup: self.setup(attempt),
+            summary: attempt.map(move |attempt| attempt.as_ref().map(summary).unwrap_or_default()),
+            dice: attempt.map(|attempt| attempt.as_ref().map(|it| it.scale.dice_name())),
+            typed_fields: Box::new(move || {
+                views![text_field("Faces or total rolled", *dock.typed).placeholder("4 3").on_enter(roll)]
+            }),
+            roll: Arc::new(roll),
+            again: Arc::new(move |entry| entry.test.iter().for_each(|test| self.roll(test))),
+            follow_up: nothing(),
+        })
+    }
+
+    fn setup(self, attempt: Live<Option<Attempt>>) -> Vec<View> {
+        let (test, footing) = (self.test, Live::new(move || self.footing()));
+        let clear = button("Clear", move || test.set(Test::default())).quiet();
+        let challenge =
+            |player: Player| button("Start a challenge", move || choose_challenge(&[player.id], &test.peek())).into();
+        views![
+            block("card-head", views![draw(move || heading(&footing.get().rules.name())), clear]),
+            draw(move || self.shift_so_far()),
+            self.circumstances(footing),
+            int_stepper("Other shift", at!(test.shift)),
+            actions(views![setting_switch(Setting::RealDice), self.player.map_or_else(nothing, challenge)]),
+            draw(move || attempt.get().as_ref().as_ref().map_or_else(nothing, |attempt| self.picture(attempt))),
+        ]
+    }
+
+    fn shift_so_far(self) -> View {
+        let test = self.test.get();
+        let prompt = if test.using.value.is_none() { "Tap a skill, an ability or a monitor value." } else { "" };
+        match self.attempt(&test) {
+            Ok(attempt) => group(views![build_chips(&attempt.shift), hint(prompt)]),
+            Err(refusal) => alert(&refusal.0),
+        }
+    }
+
+    /// The difficulty, and trumps and aids where they apply.
+    fn circumstances(self, footing: Live<Footing>) -> View {
+        let Self { game, test, .. } = self;
+        let difficulty = test.via(
+            |test| test.difficulty.key().to_owned(),
+            |test, key| test.difficulty = Difficulty::named(&key).unwrap_or_default(),
+        );
+        let difficulties = footing.map(|footing| {
+            let option =
+                |&it: &Difficulty| (it.key().into(), format!("{} {}", it.label(), signed(footing.rules.shift(it))));
+            Difficulty::ALL.iter().map(option).collect()
+        });
+        let trumps = Live::new(move || {
+            footing.get().rolled.map(|ours| named(&game.get(), &game.get().trumps_of(ours))).unwrap_or_default()
+        });
+        fields(views![
+            block("wide", views![select("Difficulty", difficulty, difficulties)]),
+            when(
+                move || !trumps.get().is_empty(),
+                move || optional_id_field("Trumped by", at!(test.against), "Nothing", trumps)
+            ),
+            aids(at!(test.using), footing, game),
+        ])
+    }
+
+    /// The chance, and the ladder with the latest throw on it.
+    fn picture(self, attempt: &Attempt) -> View {
+        let log = self.dock.log.get();
+        let throw = log.first().filter(|_| *self.dock.fresh.get()).and_then(|entry| entry.throw.as_ref());
+        group(views![
+            chance_line(attempt.chance(), "to pass", None),
+            ladder(attempt, throw),
+            hint(&self.player.map(|_| lucky_numbers(attempt)).unwrap_or_default())
+        ])
+    }
+}
+
+fn lucky_numbers(attempt: &Attempt) -> String {
+    let numbers: Vec<String> = attempt.lucky_faces.iter().map(|faces| attempt.lucky.describe(faces)).collect();
+    let effect = if attempt.lucky.meaning == Meaning::Critical { ", always passes" } else { "" };
+    if numbers.is_empty() {
+        "No Lucky Number for these dice. Pick one in Edit.".into()
+    } else {
+        format!("Lucky Number: {} ({}{effect}).", numbers.join(" or "), attempt.lucky_chance())
+    }
+}

@@ -1,0 +1,40 @@
+//! The parts of a paper sheet. It is built only while printing, so it costs nothing in play.
+
+use crate::browser::device;
+use crate::ui::prelude::*;
+use crate::ui::state::Paper;
+
+/// For the sheet's menu.
+pub fn print_entries(_: RecordId) -> Vec<View> {
+    let print = |paper: Paper| {
+        app().close_dialog();
+        app().paper.set(Some(paper));
+        device::print();
+    };
+    views![button("Print", move || print(Paper::Filled)), button("Print a blank sheet", move || print(Paper::Blank))]
+}
+
+/// `sheet` is told whether to leave everything blank.
+pub fn print_sheet(sheet: impl Fn(bool) -> Vec<View> + Send + Sync + 'static) -> View {
+    draw(move || app().paper.get().map_or_else(nothing, |paper| block("paper", sheet(paper == Paper::Blank))))
+}
+
+/// A labelled box, with room for a pencil when the value is blank.
+pub fn boxed(label: &str, value: &str) -> View {
+    block("box", views![span("label", label), span("value", value)])
+}
+
+/// Small squares to tick.
+pub fn ticks(count: i32) -> String {
+    "☐ ".repeat(count.clamp(0, 40) as usize)
+}
+
+/// A ruled table with some spare lines.
+pub fn print_list(title: &str, columns: &[&str], mut rows: Vec<Vec<String>>, spare: usize) -> View {
+    rows.resize(rows.len() + spare, vec![String::new(); columns.len()]);
+    data_table(title, columns, rows, None)
+}
+
+pub fn print_text(title: &str, words: &str) -> View {
+    block("writing", views![heading(title), prose("prose", words)])
+}

@@ -1,0 +1,51 @@
+//! The WOIN sheet.
+
+mod edit;
+mod equipment;
+mod life_path;
+mod luck;
+mod play;
+mod pockets;
+mod print;
+mod roller;
+mod tiles;
+
+use super::frame::{by_mode, header};
+use super::print::{print_entries, print_sheet};
+use crate::table::{Seat, Table};
+use crate::ui::prelude::*;
+use crate::ui::woin::Who;
+use crate::woin::Character;
+
+/// A copy can be played. Its build is edited on the NPC's own sheet.
+pub fn copy_sheet(table: Live<Table>, seat: &Seat) -> View {
+    let (who, title) = (Who::seated(table, seat), seat.title(&*app().shelf.peek()));
+    let roller = roller::Roller::new(who);
+    let ways = views![
+        undo_buttons(),
+        link("button", &Route::Sheet(who.id), views![span("", "Original")]),
+        link("button", &Route::Table, views![span("", "To the table")]),
+    ];
+    crate::browser::focus::set_title(&title);
+    let header = plain_header(&title, "A copy at the table, with its own health, Luck and conditions.", ways);
+    block("with-dock", views![block("sheet", views![header, play::play(roller)]), roller.view()])
+}
+
+pub fn woin_sheet(id: RecordId) -> View {
+    let who = Who::new(id);
+    let roller = roller::Roller::new(who);
+    let descriptor = who.character.map(Character::descriptor);
+    let content = by_mode(id, move || play::play(roller), move || edit::edit(who));
+    let main = block("sheet", views![header(id, text(move || descriptor.cloned()), menu), content]);
+    let side = by_mode(id, move || roller.view(), move || tiles::derived_panel(who));
+    group(views![
+        block("with-dock", views![main, side]),
+        print_sheet(move |blank| print::paper(id, &who.character.get(), blank))
+    ])
+}
+
+fn menu(id: RecordId) -> Vec<View> {
+    let mut entries = vec![luck::new_day_button(*app().woin(id))];
+    entries.extend(print_entries(id));
+    entries
+}

@@ -1,0 +1,96 @@
+use crate::ui::pages::sheet::print::{boxed, print_list, print_text, ticks};
+use crate::ui::prelude::*;
+use crate::ui::woin::unit;
+use crate::woin::{ArmorKind, Attribute, Character, ShieldKind, Stat, dice, skill_level};
+
+pub fn paper(id: RecordId, character: &Character, blank: bool) -> Vec<View> {
+    let nobody = Character::default();
+    let it = if blank { &nobody } else { character };
+    let filled = |label: &str, value: &str| boxed(label, if blank { "" } else { value });
+    let spare = |usual: usize, on_blank: usize| if blank { on_blank } else { usual };
+    let image = app().shelf.peek().get(id).filter(|_| !blank).map_or_else(nothing, |record| portrait(&record.portrait));
+    let attribute = |&attribute: &Attribute| {
+        filled(it.attribute_label(attribute), &format!("{} · {}d6", it.score(attribute), dice(it.score(attribute))))
+    };
+    let stat = |&stat: &Stat| filled(stat.label(), &format!("{} {}", it.derive(stat).tally.show(), unit(stat)));
+    let skills = it
+        .known_skills()
+        .iter()
+        .map(|skill| cells![skill.name, skill.ranks, format!("{}d6", skill.dice()), skill_level(skill.ranks)])
+        .collect();
+    let attacks = it
+        .attacks()
+        .iter()
+        .filter(|_| !blank)
+        .map(|attack| cells![attack.name, attack.pool.show(), attack.damage(), attack.details])
+        .collect();
+    let mut gear: Vec<Vec<String>> = Vec::new();
+    let (armor, shield) = (&it.armor, &it.shield);
+    gear.extend((armor.kind != ArmorKind::None).then(|| {
+        cells![format!("{} armor {}", armor.kind.label(), armor.name), 1, armor.weight, armor.quality.label()]
+    }));
+    gear.extend((shield.kind != ShieldKind::None).then(|| {
+        cells![format!("{} shield {}", shield.kind.label(), shield.name), 1, shield.weight, shield.quality.label()]
+    }));
+    gear.extend(it.gear.iter().map(|gear| cells![gear.name, gear.quantity.get(), gear.weight, gear.quality.label()]));
+    let exploits =
+        it.all_exploits().map(|exploit| cells![exploit.name, exploit.text, ticks(exploit.uses_a_day.get())]).collect();
+    let path = it
+        .life_path
+        .iter()
+        .map(|step| cells![format!("{}: {}", step.kind.label(), step.name), step.summary()])
+        .collect();
+    let conditions: Vec<String> = it.state.active_conditions().map(|condition| condition.title()).collect();
+    views![
+        block(
+            "boxes head",
+            views![
+                image,
+                block(
+                    "box main",
+                    views![
+                        span("label", "WOIN character"),
+                        span("value", &it.name),
+                        hint(&if blank { String::new() } else { it.descriptor() })
+                    ]
+                ),
+                filled("Player", &it.player)
+            ]
+        ),
+        block(
+            "boxes",
+            views![
+                filled("Grade", &it.explain_grade().show()),
+                filled("Size", it.size.label()),
+                filled("Age", &it.explain_years().show()),
+                filled("XP", &it.xp_left().to_string()),
+                filled("Money", &format!("{} {}", it.money, it.currency)),
+            ]
+        ),
+        block("boxes", each(Attribute::ALL, attribute)),
+        block("boxes eight", each(Stat::ALL, stat)),
+        block(
+            "boxes tall",
+            views![
+                boxed(
+                    "Health now",
+                    &if it.state.wounds.get() > 0 { it.health_left().to_string() } else { String::new() }
+                ),
+                boxed("Luck spent", &ticks(if blank { 6 } else { it.stat(Stat::LuckPool) })),
+                boxed("Today", "☐ Luck refilled ☐ Rested"),
+                boxed("Conditions", &conditions.join(", ")),
+            ]
+        ),
+        print_list("Attacks", &["Weapon", "Pool", "Damage", "Type and range"], attacks, spare(1, 4)),
+        block(
+            "halves",
+            views![
+                print_list("Skills", &["Skill", "Ranks", "Dice", "Level"], skills, spare(3, 14)),
+                print_list("Gear", &["Item", "Qty", "lb", "Quality"], gear, spare(3, 14)),
+            ]
+        ),
+        print_list("Exploits", &["Exploit", "What it does", "Uses"], exploits, spare(1, 8)),
+        print_list("Life path", &["Step", "Gains"], path, spare(1, 8)),
+        print_text("Notes", &it.notes),
+    ]
+}

@@ -1,0 +1,91 @@
+//! One record in an import's preview, with the choices that it leaves to the player.
+
+use crate::basics::Millis;
+use crate::browser::device::time_in_words;
+use crate::exchange::{Intake, Item, Keep, Offer, Standing};
+use crate::storage::{Body, Shelf};
+use crate::ui::prelude::*;
+use crate::ui::records::summary;
+use crate::woin::{Attribute, Stat};
+
+const DIFFERENCES_SHOWN: usize = 12;
+
+pub fn item_card(intake: Place<Intake>, index: usize, item: &Item, shelf: &Shelf) -> View {
+    let record = &item.arrival.record;
+    let offer = intake.via(
+        move |intake| intake.offers.get(index).cloned().unwrap_or_default(),
+        move |intake, offer: Offer| intake.offers.get_mut(index).into_iter().for_each(|old| old.clone_from(&offer)),
+    );
+    let kind = format!("{}{}", record.kind().label(), if record.trashed { ", in the trash" } else { "" });
+    let mut parts = views![block("card-head", views![span("name", record.name()), span("chip", &kind)])];
+    if intake.peek().short_of_room && offer.peek().adds_anything() {
+        parts.push(checkbox(&format!("Store {}", record.name()), at!(offer.picked)));
+    }
+    match &offer.peek().standing {
+        Standing::New => {}
+        Standing::Identical => parts.push(paragraph("warning", "Already here, and identical. It will be skipped.")),
+        Standing::Differs { here_modified, differences } => {
+            parts.extend([choice(offer, *here_modified, record.modified), listed(differences)]);
+        }
+    }
+    parts.push(hint(&summary(record, shelf)));
+    if let Body::Woin(character) = &record.body {
+        let scores =
+            Attribute::ALL.iter().map(|&it| format!("{}\u{a0}{}", character.attribute_label(it), character.score(it)));
+        let counts = [
+            format!("Health {}", character.stat(Stat::HealthMax)),
+            counted(character.known_skills().len() as i32, "skill", "skills"),
+            counted(character.weapons.len() as i32, "attack", "attacks"),
+            counted(character.all_exploits().count() as i32, "exploit", "exploits"),
+        ];
+        parts.extend([paragraph("", &scores.collect::<Vec<_>>().join(" · ")), hint(&counts.join(", "))]);
+    }
+    parts.extend(item.warnings.iter().map(|warning| paragraph("warning", warning)));
+    parts.push(draw(move || {
+        intake.get().parcel().items.get(index).map_or_else(nothing, |item| overrides(intake, index, item))
+    }));
+    block("card", parts)
+}
+
+fn choice(offer: Place<Offer>, mine: Millis, theirs: Millis) -> View {
+    let dates =
+        format!("You have another version. Yours: {}. This one: {}.", time_in_words(mine), time_in_words(theirs));
+    let option = move |&keep: &Keep| {
+        let choose = move || offer.edit("choose", |offer| offer.keep = keep);
+        button(keep.label(), choose).pressed(offer.get().keep == keep).into()
+    };
+    let meaning = move || match offer.get().keep {
+        Keep::TheirBuild => "It takes their changes, and keeps the wounds, Luck, conditions and tracks that you have.",
+        Keep::Theirs => "It takes the place of yours, which goes into History.",
+        Keep::Both => "It is added beside yours, as a copy.",
+        Keep::Mine => "Yours stays as it is.",
+    };
+    let options = draw(move || actions(each(offer.get().choices, option)));
+    block("stack decision", views![paragraph("warning", &dates), options, draw(move || hint(meaning()))])
+}
+
+fn listed(differences: &[String]) -> View {
+    let (first, rest) = differences.split_at(differences.len().min(DIFFERENCES_SHOWN));
+    let lines = |lines: &[String]| block("differences", each(lines, |line| paragraph("", line)));
+    let more = (!rest.is_empty()).then(|| disclosure(&format!("{} more", rest.len()), false, views![lines(rest)]));
+    group(views![lines(first), more.unwrap_or_else(nothing)])
+}
+
+fn overrides(intake: Place<Intake>, index: usize, item: &Item) -> View {
+    let Body::Woin(character) = &item.arrival.record.body else { return nothing() };
+    if item.printed.is_empty() {
+        return nothing();
+    }
+    let line = |&stat: &Stat| {
+        format!(
+            "{} {} (formula {})",
+            stat.label(),
+            character.stat(stat),
+            character.derive(stat).overridden.unwrap_or(0)
+        )
+    };
+    let words =
+        format!("Printed numbers kept as overrides: {}.", item.printed.iter().map(line).collect::<Vec<_>>().join(", "));
+    let drop_them = move || intake.edit("use the formulas", |intake| intake.drop_printed(index));
+    group(views![hint(&words), actions(views![button("Use the formulas instead", drop_them)])])
+}

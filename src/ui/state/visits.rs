@@ -1,0 +1,81 @@
+//! Going from page to page, and finding each as it was left.
+
+use leptos::prelude::{Effect, UpdateValue, WithValue};
+use litemap::LiteMap;
+
+use super::live::{Shared, typed};
+use super::{App, Data, Local, Route, app};
+use crate::basics::RecordId;
+use crate::browser::focus;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Arrived {
+    #[default]
+    ByLink,
+    /// Back or Forward.
+    ByHistory,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Visit {
+    /// A screen can rewrite its own address, so the same route may be a new visit.
+    pub serial: u32,
+    pub route: Route,
+    pub arrived: Arrived,
+}
+
+/// How a page was left.
+#[derive(Default)]
+pub(super) struct Left {
+    scroll: f64,
+    editing: Option<RecordId>,
+    state: LiteMap<&'static str, Shared>,
+}
+
+/// By the page's address.
+pub(super) type Memory = LiteMap<String, Left>;
+
+impl App {
+    pub fn route(&self) -> Route {
+        self.visit.peek().route.clone()
+    }
+
+    fn note_on_this_page(&self, note: &mut dyn FnMut(&mut Left)) {
+        let address = self.route().href();
+        self.memory.update_value(|memory| note(memory.entry(address).or_default()));
+    }
+
+    pub fn arrive_at(&self, route: Route, arrived: Arrived) {
+        let being_edited = |route: &Route| self.editing.peek().filter(|&id| route.record() == Some(id));
+        self.note_on_this_page(&mut |left| (left.scroll, left.editing) = (focus::scroll(), self.left_in_edit()));
+        let left = self.memory.with_value(|memory| memory.get(&route.href()).map(|it| (it.scroll, it.editing)));
+        let (scroll, was_editing) = left.unwrap_or_default();
+        match arrived {
+            Arrived::ByHistory if route.record().is_some() => self.editing.set(was_editing),
+            _ if route.record().is_none() => self.editing.set(None),
+            _ => {}
+        }
+        // A sheet's place in Edit means nothing in Play.
+        focus::scroll_back_to(if being_edited(&route) == was_editing { scroll } else { 0.0 });
+        self.look_at(route.record());
+        self.visit.set(Visit { serial: self.visit.peek().serial + 1, route, arrived });
+    }
+
+    fn left_in_edit(&self) -> Option<RecordId> {
+        self.editing.peek().filter(|&id| self.route().record() == Some(id))
+    }
+}
+
+/// A page's own state, such as its search or its open tab, which Back and Forward bring back.
+pub fn remembered<T: Data>(name: &'static str, initial: T) -> Local<T> {
+    let mut earlier = None;
+    if app().visit.peek().arrived == Arrived::ByHistory {
+        app().note_on_this_page(&mut |left| earlier = left.state.get(name).and_then(|it| typed(&*it.value)).cloned());
+    }
+    let local = Local::new(earlier.unwrap_or(initial));
+    Effect::new(move || {
+        let value = Shared::new(local.cloned());
+        app().note_on_this_page(&mut |left| _ = left.state.insert(name, value.clone()));
+    });
+    local
+}

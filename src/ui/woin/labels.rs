@@ -1,0 +1,30 @@
+use crate::basics::Choice;
+use crate::woin::Stat;
+
+pub fn short_label(stat: Stat) -> &'static str {
+    match stat {
+        Stat::MaxDicePool => "Max pool",
+        Stat::MeleeDefense => "Melee",
+        Stat::RangedDefense => "Ranged",
+        Stat::MentalDefense => "Mental",
+        Stat::VitalDefense => "Vital",
+        Stat::Initiative => "Init.",
+        Stat::Perception => "Percep.",
+        Stat::JumpHorizontal => "Jump",
+        Stat::JumpVertical => "Jump up",
+        Stat::Carry => "Carry",
+        Stat::MaxLift => "Max lift",
+        Stat::Encumbrance => "Encumb.",
+        Stat::PowerPoints => "Power",
+        other => other.label(),
+    }
+}
+
+pub fn unit(stat: Stat) -> &'static str {
+    match stat {
+        Stat::Speed => "sq",
+        Stat::JumpHorizontal | Stat::JumpVertical => "ft",
+        Stat::Carry | Stat::MaxLift => "lb",
+        _ => "",
+    }
+}
