@@ -90,7 +90,8 @@ async function timeToPaint(page, act) {
   for (let time = 0; time < 100; time++) {
     await act();
     times.push(await page.evaluate("probes.painted"));
-    await page.waitForTimeout(150);
+    // Long enough that a tap is not taken for the second half of a double tap.
+    await page.waitForTimeout(500);
   }
   return `median ${percentile(times, 0.5).toFixed(0)} ms, 95th percentile ${percentile(times, 0.95).toFixed(0)} ms`;
 }

@@ -17,7 +17,7 @@ static DECODER: LazyLock<String> = LazyLock::new(|| std::env::var("DECODER").exp
 fn use_up(parcel: Parcel) {
     for item in parcel.items {
         let record = item.arrival.record;
-        assert_eq!(read_envelope(record.envelope()).expect("what was read can be stored").record.id, record.id);
+        assert_eq!(read_envelope(record.envelope()).expect("what was read can be stored").record, record);
         if let Body::Woin(character) = &record.body {
             Stat::ALL.iter().for_each(|&stat| _ = character.stat(stat));
             write_stat_block(character);

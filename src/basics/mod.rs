@@ -1,10 +1,11 @@
 //! The small value types that every record is made of. Knows no game and no dice.
 
+pub(crate) mod as_object;
 mod choice;
 mod ids;
 mod number;
+mod reader;
 mod saved;
-mod strict;
 mod tally;
 mod words;
 
@@ -13,8 +14,8 @@ pub use choice::{Choice, choice_index};
 pub(crate) use ids::rows;
 pub use ids::{RecordId, Row, RowId, Rows};
 pub use number::{Decimal, Int, read_whole_number};
-pub(crate) use saved::as_object;
-pub use saved::{Fault, Saved, Single, from_json, read_fields, write_fields};
+pub use reader::Fault;
+pub use saved::{Saved, Single, from_json, read_fields, write_fields};
 pub use tally::{Effect, Part, Tally, Unit};
 pub(crate) use words::listed;
 pub use words::{counted, or_else, same_name, signed, with_commas};

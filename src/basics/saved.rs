@@ -1,12 +1,10 @@
 //! Records to and from JSON. serde's derives do the work, always on a `Value`, so that each type is compiled once.
 
-use litemap::LiteMap;
-use serde::{Serialize, Serializer, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
-use serde_path_to_error::Segment;
 
-use super::strict::Strict;
-use super::{Decimal, Int, RecordId, Refusal};
+use super::reader::{NO_SUCH_FIELD, Reader};
+use super::{Decimal, Fault, Int, RecordId, Refusal};
 
 /// Whatever serde can read and write.
 pub trait Saved {
@@ -22,7 +20,7 @@ impl<T: Serialize + DeserializeOwned> Saved for T {
     }
 
     fn fill(&mut self, json: &Value) -> Result<(), Fault> {
-        *self = serde_path_to_error::deserialize(Strict(json)).map_err(Fault::of_serde)?;
+        *self = T::deserialize(Reader(json))?;
         Ok(())
     }
 }
@@ -32,50 +30,6 @@ pub fn from_json<T: Saved + Default>(json: &Value) -> Result<T, Refusal> {
     let mut value = T::default();
     value.fill(json)?;
     Ok(value)
-}
-
-/// For `serialize_with`: left to itself, an empty `LiteMap` is written as a list.
-pub(crate) fn as_object<S: Serializer>(
-    map: &LiteMap<impl Serialize, impl Serialize>,
-    to: S,
-) -> Result<S::Ok, S::Error> {
-    to.collect_map(map.iter())
-}
-
-/// Why some JSON does not fit, and in which field.
-pub struct Fault {
-    path: Vec<String>,
-    cause: String,
-}
-
-const NO_SUCH_FIELD: &str = "there is no such field";
-
-impl Fault {
-    /// A fault in the value as a whole.
-    pub fn new(cause: &str) -> Self {
-        Self { path: Vec::new(), cause: cause.chars().take(200).collect() }
-    }
-
-    fn within(mut self, field: &str) -> Self {
-        self.path.insert(0, field.chars().take(60).collect());
-        self
-    }
-
-    fn of_serde(error: serde_path_to_error::Error<serde_json::Error>) -> Self {
-        let cause = error.inner().to_string();
-        // serde goes on to list every field that there is.
-        let fault = Self::new(if cause.starts_with("unknown field") { NO_SUCH_FIELD } else { &cause });
-        error.path().iter().rev().fold(fault, |fault, segment| match segment {
-            Segment::Seq { index } => fault.within(&(index + 1).to_string()),
-            named => fault.within(&named.to_string()),
-        })
-    }
-}
-
-impl From<Fault> for Refusal {
-    fn from(fault: Fault) -> Self {
-        Self(format!("{}: {}.", fault.path.join("."), fault.cause))
-    }
 }
 
 /// Marks a value that has no fields. Only other programs use it.

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use litemap::LiteMap;
+
 use super::offer::offer;
 use super::parcel::{Contents, unpack, unpack_bytes};
 use super::play_state::combine;
@@ -69,9 +71,10 @@ impl Intake {
 
     fn pick_what_fits(&mut self, library: &Library) {
         let (items, mut room) = (&self.contents.parcel.items, library.space_used().room());
-        let mut order: Vec<usize> = (0..items.len()).filter(|&index| self.offers[index].adds_anything()).collect();
-        order.sort_by_key(|&index| claim_on_room(&items[index].arrival.record));
-        for index in order {
+        for index in by_claim_on_room(items) {
+            if !self.offers[index].adds_anything() {
+                continue;
+            }
             let (record, offer) = (&items[index].arrival.record, &mut self.offers[index]);
             let replaced = library.shelf().get(record.id).filter(|_| offer.keep != Keep::Both);
             let needed = record.weight().saturating_sub(replaced.map_or(0, |old| old.weight()));
@@ -86,8 +89,7 @@ impl Intake {
         library.refresh();
         let shelf = library.shelf().clone();
         let (picked, decisions) = self.as_chosen(&shelf);
-        let mut arriving = arrivals(&picked, &decisions, &shelf, library.rng())?;
-        arriving.sort_by_key(|(_, arrival)| claim_on_room(&arrival.record));
+        let arriving = arrivals(&picked, &decisions, &shelf, library.rng())?;
         let no_room = library.import_what_fits(&Delivery {
             arrivals: arriving.iter().map(|(_, arrival)| arrival.clone()).collect(),
             unreadable: picked.unreadable.clone(),
@@ -118,11 +120,11 @@ impl Intake {
         Ok(receipt)
     }
 
-    /// The picked items, as the player wants them.
+    /// The picked items, as the player wants them, in their order of claim on the room.
     fn as_chosen(&self, shelf: &Shelf) -> (Parcel, Vec<Decision>) {
         let (mut parcel, mut decisions) = (Parcel { items: Vec::new(), ..self.parcel().clone() }, Vec::new());
-        for (item, offer) in self.parcel().items.iter().zip(&self.offers).filter(|(_, offer)| offer.picked) {
-            let mut item = item.clone();
+        for index in by_claim_on_room(&self.parcel().items).into_iter().filter(|&index| self.offers[index].picked) {
+            let (mut item, offer) = (self.parcel().items[index].clone(), &self.offers[index]);
             let mine = shelf.get(item.arrival.record.id).filter(|_| offer.keep == Keep::TheirBuild);
             if let Some(combined) = mine.and_then(|mine| combine(&item.arrival.record, mine)) {
                 // Neither device has had this version, so it is dated as it is stored.
@@ -150,9 +152,13 @@ impl Intake {
     }
 }
 
-/// Least first: the games that sheets need, then what was changed most lately, and the trash last.
-fn claim_on_room(record: &Record) -> impl Ord + use<> {
-    (record.trashed, record.kind() != RecordKind::Game, Reverse(record.modified))
+/// The items' positions: first the games that sheets need, then what was changed most lately, and the trash last.
+fn by_claim_on_room(items: &[Item]) -> Vec<usize> {
+    let mut order: LiteMap<_, usize> = LiteMap::new();
+    for (index, Item { arrival: Arrival { record, .. }, .. }) in items.iter().enumerate() {
+        order.insert((record.trashed, record.kind() != RecordKind::Game, Reverse(record.modified), index), index);
+    }
+    order.values().copied().collect()
 }
 
 fn join(all: &mut Contents, Contents { parcel, extras }: Contents) {

@@ -65,10 +65,10 @@ pub struct Character {
     pub concept: String,
     pub game: RecordId,
     /// By the id of the game's ability or skill. Nothing is removed when the game changes.
-    #[serde(serialize_with = "as_object")]
+    #[serde(with = "as_object")]
     pub ratings: LiteMap<String, Rating>,
     /// By the id of the game's monitor value.
-    #[serde(serialize_with = "as_object")]
+    #[serde(with = "as_object")]
     pub tracks: LiteMap<String, Track>,
     pub backgrounds: Vec<Background>,
     pub lucky_numbers: Vec<LuckyNumber>,

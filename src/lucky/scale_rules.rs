@@ -71,7 +71,7 @@ pub struct ScaleRules {
     /// The last passing rank, where the game has moved the line. A is 0.
     pub pass_line: Option<Int<0, 25>>,
     /// The shifts that differ from the printed ones.
-    #[serde(serialize_with = "as_object")]
+    #[serde(with = "as_object")]
     pub difficulties: LiteMap<String, Int<-99, 99>>,
     pub highest_starting_value: Option<Int<1, 8>>,
 }

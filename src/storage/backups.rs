@@ -36,12 +36,9 @@ impl Library {
 
     pub fn changed_since_backup(&self) -> usize {
         let (since, contents) = (self.last_backup().unwrap_or(0), self.store.get(&contents_key()).unwrap_or_default());
-        let mut marks: Vec<&str> = contents.split(' ').collect();
-        let lists_the_last = marks.first() == Some(&since.to_string().as_str());
-        marks.sort_unstable();
-        let is_missing = |record: &Record| match lists_the_last {
-            true => marks.binary_search(&version_mark(record).as_str()).is_err(),
-            false => record.modified > since,
+        let lists_the_last = contents.starts_with(&format!("{since} "));
+        let is_missing = |record: &Record| {
+            if lists_the_last { !contents.contains(&version_mark(record)) } else { record.modified > since }
         };
         self.shelf.all().filter(|record| is_missing(record)).count()
     }

@@ -1,7 +1,8 @@
 //! Counts the space in use, and makes room by letting old rolls and restore points go.
 
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
+
+use litemap::LiteMap;
 
 use super::{Slot, Store, StoreFull, StoreKey};
 use crate::basics::Choice;
@@ -34,7 +35,7 @@ impl Usage {
 /// The size of each of our keys, with a running total for each slot.
 #[derive(Default)]
 struct Sizes {
-    of_keys: BTreeMap<String, (Slot, usize)>,
+    of_keys: LiteMap<String, (Slot, usize)>,
     of_slots: [usize; Slot::ALL.len()],
 }
 

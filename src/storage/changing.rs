@@ -42,7 +42,11 @@ impl Library {
             }
         }
         let (shelf, rolls) = tried?;
-        self.commit(edit, shelf, rolls)
+        let mut reached = self.shelf.differing_from(&shelf);
+        self.commit(edit, shelf, rolls)?;
+        reached.retain(|id| self.is_unsaved(*id) && !self.waiting_commands.contains(id));
+        self.waiting_commands.extend(reached);
+        Ok(())
     }
 
     /// Changes the records as this tab sees them, as one undo step, and saves them. A refusal changes nothing.

@@ -81,6 +81,8 @@ pub struct Library {
     pub(super) latest: Option<Latest>,
     /// The copy of another tab's version that was made for each record whose own version is still unsaved.
     pub(super) clash_copies: LiteMap<RecordId, Arc<Record>>,
+    /// The records whose unsaved changes include a command's.
+    pub(super) waiting_commands: Vec<RecordId>,
     /// Log lines that storage refused.
     pub(super) waiting_rolls: LiteMap<RecordId, Vec<String>>,
     pub(super) waiting_settings: LiteMap<Setting, String>,
@@ -103,6 +105,7 @@ impl Library {
             staged: None,
             latest: None,
             clash_copies: LiteMap::new(),
+            waiting_commands: Vec::new(),
             waiting_rolls: LiteMap::new(),
             waiting_settings: LiteMap::new(),
             shelved: LiteMap::new(),

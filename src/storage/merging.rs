@@ -10,8 +10,12 @@ impl Library {
     /// Makes our changes to their version. Where both changed a field, ours stands and theirs is kept as a copy.
     pub(super) fn merge(&mut self, base: Option<&Record>, ours: &Record, theirs: &Record) {
         let (mut content, our_content) = (theirs.content(), ours.content());
-        let changes = difference(&base.unwrap_or(theirs).content(), &our_content);
-        let clean = apply(&mut content, &changes, true) && (base.is_some() || changes.is_empty());
+        let base_content = base.unwrap_or(theirs).content();
+        let changes = difference(&base_content, &our_content);
+        // The same value typed twice is one edit, but 3 damage taken in each tab is not one hit.
+        let coincide = self.waiting_commands.contains(&ours.id)
+            && difference(&base_content, &content).iter().any(|it| changes.contains(it));
+        let clean = apply(&mut content, &changes, true) && !coincide && (base.is_some() || changes.is_empty());
         revive_rows(&mut content, &changes, &our_content);
         let merged = Record::from_content(ours.id, ours.modified.max(theirs.modified), &content);
         if !clean || merged.is_err() {

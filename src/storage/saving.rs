@@ -48,11 +48,11 @@ impl Library {
         self.flush();
         self.store.recount();
         self.unreadable.clear();
-        let mut gone: LiteMap<RecordId, bool> = self.last_seen.keys().map(|&id| (id, true)).collect();
+        let mut stored: LiteMap<RecordId, ()> = LiteMap::new();
         for key in self.store.keys(Slot::Record).into_iter().chain(self.store.keys(Slot::Kept)) {
             match StoreKey::read(&key).filter(|key| key.slot == Slot::Record).and_then(|key| key.record_id()) {
                 Some(id) => {
-                    gone.get_mut(&id).into_iter().for_each(|is_gone| *is_gone = false);
+                    stored.insert(id, ());
                     self.catch_up(id);
                 }
                 None => {
@@ -62,7 +62,8 @@ impl Library {
                 }
             }
         }
-        gone.iter().filter(|(_, is_gone)| **is_gone).for_each(|(&id, _)| self.catch_up(id));
+        let gone: Vec<RecordId> = self.last_seen.keys().copied().filter(|id| !stored.contains_key(id)).collect();
+        gone.into_iter().for_each(|id| self.catch_up(id));
         self.save();
     }
 
@@ -187,6 +188,7 @@ impl Library {
         written?;
         self.last_seen.insert(id, LastSeen { record, text, revision, migrated: false });
         self.clash_copies.remove(&id);
+        self.waiting_commands.retain(|other| *other != id);
         self.unshelve(id);
         Ok(())
     }

@@ -48,7 +48,7 @@ pub struct Character {
     pub grade: Int<0, 999>,
     /// Added to the life path's count of steps, once it has some.
     pub grades_off_path: Score,
-    #[serde(serialize_with = "as_object")]
+    #[serde(with = "as_object")]
     pub attributes: LiteMap<Attribute, Score>,
     pub power: Power,
     pub skills: Vec<Skill>,
@@ -71,10 +71,10 @@ pub struct Character {
     pub life_path: Vec<Step>,
     pub xp: Vec<XpEntry>,
     pub adjustments: Vec<Adjustment>,
-    #[serde(serialize_with = "as_object")]
+    #[serde(with = "as_object")]
     pub overrides: LiteMap<Stat, Int<-999_999, 999_999>>,
     /// The skill that the player picked for a defense or perception, instead of the usual ones.
-    #[serde(serialize_with = "as_object")]
+    #[serde(with = "as_object")]
     pub picked_skills: LiteMap<Stat, String>,
     pub house_rules: HouseRules,
     pub state: State,

@@ -28,7 +28,7 @@ pub struct HouseRules {
     pub uncapped_defenses: bool,
     /// Two attack dice buy one damage die, as in older printings.
     pub trade_two_for_one: bool,
-    #[serde(serialize_with = "as_object")]
+    #[serde(with = "as_object")]
     pub benchmarks: LiteMap<String, Int<1, 999>>,
 }
 

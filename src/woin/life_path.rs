@@ -23,7 +23,7 @@ pub struct Step {
     pub id: RowId,
     pub kind: StepKind,
     pub name: String,
-    #[serde(serialize_with = "as_object")]
+    #[serde(with = "as_object")]
     pub increases: LiteMap<Attribute, Int<-99, 99>>,
     pub skills: Vec<Gain>,
     pub exploits: Vec<Exploit>,

@@ -68,6 +68,8 @@ pub struct Device {
     pub quota: Rc<Cell<Option<usize>>>,
     /// That many writes succeed, and then one fails.
     pub fail_after: Rc<Cell<Option<usize>>>,
+    /// How many keys have been listed or read.
+    pub reads: Rc<Cell<usize>>,
 }
 
 impl Device {
@@ -107,10 +109,13 @@ impl Device {
 
 impl Store for Device {
     fn keys(&self) -> Vec<String> {
-        self.contents.keys()
+        let keys = self.contents.keys();
+        self.reads.set(self.reads.get() + keys.len());
+        keys
     }
 
     fn get(&self, key: &str) -> Option<String> {
+        self.reads.set(self.reads.get() + 1);
         self.contents.get(key)
     }
 
@@ -132,6 +137,8 @@ pub trait Actions {
     fn add(&mut self, body: Body) -> RecordId;
     fn add_woin(&mut self, character: Character) -> RecordId;
     fn edit(&mut self, id: RecordId, change: impl FnMut(&mut Character));
+    /// As a command, which runs on the newest stored record.
+    fn hurt(&mut self, id: RecordId, wounds: i32);
     fn woin(&self, id: RecordId) -> Character;
     fn names(&self) -> Vec<String>;
     fn records(&self) -> Vec<Record>;
@@ -160,6 +167,14 @@ impl Actions for Library {
 
     fn edit(&mut self, id: RecordId, mut change: impl FnMut(&mut Character)) {
         self.work(|draft| change(draft.shelf.woin_mut(id).unwrap()));
+    }
+
+    fn hurt(&mut self, id: RecordId, wounds: i32) {
+        let mut wound = |draft: &mut Draft| {
+            draft.shelf.woin_mut(id).ok_or("That has been deleted.")?.state.wounds.shift(wounds);
+            Ok(())
+        };
+        self.run("take damage".into(), &mut wound).unwrap();
     }
 
     fn woin(&self, id: RecordId) -> Character {

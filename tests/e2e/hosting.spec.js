@@ -89,6 +89,82 @@ test("a broken update leaves the old version working", async ({ page }, info) =>
   expect(await buildName(page)).toBe(first);
 });
 
+test("a worker that is uploaded before its page waits for the page", async ({ page }, info) => {
+  const hosting = { folder: "dist" };
+  const site = await installed(page, hosting);
+  const [whole, partial] = ["whole", "partial"].map((name) => nextBuild(info.outputPath(name)));
+  cpSync("dist/index.html", join(partial, "index.html"));
+  hosting.folder = partial;
+  const outcome = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing;
+    await new Promise((changed) => worker.addEventListener("statechange", changed));
+    return worker.state;
+  });
+  expect(outcome).toBe("redundant");
+
+  const first = await buildName(page);
+  hosting.folder = whole;
+  await page.reload();
+  await Promise.all([page.waitForEvent("load"), press(page, "Update now")]);
+  await page.reload();
+  await expect(cards(page)).toHaveText(["Wren"]);
+  expect(await buildName(page)).not.toBe(first);
+  await site.stop();
+});
+
+test.describe("without the service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("scripts that the host injects can fail without stopping the app", async ({ page, faults }, info) => {
+    const folder = info.outputPath("site");
+    cpSync("dist", folder, { recursive: true });
+    writeFileSync(join(folder, "throws.js"), 'Promise.reject(new Error("theirs")); throw new Error("theirs");');
+    const injected =
+      '<script src="missing.js"></script><script type="module" src="missing.js"></script><script src="throws.js"></script>';
+    appendFileSync(join(folder, "index.html"), injected);
+    const site = await serve({ folder });
+    await mainJob(page, site.url);
+    await expect(page.locator("#rescue")).toHaveCount(0);
+    expect(faults.splice(0).join()).toContain("theirs");
+    await site.stop();
+  });
+
+  for (const [what, files, answer] of [
+    ["script is missing", "**/pipsheet-app*.js", (route) => route.fulfill({ status: 404 })],
+    ["wasm is missing", "**/*.wasm", (route) => route.fulfill({ status: 404 })],
+    ["wasm is cut off by the network", "**/*.wasm", (route) => route.abort()],
+  ]) {
+    test(`when our own ${what}, the rescue panel shows`, async ({ page, faults }) => {
+      await page.route(files, answer);
+      await page.goto("./");
+      await expect(page.locator("#rescue")).toContainText("Pipsheet has stopped");
+      await expect.poll(() => faults.join()).toContain("The app could not run");
+      await page.close();
+      faults.splice(0);
+    });
+  }
+});
+
+test("a wake lock that is refused is asked for again at the next tap, and About says whether it is held", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    let tapped = false;
+    addEventListener("pointerdown", () => {
+      tapped = true;
+    });
+    const lock = Object.assign(new EventTarget(), { released: false, release: async () => {} });
+    navigator.wakeLock.request = async () => (tapped ? lock : Promise.reject(new DOMException("", "NotAllowedError")));
+    localStorage.setItem("pipsheet:setting:keep-awake", "on");
+  });
+  await page.goto("./#/about");
+  await expect(page.locator("main")).toContainText("not keeping the screen awake");
+  await page.locator("main h1").click();
+  await expect(page.locator("main")).toContainText("The screen is being kept awake.");
+});
+
 test("the unzipped package runs at a domain's root, with the wrong type for wasm", async ({ page }, info) => {
   const folder = info.outputPath("site");
   mkdirSync(folder, { recursive: true });

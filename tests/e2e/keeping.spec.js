@@ -8,12 +8,14 @@ import {
   expect,
   field,
   fill,
+  fillStorage,
   fixture,
   home,
   importFile,
   newWoin,
   openSheet,
   press,
+  sleepThroughEvents,
   stat,
   stored,
   test,
@@ -49,15 +51,7 @@ test("the browser wiped everything: a backup restores it all, and twice makes no
 test("with storage full: a lasting notice, the old record whole, an export, and a save later", async ({ page }) => {
   await newWoin(page, { Name: "Wren", Notes: "old" });
   const before = await stored(page);
-  await page.evaluate(() => {
-    let filler = "";
-    for (let step = 1 << 22; step >= 1; step >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(step));
-        filler += "x".repeat(step);
-      } catch {}
-    }
-  });
+  await fillStorage(page);
   await fill(page, { Notes: "the new text ".repeat(100) });
   await expect(page.locator(".saved")).toContainText("Not saved");
   await home(page);
@@ -132,6 +126,42 @@ for (const name of ["Every WOIN field", "Every Lucky field", "Every game field",
     const after = await values(later);
     expect([...typed.keys()].map((index) => after[index])).toEqual([...typed.values()]);
   });
+
+  test(`no select or checkbox is left unsaved: ${name}`, async ({ page }) => {
+    test.slow();
+    const controls = async () => {
+      await page.locator("main h1").waitFor();
+      if (await button(page, "Edit").isVisible()) await button(page, "Edit").press("Enter");
+      await page.locator("details").evaluateAll((all) => all.map((it) => it.setAttribute("open", "")));
+      return page.locator("main").locator("select, input[type=checkbox]").filter({ visible: true });
+    };
+    const states = async () =>
+      (await controls()).evaluateAll((all) =>
+        all.map((it) => `${it.labels[0].textContent}: ${it.checked ?? it.value}`),
+      );
+    await importFile(page, fixture("format-1/backup.json"));
+    await (name === "table" ? visit(page, "Table") : openSheet(page, new RegExp(`^${name}`)));
+    const start = await stored(page);
+    const labels = await states();
+    const changed = [];
+    for (const [index, label] of labels.entries()) {
+      // It holds what a button is about to use, and is no part of the record.
+      if (label.startsWith("Comes off")) continue;
+      const control = (await controls()).nth(index);
+      if (await control.evaluate((it) => it.type === "checkbox")) await control.press("Space");
+      else await control.selectOption({ index: await control.evaluate((it) => (it.selectedIndex + 1) % it.length) });
+      const shown = await states();
+      if (shown.join() === labels.join()) continue;
+      changed.push(label);
+      await page.reload();
+      expect(await states(), label).toEqual(shown);
+      // One choice can hide other controls, so each is changed from the same start.
+      await page.evaluate((entries) => Object.assign(localStorage, entries), start);
+      await page.reload();
+    }
+    expect(labels.filter((label) => !changed.includes(label) && !label.startsWith("Comes off"))).toEqual([]);
+    expect(changed.length).toBeGreaterThan(0);
+  });
 }
 
 for (const asleep of [false, true]) {
@@ -154,10 +184,6 @@ for (const asleep of [false, true]) {
     await expect(page.locator("main h1")).toContainText("Ione May Tarrow");
     await expect(stat(page, "health")).toHaveText("14");
   });
-}
-
-function sleepThroughEvents(page) {
-  return page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
 }
 
 test("a true clash keeps both versions, and a deleted sheet stays deleted", async ({ page, context }) => {

@@ -51,3 +51,16 @@ for (const format of ["A4", "Letter"]) {
     });
   }
 }
+
+test("the sheet is still there when Android draws the page again after afterprint", async ({ page }) => {
+  await example(page);
+  await page.evaluate(() => {
+    window.print = () => ["beforeprint", "afterprint"].map((type) => dispatchEvent(new Event(type)));
+  });
+  await press(page, "More actions", "Print a blank sheet");
+  await page.waitForTimeout(300);
+  await expect(page.locator(".paper")).toContainText("Health");
+  await expect(page.locator(".paper")).not.toContainText("Ione Tarrow");
+  await press(page, /^AGI/);
+  await expect(page.locator(".paper")).toHaveCount(0);
+});

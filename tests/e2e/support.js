@@ -139,3 +139,56 @@ export function woinFile(data) {
   const id = "5eed0000-0000-4000-8000-000000000001";
   return JSON.stringify({ app: "pipsheet", format: 1, records: [{ format: 1, id, kind: "woin-character", data }] });
 }
+
+/** Takes up all of the browser's storage but `room` characters, as another site on the same host might. */
+export function fillStorage(page, room = 0) {
+  return page.evaluate((spare) => {
+    let filler = "";
+    for (let step = 1 << 22; step >= 1; step >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(step));
+        filler += "x".repeat(step);
+      } catch {}
+    }
+    localStorage.setItem("filler", filler.slice(spare));
+  }, room);
+}
+
+export const freeStorage = (page) => page.evaluate(() => localStorage.removeItem("filler"));
+
+export function sleepThroughEvents(page) {
+  return page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+}
+
+/** A second tab on the same page. */
+export async function otherTab(page, { asleep = false } = {}) {
+  const other = await page.context().newPage();
+  if (asleep) await sleepThroughEvents(other);
+  await other.goto(page.url());
+  await other.locator("main h1").waitFor();
+  return other;
+}
+
+export async function damage(page, Amount, scope = page) {
+  await press(scope, "Damage");
+  await fill(dialog(page), { Amount });
+  await press(page, "Apply damage");
+}
+
+export const toast = (page) => page.locator(".toast");
+
+export const PHONE = { width: 360, height: 740 };
+
+/** Puts WOIN characters straight into storage, and opens the Characters page. */
+export async function plant(page, sheets) {
+  await home(page);
+  await page.evaluate((all) => {
+    for (const [index, data] of all.entries()) {
+      const id = `5eed0000-0000-4000-8000-${String(index).padStart(12, "0")}`;
+      const record = { format: 1, id, kind: "woin-character", modified: Date.now() - 1000 + index, data };
+      localStorage.setItem(`pipsheet:record:${id}`, JSON.stringify(record));
+    }
+  }, sheets);
+  await page.reload();
+  await cards(page).first().waitFor();
+}

@@ -1,6 +1,7 @@
 use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use pipsheet::exchange::*;
-use pipsheet::storage::FORMAT;
+use pipsheet::storage::{Body, FORMAT, Record};
 use pipsheet::woin::{self, Character};
 use proptest::prelude::*;
 use serde_json::json;
@@ -110,6 +111,65 @@ fn a_portrait_that_is_an_address_is_left_out() {
         samples()[0].replacen("\"modified\"", "\"portrait\": \"https://example.invalid/a.png\", \"modified\"", 1);
     let item = read_text(&file).unwrap().items.remove(0);
     assert!(item.arrival.record.portrait.is_empty() && item.warnings[0].contains("portrait was left out"));
+}
+
+const DICTIONARY: &[u8] = include_bytes!("../../../src/exchange/link-dictionary-1.txt");
+
+/// A link around any bytes, with a checksum that holds.
+fn link_to(json: &[u8]) -> String {
+    let whole = miniz_oxide::deflate::compress_to_vec_zlib(&[DICTIONARY, json].concat(), 0);
+    let blocks = miniz_oxide::deflate::compress_to_vec(json, 1);
+    format!("1{}", URL_SAFE_NO_PAD.encode([&blocks, &whole[whole.len() - 4..]].concat()))
+}
+
+fn example_as_json() -> String {
+    json!([Record::new(Default::default(), Body::Woin(woin::example().into())).envelope()]).to_string()
+}
+
+#[test]
+fn a_link_that_is_made_here_gets_as_far_as_its_json() {
+    assert_eq!(read_link(&link_to(example_as_json().as_bytes())).unwrap().items.len(), 1);
+    assert_refused(read_link(&link_to(example_as_json().replace("\"hook\"", "\"hock\"").as_bytes())), "hock");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_link_with_damaged_compressed_bytes_is_refused_or_reads_the_same(
+        flips in prop::collection::vec((any::<prop::sample::Index>(), 1..=255_u8), 1..4),
+    ) {
+        let mut library = Device::default().tab();
+        let id = library.add_woin(woin::example());
+        let data = link_data(library.shelf(), id).unwrap();
+        let mut bytes = URL_SAFE_NO_PAD.decode(&data[1..]).unwrap();
+        for (at, bits) in flips {
+            *at.get_mut(&mut bytes) ^= bits;
+        }
+        match read_link(&format!("1{}", URL_SAFE_NO_PAD.encode(bytes))) {
+            Ok(parcel) => prop_assert_eq!(Ok(parcel), read_link(&data)),
+            Err(refusal) => prop_assert!(refusal.0.contains("damaged"), "{}", refusal),
+        }
+    }
+
+    #[test]
+    fn a_link_with_damaged_json_gives_a_message_or_something_that_is_stored_whole(
+        splices in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, "[0-9]{0,7}|[a-z]{0,2}|[-{}\\[\\]\",:]"), 1..3),
+    ) {
+        let mut json = example_as_json().into_bytes();
+        for (at, length, text) in splices {
+            let from = at.index(json.len());
+            json.splice(from..json.len().min(from + length), text.bytes());
+        }
+        match read_link(&link_to(&json)) {
+            Ok(parcel) => {
+                let device = Device::default();
+                prop_assert_eq!(device.tab().take(&parcel, None), Ok(()));
+                prop_assert_eq!(&device.tab().records()[0].body, &parcel.items[0].arrival.record.body);
+            }
+            Err(refusal) => prop_assert!(refusal.0.ends_with('.')),
+        }
+    }
 }
 
 proptest! {

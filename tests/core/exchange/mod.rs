@@ -1,6 +1,7 @@
 mod bad_input;
 mod files;
 mod other_tools;
+mod receiving;
 
 use pipsheet::exchange::{Item, read_text};
 use pipsheet::storage::Body;

@@ -1,5 +1,11 @@
 pub mod edits;
+mod format_2;
+mod full;
 mod json;
 mod keeping;
+mod merging;
+mod renaming;
 mod tabs;
+mod typing;
 mod undo;
+mod undo_by_sheet;

@@ -1,0 +1,135 @@
+use base64::Engine;
+use pipsheet::exchange::*;
+use pipsheet::woin::{self, Character};
+use proptest::prelude::*;
+use serde_json::json;
+
+use crate::support::*;
+
+/// Our own file and link, and then the other tools' samples.
+fn samples() -> Vec<String> {
+    let mut library = Device::default().tab();
+    let id = library.add_woin(Character { name: "Zoë “Ace” d’Arc".into(), ..woin::example() });
+    let link = format!("https://a-group.example/#/shared/{}", link_data(library.shelf(), id).unwrap());
+    let others = [
+        "foundry-actor.json",
+        "older-three-defenses.txt",
+        "builder-dump.txt",
+        "one-stat-a-line.txt",
+        "two-creatures-and-noise.txt",
+    ];
+    [export_file(&library, id), link]
+        .into_iter()
+        .chain(others.map(|file| fixture(&format!("imports/{file}"))))
+        .collect()
+}
+
+fn windows_1252(text: &str) -> Vec<u8> {
+    let byte = |letter: char| match letter {
+        '’' => 0x92,
+        '“' => 0x93,
+        '”' => 0x94,
+        '–' => 0x96,
+        _ => u8::try_from(letter).unwrap(),
+    };
+    text.chars().map(byte).collect()
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    for text in samples() {
+        let with_bom = format!("\u{feff}{text}");
+        let variants: [Vec<u8>; 9] = [
+            with_bom.clone().into(),
+            with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            with_bom.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            windows_1252(&text),
+            text.replace('\n', "\r\n").into(),
+            text.replace('\n', "\r").into(),
+            format!("\n\n{}\n\n", text.replace('\n', "\n\n")).into(),
+            format!("```\n{text}\n```").into(),
+        ];
+        let clean = read_text(&text).unwrap();
+        for (index, bytes) in variants.iter().enumerate() {
+            assert_eq!(read_bytes(bytes).as_ref(), Ok(&clean), "variant {index} of {text}");
+        }
+    }
+}
+
+#[test]
+fn a_link_survives_wrapping_quoting_and_punctuation() {
+    let link = &samples()[1];
+    let wrapped = link.as_bytes().chunks(72).map(|line| str::from_utf8(line).unwrap()).collect::<Vec<_>>();
+    for text in [
+        format!("{link}."),
+        format!("Here: <{link}> enjoy"),
+        format!("[Zoë]({link})"),
+        wrapped.join("\r\n"),
+        wrapped.join("\n> "),
+    ] {
+        assert_eq!(read_text(&text), read_text(link), "{text}");
+    }
+    assert_refused(read_text(&link[..link.len() - 9]), "cut short");
+    assert_refused(read_text(&link.replace("#/shared/1", "#/shared/2")), "newer");
+}
+
+#[test]
+fn what_is_not_a_character_is_refused_by_name() {
+    let file = &samples()[0];
+    let with_data = |data| {
+        json!({ "format": 1, "id": "00000000-0000-4000-8000-000000000001", "kind": "woin-character", "data": data })
+            .to_string()
+    };
+    let bomb = base64::engine::general_purpose::URL_SAFE_NO_PAD
+        .encode(miniz_oxide::deflate::compress_to_vec(&vec![b' '; 2 << 20], 6));
+    for (text, words) in [
+        (String::new(), "empty"),
+        (file[..file.len() / 2].into(), "cut off"),
+        ("null".into(), "not a Pipsheet file"),
+        ("[]".into(), "not a Pipsheet file"),
+        (r#"{"name":"left-pad"}"#.into(), "not a Pipsheet file"),
+        (file.replacen("\"format\": 1", "\"format\": 2", 1), "newer"),
+        (" ".repeat(10 * 1024 * 1024 + 1), "10 MB"),
+        (format!("#/shared/1{bomb}"), "1 MB"),
+        (format!("{}{}", "[".repeat(65), "]".repeat(65)), "64"),
+        ("[".repeat(100_000), "64"),
+        (with_data(json!({ "gear": vec![json!({}); 501] })), "500 rows"),
+        (with_data(json!({ "notes": "n".repeat(50_001) })), "50,000"),
+        (with_data(json!({ "size": "vast" })), "size"),
+    ] {
+        assert_refused(read_text(&text), words);
+    }
+    assert_refused(read_bytes(b"\x89PNG\r\n\x1a\n\0\0"), "picture");
+}
+
+#[test]
+fn a_portrait_that_is_an_address_is_left_out() {
+    let file =
+        samples()[0].replacen("\"modified\"", "\"portrait\": \"https://example.invalid/a.png\", \"modified\"", 1);
+    let item = read_text(&file).unwrap().items.remove(0);
+    assert!(item.arrival.record.portrait.is_empty() && item.warnings[0].contains("portrait was left out"));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_bytes_give_a_message_or_something_that_can_be_stored(
+        sample in prop::sample::select(samples()),
+        noise in prop::collection::vec(any::<u8>(), 0..40),
+        splices in prop::collection::vec((any::<prop::sample::Index>(), 0..30_usize, "[0-9]{0,12}|\\PC{0,3}|[-\n(){}\",:]"), 0..5),
+    ) {
+        let mut damaged = sample.into_bytes();
+        for (at, length, text) in splices {
+            let from = at.index(damaged.len());
+            damaged.splice(from..damaged.len().min(from + length), text.bytes());
+        }
+        for read in [read_bytes(&damaged), read_bytes(&noise), read_link(&format!("1{}", String::from_utf8_lossy(&noise)))] {
+            match read {
+                Ok(parcel) => prop_assert_eq!(Device::default().tab().take(&parcel, None), Ok(())),
+                Err(refusal) => prop_assert!(refusal.0.ends_with('.')),
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Everything that needs no browser, as one binary so that it links once.
+
+mod architecture;
+mod dice;
+mod exchange;
+mod format_1;
+mod lucky;
+mod storage;
+mod support;
+mod table;
+mod woin;

@@ -1,0 +1,4 @@
+pub mod edits;
+mod keeping;
+mod tabs;
+mod undo;

@@ -1,0 +1,186 @@
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use pipsheet::basics::{RecordId, Refusal};
+use pipsheet::dice::{Chance, Generator};
+use pipsheet::exchange::{Decision, Parcel, delivery, review};
+use pipsheet::storage::{Body, Draft, Library, MemoryStore, Moment, Record, Store, StoreFull};
+use pipsheet::table::Sheets;
+use pipsheet::woin::Character;
+use proptest::test_runner::{Config, RngSeed};
+use rand::SeedableRng;
+use serde_json::Value;
+
+pub const DAY: i64 = 86_400_000;
+
+pub fn rng(seed: u64) -> Generator {
+    Generator::seed_from_u64(seed)
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+pub fn fixture(path: &str) -> String {
+    std::fs::read_to_string(format!("tests/fixtures/{path}")).unwrap()
+}
+
+pub fn cases(name: &str) -> Vec<Value> {
+    let cases: Vec<Value> = serde_json::from_str(&fixture(&format!("cases/{name}.json"))).unwrap();
+    assert!(!cases.is_empty());
+    cases
+}
+
+pub fn whole(value: &Value) -> i32 {
+    value.as_i64().unwrap() as i32
+}
+
+#[track_caller]
+pub fn assert_near(chance: Chance, expected: f64) {
+    assert!((chance.get() - expected).abs() < 1e-9, "{} is not {expected}", chance.get());
+}
+
+#[track_caller]
+pub fn assert_refused<T: std::fmt::Debug>(result: Result<T, Refusal>, words: &str) {
+    let reason = result.unwrap_err().0;
+    assert!(reason.contains(words), "“{reason}” does not say “{words}”");
+}
+
+/// Every way that these dice can fall.
+pub fn every_throw(sides: &[i32]) -> Vec<Vec<i32>> {
+    let with_die = |throws: Vec<Vec<i32>>, &sides: &i32| {
+        throws.iter().flat_map(|throw| (1..=sides).map(move |face| [&throw[..], &[face]].concat())).collect()
+    };
+    sides.iter().fold(vec![Vec::new()], with_die)
+}
+
+pub fn named(name: &str) -> Character {
+    Character { name: name.into(), ..Character::new() }
+}
+
+/// A browser's storage and clock, which tabs share, and which can be made to fail.
+#[derive(Clone, Default)]
+pub struct Device {
+    pub contents: MemoryStore,
+    pub now: Rc<Cell<i64>>,
+    /// In characters.
+    pub quota: Rc<Cell<Option<usize>>>,
+    /// That many writes succeed, and then one fails.
+    pub fail_after: Rc<Cell<Option<usize>>>,
+}
+
+impl Device {
+    pub fn holding(contents: &BTreeMap<String, String>) -> Self {
+        let mut device = Self::default();
+        contents.iter().for_each(|(key, value)| device.set(key, value).unwrap());
+        device
+    }
+
+    pub fn tab(&self) -> Library {
+        thread_local!(static OPENED: Cell<u64> = const { Cell::new(0) });
+        OPENED.set(OPENED.get() + 1);
+        let now = self.now.clone();
+        let clock = move || {
+            now.set(now.get().max(20_000 * DAY) + 1);
+            Moment { now: now.get(), day_began: now.get() / DAY * DAY }
+        };
+        Library::open(Box::new(self.clone()), Box::new(clock), rng(OPENED.get()))
+    }
+
+    pub fn wait(&self, millis: i64) {
+        self.now.set(self.now.get() + millis);
+    }
+
+    pub fn dump(&self) -> BTreeMap<String, String> {
+        self.keys().into_iter().map(|key| (key.clone(), self.get(&key).unwrap())).collect()
+    }
+
+    pub fn used(&self) -> usize {
+        self.dump().iter().map(|(key, value)| key.len() + value.len()).sum()
+    }
+
+    pub fn fill(&self) {
+        self.quota.set(Some(self.used()));
+    }
+}
+
+impl Store for Device {
+    fn keys(&self) -> Vec<String> {
+        self.contents.keys()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.contents.get(key)
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), StoreFull> {
+        let freed = self.get(key).map_or(0, |old| key.len() + old.len());
+        let too_big = self.quota.get().is_some_and(|quota| self.used() - freed + key.len() + value.len() > quota);
+        let fails = self.fail_after.replace(self.fail_after.get().and_then(|left| left.checked_sub(1))) == Some(0);
+        if too_big || fails { Err(StoreFull) } else { self.contents.set(key, value) }
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.contents.remove(key);
+    }
+}
+
+/// Short ways to do to a library what the screens do.
+pub trait Actions {
+    fn work(&mut self, work: impl FnMut(&mut Draft));
+    fn add(&mut self, body: Body) -> RecordId;
+    fn add_woin(&mut self, character: Character) -> RecordId;
+    fn edit(&mut self, id: RecordId, change: impl FnMut(&mut Character));
+    fn woin(&self, id: RecordId) -> Character;
+    fn names(&self) -> Vec<String>;
+    fn records(&self) -> Vec<Record>;
+    /// With `None`, each item takes the suggested decision.
+    fn take(&mut self, parcel: &Parcel, decision: Option<Decision>) -> Result<(), Refusal>;
+}
+
+impl Actions for Library {
+    fn work(&mut self, mut work: impl FnMut(&mut Draft)) {
+        let mut never_refused = |draft: &mut Draft| {
+            work(draft);
+            Ok(())
+        };
+        self.change("edit".into(), &mut never_refused).unwrap();
+    }
+
+    fn add(&mut self, body: Body) -> RecordId {
+        let mut id = RecordId::default();
+        self.work(|draft| id = draft.add(body.clone()));
+        id
+    }
+
+    fn add_woin(&mut self, character: Character) -> RecordId {
+        self.add(Body::Woin(character.into()))
+    }
+
+    fn edit(&mut self, id: RecordId, mut change: impl FnMut(&mut Character)) {
+        self.work(|draft| change(draft.shelf.woin_mut(id).unwrap()));
+    }
+
+    fn woin(&self, id: RecordId) -> Character {
+        self.shelf().woin(id).unwrap().clone()
+    }
+
+    fn names(&self) -> Vec<String> {
+        let mut names: Vec<String> = self.shelf().all().filter(|it| !it.trashed).map(|it| it.name().into()).collect();
+        names.sort();
+        names
+    }
+
+    fn records(&self) -> Vec<Record> {
+        self.shelf().all().map(|record| Record::clone(record)).collect()
+    }
+
+    fn take(&mut self, parcel: &Parcel, decision: Option<Decision>) -> Result<(), Refusal> {
+        let shelf = self.shelf().clone();
+        let decide = |item| decision.unwrap_or_else(|| review(parcel, item, &shelf).suggested);
+        let decisions: Vec<Decision> = parcel.items.iter().map(decide).collect();
+        let delivery = delivery(parcel, &decisions, &shelf, self.rng())?;
+        self.import(&delivery)
+    }
+}
