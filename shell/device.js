@@ -119,6 +119,11 @@
     pipsheet.watchSaving(report);
     pipsheet.watchWakeLock(report);
     watchPrinting(report);
+    // The same width as the styles for phones.
+    const narrow = matchMedia("(max-width: 600px)");
+    const reportWidth = () => report(narrow.matches ? "narrow" : "wide");
+    narrow.addEventListener("change", reportWidth);
+    reportWidth();
     // The app is already usable, and an offline copy that fails to install is reported on the About page.
     addEventListener("pipsheet-started", () => pipsheet.watchWorker(report).catch(() => {}));
   };

@@ -86,3 +86,7 @@ pub fn reveal(selector: String) {
         find::<HtmlElement>(&selector).inspect(|it| it.scroll_into_view_with_scroll_into_view_options(&options));
     });
 }
+
+pub fn jump_to_section(name: &str) {
+    find::<HtmlElement>(&format!("[data-section='{name}']")).inspect(|it| it.scroll_into_view());
+}

@@ -10,6 +10,7 @@ mod sixes;
 
 pub use chance::Chance;
 pub use distribution::Distribution;
+pub(crate) use notation::has_dice;
 pub use notation::{NotationError, read_notation, read_target};
 pub use odds::{Bar, Odds, Opposed, chances_to_reach};
 pub use pool::{MAX_DICE, MAX_SIDES, MAX_TARGET, Pool, Term};

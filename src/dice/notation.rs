@@ -15,6 +15,14 @@ pub struct NotationError {
     pub reason: String,
 }
 
+/// English, German, Polish and Russian.
+const DIE_LETTERS: [char; 10] = ['d', 'D', 'w', 'W', 'k', 'K', 'к', 'К', 'д', 'Д'];
+
+/// Whether the text is meant as dice, and not as a number.
+pub(crate) fn has_dice(text: &str) -> bool {
+    text.contains(DIE_LETTERS)
+}
+
 /// Reads sums such as `5d6+2d6!+3`, `2D10` and `d6 - 1`.
 pub fn read_notation(text: &str) -> Result<Pool, NotationError> {
     let fault = |rest: &str, reason: &str| NotationError {
@@ -28,7 +36,7 @@ pub fn read_notation(text: &str) -> Result<Pool, NotationError> {
         spaces(&mut rest);
         let start = rest;
         let count = number(&mut rest);
-        let grown = if symbol(&mut rest, &['d', 'D']).is_some() {
+        let grown = if symbol(&mut rest, &DIE_LETTERS).is_some() {
             let sides = number(&mut rest).ok_or_else(|| fault(rest, "Expected the number of sides, as in d6."))?;
             let explodes = symbol(&mut rest, &['!']).is_some();
             if count == Some(0) {

@@ -2,6 +2,7 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use super::Pool;
+use super::sixes::can_show_three;
 
 pub fn roll_die(sides: i32, rng: &mut dyn Rng) -> i32 {
     rng.random_range(1..=sides.max(1))
@@ -22,6 +23,20 @@ pub struct Die {
 pub struct Typed {
     pub total: i32,
     pub three_sixes: bool,
+}
+
+impl Typed {
+    /// Why this pool, which is called `name`, cannot have given it. `None` if it can.
+    pub fn doubt(self, pool: &Pool, name: &str) -> Option<String> {
+        if !(pool.lowest()..=pool.highest().unwrap_or(i32::MAX)).contains(&self.total) {
+            return Some(format!("not possible on {name}"));
+        }
+        // A six is 5 more than a one, or 6 more on a die that then explodes.
+        let plain = pool.terms().iter().filter(|term| !term.explodes).map(|term| term.count).sum::<i32>().min(3);
+        let least = pool.lowest() + 18 - plain;
+        (self.three_sixes && !(can_show_three(pool) && self.total >= least))
+            .then(|| format!("not possible with three sixes on {name}"))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +75,10 @@ impl Roll {
             Some(Typed { total, three_sixes }) => Self { total, three_sixes, typed: true, ..Self::default() },
             None => Self::of(pool, rng),
         }
+    }
+
+    pub(crate) fn as_typed(&self) -> Option<Typed> {
+        self.typed.then_some(Typed { total: self.total, three_sixes: self.three_sixes })
     }
 
     pub fn faces(&self) -> impl Iterator<Item = i32> + '_ {

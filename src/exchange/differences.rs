@@ -101,6 +101,8 @@ fn woin_facts(character: &woin::Character) -> Facts {
     let words = [
         ("conditions", conditions.join(", ")),
         ("dying", character.dying_status().unwrap_or_default()),
+        ("stance", character.state.stance.clone()),
+        ("power points recovered today", yes_or_no(character.state.power_recovered)),
         ("rested today", yes_or_no(character.state.rested)),
         ("Luck refilled today", yes_or_no(character.state.luck_refilled)),
     ];
@@ -141,8 +143,9 @@ fn label(field: &str) -> String {
         "abilities" => "ability",
         "monitors" => "monitor value",
         "tasks" => "check",
+        "protections" => "SOAK, vulnerabilities and immunities",
         "skills" | "weapons" | "exploits" | "adjustments" | "backgrounds" | "aspects" | "seats" | "countdowns"
-        | "challenges" => field.trim_end_matches('s'),
+        | "challenges" | "powers" => field.trim_end_matches('s'),
         _ => field,
     }
     .replace('_', " ")

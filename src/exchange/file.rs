@@ -4,11 +4,11 @@ use serde_json::{Map, Value};
 
 use super::parcel::{Contents, Extras};
 use super::{Item, Parcel};
-use crate::basics::{Choice, RecordId, Refusal, counted, refuse};
+use crate::basics::{RecordId, Refusal, counted, refuse};
 use crate::sheet::LOG_LENGTH;
 use crate::storage::{
-    Arrival, DICE_LOG, FORMAT, Library, MAX_FILE, ReadError, Record, RecordKind, Setting, Slot, StoreKey, Unreadable,
-    check_portrait, check_text, migrate, parse_json, read_envelope, read_log_entry,
+    Arrival, DICE_LOG, FORMAT, Library, MAX_FILE, ReadError, Record, RecordKind, Slot, StoreKey, Unreadable,
+    check_portrait, check_text, migrate, parse_json, preferences, read_envelope, read_log_entry,
 };
 
 const APP: &str = "pipsheet";
@@ -34,14 +34,10 @@ pub fn backup_file(library: &Library) -> String {
     }
     file["dice_log"] = library.log_as_json(DICE_LOG).into();
     file["settings"] = Map::new().into();
-    for setting in preferences().filter(|&setting| !library.setting(setting).is_empty()) {
-        file["settings"][setting.key()] = library.setting(setting).into();
+    for setting in preferences().filter(|&setting| !library.setting_at(setting).is_empty()) {
+        file["settings"][setting] = library.setting_at(setting).into();
     }
     as_text(&file)
-}
-
-fn preferences() -> impl Iterator<Item = Setting> {
-    Setting::ALL.iter().copied().filter(|setting| setting.is_preference())
 }
 
 fn file_of(library: &Library, records: &mut dyn Iterator<Item = &Record>) -> Value {
@@ -121,9 +117,9 @@ fn stored_log(storage: &Map<String, Value>, whose: &str) -> Value {
 }
 
 fn read_extras(file: &Value, storage: &Map<String, Value>) -> Extras {
-    let setting = |setting: Setting| {
-        let value = file["settings"][setting.key()].as_str();
-        let value = value.unwrap_or_else(|| text_at(storage, &Slot::Setting.key_for(setting.key())));
+    let setting = |setting: &'static str| {
+        let value = file["settings"][setting].as_str();
+        let value = value.unwrap_or_else(|| text_at(storage, &Slot::Setting.key_for(setting)));
         (!value.is_empty() && check_text(value).is_ok()).then(|| (setting, value.to_owned()))
     };
     let dice_log = file.get("dice_log").cloned().unwrap_or_else(|| stored_log(storage, &DICE_LOG.to_string()));

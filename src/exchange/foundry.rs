@@ -212,7 +212,8 @@ fn read_equipment(character: &mut Character, name: String, data: &Value) {
         }
         "armor" if equipped && character.armor.kind == ArmorKind::None => {
             let kind = ArmorKind::named(&kind).filter(|kind| *kind != ArmorKind::None).unwrap_or(ArmorKind::Light);
-            character.armor = Armor { kind, name, soak: whole(&data["armor"]["soak"]).into(), quality, weight };
+            character.armor =
+                Armor { kind, name, soak: whole(&data["armor"]["soak"]).into(), quality, weight, ..Armor::default() };
         }
         "shield" if equipped && character.shield.kind == ShieldKind::None => {
             character.shield =
@@ -220,7 +221,7 @@ fn read_equipment(character: &mut Character, name: String, data: &Value) {
         }
         _ => {
             let (quantity, left_behind) = (number(&data["quantity"]).unwrap_or(1).into(), data["carried"] == false);
-            character.gear.push(Gear { id: 0, name, quantity, weight, quality, left_behind });
+            character.gear.push(Gear { name, quantity, weight, quality, left_behind, ..Gear::default() });
         }
     }
 }

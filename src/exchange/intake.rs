@@ -140,8 +140,8 @@ impl Intake {
     fn restore_extras(&self, library: &mut Library) -> bool {
         let extras = &self.contents.extras;
         let unset: Vec<_> =
-            extras.settings.iter().filter(|(setting, _)| library.setting(*setting).is_empty()).collect();
-        unset.iter().for_each(|(setting, value)| library.set_setting(*setting, value));
+            extras.settings.iter().filter(|(setting, _)| library.setting_at(setting).is_empty()).collect();
+        unset.iter().for_each(|(setting, value)| library.set_setting_at(setting, value));
         let dice_log = library.log_as_json(DICE_LOG);
         for (id, lines) in extras.log_lines.iter().filter(|(_, lines)| !lines.is_empty()) {
             if *id == DICE_LOG || library.shelf().get(*id).is_some() {

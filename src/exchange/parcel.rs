@@ -2,7 +2,7 @@
 
 use super::{file, foundry, link, stat_block, text};
 use crate::basics::{RecordId, Refusal, refuse};
-use crate::storage::{Arrival, Body, MAX_FILE, Record, Setting, Unreadable, parse_json};
+use crate::storage::{Arrival, Body, MAX_FILE, Record, Unreadable, parse_json};
 use crate::woin::{Character, Stat};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,7 +47,7 @@ pub struct Parcel {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Extras {
     pub is_backup: bool,
-    pub settings: Vec<(Setting, String)>,
+    pub settings: Vec<(&'static str, String)>,
     /// As they are stored: the Dice page's log, and the lines of any other that could not be read.
     pub log_lines: Vec<(RecordId, Vec<String>)>,
 }

@@ -1,6 +1,6 @@
 //! A character is a build, which its player makes, and a play state, which whoever runs the game keeps up.
 
-use crate::basics::same_name;
+use crate::basics::{Choice, Int, same_name};
 use crate::storage::{Body, Record};
 use crate::{lucky, woin};
 
@@ -13,6 +13,29 @@ pub(super) fn combine(build: &Record, play: &Record) -> Option<Record> {
         _ => return None,
     }
     Some(combined)
+}
+
+/// Whether it has no play state worth keeping over that of a newer version.
+pub(super) fn is_unplayed(record: &Record) -> bool {
+    match &record.body {
+        Body::Woin(it) => it.state == woin::State::default(),
+        Body::Lucky(it) => {
+            it.tracks.values().all(|track| track.level.is_none()) && it.armor.iter().all(|piece| piece.wear.get() == 0)
+        }
+        _ => true,
+    }
+}
+
+/// All its scores and ranks together, which grow as a character does.
+pub(super) fn advancement(record: &Record) -> i32 {
+    match &record.body {
+        Body::Woin(it) => {
+            let scores = woin::Attribute::ALL.iter().map(|&attribute| it.score(attribute));
+            scores.chain(it.known_skills().iter().map(|skill| skill.ranks)).sum()
+        }
+        Body::Lucky(it) => it.ratings.values().map(|it| it.bought.map_or(0, Int::get) + it.raised.get()).sum(),
+        _ => 0,
+    }
 }
 
 /// Wounds, Luck, conditions and the day's uses of exploits.

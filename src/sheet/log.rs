@@ -1,13 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-use crate::basics::{Choice, Millis, RowId};
+use crate::basics::{Choice, Millis, RowId, Tally};
 use crate::dice::Roll;
 use crate::lucky::{Meaning, Test, Throw};
-use crate::woin::{Check, Outcome, Verdict};
+use crate::woin::{Basis, Blow, Check, Damage, Outcome, Verdict};
 
 pub const LOG_LENGTH: usize = 200;
 
-/// A roll of either game, as it fell.
+/// A roll of either game, as it fell, or something else that happened in play.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct LogEntry {
@@ -16,9 +16,15 @@ pub struct LogEntry {
     pub title: String,
     pub verdict: String,
     pub detail: String,
+    /// Where every die came from.
+    pub pool: String,
+    /// What it did to the sheet, such as "Luck 2 → 1".
+    pub changes: String,
+    /// Something that happened to the character, and not a roll of their own.
+    pub event: bool,
     pub failed: bool,
     pub critical: bool,
-    /// A critical's Luck die has been taken.
+    /// A critical offers no Luck die.
     pub luck_taken: bool,
     pub undone: bool,
     pub roll: Option<Roll>,
@@ -44,7 +50,41 @@ impl LogEntry {
     }
 
     pub fn of_outcome(outcome: Outcome, check: Option<Check>) -> Self {
-        Self { detail: outcome.detail, check, ..Self::of_roll(&outcome.plan.title, outcome.roll, outcome.verdict) }
+        let Outcome { plan, roll, verdict, detail } = outcome;
+        let pool = if plan.basis.takes_luck() { plan.sources() } else { String::new() };
+        let doubted = plan.basis != Basis::Dying && roll.as_typed().is_some_and(|typed| plan.doubt(typed).is_some());
+        let entry = Self { detail, pool, check, ..Self::of_roll(&plan.title, roll, verdict) };
+        if doubted { entry.doubted() } else { entry }
+    }
+
+    /// For a typed result that the dice cannot give, which earns no verdict.
+    pub(crate) fn doubted(self) -> Self {
+        Self { verdict: "That cannot be".into(), failed: true, critical: false, ..self }
+    }
+
+    /// Such as damage, healing or a spent Luck die.
+    pub fn of_event(title: &str, changes: String) -> Self {
+        Self { title: title.into(), changes, event: true, ..Self::default() }
+    }
+
+    /// A hit that was taken, with its sum.
+    pub fn of_damage(blow: &Blow, damage: &Damage, taken: &Tally) -> Self {
+        let steps =
+            taken.parts().iter().skip(1).map(|part| format!("{} {}; ", part.label, part.change()).replace(" ;", ";"));
+        let detail = format!("{}{} taken", steps.collect::<String>(), taken.value());
+        let title =
+            if blow.types.is_empty() { "Damage taken".into() } else { format!("Damage taken ({})", blow.types) };
+        Self { detail, roll: Some(damage.all_dice()), ..Self::of_event(&title, String::new()) }
+    }
+
+    /// Whether it was a critical or, with no target to go by, may have been.
+    pub(crate) fn may_be_critical(&self) -> bool {
+        let untargeted = self.verdict.is_empty() && self.check.as_ref().is_some_and(|check| check.basis.takes_target());
+        self.critical || (untargeted && self.roll.as_ref().is_some_and(|roll| roll.three_sixes))
+    }
+
+    pub(crate) fn has_total(&self) -> bool {
+        self.roll.is_some() || self.throw.is_some()
     }
 
     pub fn of_throw(title: &str, throw: Throw, test: Option<Test>) -> Self {
@@ -64,12 +104,28 @@ impl LogEntry {
         self.roll.as_ref().map(|roll| roll.total).or(self.throw.as_ref().map(|throw| throw.total)).unwrap_or(0)
     }
 
-    /// One line, for a chat window or a screen reader.
+    /// One line, for a screen reader.
     pub fn as_text(&self) -> String {
+        self.text_with("", if self.event { &self.changes } else { "" })
+    }
+
+    /// The same with its pool and what it changed, for a chat window.
+    pub fn in_full(&self) -> String {
+        self.text_with(&self.pool, &self.changes)
+    }
+
+    fn text_with(&self, pool: &str, changes: &str) -> String {
         let faces = |throw: &Throw| throw.faces.iter().map(i32::to_string).collect::<Vec<_>>().join(", ");
         let dice = self.roll.as_ref().map(Roll::spelled_out).or(self.throw.as_ref().map(faces)).unwrap_or_default();
-        let mut text = format!("{}: {}", self.title, self.total());
-        for (before, part, after) in [(" [", dice.as_str(), "]"), (" ", &self.detail, ""), (". ", &self.verdict, "")] {
+        let mut text = if self.has_total() { format!("{}: {}", self.title, self.total()) } else { self.title.clone() };
+        let parts = [
+            (" [", dice.as_str(), "]"),
+            (" ", &self.detail, ""),
+            (". ", &self.verdict, ""),
+            (". Pool: ", pool, ""),
+            (". ", changes, ""),
+        ];
+        for (before, part, after) in parts {
             if !part.is_empty() {
                 text.extend([before, part, after]);
             }

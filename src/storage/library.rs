@@ -5,7 +5,7 @@ use litemap::LiteMap;
 use super::budget::Budgeted;
 use super::changing::{Latest, Staged};
 use super::saving::{LastSeen, Shelved};
-use super::{Body, Record, Setting, Shelf, Store, Usage};
+use super::{Body, Record, Shelf, Store, Usage};
 use crate::basics::{Millis, RecordId};
 use crate::dice::Generator;
 use crate::sheet::History;
@@ -85,7 +85,7 @@ pub struct Library {
     pub(super) waiting_commands: Vec<RecordId>,
     /// Log lines that storage refused.
     pub(super) waiting_rolls: LiteMap<RecordId, Vec<String>>,
-    pub(super) waiting_settings: LiteMap<Setting, String>,
+    pub(super) waiting_settings: LiteMap<&'static str, String>,
     pub(super) shelved: LiteMap<RecordId, Shelved>,
     pub(super) notices: Vec<String>,
 }

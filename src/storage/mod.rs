@@ -36,6 +36,7 @@ pub use record::{Body, Record, RecordKind};
 pub use renaming::{Named, Renaming};
 pub use restore_points::RestorePoint;
 pub use settings::Setting;
+pub(crate) use settings::preferences;
 pub use shelf::Shelf;
 pub use store::{MemoryStore, Store, StoreFull};
 pub use undo::Replay;

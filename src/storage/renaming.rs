@@ -22,6 +22,7 @@ pub enum Named {
 enum Holder {
     Row(Named),
     SkillOfWeapon(RowId),
+    SkillOfPower(RowId),
     SkillOfStat(Stat),
     /// A table, a task or challenge on it, and who is taking part.
     AtTable(RecordId, RowId, RowId),
@@ -100,6 +101,7 @@ fn each_skill_name(shelf: &mut Shelf, sheet: RecordId, visit: Visit) {
         step.skills.iter_mut().for_each(|gain| visit(Holder::Row(Named::Gain(step.id, gain.id)), &mut gain.name));
     }
     character.weapons.iter_mut().for_each(|weapon| visit(Holder::SkillOfWeapon(weapon.id), &mut weapon.skill));
+    character.powers.iter_mut().for_each(|power| visit(Holder::SkillOfPower(power.id), &mut power.skill));
     character.picked_skills.iter_mut().for_each(|(&stat, name)| visit(Holder::SkillOfStat(stat), name));
     for id in table_ids(shelf) {
         let Some(table) = shelf.table_mut(id) else { continue };

@@ -1,7 +1,8 @@
 //! This device's preferences.
 
-use super::{Library, Slot};
-use crate::basics::{Choice, choice};
+use super::{Library, Slot, parse_json};
+use crate::basics::{Choice, Saved, choice, from_json};
+use crate::woin::HouseRules;
 
 choice! {
     /// Each has a key of its own and a plain string for a value.
@@ -18,27 +19,51 @@ choice! {
     }
 }
 
-impl Setting {
-    /// Whether it is the player's choice, and so goes in a backup. The rest are notes about this device.
-    pub(crate) fn is_preference(self) -> bool {
-        !matches!(self, Self::InstallHintSeen | Self::LastBackup | Self::RemindFrom)
-    }
+/// The key of the house rules that a new WOIN character starts with, which are stored as JSON.
+const HOUSE_RULES: &str = "house-rules";
+
+/// The keys of the player's own choices, which go in a backup. The other settings are notes about this device.
+pub(crate) fn preferences() -> impl Iterator<Item = &'static str> {
+    use Setting::{Game, KeepAwake, RealDice, Table, Theme};
+    [Theme, KeepAwake, RealDice, Table, Game].into_iter().map(Setting::key).chain([HOUSE_RULES])
 }
 
 impl Library {
     pub fn setting(&self, setting: Setting) -> String {
-        let waiting = self.waiting_settings.get(&setting).cloned();
-        waiting.or_else(|| self.store.get(&Slot::Setting.key_for(setting.key()))).unwrap_or_default()
+        self.setting_at(setting.key())
     }
 
-    /// One that cannot be stored holds in this tab until it can, and is not worth a warning of its own.
+    /// One that cannot be stored holds in this tab until it can.
     pub fn set_setting(&mut self, setting: Setting, value: &str) {
-        self.waiting_settings.insert(setting, value.into());
+        self.set_setting_at(setting.key(), value);
+    }
+
+    pub(crate) fn setting_at(&self, key: &str) -> String {
+        let waiting = self.waiting_settings.get(key).cloned();
+        waiting.or_else(|| self.store.get(&Slot::Setting.key_for(key))).unwrap_or_default()
+    }
+
+    pub(crate) fn set_setting_at(&mut self, key: &'static str, value: &str) {
+        self.waiting_settings.insert(key, value.into());
         self.retry_settings();
+    }
+
+    pub(crate) fn has_unsaved_preferences(&self) -> bool {
+        preferences().any(|key| self.waiting_settings.contains_key(key))
     }
 
     pub(super) fn retry_settings(&mut self) {
         let store = &mut self.store;
-        self.waiting_settings.retain(|setting, value| store.set(&Slot::Setting.key_for(setting.key()), value).is_err());
+        self.waiting_settings.retain(|key, value| store.set(&Slot::Setting.key_for(key), value).is_err());
+    }
+
+    /// What a new WOIN character starts with.
+    pub fn default_house_rules(&self) -> HouseRules {
+        parse_json(&self.setting_at(HOUSE_RULES)).and_then(|json| from_json(&json)).unwrap_or_default()
+    }
+
+    /// It changes no character that is there already.
+    pub fn set_default_house_rules(&mut self, rules: &HouseRules) {
+        self.set_setting_at(HOUSE_RULES, &rules.to_json().to_string());
     }
 }

@@ -139,6 +139,11 @@ impl Shelf {
         self.records.retain(|_, record| !record.trashed);
     }
 
+    /// Only those that the player has seen there: another tab may have deleted more since.
+    pub fn empty_trash_of(&mut self, seen: &Self) {
+        self.records.retain(|id, record| !(record.trashed && seen.get(*id).is_some_and(|it| it.trashed)));
+    }
+
     /// Makes sure that a game is here, if need be from the trash or the ready-made ones.
     pub fn provide_game(&mut self, id: RecordId) -> Result<&Game, Refusal> {
         match self.get(id).map(|record| record.trashed) {

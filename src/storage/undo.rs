@@ -1,7 +1,7 @@
 //! Undo and redo, for one sheet or for everything. A step is replayed whole or not at all.
 
-use super::{Library, Record, Shelf};
-use crate::basics::{RecordId, RowId, Rows, listed};
+use super::{Library, Record, RecordKind, Shelf};
+use crate::basics::{Choice, RecordId, RowId, Rows, listed};
 use crate::sheet::{Change, Key, UndoStep, apply};
 use crate::table::Seat;
 
@@ -75,7 +75,8 @@ impl Library {
                 || step.rolls.iter().any(|(id, _)| *id == sheet)
                 || self.seats_changed(step).any(|seat| seat.copy_id() == Some(sheet))
         };
-        steps.iter().rposition(|step| sheet.is_none_or(|sheet| concerns(step, sheet)))
+        let last = steps.iter().rposition(|step| sheet.is_none_or(|sheet| concerns(step, sheet)));
+        last.filter(|&at| sheet.is_none() || !brings_a_crowd(&steps[at]))
     }
 
     fn seats_changed<'a>(&'a self, step: &'a UndoStep) -> impl Iterator<Item = &'a Seat> {
@@ -155,6 +156,13 @@ impl Library {
         }
         Some(shelf)
     }
+}
+
+/// Whether it added several characters, as an import can. That is not one sheet's to undo.
+fn brings_a_crowd(step: &UndoStep) -> bool {
+    let added = step.records.iter().flat_map(|(_, changes)| changes).filter(|it| it.path.is_empty());
+    let kinds = added.filter_map(|it| RecordKind::named(it.after.as_ref()?["kind"].as_str()?));
+    kinds.filter(|kind| matches!(kind, RecordKind::Woin | RecordKind::Lucky)).count() > 1
 }
 
 /// The name of the row that a step removed, unless its label has it.

@@ -1,8 +1,9 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Participant, Sheets, Table, Task, TaskKind};
+use super::{Participant, Rolls, Sheets, Table, Task, TaskKind};
 use crate::basics::{Int, RecordId, Refusal, RowId, Rows, or_else, rows};
+use crate::sheet::LogEntry;
 use crate::woin::{Attribute, Character, Check, HouseRules, State};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -136,12 +137,22 @@ impl Table {
     }
 
     pub fn new_day(&mut self, sheets: &mut dyn Sheets) {
+        self.logged_new_day(sheets);
+    }
+
+    /// Returns what it changed, for each sheet's log.
+    pub(crate) fn logged_new_day(&mut self, sheets: &mut dyn Sheets) -> Rolls {
+        let mut logged = Rolls::new();
         for seat in &mut self.seats {
+            let sheet = seat.character.filter(|_| seat.copy.is_none());
             // A seat with no WOIN sheet has nothing that is daily.
             let _ = seat.change_woin(sheets, &mut |character| {
+                let before = character.clone();
                 character.new_day();
+                logged.extend(sheet.map(|id| (id, LogEntry::of_event("New day", character.changes_since(&before)))));
                 Ok(())
             });
         }
+        logged
     }
 }

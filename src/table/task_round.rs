@@ -76,19 +76,22 @@ impl Task {
                 .take()
                 .map(|total| Typed { total: total.get(), three_sixes: participant.typed_sixes });
             let sheet = participant.character.and_then(|id| sheets.woin_mut(id)).unwrap_or(&mut stand_in);
+            let before = sheet.clone();
             let outcome = sheet.roll(&check, typed, rng).map_err(|refusal| format!("{name}: {refusal}"))?;
-            let roll = &outcome.roll;
+            let (roll, changes) = (&outcome.roll, sheet.changes_since(&before));
+            let doubt = typed.and_then(|typed| outcome.plan.doubt(typed)).map(|doubt| format!(" ({doubt})"));
             round.rolls.push(TaskRoll {
                 id: 0,
                 name,
                 total: roll.total.into(),
                 three_sixes: roll.three_sixes,
-                dice: roll.spelled_out(),
+                dice: roll.spelled_out() + &doubt.unwrap_or_default(),
             });
             participant.typed_sixes = false;
-            participant.check.after_rolling();
+            // Its equipment and modifiers were set for the whole task.
+            (participant.check.luck, participant.check.hook, participant.check.rolled) = (0.into(), false, true);
             if let Some(id) = participant.character {
-                let mut entry = LogEntry::of_outcome(outcome, None);
+                let mut entry = LogEntry { changes, ..LogEntry::of_outcome(outcome, None) };
                 entry.title = format!("{title}: {}", entry.title);
                 // In an extended task a critical is two successes and nothing else.
                 entry.luck_taken = self.kind == TaskKind::Extended;

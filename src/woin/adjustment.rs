@@ -109,18 +109,7 @@ pub struct Exploit {
     pub adjustments: Vec<Adjustment>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Condition {
-    pub id: RowId,
-    pub name: String,
-    pub severe: bool,
-    /// Shaken off. It keeps its adjustments for the next time.
-    pub off: bool,
-    pub adjustments: Vec<Adjustment>,
-}
-
-rows!(Adjustment, Exploit, Condition);
+rows!(Adjustment, Exploit);
 
 impl Exploit {
     pub fn uses_left(&self) -> i32 {
@@ -129,16 +118,6 @@ impl Exploit {
 
     pub fn use_once(&mut self) {
         self.used.shift(self.uses_left().min(1));
-    }
-}
-
-impl Condition {
-    pub fn title(&self) -> String {
-        format!("{}{}", or_else(&self.name, "condition"), if self.severe { " (severe)" } else { "" })
-    }
-
-    pub fn shaken_off_on(&self) -> i32 {
-        if self.severe { 6 } else { 5 }
     }
 }
 
@@ -167,17 +146,31 @@ impl Character {
 
     /// Adds every adjustment to the target that is switched on.
     pub(super) fn adjust(&self, tally: &mut Tally, target: Target) {
-        let mut apply = |source: &str, adjustments: &[Adjustment]| {
-            for adjustment in adjustments.iter().filter(|it| it.target == target && !it.off) {
-                tally.add_any(or_else(&adjustment.name, source), adjustment.amount.get());
-            }
-        };
-        apply("adjustment", &self.adjustments);
+        self.adjust_at_rest(tally, target);
+        self.adjust_for_conditions(tally, target);
+    }
+
+    /// Those that an override stands in for.
+    pub(super) fn adjust_at_rest(&self, tally: &mut Tally, target: Target) {
+        apply(tally, target, "adjustment", &self.adjustments);
         for exploit in self.all_exploits().filter(|exploit| !exploit.off) {
-            apply(or_else(&exploit.name, "exploit"), &exploit.adjustments);
+            apply(tally, target, or_else(&exploit.name, "exploit"), &exploit.adjustments);
         }
+    }
+
+    /// Those of conditions and of a stance, which apply on top of an override.
+    pub(super) fn adjust_for_conditions(&self, tally: &mut Tally, target: Target) {
         for condition in self.state.active_conditions() {
-            apply(or_else(&condition.name, "condition"), &condition.adjustments);
+            apply(tally, target, or_else(&condition.name, "condition"), &condition.adjustments);
         }
+        if let Some(stance) = self.stance() {
+            apply(tally, target, stance.title(), &stance.adjustments);
+        }
+    }
+}
+
+fn apply(tally: &mut Tally, target: Target, source: &str, adjustments: &[Adjustment]) {
+    for adjustment in adjustments.iter().filter(|it| it.target == target && !it.off) {
+        tally.add_any(or_else(&adjustment.name, source), adjustment.amount.get());
     }
 }

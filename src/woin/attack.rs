@@ -1,6 +1,7 @@
-use super::check::add_equipment;
-use super::{Attribute, Character, Check, Reach, Target, Weapon};
-use crate::basics::{Refusal, RowId, Rows, Tally, or_else};
+use super::content::conditions::Effect;
+use super::content::positions::{POSITIONS, Position};
+use super::{Attribute, Basis, Character, Check, Plan, Reach, Target, Weapon};
+use crate::basics::{Choice, Refusal, RowId, Rows, Tally, or_else, refuse, same_name};
 use crate::dice::Chance;
 
 /// A weapon, or bare hands, as this character uses it.
@@ -21,6 +22,7 @@ impl Attack {
     /// Such as "2d6+2".
     pub fn damage(&self) -> String {
         match self.damage_bonus.value() {
+            0 if self.damage_dice == 0 => "no damage".into(),
             0 => format!("{}d6", self.damage_dice),
             bonus => format!("{}d6{bonus:+}", self.damage_dice),
         }
@@ -37,30 +39,49 @@ pub struct Trade {
     pub best: bool,
 }
 
+/// Aim, Feint or Focus.
+const PREPARED: &str = "aim-feint-or-focus";
+
+impl Position {
+    fn applies_to(&self, weapon: &Weapon) -> bool {
+        self.reach.is_none_or(|reach| reach == weapon.reach)
+    }
+
+    fn is_cover(&self) -> bool {
+        matches!(self.key, "cover" | "firing-into-melee" | "darkness-fog-or-smoke")
+    }
+}
+
 impl Character {
     /// Each weapon, then bare hands.
     pub fn attacks(&self) -> Vec<Attack> {
         let armed = self.weapons.iter().map(|weapon| self.attack_with(weapon, Some(weapon.id)));
-        armed.chain([self.unarmed()]).collect()
+        armed.chain([self.attack_with(&self.bare_hands(), None)]).collect()
     }
 
     pub fn attack(&self, weapon: Option<RowId>) -> Result<Attack, Refusal> {
-        match weapon {
-            None => Ok(self.unarmed()),
-            Some(row) => {
-                Ok(self.attack_with(self.weapons.row(row).ok_or("That weapon is no longer on the sheet.")?, weapon))
+        Ok(self.attack_with(&self.weapon_of(&Check { row: weapon, ..Check::default() })?, weapon))
+    }
+
+    /// What an attack or its damage is made with: a power, a weapon, or bare hands.
+    pub(crate) fn weapon_of(&self, check: &Check) -> Result<Weapon, Refusal> {
+        match (check.power, check.row) {
+            (Some(power), _) => Ok(self.known_power(power)?.as_weapon()),
+            (_, Some(row)) => {
+                self.weapons.row(row).cloned().ok_or_else(|| "That weapon is no longer on the sheet.".into())
             }
+            _ => Ok(self.bare_hands()),
         }
     }
 
-    fn unarmed(&self) -> Attack {
-        let hands = Weapon {
+    fn bare_hands(&self) -> Weapon {
+        Weapon {
             name: "Unarmed".into(),
             skill: "unarmed combat".into(),
             damage_dice: self.size.unarmed_dice().into(),
+            damage_type: "blunt".into(),
             ..Weapon::default()
-        };
-        self.attack_with(&hands, None)
+        }
     }
 
     pub fn attack_with(&self, weapon: &Weapon, row: Option<RowId>) -> Attack {
@@ -68,9 +89,9 @@ impl Character {
         let attribute = weapon.attribute.unwrap_or_else(|| self.better_attribute(&weapon.reach.attributes()));
         let mut pool = Tally::of_dice();
         self.add_attribute(&mut pool, attribute);
-        let skill_dice = self.add_best_skill(&mut pool, &[&weapon.skill]);
+        let skill_dice = self.add_rolled_skill(&mut pool, &[&weapon.skill]);
         if weapon.quality.dice() != 0 {
-            add_equipment(&mut pool, "quality", weapon.quality.dice(), skill_dice);
+            self.add_equipment(&mut pool, "quality", weapon.quality.dice(), skill_dice);
         }
         self.cap(&mut pool);
         if let Some(typed) = weapon.pool_override {
@@ -88,8 +109,10 @@ impl Character {
 
         let mut details = vec![weapon.damage_type.trim().to_owned()];
         details.extend((weapon.range.get() > 0).then(|| format!("range {}", weapon.range.get())));
+        details.extend(weapon.against.map(|defense| format!("against {}", defense.key())));
         details.retain(|detail| !detail.is_empty());
-        let damage_dice = weapon.damage_dice.get();
+        let (damage_dice, damage_bonus) =
+            if weapon.harmless { (0, Tally::default()) } else { (weapon.damage_dice.get(), damage_bonus) };
         Attack {
             weapon: row,
             name: name.into(),
@@ -101,10 +124,78 @@ impl Character {
         }
     }
 
-    /// The most damage dice that this attack's dice can buy.
+    pub(super) fn gather_attack(&self, check: &Check, plan: &mut Plan) -> Result<(), Refusal> {
+        let weapon = self.weapon_of(check)?;
+        let attack = self.attack_with(&weapon, check.row);
+        (plan.title, plan.dice) = (attack.name, attack.pool);
+        let mut covered = false;
+        for position in POSITIONS.iter().filter(|it| it.applies_to(&weapon) && check.times(it) > 0) {
+            let repeats_cover = position.is_cover() && std::mem::replace(&mut covered, true);
+            let name = self.position_name(position, check);
+            match repeats_cover {
+                true => plan.dice.add(&format!("{name} (cover counts once)"), 0),
+                false => plan.dice.add(name, position.dice * check.times(position)),
+            };
+        }
+        self.adjust(&mut plan.dice, Target::Attacks);
+        self.after_the_cap(&mut plan.dice, check, attack.attribute);
+        let cost = self.house_rules.trade_cost();
+        let bought = if weapon.harmless { 0 } else { check.traded.get().min(plan.dice.value() / cost) };
+        let label = if cost == 1 { "traded for damage" } else { "traded for damage, two for one by a house rule" };
+        plan.dice.add_any(label, -bought * cost);
+        Ok(())
+    }
+
+    pub(super) fn gather_damage(&self, check: &Check, plan: &mut Plan) -> Result<(), Refusal> {
+        let weapon = self.weapon_of(check)?;
+        let attack = self.attack_with(&weapon, check.row);
+        if weapon.harmless {
+            return refuse(format!("{} deals no damage.", attack.name));
+        }
+        plan.title = format!("{} damage", attack.name);
+        plan.dice.add(&attack.name, attack.damage_dice).add_any("traded from the attack", check.traded.get());
+        plan.dice.add_any("Mounted", check.positions.contains_key("mounted-against-unmounted").into());
+        self.each_effect(&mut |cause, effect| {
+            if let Effect::DamageDice(dice) = effect {
+                plan.dice.add(cause, dice);
+            }
+        });
+        plan.flat = attack.damage_bonus;
+        Ok(())
+    }
+
+    /// Those that can apply to this attack, and whether each is common enough to be offered at once.
+    pub(crate) fn positions_for(&self, check: &Check) -> Vec<(&'static Position, bool)> {
+        let Some(weapon) = self.weapon_of(check).ok().filter(|_| check.basis == Basis::Attack) else {
+            return Vec::new();
+        };
+        let is_common = |position: &Position| match position.key {
+            PREPARED => self.all_exploits().any(|it| same_name(&it.name, self.position_name(position, check))),
+            key => matches!(key, "range" | "higher-ground" | "cover" | "flank"),
+        };
+        POSITIONS.iter().filter(|it| it.applies_to(&weapon)).map(|it| (it, is_common(it))).collect()
+    }
+
+    pub(crate) fn position_name(&self, position: &Position, check: &Check) -> &'static str {
+        match position.key {
+            PREPARED if check.power.is_some() => "Focus",
+            PREPARED if self.weapon_of(check).is_ok_and(|weapon| weapon.reach == Reach::Melee) => "Feint",
+            PREPARED => "Aim",
+            _ => position.name,
+        }
+    }
+
+    /// The most damage dice that this attack can buy.
     pub fn most_traded(&self, check: &Check) -> i32 {
         let whole = self.gather(&Check { traded: 0.into(), ..check.clone() }).map_or(0, |plan| plan.dice.value());
-        (whole / self.house_rules.trade_cost()).min(99)
+        let deals_damage = self.weapon_of(check).is_ok_and(|weapon| !weapon.harmless);
+        if deals_damage { (whole / self.house_rules.trade_cost()).min(99) } else { 0 }
+    }
+
+    /// The check with no more dice traded than its pool has.
+    pub fn settled(&self, check: &Check) -> Check {
+        let most = if check.basis == Basis::Attack { self.most_traded(check).into() } else { check.traded };
+        Check { traded: check.traded.min(most), ..check.clone() }
     }
 
     /// Every trade that leaves something to roll, from none upward. Empty with no defense to hit.

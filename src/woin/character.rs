@@ -2,7 +2,8 @@ use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Adjustment, Armor, Attribute, Exploit, Gear, HouseRules, Shield, Size, Stat, State, Step, Weapon, XpEntry,
+    Adjustment, Armor, Attribute, Exploit, Gear, HouseRules, KnownPower, Protection, Shield, Size, Stat, State, Step,
+    Weapon, XpEntry,
 };
 use crate::basics::{Choice, Decimal, Int, RowId, as_object, choice, rows};
 
@@ -16,6 +17,12 @@ choice! {
 choice! {
     /// What the supernatural attribute is called.
     Power { #[default] Mag = "MAG" "MAG", Psi = "PSI" "PSI", Chi = "CHI" "CHI" }
+}
+
+impl Power {
+    pub(crate) fn label_of(self, attribute: Attribute) -> &'static str {
+        if attribute == Attribute::Mag { self.label() } else { attribute.label() }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -62,7 +69,11 @@ pub struct Character {
     pub psi_points: Option<Int<0, 99_999>>,
     pub armor: Armor,
     pub shield: Shield,
+    /// SOAK besides the armor's, vulnerabilities and immunities.
+    pub protections: Vec<Protection>,
     pub weapons: Vec<Weapon>,
+    /// Spells, psionic powers or chi stances, as `power` says.
+    pub powers: Vec<KnownPower>,
     pub gear: Vec<Gear>,
     pub money: Decimal,
     pub currency: String,
@@ -97,7 +108,7 @@ impl Character {
     }
 
     pub fn attribute_label(&self, attribute: Attribute) -> &'static str {
-        if attribute == Attribute::Mag { self.power.label() } else { attribute.label() }
+        self.power.label_of(attribute)
     }
 
     /// Such as "A young stubborn human smuggler who collects old locks (5d6)".

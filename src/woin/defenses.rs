@@ -1,5 +1,6 @@
 use super::Attribute::{Agi, Cha, End, Str, Wil};
-use super::{ArmorKind, Character, Reach, ShieldKind, Stat, average};
+use super::house_rules::BY_THE_REFERENCE;
+use super::{ArmorKind, Character, Reach, ShieldKind, Size, Stat, average};
 use crate::basics::{Choice, Tally, or_else};
 
 impl Character {
@@ -13,9 +14,16 @@ impl Character {
         };
         let mut tally = Tally::of_dice();
         self.add_attribute(&mut tally, self.better_attribute(attributes));
-        let skill_dice = self.add_best_skill(&mut tally, &self.skills_for(stat));
+        let mut skill_dice = self.add_best_skill(&mut tally, &self.skills_for(stat));
+        if stat == Stat::MentalDefense && self.house_rules.follow_reference && !self.picked_skills.contains_key(&stat) {
+            let gain = (self.skill("leadership").dice() - skill_dice).max(0);
+            tally.add_any(&format!("leadership as the skill, {BY_THE_REFERENCE}"), gain);
+            skill_dice += gain;
+        }
         if let Some((name, dice)) = self.best_defensive_gear(stat).filter(|_| physical) {
             tally.add_any(&format!("{name} quality"), dice.clamp(0, skill_dice));
+            let unskilled = if self.house_rules.cinematic { (dice - skill_dice).max(0) } else { 0 };
+            tally.add_any("quality past the skill, in cinematic mode", unskilled);
         }
         self.cap(&mut tally);
         let pool = tally.value();
@@ -27,8 +35,20 @@ impl Character {
                 .add_any(&named(self.shield.kind.label(), "shield"), self.shield.kind.defense())
                 .add_any(&named(self.armor.kind.label(), "armor"), self.armor.kind.defense());
         }
+        if self.house_rules.follow_reference {
+            let (cause, by) = match (stat, self.size, self.shield.kind) {
+                (Stat::VitalDefense, Size::Small, _) => ("small size", -2),
+                (Stat::VitalDefense, Size::Large, _) => ("large size", 2),
+                (Stat::MeleeDefense, _, ShieldKind::Tower) => ("a tower shield in melee", -1),
+                _ => ("", 0),
+            };
+            tally.add_any(&format!("{cause}, {BY_THE_REFERENCE}"), by);
+        }
+        let ceiling = 4 * self.stat(Stat::MaxDicePool);
         if !self.house_rules.uncapped_defenses {
-            tally.at_most("at most 4 × the maximum dice pool", 4 * self.stat(Stat::MaxDicePool));
+            tally.at_most("at most 4 × the maximum dice pool", ceiling);
+        } else if tally.value() > ceiling {
+            tally.becomes(&format!("not held to {ceiling}, by a house rule"), tally.value());
         }
         tally.at_least("at least 10", 10);
         tally

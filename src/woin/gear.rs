@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::Attribute;
-use crate::basics::{Decimal, Int, RowId, choice, rows};
+use super::{Attribute, Character};
+use crate::basics::{Decimal, Int, Refusal, RowId, choice, refuse, rows};
 
 choice! {
     Quality {
@@ -47,6 +47,15 @@ choice! {
     Reach { #[default] Melee = "melee" "Melee", Ranged = "ranged" "Ranged" }
 }
 
+choice! {
+    /// What an attack has to beat.
+    Defense {
+        #[default]
+        Melee = "melee" "Melee defense", Ranged = "ranged" "Ranged defense",
+        Mental = "mental" "Mental defense", Vital = "vital" "Vital defense",
+    }
+}
+
 impl Reach {
     pub fn attributes(self) -> [Attribute; 2] {
         match self {
@@ -62,6 +71,8 @@ pub struct Armor {
     pub kind: ArmorKind,
     pub name: String,
     pub soak: Int<0, 999>,
+    /// Damage types that it does not soak.
+    pub ineffective: String,
     pub quality: Quality,
     pub weight: Decimal,
 }
@@ -95,6 +106,12 @@ pub struct Weapon {
     pub pool_override: Option<Int<0, 100>>,
     /// The damage is exactly as typed, with no bonus for STR or skill.
     pub fixed_damage: bool,
+    /// `None` is melee or ranged defense, by its reach.
+    pub against: Option<Defense>,
+    /// It deals no damage.
+    pub harmless: bool,
+    /// Each attack uses one. `None` is not counted.
+    pub ammunition: Option<Int<0, 99_999>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -108,6 +125,8 @@ pub struct Gear {
     pub quality: Quality,
     /// Owned, but no part of the load.
     pub left_behind: bool,
+    /// `None` for what has no charges.
+    pub charges: Option<Int<0, 99_999>>,
 }
 
 rows!(Weapon, Gear);
@@ -116,10 +135,34 @@ impl Weapon {
     pub fn new() -> Self {
         Self { damage_dice: 2.into(), ..Self::default() }
     }
+
+    pub(crate) fn defense(&self) -> Defense {
+        self.against.unwrap_or(if self.reach == Reach::Melee { Defense::Melee } else { Defense::Ranged })
+    }
 }
 
 impl Gear {
     pub fn named(name: &str) -> Self {
         Self { name: name.into(), quantity: 1.into(), ..Self::default() }
+    }
+}
+
+impl Character {
+    /// Takes from the purse, unless there is too little in it.
+    pub fn spend_money(&mut self, amount: Decimal) -> Result<(), Refusal> {
+        if amount > self.money {
+            return refuse(format!("That is more than the {} there is.", self.money));
+        }
+        self.set_money(self.money.hundredths() - amount.hundredths())
+    }
+
+    /// Adds to the purse.
+    pub fn receive_money(&mut self, amount: Decimal) -> Result<(), Refusal> {
+        self.set_money(self.money.hundredths() + amount.hundredths())
+    }
+
+    fn set_money(&mut self, hundredths: i64) -> Result<(), Refusal> {
+        self.money = Decimal::new(hundredths as f64 / 100.0).ok_or("A purse holds at most 1000000000.")?;
+        Ok(())
     }
 }

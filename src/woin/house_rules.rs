@@ -28,11 +28,29 @@ pub struct HouseRules {
     pub uncapped_defenses: bool,
     /// Two attack dice buy one damage die, as in older printings.
     pub trade_two_for_one: bool,
+    /// Where the reference document differs from the quick reference, it is followed.
+    pub follow_reference: bool,
+    /// LUC adds to health, age adds to Luck, and good equipment needs no skill.
+    pub cinematic: bool,
     #[serde(with = "as_object")]
     pub benchmarks: LiteMap<String, Int<1, 999>>,
 }
 
+/// Ends the label of a step that [`HouseRules::follow_reference`] adds.
+pub(super) const BY_THE_REFERENCE: &str = "by the reference document";
+
 impl HouseRules {
+    /// Such as "Difficult 16", for a total with no target. `None` beats only what needs no roll.
+    pub(crate) fn beaten_by(&self, total: i32) -> Option<String> {
+        let beaten = Benchmark::ALL.iter().filter(|&&it| self.target(it) <= total).max_by_key(|&&it| self.target(it));
+        beaten.map(|&it| self.title(it))
+    }
+
+    pub(crate) fn title(&self, benchmark: Benchmark) -> String {
+        let note = if self.target(benchmark) == benchmark.printed() { "" } else { " (house rule)" };
+        format!("{} {}{note}", benchmark.label(), self.target(benchmark))
+    }
+
     pub fn target(&self, benchmark: Benchmark) -> i32 {
         self.benchmarks.get(benchmark.key()).map_or(benchmark.printed(), |target| target.get())
     }

@@ -1,7 +1,7 @@
 use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Character, Exploit};
+use super::{Attribute, Character, Exploit, Power};
 use crate::basics::{Choice, Int, Refusal, RowId, Tally, as_object, choice, or_else, refuse, rows};
 
 choice! {
@@ -60,7 +60,13 @@ impl Step {
 
     /// Such as "+1 AGI, +1 CHA; bluffing, stealth 2; Shortcut; 3 years".
     pub fn summary(&self) -> String {
-        let increase = |(attribute, by): (&Attribute, &Int<-99, 99>)| format!("{:+} {}", by.get(), attribute.label());
+        self.summary_for(Power::Mag)
+    }
+
+    /// The same, on a sheet with this supernatural attribute.
+    pub fn summary_for(&self, power: Power) -> String {
+        let increase =
+            |(&attribute, by): (&Attribute, &Int<-99, 99>)| format!("{:+} {}", by.get(), power.label_of(attribute));
         let skill = |gain: &Gain| match gain.ranks.get() {
             1 => gain.name.clone(),
             ranks => format!("{} {ranks}", gain.name),

@@ -1,6 +1,7 @@
 //! Moving, jumping, and the load that slows both.
 
 use super::Attribute::{Agi, End, Str};
+use super::house_rules::BY_THE_REFERENCE;
 use super::{ArmorKind, Character, ShieldKind, Size, Stat};
 use crate::basics::{Decimal, Tally};
 
@@ -37,17 +38,25 @@ impl Character {
         self.stat(stat) / 2
     }
 
+    fn carry_ranks(&self) -> i32 {
+        Stat::Carry.skills().iter().map(|name| self.skill(name).ranks).max().unwrap_or(0)
+    }
+
     pub(super) fn carry_increment(&self) -> Tally {
-        let ranks = Stat::Carry.skills().iter().map(|name| self.skill(name).ranks).max().unwrap_or(0);
         let mut tally = Tally::default();
-        tally.add("STR", self.score(Str)).add("END", self.score(End)).add_any("ranks in carry", ranks);
+        tally.add("STR", self.score(Str)).add("END", self.score(End)).add_any("ranks in carry", self.carry_ranks());
         tally.times("10 lb a point", 10);
+        if self.house_rules.follow_reference && self.size == Size::Large {
+            tally.add(&format!("large: half as much again, {BY_THE_REFERENCE}"), tally.value() / 2);
+        }
         tally
     }
 
     pub(super) fn max_lift(&self) -> Tally {
         let mut tally = Tally::default();
-        tally.add("STR", self.score(Str)).times("50 lb a point", 50);
+        let ranks = if self.house_rules.follow_reference { self.carry_ranks() } else { 0 };
+        tally.add("STR", self.score(Str)).add_any(&format!("ranks in carry, {BY_THE_REFERENCE}"), ranks);
+        tally.times("50 lb a point", 50);
         tally
     }
 

@@ -2,8 +2,8 @@
 
 use rand::Rng;
 
-use super::{Basis, Character, Check, Plan};
-use crate::basics::{Refusal, Rows, choice, counted};
+use super::{Basis, Character, Check, Plan, Power};
+use crate::basics::{Choice, Refusal, Rows, choice, counted};
 use crate::dice::{Roll, Typed};
 
 choice! {
@@ -59,44 +59,112 @@ pub struct Outcome {
 }
 
 impl Character {
-    /// Rolls the check, or takes the typed result, and spends its Luck.
+    /// Rolls the check, or takes the typed result, and spends its Luck, its power points and its ammunition.
     pub fn roll(&mut self, check: &Check, typed: Option<Typed>, rng: &mut dyn Rng) -> Result<Outcome, Refusal> {
-        let plan = self.plan(check)?;
-        self.spend_luck(plan.luck)?;
-        let mut roll = Roll::typed_or_rolled(typed, &plan.pool, rng);
-        let mut verdict = Verdict::of_check(&roll, plan.target);
-        let mut detail = match plan.target {
-            Some(target) => format!("against {target}"),
-            None if roll.three_sixes && check.basis.takes_target() => "three sixes".into(),
-            None => String::new(),
+        let (plan, caution) = (self.plan(check)?, self.caution(check));
+        self.pay_for(check, &plan)?;
+        let roll = Roll::typed_or_rolled(typed, &plan.pool, rng);
+        let verdict = match check.basis {
+            Basis::Attack => Verdict::of_attack(&roll, plan.target),
+            _ => Verdict::of_check(&roll, plan.target),
         };
+        let mut outcome = Outcome { detail: self.against_what(check, &plan, &roll), plan, roll, verdict };
+        self.follow_through(check, &mut outcome)?;
+        // A slip of the finger is pointed out, and not refused: the table may know something that the sheet does not.
+        let doubt = typed.filter(|_| check.basis != Basis::Dying).and_then(|typed| outcome.plan.doubt(typed));
+        for remark in doubt.into_iter().chain(caution) {
+            outcome.detail = format!("{} ({remark})", outcome.detail).trim().into();
+        }
+        Ok(outcome)
+    }
+
+    fn pay_for(&mut self, check: &Check, plan: &Plan) -> Result<(), Refusal> {
+        self.spend_luck(plan.luck)?;
+        match (check.power, check.row) {
+            (Some(power), _) if check.basis.is_check() => self.use_power(power)?,
+            (None, Some(row)) if check.basis == Basis::Attack => {
+                self.weapons.row_mut(row).and_then(|it| it.ammunition.as_mut()).into_iter().for_each(|it| it.shift(-1));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn against_what(&self, check: &Check, plan: &Plan, roll: &Roll) -> String {
+        let mut words = Vec::new();
+        match (plan.target, check.basis) {
+            (Some(target), _) => words.push(format!("against {target}")),
+            (None, Basis::Attack) => {
+                words.extend(self.weapon_of(check).map(|it| format!("against {} defense", it.defense().key())));
+            }
+            (None, Basis::Attribute | Basis::Perception) if !check.recovers_power => {
+                words.push(format!(
+                    "beats {}",
+                    self.house_rules.beaten_by(roll.total).as_deref().unwrap_or("no benchmark")
+                ));
+            }
+            _ => {}
+        }
+        words.extend(
+            (plan.target.is_none() && roll.three_sixes && check.basis.takes_target()).then(|| "three sixes".into()),
+        );
+        if check.basis == Basis::Attack && check.positions.contains_key("called-shot") {
+            words.push("must beat vital defense too".into());
+        }
+        words.join(", ")
+    }
+
+    /// What the roll does to the sheet.
+    fn follow_through(&mut self, check: &Check, outcome: &mut Outcome) -> Result<(), Refusal> {
+        let Outcome { plan, roll, verdict, detail } = outcome;
         match check.basis {
-            Basis::Attack => verdict = Verdict::of_attack(&roll, plan.target),
-            Basis::Damage => roll.total = roll.total.max(0),
+            Basis::Attack => {
+                let spell = check.power.and_then(|row| self.spell_target(self.powers.row(row)?));
+                if let Some(least) = spell.filter(|&least| plan.target.is_none() && roll.total < least) {
+                    (*verdict, *detail) =
+                        (Verdict::of_attack(roll, Some(least)), format!("against the spell's {least}"));
+                }
+            }
+            Basis::Damage => {
+                roll.total = roll.total.max(0);
+                let sixes = roll.faces().filter(|&face| face == 6).count() as i32;
+                let sixes = (sixes > 0).then(|| counted(sixes, "six", "sixes"));
+                let damage_type =
+                    Some(self.weapon_of(check)?.damage_type.trim().to_owned()).filter(|it| !it.is_empty());
+                *detail = damage_type.into_iter().chain(sixes).collect::<Vec<_>>().join(", ");
+            }
             Basis::Rest => {
-                detail = format!("{} health restored", roll.total.clamp(0, self.state.wounds.get()));
+                *detail = format!("{} health restored", roll.total.clamp(0, self.health_missing()));
                 self.heal(roll.total);
                 self.state.rested = true;
+                self.end_temporary_conditions();
+                if self.power == Power::Mag {
+                    // It is refused only if there is nothing to recover today.
+                    let _ = self.recover_power();
+                }
             }
             Basis::ShakeOff => {
-                verdict = if verdict == Verdict::Failure { verdict } else { Verdict::Success };
+                *verdict = if *verdict == Verdict::Failure { *verdict } else { Verdict::Success };
                 if let Some(condition) = check.row.and_then(|row| self.state.conditions.row_mut(row)) {
-                    condition.off = verdict == Verdict::Success;
+                    condition.off = *verdict == Verdict::Success;
                 }
             }
             Basis::Dying => {
                 let mut countdown = self.dying().unwrap_or_default();
-                roll.total = countdown.take_turn(&roll)?;
-                detail = format!("removed; {} left", counted(countdown.dice.get(), "die", "dice"));
+                roll.total = countdown.take_turn(roll)?;
+                *detail = format!("removed; {} left", counted(countdown.dice.get(), "die", "dice"));
                 self.state.dying = Some(countdown);
             }
+            Basis::Attribute if check.recovers_power => self.regain_power(roll.total),
             Basis::Attribute | Basis::Initiative | Basis::Perception => {}
         }
-        // A slip of the finger is pointed out, and not refused: the table may know something that the sheet does not.
-        let possible = plan.pool.lowest()..=plan.pool.highest().unwrap_or(i32::MAX);
-        if check.basis != Basis::Dying && typed.is_some_and(|typed| !possible.contains(&typed.total)) {
-            detail = format!("{detail} (not possible on {})", plan.pool_in_words()).trim().into();
-        }
-        Ok(Outcome { plan, roll, verdict, detail })
+        Ok(())
+    }
+}
+
+impl Plan {
+    /// Why real dice cannot have given this result, if they cannot.
+    pub(crate) fn doubt(&self, typed: Typed) -> Option<String> {
+        typed.doubt(&self.pool, &self.pool_in_words())
     }
 }

@@ -40,9 +40,27 @@ pub const RULINGS: [(&str, &str); 19] = [
         "Defense modifiers",
         "Size, shield and armor change melee and ranged defense only. The minimum of 10 outranks the cap.",
     ),
-    ("Conditions", "The names are suggestions. Enter their effects as adjustments."),
+    (
+        "Conditions",
+        "They apply on top of an override. Halving rounds up, and none takes a defense below 10. Their damage passes SOAK. A halved maximum holds health down to it, and is no wound. Your own conditions end only when you say so.",
+    ),
     ("Life path", "A step can give any increases, skill ranks, exploits and years."),
-    ("New day", "It restores Luck, its refill, the rest, power points and exploits' uses. It heals nothing."),
+    (
+        "New day",
+        "It restores Luck, its refill, the rest, MP, chi and exploits' uses, and ends the listed conditions. It heals nothing, and PP come back only by their WIL check.",
+    ),
+];
+
+/// The same, for fights.
+pub(crate) const PLAY_RULINGS: [(&str, &str); 5] = [
+    ("Sixes", "The damage taken is the total less SOAK, or the number of sixes if that is more."),
+    ("Cover", "Cover, darkness and firing into melee count once between them."),
+    ("An overridden SOAK", "It is the armor's if any is worn, and otherwise natural."),
+    (
+        "Vulnerability",
+        "The worst that applies counts. Against a typed total its dice are rolled here, and at most double it.",
+    ),
+    ("Death", "Healing does not undo it. Someone who is brought back has 1 health."),
 ];
 
 impl super::Stat {
@@ -61,7 +79,7 @@ impl super::Stat {
             }
             Self::MentalDefense => "WIL or CHA + skill, capped, as a score. The same limits.",
             Self::VitalDefense => "END + skill, capped, as a score. The same limits.",
-            Self::Soak => "The armor's. It comes off damage.",
+            Self::Soak => "The best of armor, natural and special SOAK. It comes off damage, but each 6 deals 1.",
             Self::Initiative | Self::Perception => "INT dice + skill dice, capped.",
             Self::Speed => "STR dice + AGI dice + skill dice, in squares. 1 less if Small or Tiny.",
             Self::Climb | Self::Swim | Self::ZeroG | Self::HighG | Self::LowG => {

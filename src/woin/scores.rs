@@ -1,5 +1,6 @@
 //! Attribute scores and skill ranks: a typed base, plus the life path's gains.
 
+use super::content::conditions::Effect;
 use super::{Attribute, Character, Check, Skill, dice};
 use crate::basics::{RowId, Rows, Tally, same_name};
 
@@ -134,5 +135,19 @@ impl Character {
         let best = among.iter().rev().map(|name| self.skill(name)).max_by_key(|skill| skill.ranks).unwrap_or_default();
         tally.add_any(&best.name, best.dice());
         best.dice()
+    }
+
+    /// The same for a roll, where a condition can put skills out of reach.
+    pub(super) fn add_rolled_skill(&self, tally: &mut Tally, among: &[&str]) -> i32 {
+        let dice = self.add_best_skill(tally, among);
+        self.forget_skill(tally, dice)
+    }
+
+    /// Returns the dice that are left of a skill that has just been added.
+    pub(super) fn forget_skill(&self, tally: &mut Tally, dice: i32) -> i32 {
+        self.under(Effect::NoSkills).map_or(dice, |cause| {
+            tally.add_any(&cause, -dice);
+            0
+        })
     }
 }

@@ -1,11 +1,10 @@
 //! What changes in play: wounds, Luck and conditions.
 
-use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Character, Condition, Countdown, Speed, Stat};
-use crate::basics::{Int, Refusal, Tally, choice, read_whole_number, refuse, same_name};
-use crate::dice::{Roll, read_notation};
+use super::content::conditions::Effect;
+use super::{Character, Condition, Countdown, Power, Stat};
+use crate::basics::{Int, Refusal, RowId, choice, refuse, same_name};
 
 /// Apart from the build, so that copies of an NPC can share one sheet.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,7 +14,13 @@ pub struct State {
     /// Negative while criticals have lifted the pool over its usual size.
     pub luck_spent: Int<-99, 9999>,
     pub luck_refilled: bool,
+    /// The log entry of the last critical whose Luck die was taken. It is here so that Undo brings the offer back.
+    pub critical_rewarded: Option<RowId>,
     pub power_spent: Int<0, 99_999>,
+    /// Today's recovery of power points has been used.
+    pub power_recovered: bool,
+    /// The name of the chi stance that is held.
+    pub stance: String,
     pub rested: bool,
     /// Runs while health is 0 or less.
     pub dying: Option<Countdown>,
@@ -27,7 +32,7 @@ impl State {
         self.conditions.iter().filter(|condition| !condition.off)
     }
 
-    /// A condition that was had before comes back ordinary, with its adjustments.
+    /// Adds a player's own condition, and never worsens one. See [`Character::inflict`].
     pub fn inflict(&mut self, name: &str) {
         match self.conditions.iter_mut().find(|condition| same_name(&condition.name, name)) {
             Some(known) => (known.severe, known.off) = (known.severe && !known.off, false),
@@ -48,18 +53,7 @@ choice! {
     }
 }
 
-/// Damage on its way in.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Hit {
-    pub damage: i32,
-    pub past_soak: bool,
-}
-
 impl Character {
-    pub fn health_left(&self) -> i32 {
-        self.stat(Stat::HealthMax) - self.state.wounds.get()
-    }
-
     pub fn luck_left(&self) -> i32 {
         (self.stat(Stat::LuckPool) - self.state.luck_spent.get()).max(0)
     }
@@ -76,7 +70,18 @@ impl Character {
         self.state.luck_spent = (self.stat(Stat::LuckPool) - left).into();
     }
 
+    pub(super) fn may_spend_luck(&self) -> Result<(), Refusal> {
+        self.under(Effect::NoLuck).map_or(Ok(()), |cause| refuse(format!("{cause} allows no Luck to be spent.")))
+    }
+
+    pub(crate) fn luck_to_spend(&self) -> i32 {
+        self.may_spend_luck().map_or(0, |()| self.luck_left())
+    }
+
     pub fn spend_luck(&mut self, dice: i32) -> Result<(), Refusal> {
+        if dice > 0 {
+            self.may_spend_luck()?;
+        }
         match self.luck_left() {
             0 if dice > 0 => refuse("There are no Luck dice left."),
             left if left < dice => refuse(format!("That needs {dice} Luck dice, and the pool has {left}.")),
@@ -92,6 +97,13 @@ impl Character {
         self.set_luck_left(self.luck_left() + 1);
     }
 
+    /// Takes the Luck die of the critical with this log entry, once.
+    pub fn take_critical_luck(&mut self, entry: RowId) {
+        if self.state.critical_rewarded.replace(entry) != Some(entry) {
+            self.gain_luck();
+        }
+    }
+
     pub fn refill_luck(&mut self) -> Result<(), Refusal> {
         if self.state.luck_refilled {
             return refuse("Luck has been refilled once today. A new day allows it again.");
@@ -103,93 +115,34 @@ impl Character {
         Ok(())
     }
 
+    /// A night's rest. PP come back only by their daily check.
     pub fn new_day(&mut self) {
+        self.end_conditions(true);
         let state = &mut self.state;
-        (state.luck_spent, state.power_spent, state.luck_refilled, state.rested) = (0.into(), 0.into(), false, false);
+        (state.luck_spent, state.luck_refilled, state.rested, state.power_recovered) = (0.into(), false, false, false);
+        state.stance.clear();
+        if self.power != Power::Psi {
+            state.power_spent = 0.into();
+        }
         self.all_exploits_mut().for_each(|exploit| exploit.used = 0.into());
     }
 
-    /// What a hit takes off health.
-    pub fn explain_hit(&self, hit: Hit) -> Tally {
-        let mut tally = Tally::default();
-        tally.add("damage", hit.damage);
-        tally.add_any("SOAK", if hit.past_soak { 0 } else { -self.stat(Stat::Soak) }).at_least("never below 0", 0);
-        tally
-    }
-
-    pub fn take_hit(&mut self, hit: Hit) {
-        let damage = self.explain_hit(hit).value();
-        if damage == 0 {
-            return;
+    /// What play has changed since `before`, such as "Health 19 → 11, now Dazed", for the log.
+    pub fn changes_since(&self, before: &Self) -> String {
+        let figures = |it: &Self| [it.health_left(), it.luck_left(), it.power_left()];
+        let labels = ["Health", "Luck", self.power.points()];
+        let moved =
+            labels.iter().zip(figures(before).into_iter().zip(figures(self))).filter(|(_, (old, new))| old != new);
+        let mut changes: Vec<String> = moved.map(|(label, (old, new))| format!("{label} {old} → {new}")).collect();
+        for old in before.state.active_conditions() {
+            let ended = !self.state.active_conditions().any(|new| new.name == old.name);
+            changes.extend(ended.then(|| format!("{} ends", old.title())));
         }
-        let already_down = self.dying();
-        self.state.wounds.shift(damage);
-        self.state.dying = match already_down {
-            Some(countdown) => Some(Countdown { dice: (countdown.dice.get() - 1).into(), halted: false, ..countdown }),
-            None => (self.health_left() <= 0).then(|| self.fresh_dying_countdown()),
-        };
-    }
-
-    /// Takes damage that is typed as a number, or as dice to roll. Each Luck die absorbs one of the dice
-    /// before it is rolled; a typed number is taken to have been rolled without them.
-    pub fn suffer(
-        &mut self,
-        typed: &str,
-        past_soak: bool,
-        luck: i32,
-        rng: &mut dyn Rng,
-    ) -> Result<(Roll, Tally), Refusal> {
-        let roll = if typed.contains(['d', 'D']) {
-            let pool = read_notation(typed).map_err(|error| error.to_string())?;
-            if luck > pool.dice() {
-                return refuse("That is more Luck than there are dice to absorb.");
-            }
-            Roll::of(&pool.without(luck), rng)
-        } else {
-            Roll { total: read_whole_number(typed, 0, 99_999)?, typed: true, ..Roll::default() }
-        };
-        self.spend_luck(luck)?;
-        let hit = Hit { damage: roll.total.max(0), past_soak };
-        self.take_hit(hit);
-        Ok((roll, self.explain_hit(hit)))
-    }
-
-    pub fn heal(&mut self, health: i32) {
-        self.state.wounds.shift(-health.max(0));
-        if self.health_left() > 0 {
-            self.state.dying = None;
+        for new in self.state.active_conditions().map(Condition::title) {
+            let is_new = !before.state.active_conditions().any(|old| old.title() == new);
+            changes.extend(is_new.then(|| format!("now {new}")));
         }
-    }
-
-    fn fresh_dying_countdown(&self) -> Countdown {
-        Countdown::new("Dying", self.attribute_dice(Attribute::End), Speed::Slow)
-    }
-
-    /// The countdown of a character at 0 health or less, even one brought there by an edit.
-    pub fn dying(&self) -> Option<Countdown> {
-        (self.health_left() <= 0).then(|| self.state.dying.clone().unwrap_or_else(|| self.fresh_dying_countdown()))
-    }
-
-    /// Such as "Dying: 2 dice left", for a character who is down.
-    pub fn dying_status(&self) -> Option<String> {
-        self.dying().map(|countdown| match countdown.dice.get() {
-            0 => "Dead: the countdown has run out".into(),
-            _ if countdown.halted => "Unconscious and stable".into(),
-            dice => format!("Dying: {} left", crate::basics::counted(dice, "die", "dice")),
-        })
-    }
-
-    /// Whether they are dying, and neither dead nor stable.
-    pub(crate) fn needs_first_aid(&self) -> bool {
-        self.dying().is_some_and(|countdown| countdown.pool().is_ok())
-    }
-
-    /// What someone's LOG check must reach.
-    pub fn first_aid_target(&self) -> i32 {
-        (-self.health_left()).max(10)
-    }
-
-    pub fn stabilise(&mut self) {
-        self.state.dying = self.dying().map(|countdown| Countdown { halted: true, ..countdown });
+        changes.extend(self.dying_status().filter(|now| before.dying_status().as_ref() != Some(now)));
+        changes.join(", ")
     }
 }

@@ -1,6 +1,6 @@
 use super::Attribute::{End, Int, Log, Luc, Mag, Wil};
-use super::{ArmorKind, Character, Kind, Power, Target, average, grade_pool};
-use crate::basics::{Tally, choice, or_else};
+use super::{Character, Kind, Power, Target, average, grade_pool};
+use crate::basics::{Tally, choice, same_name};
 
 pub(crate) const LEAST_HEALTH: i32 = 10;
 
@@ -52,8 +52,15 @@ impl Character {
     }
 
     pub fn derive(&self, stat: Stat) -> Derived {
+        let mut derived = self.derive_at_rest(stat);
+        self.apply_conditions(&mut derived.tally, stat);
+        derived
+    }
+
+    /// Before any condition.
+    pub(super) fn derive_at_rest(&self, stat: Stat) -> Derived {
         let mut tally = self.formula(stat);
-        self.adjust(&mut tally, Target::Stat(stat));
+        self.adjust_at_rest(&mut tally, Target::Stat(stat));
         tally.at_least("never below 0", 0);
         let overridden = self.overrides.get(&stat).map(|typed| {
             let formula = tally.value();
@@ -95,12 +102,19 @@ impl Character {
                 self.add_attribute(&mut pool, End);
                 self.add_attribute(&mut pool, Wil);
                 self.add_best_skill(&mut pool, stat.skills());
+                pool.add_any(
+                    "LUC, in cinematic mode",
+                    if self.house_rules.cinematic { self.attribute_dice(Luc) } else { 0 },
+                );
                 pool
             }
             Stat::HealthMax => {
                 let dice = self.stat(Stat::HealthPool);
                 match self.health {
                     Some(health) => points.add("rolled or typed", health.get()),
+                    None if self.house_rules.cinematic => {
+                        points.add(&format!("average of {dice}d6, with LUC in cinematic mode"), average(dice))
+                    }
                     None => points.add(&format!("average of {dice}d6"), average(dice)),
                 };
                 points.at_least("at least 10", LEAST_HEALTH);
@@ -108,20 +122,19 @@ impl Character {
             }
             Stat::LuckPool => {
                 self.add_attribute(&mut pool, Luc);
+                if self.house_rules.cinematic && !same_name(&self.age, "young") {
+                    let (age, dice) = if same_name(&self.age, "old") { ("old", 2) } else { ("adult", 1) };
+                    pool.add(&format!("{age}, in cinematic mode"), dice);
+                }
                 pool
             }
             Stat::Initiative | Stat::Perception => {
                 self.add_attribute(&mut pool, Int);
-                self.add_best_skill(&mut pool, &self.skills_for(stat));
+                self.add_rolled_skill(&mut pool, &self.skills_for(stat));
                 self.cap(&mut pool);
                 pool
             }
-            Stat::Soak => {
-                let worn = self.armor.kind != ArmorKind::None;
-                let name = if worn { or_else(&self.armor.name, "armor") } else { "no armor" };
-                points.add(name, if worn { self.armor.soak.get() } else { 0 });
-                points
-            }
+            Stat::Soak => self.best_soak(),
             Stat::PowerPoints => self.power_points(),
             Stat::Iq => {
                 points.add("LOG", self.score(Log)).times("10 a point", 10).add("base", 60);

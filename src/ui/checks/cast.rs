@@ -22,7 +22,7 @@ pub fn cast_list<R: Data + Row>(
         return block("rows", views![for_ids(ids, move |id| block("row", views![fields(fields_of(id))]))]);
     }
     let remove = Arc::new(move |id, label: &str| remove_row(list, id, label));
-    editable_list(ListParts { noun, ids, fields: Box::new(fields_of), add: Box::new(add), remove })
+    editable_list(ListParts { noun, ids, fields: Box::new(fields_of), add: Box::new(add), remove, swap: None })
 }
 
 /// One of the cast, and where they stand in it.

@@ -25,14 +25,16 @@ pub struct DamageForm {
     pub below: View,
     /// What the amount would come to.
     pub working: Live<Option<Tally>>,
+    /// Whether the button has dice to roll first.
+    pub to_roll: Live<bool>,
 }
 
-/// `apply` makes the change, and says what happened unless it was refused.
+/// `apply` makes the change, and says what happened unless it was refused or has only rolled.
 pub fn damage_form(
     form: DamageForm,
     apply: impl Fn(&Incoming) -> Option<String> + Copy + Send + Sync + 'static,
 ) -> View {
-    let DamageForm { incoming, amount, past_label, beside, below, working } = form;
+    let DamageForm { incoming, amount, past_label, beside, below, working, to_roll } = form;
     let submit = move || {
         if let Some(outcome) = apply(&incoming.peek()) {
             app().close_dialog();
@@ -47,6 +49,11 @@ pub fn damage_form(
         ]),
         draw(move || working.get().as_ref().as_ref().map_or_else(nothing, tally_table)),
         below,
-        block("actions commit", views![button("Apply damage", submit).primary()]),
+        block(
+            "actions commit",
+            views![draw(move || button(if *to_roll.get() { "Roll damage" } else { "Apply damage" }, submit)
+                .primary()
+                .into())]
+        ),
     ])
 }

@@ -4,7 +4,8 @@ use crate::ui::prelude::*;
 use crate::ui::records::name_of;
 
 pub fn damage_button(player: Player) -> View {
-    button("Damage", move || app().open_dialog("Take damage", move || damage(player))).into()
+    button("Damage", move || app().open_dialog(&format!("Damage to {}", name_of(player.id)), move || damage(player)))
+        .into()
 }
 
 fn damage(player: Player) -> View {
@@ -20,6 +21,7 @@ fn damage(player: Player) -> View {
         beside: optional_id_field("Comes off", *monitor, "Choose", monitor_options(game)),
         below: nothing(),
         working,
+        to_roll: Live::new(|| false),
     };
     damage_form(form, move |incoming| take_damage(player, incoming, *monitor.peek()))
 }

@@ -8,7 +8,11 @@ use crate::ui::sharing;
 use history::history;
 
 pub fn share_button(id: RecordId) -> Button {
-    button("Share", move || app().open_dialog("Share", move || sharing::share(id)))
+    button("Share", move || {
+        // This tab may have slept through another's changes.
+        app().update(|library| library.refresh());
+        app().open_dialog("Share", move || sharing::share(id));
+    })
 }
 
 pub fn menu_button(id: RecordId, extras: fn(RecordId) -> Vec<View>) -> Button {

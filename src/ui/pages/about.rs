@@ -1,6 +1,6 @@
 use crate::basics::with_commas;
 use crate::browser::device;
-use crate::storage::{BUDGET, FORMAT, Setting};
+use crate::storage::{BUDGET, FORMAT};
 use crate::ui::prelude::*;
 use crate::ui::state::Offline;
 use crate::{lucky, woin};
@@ -36,43 +36,12 @@ pub fn about_page() -> View {
         "page narrow",
         views![
             plain_header("About Pipsheet", &version, Vec::new()),
-            settings(),
             card("This device", views![draw(this_device)]),
             storage(),
             block("card", views![keys]),
             card("Credits", credits),
         ],
     )
-}
-
-fn settings() -> View {
-    let themes = || {
-        let theme = |(value, name): (&'static str, &str)| {
-            button(name, move || app().set_setting(Setting::Theme, value))
-                .pressed(app().setting(Setting::Theme) == value)
-                .into()
-        };
-        actions(each([("", "Follow the system"), ("light", "Light"), ("dark", "Dark")], theme))
-    };
-    let awake = if device::can("wake-lock") { setting_switch(Setting::KeepAwake) } else { nothing() };
-    card(
-        "Settings",
-        views![
-            subheading("Theme"),
-            draw(themes),
-            subheading("At the table"),
-            actions(views![setting_switch(Setting::RealDice), awake]),
-            draw(wakefulness)
-        ],
-    )
-}
-
-fn wakefulness() -> View {
-    hint(match (app().setting(Setting::KeepAwake) == "on", *app().screen_is_held_awake.get()) {
-        (false, _) => "",
-        (true, true) => "The screen is being kept awake.",
-        (true, false) => "The browser is not keeping the screen awake. It is asked again at each tap.",
-    })
 }
 
 fn this_device() -> View {

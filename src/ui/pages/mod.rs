@@ -6,6 +6,7 @@ pub mod dice;
 pub mod game;
 pub mod missing;
 pub mod rules;
+pub mod settings;
 pub mod shared;
 pub mod sheet;
 pub mod table;

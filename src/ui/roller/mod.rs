@@ -6,7 +6,7 @@ mod result;
 use std::sync::Arc;
 
 pub use log::earlier;
-pub use result::{colored_dice, dice_of, result_card};
+pub use result::{colored_dice, dice_of, latest_roll, result_card};
 
 use crate::basics::{Effect, Tally, Unit};
 use crate::sheet::LogEntry;
@@ -52,13 +52,24 @@ impl Dock {
             open: Local::new(false),
             fresh: Local::new(false),
             typed: Local::new(String::new()),
-            log: app().log(id, 5),
+            log: app().log(id, 6),
         }
     }
 
     /// Blank when the app should roll.
     pub fn typed_result(self) -> String {
         if uses_real_dice() { self.typed.get().trim().into() } else { String::new() }
+    }
+
+    /// Rolls what has just been loaded from the log or, with real dice, waits for their result.
+    pub fn roll_again(self, roll: &dyn Fn()) {
+        if uses_real_dice() {
+            self.typed.set(String::new());
+            self.fresh.set(false);
+            crate::browser::focus::focus_soon(".dock-typed input".into());
+        } else {
+            roll();
+        }
     }
 
     pub fn rolled(self) {

@@ -15,12 +15,16 @@ pub fn dice_of(entry: &LogEntry) -> View {
     entry.roll.as_ref().map(rolled_dice).or(entry.throw.as_ref().map(colored_dice)).unwrap_or_else(nothing)
 }
 
+pub fn latest_roll(log: &[LogEntry]) -> Option<&LogEntry> {
+    log.iter().find(|entry| !entry.event)
+}
+
 /// The latest roll. It is built afresh for each one, which is what sets its dice tumbling.
 pub fn result_card(log: Live<Vec<LogEntry>>) -> View {
-    let key = move || log.get().first().map(|entry| (entry.id, entry.undone));
+    let key = move || latest_roll(&log.get()).map(|entry| (entry.id, entry.undone));
     switch(key, move |_| {
         let log = log.peek();
-        let Some(entry) = log.first() else { return nothing() };
+        let Some(entry) = latest_roll(&log) else { return nothing() };
         let about = [entry.title.as_str(), &entry.detail, if entry.undone { "undone" } else { "" }];
         let about: Vec<&str> = about.into_iter().filter(|part| !part.is_empty()).collect();
         let line = views![

@@ -25,7 +25,12 @@ pub fn item_card(intake: Place<Intake>, index: usize, item: &Item, shelf: &Shelf
         Standing::New => {}
         Standing::Identical => parts.push(paragraph("warning", "Already here, and identical. It will be skipped.")),
         Standing::Differs { here_modified, differences } => {
-            parts.extend([choice(offer, *here_modified, record.modified), listed(differences)]);
+            let all = differences.clone();
+            let shown = draw(move || match &*offer.get() {
+                Offer { keep: Keep::TheirBuild, build_differences, .. } => listed(build_differences),
+                _ => listed(&all),
+            });
+            parts.extend([choice(offer, *here_modified, record.modified), shown]);
         }
     }
     parts.push(hint(&summary(record, shelf)));
@@ -48,8 +53,12 @@ pub fn item_card(intake: Place<Intake>, index: usize, item: &Item, shelf: &Shelf
 }
 
 fn choice(offer: Place<Offer>, mine: Millis, theirs: Millis) -> View {
-    let dates =
-        format!("You have another version. Yours: {}. This one: {}.", time_in_words(mine), time_in_words(theirs));
+    let older = if theirs < mine { " This one is older." } else { "" };
+    let dates = format!(
+        "You have another version.{older} Yours: {}. This one: {}.",
+        time_in_words(mine),
+        time_in_words(theirs)
+    );
     let option = move |&keep: &Keep| {
         let choose = move || offer.edit("choose", |offer| offer.keep = keep);
         button(keep.label(), choose).pressed(offer.get().keep == keep).into()

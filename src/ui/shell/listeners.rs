@@ -20,6 +20,7 @@ pub fn listen() {
         "offline-ready" if *app.offline.peek() == Offline::NotYet => app.offline.set(Offline::Ready),
         "update" => app.offline.set(Offline::UpdateWaiting),
         "awake" | "may-sleep" => app.screen_is_held_awake.set(event == "awake"),
+        "narrow" | "wide" => app.narrow.set(event == "narrow"),
         "before-print" => app.paper.update(|paper| _ = paper.get_or_insert(Paper::Filled)),
         "after-print" => app.paper.set(None),
         _ => {}

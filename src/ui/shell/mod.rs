@@ -36,6 +36,7 @@ fn navigation() -> View {
         ("Table", Route::Table),
         ("Dice", Route::Dice(String::new())),
         ("Rules", Route::Rules),
+        ("Settings", Route::Settings),
         ("About", Route::About),
     ];
     group(each(pages, |(name, route)| {

@@ -2,7 +2,7 @@
 
 use crate::browser::focus;
 use crate::storage::RecordKind;
-use crate::ui::pages::{about, characters, dice, game, missing, rules, shared, sheet, table};
+use crate::ui::pages::{about, characters, dice, game, missing, rules, settings, shared, sheet, table};
 use crate::ui::prelude::*;
 
 pub fn page(route: &Route) -> View {
@@ -10,7 +10,8 @@ pub fn page(route: &Route) -> View {
         Route::Home => ("Characters", characters::characters_page()),
         Route::Sheet(id) | Route::Game(id) => return record_page(*id),
         Route::Table => ("Table", table::table_page()),
-        Route::Dice(query) => ("Dice", dice::dice_page(query)),
+        Route::Dice(query) => return dice::dice_page(query),
+        Route::Settings => ("Settings", settings::settings_page()),
         Route::Rules => ("Rules", rules::rules_page()),
         Route::About => ("About", about::about_page()),
         Route::Shared(data) => ("Shared character", shared::shared_page(data)),

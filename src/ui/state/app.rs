@@ -54,8 +54,12 @@ pub struct App {
     /// They stay until they are dismissed.
     pub notices: Local<Vec<String>>,
     pub dialog: Local<Dialog>,
+    /// The undo steps that have been made since the dialog opened, and not undone.
+    pub(super) steps_in_dialog: Local<u32>,
     pub offline: Local<Offline>,
     pub screen_is_held_awake: Local<bool>,
+    /// The window is as narrow as a phone held upright.
+    pub narrow: Local<bool>,
     pub paper: Local<Option<Paper>>,
 }
 
@@ -85,8 +89,10 @@ impl App {
             announcement: Local::new(Message::default()),
             notices: Local::new(Vec::new()),
             dialog: Local::new(Dialog::default()),
+            steps_in_dialog: Local::new(0),
             offline: Local::new(Offline::NotYet),
             screen_is_held_awake: Local::new(false),
+            narrow: Local::new(false),
             paper: Local::new(None),
         }
     }
@@ -186,6 +192,13 @@ impl App {
     pub fn set_setting(&self, setting: Setting, value: &str) {
         self.borrow(&mut |library| library.set_setting(setting, value));
         self.settings.set(self.with_library(settings_of));
+        self.warn_of_unsaved_settings();
+    }
+
+    pub fn warn_of_unsaved_settings(&self) {
+        if !self.storage_blocked && self.with_library(Library::has_unsaved_preferences) {
+            self.say("Storage is full, so this setting lasts only until the tab closes.");
+        }
     }
 
     pub(super) fn look_at(&self, sheet: Option<RecordId>) {

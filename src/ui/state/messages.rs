@@ -69,6 +69,7 @@ impl App {
     fn show_dialog(&self, title: &str, content: Option<Arc<dyn Thunk<View>>>) {
         if content.is_some() {
             self.say("");
+            self.steps_in_dialog.set(0);
             address::let_back_close_dialog();
         }
         self.dialog.set(Dialog { serial: self.dialog.peek().serial + 1, title: title.into(), content });

@@ -11,6 +11,7 @@ pub enum Route {
     /// With the query that follows `?`.
     Dice(String),
     Rules,
+    Settings,
     About,
     Shared(String),
     Unknown,
@@ -28,6 +29,7 @@ impl Route {
             ("table", _) => Self::Table,
             ("dice", _) => Self::Dice(query.into()),
             ("rules", _) => Self::Rules,
+            ("settings", _) => Self::Settings,
             ("about", _) => Self::About,
             ("shared", data) => Self::Shared(data.into()),
             _ => Self::Unknown,
@@ -43,6 +45,7 @@ impl Route {
             Self::Dice(query) if query.is_empty() => "#/dice".into(),
             Self::Dice(query) => format!("#/dice?{query}"),
             Self::Rules => "#/rules".into(),
+            Self::Settings => "#/settings".into(),
             Self::About => "#/about".into(),
             Self::Shared(data) => format!("#/shared/{data}"),
         }

@@ -25,6 +25,7 @@ impl App {
             self.say("");
         }
         self.fresh_step.set(made_one);
+        self.steps_in_dialog.update(|steps| *steps += u32::from(made_one));
     }
 
     /// The step that the last write made, if it made one.
@@ -53,6 +54,12 @@ impl App {
     pub fn undo_for(&self, sheet: Option<RecordId>) {
         let mut replay = Replay::NoStep;
         self.update(|library| replay = library.undo_for(sheet));
+        match (&replay, *self.steps_in_dialog.peek()) {
+            // The dialog was made from what has just been taken back.
+            (Replay::Done(_), 0) => self.close_dialog(),
+            (Replay::Done(_), steps) => self.steps_in_dialog.set(steps - 1),
+            _ => {}
+        }
         self.say(&match replay {
             Replay::Done(step) => format!("Undone: {step}"),
             Replay::Overtaken(step) => format!("Could not undo {step}: it has been changed again since."),

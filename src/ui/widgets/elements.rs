@@ -12,6 +12,11 @@ pub fn named_group(class: &'static str, name: &str, children: Vec<View>) -> View
     view! { <div class=class role="group" aria-label=name.to_owned()>{group(children)}</div> }.erase()
 }
 
+/// A part of a long page that can be jumped to by its name.
+pub fn section(name: &'static str, content: View) -> View {
+    view! { <div data-section=name>{content}</div> }.erase()
+}
+
 #[inline(never)]
 pub fn span(class: &'static str, words: &str) -> View {
     view! { <span class=class>{phrase(words)}</span> }.erase()

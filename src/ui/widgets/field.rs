@@ -133,13 +133,7 @@ impl Field {
                 views![control, icon_button(Icon::Sign, "Switch plus and minus", move || typist.flip_sign())],
             );
         }
-        labelled(
-            &parts.label,
-            id,
-            parts.class,
-            parts.caption,
-            views![control, draw(move || alert(&typist.fault.get()))],
-        )
+        labelled(&parts.label, id, parts.class, parts.caption, views![control, draw(move || alert(&typist.fault()))])
     }
 }
 

@@ -2,8 +2,10 @@ use super::*;
 
 #[derive(Clone, Copy)]
 pub enum Icon {
+    Back,
     Close,
     Copy,
+    Down,
     Minus,
     More,
     Plus,
@@ -15,6 +17,8 @@ pub enum Icon {
 
 pub fn icon(icon: Icon) -> View {
     let path = match icon {
+        Icon::Back => "M15 6l-6 6 6 6",
+        Icon::Down => "M6 9l6 6 6-6",
         Icon::Close => "M6 6l12 12M18 6L6 18",
         Icon::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
         Icon::Minus => "M6 12h12",

@@ -33,9 +33,23 @@ pub struct ListParts {
     /// Both are given the label for Undo.
     pub add: Box<dyn Fn(&str) + Send + Sync>,
     pub remove: Remove,
+    /// Makes two rows change places, in a list whose order matters.
+    pub swap: Option<Swap>,
 }
 
 type Remove = Arc<dyn Fn(RowId, &str) + Send + Sync>;
+
+type Swap = Arc<dyn Fn([RowId; 2]) + Send + Sync>;
+
+pub fn swap_in<R: Data + Row>(list: Place<Vec<R>>) -> Option<Swap> {
+    Some(Arc::new(move |pair| {
+        list.edit("reorder", |rows| {
+            if let [Some(one), Some(other)] = pair.map(|id| rows.iter().position(|row| row.id() == id)) {
+                rows.swap(one, other);
+            }
+        })
+    }))
+}
 
 /// Rows of fields, each with a way to remove it, over a button that adds one.
 pub fn row_list<R: Data + Row>(
@@ -50,20 +64,27 @@ pub fn row_list<R: Data + Row>(
         fields: Box::new(move |id| fields(list.row(id), id)),
         add: Box::new(move |label| list.edit(label, |rows| rows.push(new_row()))),
         remove: Arc::new(move |id, label| remove_row(list, id, label)),
+        swap: swap_in(list),
     })
 }
 
 #[inline(never)]
-pub fn editable_list(ListParts { noun, ids, fields: fields_of, add, remove }: ListParts) -> View {
+pub fn editable_list(ListParts { noun, ids, fields: fields_of, add, remove, swap }: ListParts) -> View {
     let list = format!("list-{}", serial());
-    let (last_row, add_button) = (format!("#{list} > .row:last-of-type :is(input, select)"), format!("#{list} > .add"));
+    let (last_row, add_button) =
+        (format!("#{list} > .row:has(+ .actions) :is(input, select)"), format!("#{list} > .actions > .add"));
     let (page, count) = (Local::new(0), ids.map(Vec::len));
     let shown =
         ids.map(move |ids| ids.chunks(PAGE).nth(page_within(*page.get(), ids.len())).unwrap_or_default().to_vec());
+    let (reordering, can_reorder) = (Local::new(false), swap.is_some());
+    let within = list.clone();
     let row = move |id: RowId| {
-        let (remove, add_button) = (remove.clone(), add_button.clone());
+        let (remove, add_button, swap, within) = (remove.clone(), add_button.clone(), swap.clone(), within.clone());
         let position = ids.map(move |ids| ids.iter().position(|other| *other == id).unwrap_or(0) + 1);
         let removal = draw(move || {
+            if let Some(swap) = swap.as_ref().filter(|_| *reordering.get() && *count.get() > 1) {
+                return movers(noun, &within, &ids.get(), *position.get() - 1, swap, page);
+            }
             let (remove, add_button) = (remove.clone(), add_button.clone());
             let action = move || {
                 remove(id, &format!("remove {noun}"));
@@ -79,8 +100,30 @@ pub fn editable_list(ListParts { noun, ids, fields: fields_of, add, remove }: Li
         page.set(usize::MAX);
         focus_soon(last_row.clone());
     });
-    let parts = views![pager(noun, count, page), for_ids(shown, row), add.class("button add")];
+    let reorder = draw(move || {
+        let toggle =
+            button("Reorder", move || reordering.set(!*reordering.peek())).name(&format!("Reorder {noun} rows"));
+        if can_reorder && *count.get() > 1 { toggle.quiet().pressed(*reordering.get()).into() } else { nothing() }
+    });
+    let parts =
+        views![pager(noun, count, page), for_ids(shown, row), actions(views![add.class("button add"), reorder])];
     view! { <div class="rows" id=list>{group(parts)}</div> }.erase()
+}
+
+/// Up and Down, for the row at `at`. The focus and the page follow the row.
+fn movers(noun: &str, list: &str, ids: &[RowId], at: usize, swap: &Swap, page: Local<usize>) -> View {
+    let mover = |(picture, way, to): (Icon, &str, usize)| {
+        let (pair, swap) = (ids.get(at).zip(ids.get(to)).map(|(&one, &other)| [one, other]), swap.clone());
+        let name_at = |at: usize| format!("Move {noun} {} {way}", at.wrapping_add(1));
+        let moved = format!("#{list} > .row > .movers > [aria-label='{}']", name_at(to));
+        let action = move || {
+            pair.into_iter().for_each(&*swap);
+            page.set(to / PAGE);
+            focus_soon(moved.clone());
+        };
+        icon_button(picture, &name_at(at), action).disabled(pair.is_none()).into()
+    };
+    block("movers", each([(Icon::Up, "up", at.wrapping_sub(1)), (Icon::Down, "down", at + 1)], mover))
 }
 
 fn page_within(page: usize, rows: usize) -> usize {

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::field::Kind;
 use super::*;
 use crate::basics::{Decimal, read_whole_number};
@@ -40,31 +42,48 @@ pub fn optional_int_field<const MIN: i32, const MAX: i32>(label: &str, place: Pl
     )
 }
 
+/// Is given 1 or -1.
+type OnStep = Arc<dyn Fn(i32) + Send + Sync>;
+
+/// From the latest value and not the drawn one, so that fast taps all count.
+fn step_of(label: &str, place: Place<i32>, range: Live<(i32, i32)>) -> OnStep {
+    let undo_label = format!("change {label}");
+    Arc::new(move |by| {
+        let (min, max) = *range.peek();
+        place.edit(&undo_label, |value| *value = (*value + by).min(max.max(*value)).max(min.min(*value)));
+    })
+}
+
 /// A label, and a number between a minus and a plus. `note` goes under the label.
-#[inline(never)]
 pub fn stepper(label: &str, note: View, place: Place<i32>, range: Live<(i32, i32)>) -> View {
-    let name = label.to_owned();
-    let buttons = draw(move || {
-        let (value, (min, max)) = (*place.get(), *range.get());
-        let step = |picture: Icon, verb: &str, by: i32, spent: bool| {
-            let undo_label = format!("change {name}");
-            // From the latest value and not the drawn one, so that fast taps all count.
-            let action = move || {
-                place.edit(&undo_label, |value| *value = (*value + by).min(max.max(*value)).max(min.min(*value)))
-            };
-            icon_button(picture, &format!("{verb} {name}"), action).disabled(spent).repeats()
-        };
-        group(views![
-            step(Icon::Minus, "Decrease", -1, value <= min),
-            span("count", &value.to_string()),
-            step(Icon::Plus, "Increase", 1, value >= max)
-        ])
-    });
-    named_group(
-        "stepper",
-        label,
-        views![block("stepper-label", views![span("", label), block("note", views![note])]), buttons],
-    )
+    stepper_with(label, note, *place, range, step_of(label, place, range))
+}
+
+/// The same, where each step is a command of the caller's.
+#[inline(never)]
+pub fn stepper_with(label: &str, note: View, value: Live<i32>, range: Live<(i32, i32)>, step: OnStep) -> View {
+    let count = draw(move || span("count", &value.get().to_string()));
+    let label_and_note = block("stepper-label", views![span("", label), block("note", views![note])]);
+    named_group("stepper", label, views![label_and_note, between_steps(label, count, value, range, step)])
+}
+
+/// A count that can be stepped or typed.
+pub fn counter(label: &str, place: Place<i32>, most: i32) -> View {
+    let (field, range) = (number_field(label, place, 0, most).hide_label(), range(0, most));
+    block("counter", views![between_steps(label, field.into(), *place, range, step_of(label, place, range))])
+}
+
+#[inline(never)]
+fn between_steps(label: &str, middle: View, value: Live<i32>, range: Live<(i32, i32)>, step: OnStep) -> View {
+    let side = |picture: Icon, verb: &str, by: i32| {
+        let (name, step) = (format!("{verb} {label}"), step.clone());
+        draw(move || {
+            let (value, (min, max), step) = (*value.get(), *range.get(), step.clone());
+            let spent = if by < 0 { value <= min } else { value >= max };
+            icon_button(picture, &name, move || step(by)).disabled(spent).repeats().into()
+        })
+    };
+    group(views![side(Icon::Minus, "Decrease", -1), middle, side(Icon::Plus, "Increase", 1)])
 }
 
 pub fn range(min: i32, max: i32) -> Live<(i32, i32)> {

@@ -30,13 +30,21 @@ pub(super) struct Typist {
     setup: StoredValue<Setup>,
     stay: Local<Option<Stay>>,
     /// Why what was typed is not what is stored.
-    pub fault: Local<String>,
+    fault: Local<String>,
+    /// What was stored when the fault was found. Once that changes, the fault is out of date.
+    stored_at_fault: Local<String>,
 }
 
 impl Typist {
     pub fn new(label: &str, place: Place<String>, is_number: bool, on_start: Option<Box<dyn Thunk<()>>>) -> Self {
         let setup = StoredValue::new(Setup { undo_label: format!("change {label}"), on_start, by_key: false });
-        Self { place, is_number, setup, stay: Local::new(None), fault: Local::new(String::new()) }
+        let [fault, stored_at_fault] = [(); 2].map(|()| Local::new(String::new()));
+        Self { place, is_number, setup, stay: Local::new(None), fault, stored_at_fault }
+    }
+
+    pub fn fault(self) -> String {
+        let fault = self.fault.cloned();
+        if !fault.is_empty() && self.stored_at_fault.get() == self.place.get() { fault } else { String::new() }
     }
 
     pub fn shown(self) -> String {
@@ -71,6 +79,9 @@ impl Typist {
             let _ = self.place.write(intent, stay.original.clone());
         }
         self.fault.set(refusal.map(|refusal| self.explain(&refusal, &typed, &stay.original)).unwrap_or_default());
+        if !self.fault.peek().is_empty() {
+            self.stored_at_fault.set(String::clone(&self.place.peek()));
+        }
         self.stay.set(Some(Stay { typed, stored: String::clone(&self.place.peek()), ..stay }));
     }
 

@@ -36,6 +36,7 @@ pub fn stat_adjustments(character: Place<Character>, stat: Stat) -> View {
         fields: Box::new(move |id| own_fields(list.row(id), nothing())),
         add: Box::new(move |label| list.edit(label, |rows| rows.push(adjustment(target)))),
         remove: Arc::new(move |id, label| remove_row(list, id, label)),
+        swap: None,
     })
 }
 

@@ -1,52 +1,88 @@
+//! Picking a condition, seeing what it does, and ending it.
+
 use super::Who;
 use super::adjustments::effects;
-use super::rolling::quick_roll;
+use super::rolling::{quick_roll, roll_check};
+use crate::sheet::LogEntry;
 use crate::ui::prelude::*;
-use crate::woin::{Basis, CONDITION_NAMES, Check, Condition};
+use crate::ui::roller::uses_real_dice;
+use crate::woin::content::conditions::listed_condition;
+use crate::woin::{Basis, Check, Condition, Stage};
+
+fn active(who: Who) -> Live<Vec<Condition>> {
+    who.character.map(|it| it.state.active_conditions().cloned().collect())
+}
+
+fn opener(who: Who, shown: &Condition) -> Button {
+    let id = shown.id;
+    button(&shown.title(), move || app().open_dialog("Condition", move || condition(who, id))).class("button condition")
+}
+
+pub fn add_condition_button(who: Who, label: &str) -> Button {
+    button(label, move || app().open_dialog("Add a condition", move || chooser(who)))
+}
 
 /// A button for each condition, and one to add another.
 pub fn conditions(who: Who) -> View {
-    let active = who.character.map(|it| it.state.active_conditions().map(|it| (it.id, it.title())).collect::<Vec<_>>());
+    let active = active(who);
     draw(move || {
-        let chip = |(id, title): &(RowId, String)| {
-            let id = *id;
-            button(title, move || app().open_dialog("Condition", move || condition(who, id)))
-                .class("button condition")
-                .into()
-        };
-        let mut chips = each(active.get().iter(), chip);
-        let choose = move || app().open_dialog("Add a condition", move || chooser(who));
-        chips.push(button("Add a condition", choose).class("button add").into());
+        let mut chips = each(active.get().iter(), |shown| opener(who, shown).into());
+        chips.push(add_condition_button(who, "Add a condition").class("button add").into());
         actions(chips)
     })
 }
 
-fn chooser(who: Who) -> View {
-    let character = who.character;
-    let inflict = move |name: &str| {
-        if !name.trim().is_empty() {
-            character.edit(&format!("add {name}"), |character| character.state.inflict(name));
-            app().close_dialog();
-            app().offer_undo();
+fn change(who: Who, id: RowId, label: &str, change: &dyn Fn(&mut Condition)) -> Option<LogEntry> {
+    who.play_quietly(label, &|it| it.state.conditions.row_mut(id).map(change).ok_or("That condition is gone.".into()))
+}
+
+fn shaking_off(id: RowId) -> Check {
+    Check { basis: Basis::ShakeOff, row: Some(id), ..Check::default() }
+}
+
+/// Each condition with its gist, and what a turn can do about it.
+pub fn condition_cards(who: Who) -> View {
+    let active = active(who);
+    let card = move |shown: &Condition| {
+        let (id, title) = (shown.id, shown.title());
+        let tell = move |entry: Option<LogEntry>| entry.iter().for_each(|entry| who.tell(entry));
+        let shake_off = move || match uses_real_dice() {
+            true => app().open_dialog("Condition", move || condition(who, id)),
+            false => tell(roll_check(who, &shaking_off(id), "", false)),
+        };
+        let worsen = move || tell(change(who, id, "worsen a condition", &Condition::worsen));
+        let named = |label: &str, button: Button| View::from(button.name(&format!("{label}: {title}")));
+        let mut buttons = Vec::new();
+        buttons.extend((!shown.persists()).then(|| named("Shake off", button("Shake off", shake_off))));
+        buttons.push(named("Worse", button("Worse", worsen).disabled(shown.stage() == Stage::Extreme)));
+        if let Some((dice, _)) = shown.damage_each_turn() {
+            let (label, cause) = (format!("Take {dice}d6"), format!("{title} damage"));
+            let suffer = move || {
+                tell(who.log(&cause, &|character, rng| {
+                    let roll = Some(character.suffer_condition(id, rng)?);
+                    Ok(LogEntry { roll, ..LogEntry::of_event(&cause, String::new()) })
+                }))
+            };
+            buttons.push(named(&label, button(&label, suffer)));
         }
+        let gist = format!("{}{}", shown.gist(), if shown.persists() { " (until a night's rest)" } else { "" });
+        block("affliction", views![actions(views![opener(who, shown), span("hint grow", &gist)]), actions(buttons)])
     };
-    let had_before = character.peek().state.conditions.iter().map(|it| it.name.to_lowercase()).collect::<Vec<_>>();
-    let names = CONDITION_NAMES
-        .iter()
-        .map(|&name| name.to_owned())
-        .chain(had_before.into_iter().filter(|name| !CONDITION_NAMES.contains(&name.as_str())));
+    draw(move || stack(each(active.get().iter(), card)))
+}
+
+fn chooser(who: Who) -> View {
+    let inflict = move |name: &str| who.play(&format!("add {name}"), &|character| character.inflict(name));
+    let option = |next: Condition| {
+        let name = next.name.clone();
+        option_button(&next.title(), next.gist(), move || inflict(&name))
+    };
     let other = Local::new(String::new());
     let add_other = move || inflict(&other.peek());
-    let ignore = move || {
-        if character.try_edit("spend Luck to ignore a condition", |character| character.spend_luck(1)) {
-            app().close_dialog();
-            app().offer_undo();
-        }
-    };
+    let ignore = move || who.play("spend Luck to ignore a condition", &|character| character.spend_luck(1));
     group(views![
-        actions(each(names, |name| button(&name.clone(), move || inflict(&name)).class("button condition").into())),
+        block("menu options", each(who.character.peek().conditions_to_offer(), option)),
         fields(views![text_field("Another condition", *other).on_enter(add_other), button("Add", add_other)]),
-        hint("Tap a condition afterwards to make it severe, enter its effects or shake it off."),
         actions(views![button("Ignore it for 1 Luck", ignore)]),
     ])
 }
@@ -55,17 +91,34 @@ fn condition(who: Who, id: RowId) -> View {
     let character = who.character;
     let row: Place<Condition> = at!(character.state.conditions).row(id);
     let end = move || {
-        row.edit("end a condition", |condition| condition.off = true);
-        app().close_dialog();
-        app().offer_undo();
+        if let Some(entry) = change(who, id, "end a condition", &|condition| condition.off = true) {
+            app().close_dialog();
+            who.tell(&entry);
+        }
     };
-    let shake_off = quick_roll(who, Check { basis: Basis::ShakeOff, row: Some(id), ..Check::default() }, "Face rolled");
+    let stages = draw(move || {
+        let stage = |&stage: &Stage| {
+            let set =
+                move || _ = change(who, id, "change a condition's stage", &|condition| condition.set_stage(stage));
+            button(stage.label(), set).pressed(row.get().stage() == stage).into()
+        };
+        group(views![actions(each(Stage::ALL, stage)), paragraph("lead", row.get().gist())])
+    });
     group(views![
-        fields(views![text_field("Condition name", at!(row.name)), checkbox("Severe", at!(row.severe))]),
-        hint("Its effects apply while it lasts, and are remembered for the next time."),
-        effects(at!(row.adjustments), -1),
+        text_field("Condition name", at!(row.name)),
+        stages,
         subheading("Shake it off"),
-        shake_off,
-        actions(views![button("End it without a roll", end)]),
+        quick_roll(who, shaking_off(id), "Face rolled"),
+        fields(views![
+            button("End it without a roll", end),
+            when(move || row.get().can_persist(), move || checkbox("Persistent", at!(row.persistent))),
+        ]),
+        subheading("Effects"),
+        when(
+            move || listed_condition(&row.get().name).is_some(),
+            move || checkbox("As the rules give them", at!(row.by_the_rules))
+        ),
+        hint("Your own apply while it lasts, and are remembered for the next time."),
+        effects(at!(row.adjustments), -1),
     ])
 }

@@ -1,7 +1,8 @@
 //! The dying countdown, and first aid.
 
 use super::rolling::quick_roll;
-use super::{Who, skill_options};
+use super::{Who, always, skill_options};
+use crate::sheet::LogEntry;
 use crate::storage::RecordKind;
 use crate::table::give_first_aid;
 use crate::ui::prelude::*;
@@ -18,6 +19,12 @@ pub fn dying_button(who: Who, whose: &str) -> View {
         };
         status.get().as_ref().as_ref().map_or_else(nothing, open)
     })
+}
+
+/// Shown only while they are dead.
+pub(super) fn bring_back_button(who: Who) -> View {
+    let bring_back = move || who.play("bring back to life", &always(Character::bring_back));
+    when(move || who.character.get().is_dead(), move || actions(views![button("Bring back to life", bring_back)]))
 }
 
 fn dying(who: Who) -> View {
@@ -38,17 +45,19 @@ fn dying(who: Who) -> View {
     });
     group(views![
         status,
+        bring_back_button(who),
         quick_roll(who, Check { basis: Basis::Dying, ..Check::default() }, "Sixes rolled"),
         when(move || character.get().needs_first_aid(), move || first_aid(who))
     ])
 }
 
 fn roll_first_aid(helper: RecordId, patient: Who, skill: &str) {
-    let mut outcome = String::new();
+    let (name, mut outcome) = (patient.name(), String::new());
     let rolled = app().change_cast("roll first aid", &mut |_, draft| {
         let entry = give_first_aid(&mut draft.shelf, helper, patient.actor, skill, draft.rng)?;
         outcome = entry.as_text();
-        draft.rolls.push((helper, entry));
+        let told = LogEntry::of_event("First aid received", format!("{}: {}", name, entry.verdict));
+        draft.rolls.extend([(helper, entry), (patient.id, told)]);
         Ok(())
     });
     if rolled {
@@ -82,8 +91,8 @@ fn first_aid(patient: Who) -> View {
             optional_id_field("Helper", *helper, "Someone with real dice", others),
             when(move || helper.get().is_some(), helping)
         ]),
-        actions(views![button("First aid succeeded", move || patient
-            .character
-            .edit("first aid", Character::stabilise))]),
+        actions(views![
+            button("First aid succeeded", move || _ = patient.play_quietly("first aid", &always(Character::stabilise)))
+        ]),
     ])
 }

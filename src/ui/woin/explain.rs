@@ -1,7 +1,7 @@
 //! Why a derived stat is what it is, and the ways to change it.
 
-use super::Who;
 use super::adjustments::stat_adjustments;
+use super::{Who, protections};
 use crate::browser::names::in_name_order;
 use crate::dice::{Pool, Roll};
 use crate::ui::prelude::*;
@@ -47,6 +47,7 @@ fn choices(character: Place<Character>, stat: Stat) -> View {
     match stat {
         Stat::HealthMax => health_choices(character),
         Stat::PowerPoints => when(move || character.get().power == Power::Psi, move || psi_choices(character)),
+        Stat::Soak => protections(character),
         Stat::Climb => checkbox("Natural climber", at!(character.natural_climber)),
         Stat::Swim => checkbox("Natural swimmer", at!(character.natural_swimmer)),
         _ if stat.takes_any_skill() => {
@@ -73,6 +74,7 @@ pub fn skill_options(character: Live<Character>, none: &'static str) -> Live<Opt
 fn stored_roll(
     label: &'static str,
     dice: Live<i32>,
+    least: i32,
     keep: fn(&mut Character, Option<i32>),
     character: Place<Character>,
 ) -> View {
@@ -91,7 +93,8 @@ fn stored_roll(
     draw(move || match offered.cloned() {
         None => actions(views![button(&format!("Roll {}d6 for {label}", dice.get()), roll)]),
         Some(Roll { total, .. }) => actions(views![
-            button(&format!("Keep {total}"), move || settle(Some(total))).primary(),
+            button(&format!("Keep {}", total.max(least)), move || settle(Some(total))).primary(),
+            hint(&if total < least { format!("Rolled {total}; it is at least {least}.") } else { String::new() }),
             button("Discard", move || settle(None)),
             offered.get().as_ref().as_ref().map_or_else(nothing, rolled_dice),
         ]),
@@ -115,6 +118,7 @@ pub fn health_choices(character: Place<Character>) -> View {
             stored_roll(
                 "health",
                 character.map(|it| it.stat(Stat::HealthPool)),
+                LEAST_HEALTH,
                 Character::settle_health_roll,
                 character
             ),
@@ -127,6 +131,6 @@ fn psi_choices(character: Place<Character>) -> View {
         optional_int_field("Rolled or typed points", at!(character.psi_points))
             .class("")
             .placeholder("Blank takes the average"),
-        stored_roll("power points", character.map(Character::psi_dice), Character::settle_psi_roll, character),
+        stored_roll("power points", character.map(Character::psi_dice), 0, Character::settle_psi_roll, character),
     ])
 }

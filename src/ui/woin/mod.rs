@@ -2,20 +2,26 @@
 
 pub mod adjustments;
 mod conditions;
+mod damage;
 mod dying;
 mod explain;
 mod health;
 mod house_rules;
 mod labels;
+mod playing;
+mod protections;
 mod rolling;
 
-pub use conditions::conditions;
+pub use conditions::{add_condition_button, condition_cards, conditions};
+pub use damage::damage_button;
 pub use dying::dying_button;
 pub use explain::{health_choices, skill_options, why};
-pub use health::{health_buttons, health_line};
+pub use health::{heal_button, health_buttons, health_line};
 pub use house_rules::house_rule_fields;
 pub use labels::{short_label, unit};
-pub use rolling::{benchmark_field, roll_check, typed_total};
+pub use playing::always;
+pub use protections::{damage_type_suggestions, protections};
+pub use rolling::{benchmark_field, real_dice_fields, roll_check, typed_total};
 
 use crate::table::{Seat, Table};
 use crate::ui::prelude::*;

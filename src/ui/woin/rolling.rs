@@ -5,8 +5,8 @@ use crate::basics::read_whole_number;
 use crate::dice::Typed;
 use crate::sheet::LogEntry;
 use crate::ui::prelude::*;
-use crate::ui::roller::dice_of;
-use crate::woin::{Benchmark, Check, HouseRules};
+use crate::ui::roller::{Dock, dice_of};
+use crate::woin::{Basis, Benchmark, Check, HouseRules};
 
 /// A blank is no typed result.
 pub fn typed_total(text: &str, three_sixes: bool) -> Result<Option<Typed>, Refusal> {
@@ -17,16 +17,31 @@ pub fn typed_total(text: &str, three_sixes: bool) -> Result<Option<Typed>, Refus
 
 /// One undo step: the roll, its Luck and whatever it does to the sheet.
 pub fn roll_check(who: Who, check: &Check, typed: &str, three_sixes: bool) -> Option<LogEntry> {
-    let mut logged = None;
     let title = who.character.peek().gather(check).map(|plan| plan.title).unwrap_or_default();
-    let made = who.character.roll(&format!("roll {title}"), |character, tray| {
-        let outcome = character.roll(check, typed_total(typed, three_sixes)?, tray.rng)?;
-        let entry = LogEntry::of_outcome(outcome, check.basis.takes_luck().then(|| check.clone()));
-        tray.rolls.push((who.id, entry.clone()));
-        logged = Some(entry);
-        Ok(())
-    });
-    logged.filter(|_| made)
+    who.log(&format!("roll {title}"), &|character, rng| {
+        let check = character.settled(check);
+        let outcome = character.roll(&check, typed_total(typed, three_sixes)?, rng)?;
+        Ok(LogEntry::of_outcome(outcome, check.basis.takes_luck().then_some(check)))
+    })
+}
+
+/// `doubt` says why a result cannot be, as it is typed.
+pub fn real_dice_fields(
+    dock: Dock,
+    three_sixes: Local<bool>,
+    roll: impl Fn() + Send + Sync + 'static,
+    doubt: impl Fn(Typed) -> Option<String> + Send + Sync + 'static,
+) -> Vec<View> {
+    let remark = move || doubt(typed_total(&dock.typed.get(), *three_sixes.get()).ok()??);
+    views![
+        text_field("Total rolled", *dock.typed).number_pad().on_enter(roll),
+        switch_button("Three sixes", *three_sixes),
+        draw(move || doubt_line(remark()))
+    ]
+}
+
+fn doubt_line(doubt: Option<String>) -> View {
+    paragraph("warning doubt", &doubt.map(|doubt| format!("That is {doubt}.")).unwrap_or_default())
 }
 
 /// A roll that has no options, with a field for real dice, and its result.
@@ -53,13 +68,18 @@ pub fn quick_roll(who: Who, check: Check, typed_label: &'static str) -> View {
             };
             button(&label, roll).primary().into()
         });
-        fields(views![go, text_field(&format!("{typed_label}, with real dice"), *typed).on_enter(roll)])
+        let doubt = move || {
+            let plan = plan.get().0.clone().filter(|plan| plan.basis != Basis::Dying)?;
+            plan.doubt(typed_total(&typed.get(), false).ok()??)
+        };
+        let field = text_field(&format!("{typed_label}, with real dice"), *typed).number_pad().on_enter(roll);
+        fields(views![go, field, draw(move || doubt_line(doubt()))])
     };
     let outcome = draw(move || match &*result.get() {
         Some(entry) => block(
             "result",
             views![
-                paragraph("name", format!("{} {} {}", entry.total(), entry.detail, entry.verdict).trim()),
+                paragraph("name", format!("Rolled {}: {} {}", entry.total(), entry.detail, entry.verdict).trim()),
                 dice_of(entry)
             ],
         ),
@@ -72,11 +92,7 @@ pub fn benchmark_field(target: Place<Option<i32>>, rules: Live<HouseRules>) -> V
     let options = Live::new(move || {
         let rules = rules.get();
         let mut options = vec![(String::new(), "No target".to_owned())];
-        options.extend(
-            Benchmark::ALL
-                .iter()
-                .map(|&it| (rules.target(it).to_string(), format!("{} {}", it.label(), rules.target(it)))),
-        );
+        options.extend(Benchmark::ALL.iter().map(|&it| (rules.target(it).to_string(), rules.title(it))));
         let other = target
             .get()
             .map(|target| target.to_string())

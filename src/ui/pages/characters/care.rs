@@ -9,12 +9,16 @@ use crate::ui::state::Offline;
 
 pub fn trash() -> View {
     let trashed = app().shelf.map(|shelf| by_name(shelf.all().filter(|it| it.trashed)));
-    let empty = || {
+    let empty = move || {
+        let seen = app().shelf.peek();
         app().change("empty the trash", |draft| {
-            draft.shelf.empty_trash();
+            draft.shelf.empty_trash_of(&seen);
             Ok(())
         });
-        app().say_with_undo("The trash is empty. Undo brings it back until you close this tab.");
+        app().say_with_undo(match app().shelf.peek().all().any(|record| record.trashed) {
+            true => "Another tab has put more in the trash since. That is still there.",
+            false => "The trash is empty. Undo brings it back until you close this tab.",
+        });
     };
     let line = |(id, name): &(RecordId, String)| {
         let id = *id;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use leptos::prelude::Effect;
 
-use crate::browser::address;
+use crate::browser::{address, focus};
 use crate::dice::{Distribution, Odds, Pool, Roll, Term, chances_to_reach, read_notation, read_target};
 use crate::lucky::{Attempt, Difficulty};
 use crate::sheet::LogEntry;
@@ -14,7 +14,7 @@ use crate::storage::{DICE_LOG, Setting};
 use crate::ui::lucky::{ladder, scale_fields};
 use crate::ui::prelude::*;
 use crate::ui::roller::{Dock, earlier, result_card, uses_real_dice};
-use crate::ui::woin::{benchmark_field, typed_total};
+use crate::ui::woin::{benchmark_field, real_dice_fields, typed_total};
 use crate::woin::{Benchmark, HouseRules, Verdict};
 use query::Query;
 
@@ -25,11 +25,12 @@ pub fn dice_page(text: &str) -> View {
     Effect::new(move |first: Option<()>| {
         let route = Route::Dice(query.get().write());
         first.inspect(|()| address::rewrite(&route.href()));
+        focus::set_title(&query.get().title());
     });
     let roll = move || roll(dock, &query.peek(), three_sixes);
     let again = move |entry: &LogEntry| {
         query.set(Query::read(&entry.query));
-        roll();
+        dock.roll_again(&roll);
     };
     let dice = query.map(|query| match query.lucky {
         true => Some(query.scale.scale().dice_name()),
@@ -38,9 +39,9 @@ pub fn dice_page(text: &str) -> View {
     let is_lucky = move || query.get().lucky;
     let typed = move || match is_lucky() {
         true => views![text_field("Faces or total rolled", *dock.typed).on_enter(roll)],
-        false => {
-            views![text_field("Total rolled", *dock.typed).on_enter(roll), switch_button("Three sixes", *three_sixes)]
-        }
+        false => real_dice_fields(dock, three_sixes, roll, move |typed| {
+            query.get().pool().ok().and_then(|(pool, _)| typed.doubt(&pool, &pool.to_string()))
+        }),
     };
     let roller = views![
         tabs(
@@ -82,7 +83,12 @@ fn roll(dock: Dock, query: &Query, three_sixes: Local<bool>) {
         let roll = Roll::typed_or_rolled(typed_total(&typed, sixes)?, &pool, rng);
         let (verdict, detail) =
             (Verdict::of_check(&roll, target), target.map(|target| format!("against {target}")).unwrap_or_default());
-        Ok(LogEntry { detail, ..LogEntry::of_roll(&pool.to_string(), roll, verdict) })
+        let doubt = roll.as_typed().and_then(|typed| typed.doubt(&pool, &pool.to_string()));
+        let entry = LogEntry::of_roll(&pool.to_string(), roll, verdict);
+        Ok(match doubt {
+            Some(doubt) => LogEntry { detail: format!("{detail} ({doubt})").trim().into(), ..entry.doubted() },
+            None => LogEntry { detail, ..entry },
+        })
     };
     let mut result = Ok(String::new());
     app().update(|library| {
@@ -131,7 +137,7 @@ fn pool_setup(query: Place<Query>, roll: impl Fn() + Copy + Send + Sync + 'stati
         hint("Such as 5d6+2d6!+3, 2d10 or d6-1. A ! makes dice explode."),
         fields(views![
             benchmark_field(target, Live::new(HouseRules::default)),
-            text_field("Target", at!(query.target)).class("number").on_enter(roll)
+            text_field("Target", at!(query.target)).class("number").number_pad().on_enter(roll)
         ]),
         problem(move || read_target(&query.get().target).err().map(|refusal| refusal.0)),
         odds,

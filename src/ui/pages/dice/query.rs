@@ -60,6 +60,16 @@ impl Query {
         text + if self.scale.upside_down { "&upside-down=1" } else { "" }
     }
 
+    /// For a bookmark.
+    pub fn title(&self) -> String {
+        match self.pool() {
+            _ if self.lucky => format!("{}, shift {} · Dice", self.scale.name(), signed(self.shift.get())),
+            Ok((pool, Some(target))) => format!("{pool} against {target} · Dice"),
+            Ok((pool, None)) => format!("{pool} · Dice"),
+            Err(_) => "Dice".into(),
+        }
+    }
+
     pub fn pool(&self) -> Result<(Pool, Option<i32>), Refusal> {
         Ok((read_notation(&self.roll).map_err(|error| error.to_string())?, read_target(&self.target)?))
     }

@@ -33,6 +33,7 @@ pub fn traits(game: Place<Game>, group: Group) -> View {
         }),
         add: Box::new(move |label| list.edit(label, |list| list.push(Trait::default()))),
         remove: Arc::new(move |id, label| retire(id, label, true)),
+        swap: swap_in(list),
     });
     let retired = list.map(|list| {
         list.iter().filter(|it| it.retired && !it.name.is_empty()).map(|it| (it.id, it.name.clone())).collect()
@@ -75,6 +76,7 @@ pub fn monitors(game: Place<Game>) -> View {
         fields: Box::new(move |id| monitor_fields(list.row(id))),
         add: Box::new(move |label| list.edit(label, |list| list.push(Monitor::new("", MonitorKind::General, 7)))),
         remove: Arc::new(move |id, label| retire(id, label, true)),
+        swap: swap_in(list),
     });
     let retired = list.map(|list| {
         list.iter().filter(|it| it.retired && !it.name.is_empty()).map(|it| (it.id, it.name.clone())).collect()

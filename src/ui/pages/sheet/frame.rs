@@ -33,6 +33,14 @@ pub fn header(id: RecordId, subtitle: View, extras: fn(RecordId) -> Vec<View>) -
     )
 }
 
+/// One line, which takes the place of the top bar too.
+pub fn phone_header(id: RecordId, extras: fn(RecordId) -> Vec<View>) -> View {
+    let back = link("button square quiet", &Route::Home, views![icon(Icon::Back), span("unseen", "Characters")]);
+    let edit = button("Edit", move || app().editing.set(Some(id)));
+    let buttons = views![block("undo-slot", views![undo_button()]), edit, menu_button(id, extras)];
+    block("phone-header", views![page_header(back, title(id), nothing(), buttons)])
+}
+
 pub fn portrait_controls(id: RecordId) -> View {
     let record = app().record(id);
     let image = at!(record.portrait);

@@ -24,9 +24,13 @@ pub fn boxed(label: &str, value: &str) -> View {
     block("box", views![span("label", label), span("value", value)])
 }
 
-/// Small squares to tick.
-pub fn ticks(count: i32) -> String {
-    "☐ ".repeat(count.clamp(0, 40) as usize)
+pub fn tick(marked: bool) -> &'static str {
+    if marked { "☒" } else { "☐" }
+}
+
+/// Small squares to tick, of which the first are marked.
+pub fn ticks(marked: i32, count: i32) -> String {
+    (0..count.min(40)).map(|index| tick(index < marked)).collect::<Vec<_>>().join(" ")
 }
 
 /// A ruled table with some spare lines.

@@ -17,7 +17,7 @@ pub fn table_page() -> View {
     let table = *saved;
     let new_day = || {
         app().change_table("new day for the party", |table, draft| {
-            table.new_day(&mut draft.shelf);
+            draft.rolls = table.logged_new_day(&mut draft.shelf);
             Ok(())
         });
         app().say_with_undo("A new day for the whole party.");

@@ -4,7 +4,7 @@ use crate::ui::lucky::{Player, damage_button, track_stepper};
 use crate::ui::prelude::*;
 use crate::ui::records::{by_name, restore, summary};
 use crate::ui::woin::{Who, conditions, health_buttons, health_line, short_label};
-use crate::woin::{Character, Stat};
+use crate::woin::Stat;
 
 pub fn party(table: Place<Table>) -> View {
     let seats = at!(table.seats);
@@ -54,6 +54,7 @@ fn chooser(table: &Table) -> View {
         let about = if seats == 0 { summary(record, &shelf) } else { format!("{seats} at the table") };
         let add =
             button(label, move || seat(id)).name(&format!("{label}: {}", record.name())).disabled(label == "Seated");
+        let add = if label == "Add a copy" { add.repeats() } else { add };
         block("actions unbroken", views![block("grow", views![span("name", record.name()), hint(&about)]), add])
     };
     let characters = by_name(shelf.of_kinds(&[RecordKind::Woin, RecordKind::Lucky]));
@@ -101,12 +102,10 @@ fn woin_seat(who: Who) -> View {
         let tile = |stat: Stat| figure_tile(short_label(stat), stat.key(), &character.derive(stat).tally.show());
         block("tiles small", each(Stat::DEFENSES.into_iter().chain([Stat::Soak, Stat::Perception]), tile))
     });
-    let luck = who.character.via(Character::luck_left, Character::set_luck_left);
-    let pool = who.character.map(|it| (0, it.stat(Stat::LuckPool)));
     group(views![
         block("gauge", views![health_line(who), health_buttons(who)]),
         figures,
-        stepper("Luck", text(move || format!("of {}", pool.get().1)), luck, pool),
+        who.luck_stepper(),
         conditions(who)
     ])
 }

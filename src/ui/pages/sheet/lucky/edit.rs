@@ -99,6 +99,7 @@ fn lucky_numbers(player: Player) -> View {
             fields: Box::new(faces),
             add: Box::new(move |label| character.edit(label, |character| character.add_lucky_number(&rules.peek()))),
             remove: Arc::new(move |id, label| remove_row(numbers, id, label)),
+            swap: None,
         });
         named_group("stack", &rules.peek().name(), views![subheading(&rules.peek().name()), list])
     };

@@ -1,6 +1,6 @@
 use crate::lucky::{Character, Difficulty, Group, Monitor, Points, ScaleRules};
 use crate::ui::lucky::{Player, scale_table};
-use crate::ui::pages::sheet::print::{boxed, print_list, print_text};
+use crate::ui::pages::sheet::print::{boxed, print_list, print_text, tick};
 use crate::ui::prelude::*;
 
 /// A blank sheet keeps the game's abilities, skills and scales.
@@ -12,16 +12,16 @@ pub fn paper(player: Player, blank: bool) -> Vec<View> {
     let image = shelf.get(player.id).filter(|_| !blank).map_or_else(nothing, |record| portrait(&record.portrait));
     let values = |&group: &Group| {
         let value = |id: RowId| format!("{} {}", it.value(&game, id), it.word(&game, id));
-        let rows = game.traits(group).iter().map(|row| cells![row.name, shown(value(row.id)), "☐"]).collect();
+        let rows = game
+            .traits(group)
+            .iter()
+            .map(|row| cells![row.name, shown(value(row.id)), tick(it.rating(row.id).used)])
+            .collect();
         print_list(&format!("{}: {}", group.label(), game.scale_of(group).name()), &["Name", "Value", "Used"], rows, 0)
     };
     let track = |monitor: &Monitor| {
         let level = |level: i32| {
-            format!(
-                "{}\u{a0}{level}\u{a0}{}",
-                if !blank && level == it.level(monitor) { '☒' } else { '☐' },
-                monitor.label(level)
-            )
+            format!("{}\u{a0}{level}\u{a0}{}", tick(!blank && level == it.level(monitor)), monitor.label(level))
         };
         let levels = monitor.maximum().map(|top| (0..=top).rev().map(level).collect::<Vec<_>>().join("  "));
         block(

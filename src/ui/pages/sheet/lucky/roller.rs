@@ -72,7 +72,12 @@ impl Roller {
                 views![text_field("Faces or total rolled", *dock.typed).placeholder("4 3").on_enter(roll)]
             }),
             roll: Arc::new(roll),
-            again: Arc::new(move |entry| entry.test.iter().for_each(|test| self.roll(test))),
+            again: Arc::new(move |entry| {
+                if let Some(test) = &entry.test {
+                    self.test.set(test.clone());
+                    self.dock.roll_again(&|| self.roll(test));
+                }
+            }),
             follow_up: nothing(),
         })
     }

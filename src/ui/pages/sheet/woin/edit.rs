@@ -1,39 +1,65 @@
 //! The fields. Name, notes and every score are in reach without opening a tab.
 
+use leptos::prelude::Effect;
+
 use super::equipment::{armor_and_shield, gear, weapons};
 use super::life_path::{life_path, xp_ledger};
+use super::power_fields::power_list;
+use crate::browser::focus::jump_to_section;
 use crate::storage::Named;
 use crate::ui::pages::sheet::{frame::portrait_controls, renaming::name_field};
 use crate::ui::prelude::*;
 use crate::ui::woin::adjustments::{all_adjustments, exploit_list};
-use crate::ui::woin::{Who, health_choices, house_rule_fields};
+use crate::ui::woin::{Who, damage_type_suggestions, health_choices, house_rule_fields};
 use crate::woin::{Attribute, Character, KnownSkill, SUGGESTED_SKILLS, Skill, Stat, dice, skill_level, stats_fed_by};
 
+type Section = (&'static str, fn(Who) -> View);
+
+const SECTIONS: [Section; 13] = [
+    ("Identity", identity),
+    ("Attributes", |who| attributes(*who.character)),
+    ("Skills", |who| card("Skills", views![skills(who)])),
+    ("Health", |who| card("Health", views![health_choices(*who.character)])),
+    ("Protection", |who| armor_and_shield(*who.character)),
+    ("Weapons", |who| weapons(*who.character)),
+    (POWERS, |who| power_list(*who.character)),
+    ("Gear and money", |who| gear(*who.character)),
+    ("Exploits", |Who { character, .. }| card("Exploits", views![exploit_list(at!(character.exploits))])),
+    ("Life path", life_path),
+    ("Experience", |who| xp_ledger(*who.character)),
+    ("Notes", |Who { character, .. }| block("card", views![text_area("Notes", at!(character.notes))])),
+    ("Adjustments and house rules", |who| rare(*who.character)),
+];
+const POWERS: &str = "Powers";
+
 pub fn edit(who: Who) -> View {
-    let character = *who.character;
-    let rare = views![
-        disclosure(
-            "Adjustments",
-            false,
-            views![hint("Named changes to any stat or check."), all_adjustments(character)]
-        ),
-        disclosure("House rules", false, views![house_rule_fields(at!(character.house_rules))]),
-    ];
-    stack(views![
-        identity(who),
-        attributes(character),
-        card("Skills", views![skills(who)]),
-        card("Health", views![health_choices(character)]),
-        armor_and_shield(character),
-        weapons(character),
-        gear(character),
-        card("Exploits", views![exploit_list(at!(character.exploits))]),
-        life_path(who),
-        xp_ledger(character),
-        block("card", views![text_area("Notes", at!(character.notes))]),
-        block("card", rare),
-        skill_suggestions(),
-    ])
+    let mut parts = each(SECTIONS, |(name, content)| section(name, content(who)));
+    parts.extend([skill_suggestions(), damage_type_suggestions()]);
+    stack(parts)
+}
+
+pub fn section_chooser(who: Who) -> View {
+    let chosen = Local::new(String::new());
+    Effect::new(move || {
+        if !chosen.get().is_empty() {
+            jump_to_section(&chosen.get());
+            chosen.set(String::new());
+        }
+    });
+    let options = who.character.map(|character| {
+        let shown = SECTIONS.iter().filter(|(name, _)| *name != POWERS || character.has_powers());
+        [(String::new(), "Jump to…".into())]
+            .into_iter()
+            .chain(shown.map(|&(name, _)| (name.into(), name.into())))
+            .collect()
+    });
+    select("Jump to", *chosen, options)
+}
+
+fn rare(character: Place<Character>) -> View {
+    let adjustments = views![hint("Named changes to any stat or check."), all_adjustments(character)];
+    let rules = views![house_rule_fields(at!(character.house_rules))];
+    block("card", views![disclosure("Adjustments", false, adjustments), disclosure("House rules", false, rules)])
 }
 
 fn identity(who: Who) -> View {

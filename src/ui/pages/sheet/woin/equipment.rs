@@ -1,4 +1,6 @@
+use super::power_fields::defense_field;
 use crate::ui::prelude::*;
+use crate::ui::woin::protections;
 use crate::woin::{ArmorKind, Attribute, Character, Gear, ShieldKind, Weapon};
 
 pub fn armor_and_shield(character: Place<Character>) -> View {
@@ -7,6 +9,7 @@ pub fn armor_and_shield(character: Place<Character>) -> View {
         group(views![
             text_field("Kind of armor", at!(armor.name)),
             int_field("SOAK", at!(armor.soak)),
+            text_field("Ineffective against", at!(armor.ineffective)).suggest("damage-types"),
             choice_field("Quality of armor", at!(armor.quality)),
             decimal_field("Weight of armor, lb", at!(armor.weight)).caption("Weight, lb"),
         ])
@@ -29,6 +32,7 @@ pub fn armor_and_shield(character: Place<Character>) -> View {
                 choice_field("Shield", at!(shield.kind)),
                 when(move || shield.get().kind != ShieldKind::None, shield_fields)
             ]),
+            protections(character),
         ],
     )
 }
@@ -52,7 +56,13 @@ pub fn weapons(character: Place<Character>) -> View {
             });
             let result = character.map(move |it| {
                 it.attack(Some(id))
-                    .map(|it| format!("Attacks with {} for {} damage.", it.pool.show(), it.damage()))
+                    .map(|it| {
+                        format!(
+                            "Attacks with {} for {} damage.",
+                            it.pool.show(),
+                            it.damage().trim_end_matches(" damage")
+                        )
+                    })
                     .unwrap_or_default()
             });
             views![
@@ -68,11 +78,14 @@ pub fn weapons(character: Place<Character>) -> View {
                     views![fields(views![
                         select("Attribute", attribute, attributes),
                         choice_field("Quality", at!(weapon.quality)),
-                        text_field("Damage type", at!(weapon.damage_type)),
+                        text_field("Damage type", at!(weapon.damage_type)).suggest("damage-types"),
+                        defense_field(at!(weapon.against), "By its reach"),
+                        optional_int_field("Ammunition", at!(weapon.ammunition)).placeholder("no"),
                         int_field("Range", at!(weapon.range)),
                         decimal_field("Weight, lb", at!(weapon.weight)),
                         optional_int_field("Fixed pool", at!(weapon.pool_override)).placeholder("no"),
                         checkbox("Damage exactly as typed", at!(weapon.fixed_damage)),
+                        checkbox("Deals no damage", at!(weapon.harmless)),
                         checkbox("Equipped", inverse(at!(weapon.stowed))),
                     ])]
                 ),
@@ -92,6 +105,7 @@ pub fn gear(character: Place<Character>) -> View {
                 int_field("Quantity", at!(item.quantity)),
                 decimal_field("Each, lb", at!(item.weight)),
                 choice_field("Quality", at!(item.quality)),
+                optional_int_field("Charges", at!(item.charges)).placeholder("no"),
                 checkbox("Carried", inverse(at!(item.left_behind))),
             ]
         },

@@ -5,7 +5,7 @@ use crate::ui::forms::{AwardForm, award_form};
 use crate::ui::pages::sheet::renaming::name_field;
 use crate::ui::prelude::*;
 use crate::ui::woin::{Who, adjustments::exploit_list};
-use crate::woin::{Attribute, Character, Gain, Step, XpEntry};
+use crate::woin::{Attribute, Character, Gain, Power, Step, XpEntry};
 
 fn totals(character: Place<Character>) -> View {
     let tallies = character.map(|it| (it.explain_grade(), it.explain_years()));
@@ -19,11 +19,15 @@ fn totals(character: Place<Character>) -> View {
 }
 
 pub fn path_summary(character: Place<Character>) -> View {
-    let steps = at!(character.life_path);
-    let line = |step: &Step| {
+    let (steps, power) = (at!(character.life_path), at!(character.power));
+    let line = move |step: &Step| {
         block(
             "path-step",
-            views![span("label", step.kind.label()), span("name", &step.name), span("hint", &step.summary())],
+            views![
+                span("label", step.kind.label()),
+                span("name", &step.name),
+                span("hint", &step.summary_for(*power.get()))
+            ],
         )
     };
     group(views![draw(move || group(each(steps.get().iter(), line))), totals(character)])
@@ -40,23 +44,24 @@ pub fn life_path(who: Who) -> View {
             character.edit(label, |it| it.life_path.push(Step { kind: it.next_step_kind(), ..Step::default() }))
         }),
         remove: Arc::new(move |id, label| remove_row(steps, id, label)),
+        swap: swap_in(steps),
     });
     let reuse = button("Take a step entered before", move || {
-        app().open_dialog("Steps entered before", move || known_steps(steps))
+        app().open_dialog("Steps entered before", move || known_steps(steps, character.peek().power))
     });
     let words = "Optional. Each step's gains add to the scores above, and the grade becomes the number of origin and career steps.";
     card("Life path", views![hint(words), list, actions(views![reuse, totals(character)])])
 }
 
 fn step_fields(who: Who, step: Place<Step>, step_id: RowId) -> Vec<View> {
-    let increase = |&attribute: &Attribute| {
+    let power = who.character.map(|it| it.power);
+    let increase = move |&attribute: &Attribute| {
         let place = step.via(
             move |it| Some(it.increase(attribute)).filter(|by| *by != 0),
             move |it, by| it.set_increase(attribute, by.unwrap_or(0)),
         );
-        optional_number_field(&format!("Increase to {}", attribute.label()), place, -99, 99)
-            .caption(attribute.label())
-            .into()
+        let label = power.peek().label_of(attribute);
+        optional_number_field(&format!("Increase to {label}"), place, -99, 99).caption(label).into()
     };
     let gains = row_list(
         at!(step.skills),
@@ -70,7 +75,7 @@ fn step_fields(who: Who, step: Place<Step>, step_id: RowId) -> Vec<View> {
         },
     );
     let details = views![
-        block("increases", each(Attribute::ALL, increase)),
+        switch(move || *power.get(), move |_| block("increases", each(Attribute::ALL, increase))),
         block("nested", views![gains]),
         block("nested", views![exploit_list(at!(step.exploits))])
     ];
@@ -78,16 +83,16 @@ fn step_fields(who: Who, step: Place<Step>, step_id: RowId) -> Vec<View> {
         choice_field("Kind of step", at!(step.kind)),
         text_field("Step name", at!(step.name)),
         int_field("Years it took", at!(step.years)),
-        draw(move || paragraph("hint wide", &step.get().summary())),
+        draw(move || paragraph("hint wide", &step.get().summary_for(*power.get()))),
         disclosure("Gains", step.peek().name.is_empty(), details),
     ]
 }
 
-fn known_steps(steps: Place<Vec<Step>>) -> View {
+fn known_steps(steps: Place<Vec<Step>>, power: Power) -> View {
     let known = app().shelf.peek().known_steps();
     let option = |step: &Step| {
         let copy = step.clone();
-        option_button(&format!("{}: {}", step.kind.label(), step.name), &step.summary(), move || {
+        option_button(&format!("{}: {}", step.kind.label(), step.name), &step.summary_for(power), move || {
             steps.edit("add step", |steps| steps.push(copy.clone()));
             app().close_dialog();
         })

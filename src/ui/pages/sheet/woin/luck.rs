@@ -1,18 +1,40 @@
 use crate::ui::prelude::*;
-use crate::ui::woin::{Who, why};
+use crate::ui::woin::{Who, always, why};
 use crate::woin::{Character, LuckUse, Stat};
 
 /// More would not fit, and the figure beside them has the count.
 const DICE_DRAWN: i32 = 6;
 
-fn spend(character: Place<Character>, label: &str) -> bool {
-    let spent = character.try_edit(label, |character| character.spend_luck(1));
-    app().offer_undo();
-    spent
+fn spend(who: Who, label: &str) {
+    who.play(label, &|character| character.spend_luck(1));
 }
 
-fn give_back(character: Place<Character>) {
-    character.edit("return a Luck die", Character::gain_luck);
+fn refill_button(who: Who, refilled: bool) -> Button {
+    button("Refill", move || who.play("refill Luck", &Character::refill_luck)).class(if refilled {
+        "button used"
+    } else {
+        "button"
+    })
+}
+
+fn open_uses(who: Who) {
+    app().open_dialog("Spend a Luck die", move || uses(who));
+}
+
+/// For a phone: the pool at a glance, which opens its uses.
+pub fn luck_glance(who: Who) -> View {
+    let luck = who.character.map(|it| (it.luck_left(), it.stat(Stat::LuckPool)));
+    draw(move || {
+        let (left, pool) = *luck.get();
+        let bead = |index: i32| span(if index < left { "bead" } else { "bead spent" }, "");
+        let count = block("value", views![span("label", "Luck"), stat_value("figure", "luck", &left.to_string())]);
+        let face = views![count, block("beads", each(0..pool.max(left).min(DICE_DRAWN), bead))];
+        button("", move || open_uses(who))
+            .class("glance")
+            .content(face)
+            .name(&format!("Luck {left} of {pool}: its uses"))
+            .into()
+    })
 }
 
 pub fn luck_card(who: Who) -> View {
@@ -27,24 +49,18 @@ pub fn luck_card(who: Who) -> View {
         ];
         let shown = pool.max(left).min(DICE_DRAWN);
         let slot = |index: i32| match index < left {
-            true => button("", move || _ = spend(character, "spend a Luck die"))
+            true => button("", move || spend(who, "spend a Luck die"))
                 .class("die luck")
                 .content(views![pips(1)])
                 .name(&format!("Spend Luck die {}", index + 1))
                 .into(),
-            false => button("", move || give_back(character))
+            false => button("", move || who.return_luck())
                 .class("die spent")
                 .name(&format!("Return Luck die {}", index + 1))
                 .into(),
         };
-        let use_refill = move || {
-            character.try_edit("refill Luck", Character::refill_luck);
-            app().offer_undo();
-        };
-        let refill = button("Refill", use_refill).class(if refilled { "button used" } else { "button" });
-        let more = icon_button(Icon::More, "Other uses of Luck", move || {
-            app().open_dialog("Spend a Luck die", move || uses(character))
-        });
+        let (refill, more) =
+            (refill_button(who, refilled), icon_button(Icon::More, "Other uses of Luck", move || open_uses(who)));
         let mut buttons = each(0..shown, slot);
         buttons.extend(views![refill, more]);
         block(
@@ -54,30 +70,22 @@ pub fn luck_card(who: Who) -> View {
     })
 }
 
-fn uses(character: Place<Character>) -> View {
+fn uses(who: Who) -> View {
     let option = move |&purpose: &LuckUse| {
-        let spend_on_it = move || {
-            if spend(character, &format!("spend 1 Luck to {}", purpose.label().to_lowercase())) {
-                app().close_dialog();
-            }
-        };
-        button(purpose.label(), spend_on_it).into()
+        button(purpose.label(), move || spend(who, &format!("spend 1 Luck to {}", purpose.label().to_lowercase())))
+            .into()
     };
+    let left = move || {
+        format!("{} left. Dice for your own check or damage are added in the roller.", who.character.get().luck_left())
+    };
+    let refill = refill_button(who, who.character.peek().state.luck_refilled);
     group(views![
-        draw(move || hint(&format!(
-            "{} left. Dice for your own check or damage are added in the roller.",
-            character.get().luck_left()
-        ))),
+        draw(move || hint(&left())),
         block("menu", each(LuckUse::ALL, option)),
-        actions(views![button("Gain a Luck die", move || give_back(character)), new_day_button(character)]),
+        actions(views![refill, button("Gain a Luck die", move || who.return_luck()), new_day_button(who)]),
     ])
 }
 
-pub fn new_day_button(character: Place<Character>) -> View {
-    let new_day = move || {
-        character.edit("new day", Character::new_day);
-        app().close_dialog();
-        app().say_with_undo("A new day: Luck, the rest, power points and exploits are restored.");
-    };
-    button("New day", new_day).into()
+pub fn new_day_button(who: Who) -> View {
+    button("New day", move || who.play("new day", &always(Character::new_day))).into()
 }

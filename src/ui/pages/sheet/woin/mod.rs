@@ -1,18 +1,27 @@
 //! The WOIN sheet.
 
+mod choices;
 mod edit;
 mod equipment;
+mod follow_up;
 mod life_path;
 mod luck;
+mod pack;
+mod phone;
 mod play;
 mod pockets;
+mod power_fields;
+mod powers;
 mod print;
+mod roll_chips;
+mod roll_options;
 mod roller;
 mod tiles;
 
-use super::frame::{by_mode, header};
+use super::frame::{by_mode, header, is_editing, phone_header};
 use super::print::{print_entries, print_sheet};
 use crate::table::{Seat, Table};
+use crate::ui::menus::share_button;
 use crate::ui::prelude::*;
 use crate::ui::woin::Who;
 use crate::woin::Character;
@@ -36,8 +45,14 @@ pub fn woin_sheet(id: RecordId) -> View {
     let roller = roller::Roller::new(who);
     let descriptor = who.character.map(Character::descriptor);
     let content = by_mode(id, move || play::play(roller), move || edit::edit(who));
-    let main = block("sheet", views![header(id, text(move || descriptor.cloned()), menu), content]);
-    let side = by_mode(id, move || roller.view(), move || tiles::derived_panel(who));
+    let top = switch(
+        move || *app().narrow.get() && !is_editing(id),
+        move |&compact| {
+            if compact { phone_header(id, phone_menu) } else { header(id, text(move || descriptor.cloned()), menu) }
+        },
+    );
+    let main = block("sheet", views![top, content]);
+    let side = by_mode(id, move || roller.view(), move || tiles::derived_panel(who, edit::section_chooser(who)));
     group(views![
         block("with-dock", views![main, side]),
         print_sheet(move |blank| print::paper(id, &who.character.get(), blank))
@@ -45,7 +60,15 @@ pub fn woin_sheet(id: RecordId) -> View {
 }
 
 fn menu(id: RecordId) -> Vec<View> {
-    let mut entries = vec![luck::new_day_button(*app().woin(id))];
+    let mut entries = vec![luck::new_day_button(Who::new(id))];
     entries.extend(print_entries(id));
+    entries
+}
+
+/// With what the phone's header has no room for.
+fn phone_menu(id: RecordId) -> Vec<View> {
+    let mut entries = views![share_button(id), button("Redo", || app().redo())];
+    entries.extend(menu(id));
+    entries.push(link("button", &Route::Settings, views![span("", "Settings")]));
     entries
 }

@@ -1,10 +1,12 @@
 //! The tabs at the foot of Play: what is needed now and then.
 
 use super::life_path::{path_summary, xp_controls};
+use super::pack::pack;
 use super::roller::Roller;
 use super::tiles::tiles;
 use crate::ui::prelude::*;
-use crate::woin::{Basis, Character, Exploit, Gear, Stat};
+use crate::ui::woin::Who;
+use crate::woin::{Character, Exploit, Stat};
 
 const RARE_STATS: [Stat; 6] = [Stat::ZeroG, Stat::HighG, Stat::LowG, Stat::HealthPool, Stat::PowerPoints, Stat::Iq];
 
@@ -14,16 +16,20 @@ pub fn pockets(roller: Roller) -> View {
         move || *tab.get(),
         move |tab| match tab {
             0 => exploits(character),
-            1 => gear(roller),
+            1 => pack(roller),
             2 => stack(views![path_summary(character), xp_controls(character)]),
             3 => text_area("Notes", at!(character.notes)).hide_label().into(),
-            _ => block("tiles", tiles(roller.who, &RARE_STATS, None)),
+            _ => rare_stats(roller.who),
         },
     );
     block("card", views![tabs(&["Exploits", "Gear", "Life path", "Notes", "Stats"], *tab), content])
 }
 
-fn exploits(character: Place<Character>) -> View {
+pub fn rare_stats(who: Who) -> View {
+    block("tiles", tiles(who, &RARE_STATS, None))
+}
+
+pub fn exploits(character: Place<Character>) -> View {
     let all = character.map(|it| it.all_exploits().cloned().collect::<Vec<_>>());
     let line = move |(index, exploit): (usize, &Exploit)| {
         let name = or_else(&exploit.name, "Exploit");
@@ -62,31 +68,4 @@ fn exploits(character: Place<Character>) -> View {
             stack(each(all.get().iter().enumerate(), line))
         }
     })
-}
-
-fn gear(roller: Roller) -> View {
-    let character = roller.who.character;
-    let (gear, load) = (at!(character.gear), character.map(Character::load));
-    let chosen = roller.check.map(|check| check.row.filter(|_| check.basis == Basis::Attribute));
-    let line = move |row: Place<Gear>, id: RowId| {
-        let pressed = chosen.map(move |chosen| *chosen == Some(id));
-        draw(move || {
-            let item = row.get();
-            let count = if item.left_behind { "left behind".into() } else { format!("×{}", item.quantity.get()) };
-            let dice =
-                if item.quality.dice() == 0 { String::new() } else { format!("{}d6", signed(item.quality.dice())) };
-            list_button(
-                or_else(&item.name, "unnamed"),
-                &count,
-                &dice,
-                button("", move || roller.tap(&|check| check.pick_gear(id))).pressed(*pressed.get()),
-            )
-        })
-    };
-    let money = or_else(&character.peek().currency, "").to_owned();
-    stack(views![
-        draw(move || hint(&format!("Carrying {} lb. Tap a piece of equipment to add it to a check.", load.get()))),
-        block("columns", views![rows(gear, line)]),
-        fields(views![decimal_field(format!("Money {money}").trim(), at!(character.money)).class("medium")]),
-    ])
 }

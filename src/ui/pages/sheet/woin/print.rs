@@ -1,4 +1,4 @@
-use crate::ui::pages::sheet::print::{boxed, print_list, print_text, ticks};
+use crate::ui::pages::sheet::print::{boxed, print_list, print_text, tick, ticks};
 use crate::ui::prelude::*;
 use crate::ui::woin::unit;
 use crate::woin::{ArmorKind, Attribute, Character, ShieldKind, Stat, dice, skill_level};
@@ -33,13 +33,26 @@ pub fn paper(id: RecordId, character: &Character, blank: bool) -> Vec<View> {
         cells![format!("{} shield {}", shield.kind.label(), shield.name), 1, shield.weight, shield.quality.label()]
     }));
     gear.extend(it.gear.iter().map(|gear| cells![gear.name, gear.quantity.get(), gear.weight, gear.quality.label()]));
-    let exploits =
-        it.all_exploits().map(|exploit| cells![exploit.name, exploit.text, ticks(exploit.uses_a_day.get())]).collect();
+    let exploits = it
+        .all_exploits()
+        .map(|exploit| cells![exploit.name, exploit.text, ticks(exploit.used.get(), exploit.uses_a_day.get())])
+        .collect();
     let path = it
         .life_path
         .iter()
-        .map(|step| cells![format!("{}: {}", step.kind.label(), step.name), step.summary()])
+        .map(|step| cells![format!("{}: {}", step.kind.label(), step.name), step.summary_for(it.power)])
         .collect();
+    let powers = it.powers.iter().map(|power| cells![power.title(), it.power_in_words(power), power.text]).collect();
+    let powers = match it.has_powers() {
+        true => print_list(
+            &format!("{}: {} {} left", it.power.heading(), it.power_left(), it.power.points()),
+            &["Name", "Cost", "What it does"],
+            powers,
+            1,
+        ),
+        false => nothing(),
+    };
+    gear.extend(it.protections.iter().map(|protection| cells![protection.title(), "", "", ""]));
     let conditions: Vec<String> = it.state.active_conditions().map(|condition| condition.title()).collect();
     views![
         block(
@@ -74,10 +87,13 @@ pub fn paper(id: RecordId, character: &Character, blank: bool) -> Vec<View> {
             views![
                 boxed(
                     "Health now",
-                    &if it.state.wounds.get() > 0 { it.health_left().to_string() } else { String::new() }
+                    &if it.health_missing() > 0 { it.health_left().to_string() } else { String::new() }
                 ),
-                boxed("Luck spent", &ticks(if blank { 6 } else { it.stat(Stat::LuckPool) })),
-                boxed("Today", "☐ Luck refilled ☐ Rested"),
+                boxed("Luck spent", &ticks(it.state.luck_spent.get(), if blank { 6 } else { it.stat(Stat::LuckPool) })),
+                boxed(
+                    "Today",
+                    &format!("{} Luck refilled {} Rested", tick(it.state.luck_refilled), tick(it.state.rested))
+                ),
                 boxed("Conditions", &conditions.join(", ")),
             ]
         ),
@@ -89,6 +105,7 @@ pub fn paper(id: RecordId, character: &Character, blank: bool) -> Vec<View> {
                 print_list("Gear", &["Item", "Qty", "lb", "Quality"], gear, spare(3, 14)),
             ]
         ),
+        powers,
         print_list("Exploits", &["Exploit", "What it does", "Uses"], exploits, spare(1, 8)),
         print_list("Life path", &["Step", "Gains"], path, spare(1, 8)),
         print_text("Notes", &it.notes),

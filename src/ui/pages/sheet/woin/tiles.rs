@@ -3,7 +3,40 @@
 use super::roller::Roller;
 use crate::ui::prelude::*;
 use crate::ui::woin::{Who, short_label, unit, why};
-use crate::woin::{Basis, Stat};
+use crate::woin::{Basis, Character, Protection, Stat};
+
+pub const MOVEMENT: [Stat; 8] = [
+    Stat::Speed,
+    Stat::Climb,
+    Stat::Swim,
+    Stat::Encumbrance,
+    Stat::JumpHorizontal,
+    Stat::JumpVertical,
+    Stat::Carry,
+    Stat::MaxLift,
+];
+
+/// Only while a condition or a wound has cost some.
+pub fn actions_left(who: Who) -> View {
+    let actions = who.character.map(Character::explain_actions);
+    draw(move || match actions.get().parts().len() {
+        1 => nothing(),
+        _ => explained(
+            &format!("{} a turn", counted(actions.get().value(), "action", "actions")),
+            "actions",
+            actions.cloned(),
+        ),
+    })
+}
+
+/// What the tiles leave out: too great a load, and SOAK that goes by the type of damage.
+pub fn warnings(who: Who) -> View {
+    let typed = who.character.map(|it| {
+        let typed = it.protections.iter().filter(|it| !it.against.trim().is_empty());
+        typed.map(Protection::title).collect::<Vec<_>>().join(" · ")
+    });
+    group(views![problem(move || who.character.get().load_warning()), draw(move || hint(&typed.get()))])
+}
 
 pub fn tile(who: Who, stat: Stat, roller: Option<Roller>) -> View {
     let shown = who.character.map(move |character| {
@@ -34,15 +67,30 @@ pub fn tile(who: Who, stat: Stat, roller: Option<Roller>) -> View {
 }
 
 pub fn tiles(who: Who, stats: &[Stat], roller: Option<Roller>) -> Vec<View> {
-    each(stats, |&stat| tile(who, stat, roller))
+    let shown = |&stat: &Stat| match stat {
+        Stat::PowerPoints => when(move || who.character.get().has_powers(), move || tile(who, stat, roller)),
+        _ => tile(who, stat, roller),
+    };
+    each(stats, shown)
 }
 
-/// Every derived stat, in view while the fields are edited.
-pub fn derived_panel(who: Who) -> View {
+/// What a narrow screen has room for while the fields are edited.
+const FOREMOST: [Stat; 6] =
+    [Stat::HealthMax, Stat::MeleeDefense, Stat::RangedDefense, Stat::MentalDefense, Stat::VitalDefense, Stat::Speed];
+
+/// The derived stats, in view while the fields are edited.
+pub fn derived_panel(who: Who, jump: View) -> View {
+    let open = Local::new(false);
+    let others: Vec<Stat> = Stat::ALL.iter().copied().filter(|stat| !FOREMOST.contains(stat)).collect();
+    let toggle = draw(move || {
+        button("All stats", move || open.set(!*open.peek())).class("button all-stats").expanded(*open.get()).into()
+    });
     let parts = views![
         heading("Derived stats"),
         hint("Tap one to see why, adjust it or override it."),
-        block("tiles", tiles(who, Stat::ALL, None))
+        block("fields compact ways", views![jump, toggle]),
+        block("tiles foremost", tiles(who, &FOREMOST, None)),
+        block("tiles others", tiles(who, &others, None))
     ];
     named_group("derived", "Derived stats", parts)
 }

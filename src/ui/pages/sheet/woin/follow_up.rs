@@ -1,0 +1,53 @@
+//! What the latest roll leads to.
+
+use super::roller::Roller;
+use crate::sheet::LogEntry;
+use crate::ui::prelude::*;
+use crate::woin::{Basis, Check, Critical};
+
+impl Roller {
+    pub(super) fn follow_up(self, entry: &LogEntry) -> View {
+        let (who, character, id) = (self.who, self.who.character.get(), entry.id);
+        let attack = entry.check.clone().filter(|check| check.basis == Basis::Attack && !entry.failed);
+        let weapon = attack.as_ref().and_then(|check| character.weapon_of(check).ok());
+        let (mut words, mut buttons) = (String::new(), Vec::new());
+        if let Some(attack) = attack.filter(|_| weapon.as_ref().is_some_and(|weapon| !weapon.harmless)) {
+            buttons.push(button("Now the damage", move || self.tap(&|check| *check = attack.damage_roll())).into());
+        }
+        if let Some(critical) = weapon.filter(|_| entry.may_be_critical()).map(|it| Critical::of(&it.damage_type)) {
+            words = critical.in_words();
+            buttons.extend((critical.choices().len() > 1).then(|| self.roll_for_condition(critical)));
+        }
+        if entry.may_be_critical() && !entry.luck_taken && character.state.critical_rewarded != Some(id) {
+            let take = move || {
+                who.play_quietly("take a critical's Luck die", &|character| {
+                    character.take_critical_luck(id);
+                    Ok(())
+                });
+            };
+            buttons.push(button("No obvious effect? Take a Luck die", take).class("button gold").into());
+        }
+        buttons.extend(entry.check.as_ref().map(|check| self.again_button(check)));
+        group(views![hint(&words), actions(buttons)])
+    }
+
+    fn roll_for_condition(self, critical: Critical) -> View {
+        let roll = move || {
+            let entry = self.who.log("roll a critical's condition", &|_, rng| {
+                let title = format!("The critical inflicts {}", critical.roll(rng).unwrap_or_default());
+                Ok(LogEntry { detail: "rolled".into(), ..LogEntry::of_event(&title, String::new()) })
+            });
+            entry.inspect(|entry| app().say(&format!("{}.", entry.title)));
+        };
+        button("Roll the condition", roll).into()
+    }
+
+    fn again_button(self, check: &Check) -> View {
+        let (character, logged) = (self.who.character.get(), check.clone());
+        let cost = character.cost_in_words(&character.repeat_of(check));
+        button(&if cost.is_empty() { "Again".into() } else { format!("Again, spending {cost}") }, move || {
+            self.again(&logged)
+        })
+        .into()
+    }
+}

@@ -1,0 +1,136 @@
+//! Taking a hit: the amount, its type, the sum, and a critical's condition.
+
+use super::Who;
+use crate::sheet::LogEntry;
+use crate::ui::forms::{DamageForm, Incoming, damage_form};
+use crate::ui::prelude::*;
+use crate::woin::{Blow, Critical, Damage};
+
+/// What the dialog asks besides the amount.
+#[derive(Clone, Default, PartialEq)]
+struct Particulars {
+    damage_type: String,
+    second_type: String,
+    sixes: i32,
+    luck: i32,
+    on_the_mind: bool,
+    critical: bool,
+    condition: &'static str,
+}
+
+pub fn damage_button(who: Who) -> Button {
+    button("Damage", move || app().open_dialog(&format!("Damage to {}", who.name()), move || damage(who)))
+}
+
+fn damage(who: Who) -> View {
+    let (character, incoming, asked) =
+        (who.character, Local::new(Incoming::default()), Local::new(Particulars::default()));
+    let blow = Live::new(move || {
+        let (incoming, asked) = (incoming.get(), asked.get());
+        let types = [&*asked.damage_type, &asked.second_type].join(" ").trim().into();
+        let (amount, past_soak) = (incoming.amount.clone(), incoming.past_protection);
+        let blow = Blow { amount, types, past_soak, on_the_mind: asked.on_the_mind, luck: asked.luck, sixes: 0 };
+        Blow { sixes: asked.sixes.min(character.get().sixes_that_could_matter(&blow)), ..blow }
+    });
+    let rolled = Local::new(None::<(Blow, Damage)>);
+    let damage = blow.map(move |blow| match &*rolled.get() {
+        Some((rolled_for, damage)) if character.get().rolls_the_same(rolled_for, blow) => {
+            Some(damage.with_sixes_of(blow))
+        }
+        _ => character.get().damage_without_rolling(blow).ok()?,
+    });
+    let to_roll = blow.map(move |blow| damage.get().is_none() && character.get().damage_without_rolling(blow).is_ok());
+    let working = damage.map(move |damage| Some(character.get().explain_damage(&blow.get(), damage.as_ref()?)));
+    let outcome = draw(move || match (&*damage.get(), &*working.get()) {
+        (Some(damage), Some(taken)) => {
+            let (character, dice) = (character.get(), damage.all_dice());
+            let words =
+                format!("{}: health {} → {}", who.name(), character.health_left(), character.health_after(taken));
+            group(views![if dice.dice.is_empty() { nothing() } else { rolled_dice(&dice) }, paragraph("lead", &words)])
+        }
+        _ => nothing(),
+    });
+    let critical = blow
+        .map(move |blow| (asked.get().critical && !character.get().is_immune(blow)).then(|| Critical::of(&blow.types)));
+    let form = DamageForm {
+        incoming,
+        amount: |field| field.placeholder("7, or dice such as 2d6+3"),
+        past_label: "Past SOAK",
+        beside: types(who, *asked),
+        below: group(views![
+            outcome,
+            questions(who, *asked, blow),
+            draw(move || critical_choices(&critical.get(), *asked))
+        ]),
+        working,
+        to_roll,
+    };
+    damage_form(form, move |_| {
+        let blow = Blow::clone(&blow.peek());
+        if let Some(damage) = &*damage.peek() {
+            let conditions = critical.peek().as_ref().as_ref().map(|it| it.with_choice(asked.peek().condition));
+            return take(who, &blow, damage, &conditions.unwrap_or_default());
+        }
+        let roll = app().with_dice(|rng| Some(character.peek().roll_damage(&blow, rng)))?;
+        app().report(roll.map(|damage| rolled.set(Some((blow, damage)))));
+        None
+    })
+}
+
+fn types(who: Who, asked: Place<Particulars>) -> View {
+    let options = who.character.map(|character| {
+        let known = character.damage_types_to_offer().into_iter().map(|it| (it.clone(), it));
+        [(String::new(), "None".into())].into_iter().chain(known).collect()
+    });
+    let has_one = move || !(asked.get().damage_type.is_empty() && asked.get().second_type.is_empty());
+    group(views![
+        select("Type", at!(asked.damage_type), options),
+        when(has_one, move || select("And", at!(asked.second_type), options))
+    ])
+}
+
+fn questions(who: Who, asked: Place<Particulars>, blow: Live<Blow>) -> View {
+    let character = who.character;
+    let sixes = blow.map(move |blow| (0, character.get().sixes_that_could_matter(blow)));
+    let rolls_luck = character.peek().house_rules.follow_reference;
+    let wasted = "Luck takes nothing off a number. Type what was rolled without the absorbed dice, or type the dice, such as 3d6.";
+    let how = if rolls_luck { "each is rolled and taken off" } else { "one whole die each, before it is rolled" };
+    group(views![
+        when(
+            move || sixes.get().1 > 0,
+            move || stepper("Sixes rolled", span("", "each deals 1 through any SOAK"), at!(asked.sixes), sixes)
+        ),
+        stepper("Luck to absorb", span("", how), at!(asked.luck), character.map(|it| (0, it.luck_to_spend()))),
+        when(
+            move || blow.get().luck > 0 && blow.get().number().is_ok() && !rolls_luck,
+            move || paragraph("warning", wasted)
+        ),
+        fields(views![
+            checkbox("Critical hit", at!(asked.critical)),
+            checkbox("Against mental defense", at!(asked.on_the_mind))
+        ]),
+    ])
+}
+
+fn critical_choices(critical: &Option<Critical>, asked: Place<Particulars>) -> View {
+    let Some(critical) = critical.clone() else { return nothing() };
+    let choose = move |name: &'static str| asked.edit("", |asked| asked.condition = name);
+    let option = |name| button(name, move || choose(name)).pressed(asked.get().condition == name).into();
+    let (words, mut buttons) = (critical.in_words(), each(critical.choices(), option));
+    if !buttons.is_empty() {
+        buttons.push(
+            button("Roll for it", move || choose(app().with_dice(|rng| critical.roll(rng)).unwrap_or_default())).into(),
+        );
+    }
+    group(views![hint(&words), actions(buttons)])
+}
+
+fn take(who: Who, blow: &Blow, damage: &Damage, conditions: &[&str]) -> Option<String> {
+    let name = who.name();
+    let entry = who.log(&format!("damage to {name}"), &|character, _| {
+        let taken = character.take_damage(blow, damage)?;
+        conditions.iter().try_for_each(|condition| character.inflict(condition))?;
+        Ok(LogEntry::of_damage(blow, damage, &taken))
+    })?;
+    Some(format!("{name}: {} damage. {}.", entry.total(), or_else(&entry.changes, "None of it gets through")))
+}

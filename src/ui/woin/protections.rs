@@ -1,0 +1,28 @@
+use crate::ui::prelude::*;
+use crate::woin::{Character, DAMAGE_TYPES, Protection, ProtectionKind};
+
+pub fn protections(character: Place<Character>) -> View {
+    let new_row = || Protection { amount: 1.into(), ..Protection::default() };
+    let list = row_list(at!(character.protections), "protection", new_row, |row, _| {
+        let amount = switch(
+            move || row.get().kind,
+            move |kind| match kind {
+                ProtectionKind::Immune => nothing(),
+                ProtectionKind::Vulnerable => int_field("Extra d6", at!(row.amount)).into(),
+                _ => int_field("Points", at!(row.amount)).into(),
+            },
+        );
+        let lacks_a_type = move || row.get().kind > ProtectionKind::Special && row.get().against.trim().is_empty();
+        views![
+            choice_field("Kind of protection", at!(row.kind)),
+            amount,
+            text_field("Damage types", at!(row.against)).suggest("damage-types"),
+            when(lacks_a_type, || paragraph("warning wide", "It needs a damage type."))
+        ]
+    });
+    group(views![hint("Natural or special SOAK, SOAK against a type, a vulnerability or an immunity."), list])
+}
+
+pub fn damage_type_suggestions() -> View {
+    suggestions("damage-types", DAMAGE_TYPES.iter().map(|&name| (name.into(), String::new())).collect())
+}

@@ -1,0 +1,190 @@
+//! Damage, from what the attacker calls out to what comes off health.
+
+use rand::Rng;
+
+use super::house_rules::BY_THE_REFERENCE;
+use super::{Character, Stat};
+use crate::basics::{Refusal, RowId, Rows, Tally, read_whole_number, refuse};
+use crate::dice::{Pool, Roll, has_dice, read_notation};
+
+/// Damage on its way in, as a number with no type.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Hit {
+    pub damage: i32,
+    pub past_soak: bool,
+}
+
+/// All that is known of a hit before any dice are rolled for it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Blow {
+    /// A number, or dice such as `2d6+3`.
+    pub amount: String,
+    /// Among the dice that gave a number.
+    pub sixes: i32,
+    /// Such as "heat/sonic".
+    pub types: String,
+    pub past_soak: bool,
+    /// It was an attack on mental defense.
+    pub on_the_mind: bool,
+    /// Luck dice spent to absorb it.
+    pub luck: i32,
+}
+
+impl Blow {
+    pub(crate) fn number(&self) -> Result<i32, Refusal> {
+        read_whole_number(&self.amount, 0, 99_999)
+    }
+}
+
+/// How a [`Blow`]'s dice fell.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Damage {
+    pub roll: Roll,
+    sixes: i32,
+    /// The dice that a vulnerability added.
+    vulnerable: Roll,
+    /// The Luck dice that were rolled and taken off.
+    absorbed: Roll,
+}
+
+impl Damage {
+    /// The same dice, once the player has said how many sixes a typed number holds.
+    pub(crate) fn with_sixes_of(&self, blow: &Blow) -> Self {
+        Self { sixes: if self.roll.typed { blow.sixes } else { self.sixes }, ..self.clone() }
+    }
+
+    /// The damage's own dice, and then any others that were rolled for it.
+    pub(crate) fn all_dice(&self) -> Roll {
+        let mut all = self.roll.clone();
+        all.dice.extend(self.vulnerable.dice.iter().cloned());
+        all.dice.extend(self.absorbed.dice.iter().map(|die| crate::dice::Die { subtracted: true, ..die.clone() }));
+        all
+    }
+}
+
+fn sixes_in(roll: &Roll) -> i32 {
+    let counted = roll.dice.iter().filter(|die| die.sides == 6 && !die.subtracted);
+    counted.flat_map(|die| &die.faces).filter(|&&face| face == 6).count() as i32
+}
+
+impl Character {
+    /// The blow's own dice, a vulnerability's, and Luck's. Each can be empty.
+    fn damage_pools(&self, blow: &Blow) -> Result<[Pool; 3], Refusal> {
+        let rolled_luck = if self.house_rules.follow_reference { blow.luck } else { 0 };
+        let (mut own, mut vulnerable) = (Pool::default(), self.vulnerability(blow).unwrap_or(0));
+        if has_dice(&blow.amount) {
+            own = read_notation(&blow.amount).map_err(|error| error.to_string())?;
+            vulnerable = vulnerable.min(own.dice());
+            if blow.luck - rolled_luck > own.dice() {
+                return refuse("That is more Luck than there are dice to absorb.");
+            }
+            own = own.without(blow.luck - rolled_luck);
+        } else if blow.sixes * 6 > blow.number()? {
+            return refuse(format!("A total of {} cannot hold so many sixes.", blow.amount.trim()));
+        }
+        Ok([own, Pool::d6(vulnerable, 0)?, Pool::d6(0, rolled_luck)?])
+    }
+
+    /// The damage as it stands, or `None` while there are dice to roll for it.
+    pub(crate) fn damage_without_rolling(&self, blow: &Blow) -> Result<Option<Damage>, Refusal> {
+        let to_roll = has_dice(&blow.amount) | self.damage_pools(blow)?.iter().any(|pool| pool.dice() > 0);
+        (!to_roll).then(|| typed_damage(blow)).transpose()
+    }
+
+    /// Whether dice that were rolled for one blow serve the other.
+    pub(crate) fn rolls_the_same(&self, one: &Blow, other: &Blow) -> bool {
+        one.amount == other.amount && self.damage_pools(one) == self.damage_pools(other)
+    }
+
+    pub(crate) fn health_after(&self, taken: &Tally) -> i32 {
+        self.health_left() - taken.value()
+    }
+
+    /// Rolls whatever the blow needs. Nothing changes yet.
+    pub fn roll_damage(&self, blow: &Blow, rng: &mut dyn Rng) -> Result<Damage, Refusal> {
+        let [roll, vulnerable, absorbed] = self.damage_pools(blow)?.map(|pool| Roll::of(&pool, rng));
+        let own = if has_dice(&blow.amount) {
+            Damage { sixes: sixes_in(&roll), roll, ..Damage::default() }
+        } else {
+            typed_damage(blow)?
+        };
+        Ok(Damage { vulnerable, absorbed, ..own })
+    }
+
+    /// The most sixes that a typed number can hold, or 0 if they could not change what is taken.
+    pub fn sixes_that_could_matter(&self, blow: &Blow) -> i32 {
+        let total = blow.number().unwrap_or(0);
+        let matter = total - self.soak_against(blow).value() < total / 6 && !self.is_immune(blow);
+        if matter { total / 6 } else { 0 }
+    }
+
+    /// What the damage takes off health.
+    pub fn explain_damage(&self, blow: &Blow, damage: &Damage) -> Tally {
+        let mut tally = Tally::default();
+        tally.add("damage", damage.roll.total.max(0)).add_any("vulnerable", damage.vulnerable.total);
+        if damage.roll.typed {
+            tally.at_most("at most doubled", 2 * damage.roll.total);
+        }
+        if self.is_immune(blow) {
+            tally.becomes("immune", 0);
+            return tally;
+        }
+        tally.add_any(&format!("Luck, {BY_THE_REFERENCE}"), -damage.absorbed.total).at_least("never below 0", 0);
+        let sixes = (damage.sixes + sixes_in(&damage.vulnerable)).min(tally.value());
+        let soak = self.soak_against(blow);
+        if !blow.past_soak && (soak.value() > 0 || self.stat(Stat::Soak) > 0) {
+            let reasons: Vec<&str> = soak.parts().iter().map(|part| part.label.as_str()).collect();
+            tally.add(&format!("SOAK: {}", reasons.join(", ")), -soak.value());
+        }
+        tally.at_least(if sixes > 0 { "each 6 deals 1 through any SOAK" } else { "never below 0" }, sixes);
+        tally
+    }
+
+    /// Takes the damage, and spends the blow's Luck.
+    pub fn take_damage(&mut self, blow: &Blow, damage: &Damage) -> Result<Tally, Refusal> {
+        self.spend_luck(blow.luck)?;
+        let taken = self.explain_damage(blow, damage);
+        self.wound(taken.value());
+        Ok(taken)
+    }
+
+    /// Rolls and takes a turn's damage from a condition, which no SOAK stops.
+    pub fn suffer_condition(&mut self, condition: RowId, rng: &mut dyn Rng) -> Result<Roll, Refusal> {
+        let condition = self.state.conditions.row(condition).filter(|it| !it.off);
+        let (dice, types) = condition.and_then(|it| it.damage_each_turn()).ok_or("That condition deals no damage.")?;
+        let blow = Blow { amount: format!("{dice}d6"), types: types.into(), past_soak: true, ..Blow::default() };
+        let damage = self.roll_damage(&blow, rng)?;
+        self.take_damage(&blow, &damage).map(|_| damage.all_dice())
+    }
+
+    /// What a hit takes off health.
+    pub fn explain_hit(&self, hit: Hit) -> Tally {
+        let mut tally = Tally::default();
+        tally.add("damage", hit.damage);
+        tally.add_any("SOAK", if hit.past_soak { 0 } else { -self.stat(Stat::Soak) }).at_least("never below 0", 0);
+        tally
+    }
+
+    pub fn take_hit(&mut self, hit: Hit) {
+        self.wound(self.explain_hit(hit).value());
+    }
+
+    /// Takes damage of no type that is typed as a number, or as dice to roll. Each Luck die absorbs one of the dice
+    /// before it is rolled; a typed number is taken to have been rolled without them.
+    pub fn suffer(
+        &mut self,
+        typed: &str,
+        past_soak: bool,
+        luck: i32,
+        rng: &mut dyn Rng,
+    ) -> Result<(Roll, Tally), Refusal> {
+        let blow = Blow { amount: typed.into(), past_soak, luck, ..Blow::default() };
+        let damage = self.roll_damage(&blow, rng)?;
+        self.take_damage(&blow, &damage).map(|taken| (damage.roll, taken))
+    }
+}
+
+fn typed_damage(blow: &Blow) -> Result<Damage, Refusal> {
+    let roll = Roll { total: blow.number()?, typed: true, ..Roll::default() };
+    Ok(Damage { roll, sixes: blow.sixes, ..Damage::default() })
+}
