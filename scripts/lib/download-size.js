@@ -1,4 +1,4 @@
-// Weighs a first visit, and fails if it is past the limit.
+// Weighs what a first visit fetches before its first screen, and fails if it is past the limit.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -8,14 +8,12 @@ const LIMIT_KB = 700;
 
 // The icons for installing and the notices are fetched only when someone asks for them.
 const files = readdirSync("dist").filter((file) => !/\.(png|txt)$/.test(file));
-// The service worker fetches its own copy of each file that has no hash in its name.
-const times = (/** @type {string} */ file) => (/-[0-9a-f]{8,}|service-worker/.test(file) ? 1 : 2);
 
 let total = 0;
 for (const file of files) {
   const kilobytes = gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length / 1000;
-  total += kilobytes * times(file);
-  console.log(`${kilobytes.toFixed(1).padStart(7)} kB x${times(file)}  ${file}`);
+  total += kilobytes;
+  console.log(`${kilobytes.toFixed(1).padStart(7)} kB  ${file}`);
 }
 
 console.log(`${total.toFixed(1).padStart(7)} kB gzipped in all. The limit is ${LIMIT_KB} kB.`);

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::basics::{Choice, Millis, RowId, Tally};
 use crate::dice::Roll;
 use crate::lucky::{Meaning, Test, Throw};
-use crate::woin::{Basis, Blow, Check, Damage, Outcome, Verdict};
+use crate::woin::{Basis, Blow, Check, Damage, HouseRules, Outcome, Verdict};
 
 pub const LOG_LENGTH: usize = 200;
 
@@ -57,6 +57,15 @@ impl LogEntry {
         if doubted { entry.doubted() } else { entry }
     }
 
+    /// A roll from the sheet. With no target, it says which benchmarks it beats.
+    pub fn of_check(outcome: Outcome, check: Check, rules: &HouseRules) -> Self {
+        let is_open = outcome.plan.target.is_none() && check.basis.takes_hook() && !check.recovers_power;
+        let beaten =
+            rules.beaten_by(outcome.roll.total).map_or("Beats no benchmark".into(), |it| format!("Beats {it}"));
+        let entry = Self::of_outcome(outcome, check.basis.takes_luck().then_some(check));
+        if is_open && !entry.failed { Self { verdict: beaten, ..entry } } else { entry }
+    }
+
     /// For a typed result that the dice cannot give, which earns no verdict.
     pub(crate) fn doubted(self) -> Self {
         Self { verdict: "That cannot be".into(), failed: true, critical: false, ..self }
@@ -79,7 +88,8 @@ impl LogEntry {
 
     /// Whether it was a critical or, with no target to go by, may have been.
     pub(crate) fn may_be_critical(&self) -> bool {
-        let untargeted = self.verdict.is_empty() && self.check.as_ref().is_some_and(|check| check.basis.takes_target());
+        let untargeted =
+            !self.failed && self.check.as_ref().is_some_and(|it| it.basis.takes_target() && it.target.is_none());
         self.critical || (untargeted && self.roll.as_ref().is_some_and(|roll| roll.three_sixes))
     }
 

@@ -29,7 +29,9 @@ impl Character {
         if stat == Stat::JumpHorizontal {
             tally.add("AGI", self.score(Agi)).times("2 feet a point", 2);
         } else {
-            tally.add("STR", self.score(Str)).at_most("no more than horizontal", self.stat(Stat::JumpHorizontal));
+            tally
+                .add("STR", self.score(Str))
+                .at_most("no more than horizontal", self.derive_at_rest(Stat::JumpHorizontal).tally.value());
         }
         tally
     }

@@ -97,12 +97,6 @@ impl Character {
             (None, Basis::Attack) => {
                 words.extend(self.weapon_of(check).map(|it| format!("against {} defense", it.defense().key())));
             }
-            (None, Basis::Attribute | Basis::Perception) if !check.recovers_power => {
-                words.push(format!(
-                    "beats {}",
-                    self.house_rules.beaten_by(roll.total).as_deref().unwrap_or("no benchmark")
-                ));
-            }
             _ => {}
         }
         words.extend(

@@ -140,7 +140,7 @@ test("a copy of an NPC attacks, is hurt and gets first aid as itself", async ({ 
   await press(page, "Add to the party", "Add: Ione Tarrow", "Add a copy: Ione Tarrow", "Done", "Roll initiative");
   await page.getByRole("link", { name: "Ione Tarrow 2" }).click();
   await press(page, /^Signal pistol/, "Increase Luck dice", /^Roll /, /^LOG/);
-  await expect(field(page, "Benchmark")).toHaveValue("13");
+  await expect(field(page, "Benchmark")).toHaveValue("");
   await page.reload();
   await expect(stat(page, "luck")).toHaveText("2");
   await press(page, "Damage");

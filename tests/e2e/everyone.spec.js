@@ -126,7 +126,7 @@ test("the theme follows the system until it is set", async ({ page }) => {
   const light = await background();
   await page.emulateMedia({ colorScheme: "dark" });
   expect(await background()).not.toBe(light);
-  await visit(page, "About");
+  await visit(page, "Settings");
   await press(page, "Light");
   await page.reload();
   await expect.poll(background).toBe(light);

@@ -44,7 +44,7 @@ test("after one visit every screen works with the server stopped", async ({ page
   await expect(fetch(site.url)).rejects.toThrow();
   await page.reload();
   await expect(cards(page)).toHaveText(["Wren"]);
-  for (const name of ["Table", "Dice", "Rules", "About"]) {
+  for (const name of ["Table", "Dice", "Rules", "Settings", "About"]) {
     await visit(page, name);
     await page.reload();
     await expect(page.locator("main h1")).toBeVisible();
@@ -147,7 +147,7 @@ test.describe("without the service worker", () => {
   }
 });
 
-test("a wake lock that is refused is asked for again at the next tap, and About says whether it is held", async ({
+test("a wake lock that is refused is asked for again at the next tap, and Settings says whether it is held", async ({
   page,
 }) => {
   await page.addInitScript(() => {
@@ -159,7 +159,7 @@ test("a wake lock that is refused is asked for again at the next tap, and About 
     navigator.wakeLock.request = async () => (tapped ? lock : Promise.reject(new DOMException("", "NotAllowedError")));
     localStorage.setItem("pipsheet:setting:keep-awake", "on");
   });
-  await page.goto("./#/about");
+  await page.goto("./#/settings");
   await expect(page.locator("main")).toContainText("not keeping the screen awake");
   await page.locator("main h1").click();
   await expect(page.locator("main")).toContainText("The screen is being kept awake.");

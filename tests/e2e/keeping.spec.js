@@ -144,9 +144,10 @@ for (const name of ["Every WOIN field", "Every Lucky field", "Every game field",
     const start = await stored(page);
     const labels = await states();
     const changed = [];
+    // These hold what a button is about to use, or where to scroll, and are no part of the record.
+    const isNoField = (label) => /^(Comes off|Jump to)/.test(label);
     for (const [index, label] of labels.entries()) {
-      // It holds what a button is about to use, and is no part of the record.
-      if (label.startsWith("Comes off")) continue;
+      if (isNoField(label)) continue;
       const control = (await controls()).nth(index);
       if (await control.evaluate((it) => it.type === "checkbox")) await control.press("Space");
       else await control.selectOption({ index: await control.evaluate((it) => (it.selectedIndex + 1) % it.length) });
@@ -159,7 +160,7 @@ for (const name of ["Every WOIN field", "Every Lucky field", "Every game field",
       await page.evaluate((entries) => Object.assign(localStorage, entries), start);
       await page.reload();
     }
-    expect(labels.filter((label) => !changed.includes(label) && !label.startsWith("Comes off"))).toEqual([]);
+    expect(labels.filter((label) => !changed.includes(label) && !isNoField(label))).toEqual([]);
     expect(changed.length).toBeGreaterThan(0);
   });
 }

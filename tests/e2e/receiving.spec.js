@@ -53,7 +53,7 @@ test("a new link brings their build and keeps my play state, with the choice in 
   const strength = await field(player, "STR").inputValue();
   await fill(player, { STR: 9 });
   await visit(page, "Table");
-  await press(page, "Add to the party", "Add: Ione Tarrow", "Done", "Add a condition", "dazed");
+  await press(page, "Add to the party", "Add: Ione Tarrow", "Done", "Add a condition", /^Dazed/);
   await damage(page, 7);
 
   await paste(page, await shareLink(player));
@@ -67,7 +67,7 @@ test("a new link brings their build and keeps my play state, with the choice in 
   await expect(cards(page)).toHaveCount(1);
   await visit(page, "Table");
   await expect(stat(group(page, "Ione Tarrow"), "health")).toHaveText("14");
-  await expect(button(page, "dazed")).toBeVisible();
+  await expect(button(page, "Dazed")).toBeVisible();
   await page.getByRole("link", { name: "Ione Tarrow" }).click();
   await expect(button(page, /^STR/)).toContainText("9");
   await player.close();
@@ -122,7 +122,7 @@ test("a backup has the Dice page's log and the settings, and says that History i
   await visit(page, "Dice");
   await press(page, /^Roll /);
   const total = await stat(page, "roll-total").textContent();
-  await visit(page, "About");
+  await visit(page, "Settings");
   await press(page, "Dark");
   await home(page);
   const backup = await download(page, "Back up everything");
@@ -139,7 +139,7 @@ test("an old sheet that is imported after a backup is in no backup", async ({ pa
   await example(page);
   await backUp(page);
   await importFile(page, woinFile({ name: "Wren" }).replace('"kind"', '"modified":1000,"kind"'));
-  await visit(page, "About");
+  await visit(page, "Settings");
   await expect(page.locator("main")).toContainText("1 record has changes that are in no backup");
 });
 

@@ -21,6 +21,8 @@ import {
   stat,
   stored,
   test,
+  toast,
+  unfold,
   visit,
 } from "./support.js";
 
@@ -186,9 +188,35 @@ test("an edit to a row that another tab deleted is kept, and the notice is in vi
 
 test("a setting follows in another tab", async ({ page }) => {
   await home(page);
-  await visit(page, "About");
+  await visit(page, "Settings");
   const other = await otherTab(page);
   await press(page, "Dark", "Real dice");
   await expect(other.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(button(other, "Real dice")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a sleeping tab empties only the trash that it shows, and shares the newest sheet", async ({ page }) => {
+  await plant(page, [{ name: "Ada" }, { name: "Zed" }]);
+  await press(page, "Delete Ada");
+  const other = await otherTab(page, { asleep: true });
+  await unfold(page, "Trash");
+  await press(page, "Restore Ada", "Delete Zed");
+  await unfold(other, "Trash");
+  await press(other, "Empty the trash");
+  await expect(toast(other)).toContainText("still there");
+  await expect(button(other, "Restore Zed")).toBeVisible();
+
+  await openSheet(other, "Ada");
+  await openSheet(page, "Ada");
+  await press(page, "Edit");
+  await fill(page, { Hook: "keeps bees" });
+  await press(other, "Share");
+  expect(await download(other, "Download file")).toContain("keeps bees");
+});
+
+test("a setting that cannot be stored says so", async ({ page }) => {
+  await page.goto("./#/settings");
+  await fillStorage(page);
+  await press(page, "Dark");
+  await expect(toast(page)).toContainText("only until the tab closes");
 });

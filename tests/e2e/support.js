@@ -64,8 +64,13 @@ export async function unfold(scope, summary) {
 }
 
 export async function visit(page, name) {
-  await page.getByRole("navigation").getByRole("link", { name }).click();
-  await expect(page).toHaveTitle(new RegExp(`^${name}`));
+  const link = page.getByRole("navigation").getByRole("link", { name });
+  // A sheet on a phone has only its way back.
+  const back = page.locator(".phone-header").getByRole("link", { name: "Characters" });
+  await link.or(back).first().waitFor();
+  if (await back.isVisible()) await back.click();
+  await link.click();
+  await expect(page).toHaveTitle(new RegExp(`${name} · Pipsheet$`));
 }
 
 export async function home(page) {
@@ -118,8 +123,13 @@ export async function importFile(page, content) {
   await expect(dialog(page)).toBeHidden();
 }
 
-export async function shareLink(page) {
+export async function openShare(page) {
+  if (await page.locator(".phone-header").isVisible()) await press(page, "More actions");
   await press(page, "Share");
+}
+
+export async function shareLink(page) {
+  await openShare(page);
   const link = await field(page, "Link").inputValue();
   await press(page, "Close");
   return link;

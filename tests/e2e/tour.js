@@ -8,7 +8,9 @@ import {
   fixture,
   group,
   home,
+  openShare,
   openSheet,
+  PHONE,
   press,
   shareLink,
   unfold,
@@ -20,6 +22,11 @@ const close = (page) => press(dialog(page), "Close");
 /** On a narrow screen the roller's options are behind its handle. */
 async function toggleDock(page) {
   if (await button(page, /^Dice options/).isVisible()) await press(page, /^Dice options/);
+}
+
+/** A phone has a sheet's parts in tabs. */
+async function tab(page, name) {
+  if (await page.locator(".phone-top").isVisible()) await press(page.locator(".phone-top"), name);
 }
 
 async function unfoldAll(page) {
@@ -41,7 +48,7 @@ async function woinPlay(page, look) {
   await press(page, /^AGI/, /^thievery/, /^Roll /);
   await look("woin-play");
   await toggleDock(page);
-  await press(page, "Increase Luck dice", "More", "Real dice");
+  await press(page.locator(".dock"), "Increase Luck dice", "More", "Real dice");
   await look("woin-roller");
   await fill(page, { "Total rolled": 30 });
   await press(page, "Three sixes", /^Rolled /);
@@ -49,8 +56,9 @@ async function woinPlay(page, look) {
   await fill(page, { "Total rolled": 5 });
   await press(page, /^Rolled /);
   await look("woin-failure");
-  await press(page, "Real dice", "More");
+  await press(page.locator(".dock"), "Real dice", "More");
   await toggleDock(page);
+  await tab(page, "Fight");
   await press(page, /^Signal pistol/);
   await toggleDock(page);
   await fill(page, { Defense: 14 });
@@ -58,28 +66,51 @@ async function woinPlay(page, look) {
   await look("woin-attack");
   await dialogs(page, look, [["log", "Full log"]]);
   await toggleDock(page);
-  for (const pocket of ["Gear", "Life path", "Notes", "Stats"]) {
-    await press(page, pocket);
-    await look(`woin-${pocket}`);
-  }
   await dialogs(page, look, [
     ["explain", /explain Melee defense/],
     ["explain-health", /explain Health$/],
-    ["luck", "Other uses of Luck"],
+    ["explain-soak", /explain SOAK$/, "Add protection"],
+    ["luck", /^Other uses of Luck|its uses$/],
     ["heal", "Heal"],
-    ["share", "Share"],
     ["menu", "More actions"],
     ["history", "More actions", "History"],
   ]);
+  await openShare(page);
+  await look("share");
+  await close(page);
   await press(page, "Add a condition");
   await look("conditions");
-  await press(page, "dazed");
-  await dialogs(page, look, [["condition", "dazed", "Add effect"]]);
+  await press(page, /^Dazed/);
+  await dialogs(page, look, [["condition", "Dazed", "Add effect"]]);
   await press(page, "Damage");
-  await fill(page, { Amount: 25 });
+  await fill(page, { Amount: "9d6+20", Type: "blunt", "Critical hit": true });
+  await press(page, "Roll damage");
   await look("damage");
   await press(page, "Apply damage");
   await dialogs(page, look, [["dying", /^Dying/]]);
+}
+
+async function woinParts(page, look) {
+  await example(page);
+  await press(page, "Edit");
+  await fill(page, { MAG: 6, Charges: 3 });
+  await press(page, "Add spell");
+  await fill(page, { "Magical skill": "healing", Against: "Vital defense" });
+  await press(page, "Choose an enhancement");
+  await look("enhancements");
+  await press(page, /^Cure Wounds/, "Reorder item rows");
+  await look("spell");
+  await press(page, "Play");
+  for (const pocket of ["Gear", "Life path", "Notes", "Stats"]) {
+    await page.setViewportSize({ width: 820, height: 1180 });
+    await press(page, pocket);
+    await look(`woin-${pocket}`);
+  }
+  for (const name of ["Fight", "Gear", "Exploits", "More"]) {
+    await page.setViewportSize(PHONE);
+    await press(page.locator(".phone-top"), name);
+    await look(`phone-${name}`);
+  }
 }
 
 async function woinEdit(page, look) {
@@ -174,7 +205,8 @@ async function pages(page, look) {
   await example(page, "Lucky Number");
   await example(page);
   const link = await shareLink(page);
-  await press(page, /^Spend Luck die 1/);
+  await press(page, "Edit");
+  await fill(page, { STR: 9 });
   await page.goto(link);
   await button(page, "Add to my characters").waitFor();
   await look("shared");
@@ -200,6 +232,8 @@ async function pages(page, look) {
   await look("rules");
   await press(page, "Lucky Number");
   await look("rules-lucky");
+  await visit(page, "Settings");
+  await look("settings");
   await visit(page, "About");
   await look("about");
   await openSheet(page, "Ione Tarrow");
@@ -207,4 +241,4 @@ async function pages(page, look) {
   await look("not-found");
 }
 
-export const tours = { woinPlay, woinEdit, lucky, table, pages };
+export const tours = { woinPlay, woinParts, woinEdit, lucky, table, pages };

@@ -68,7 +68,7 @@ const atTheTable = async (page) => {
 for (const [name, game, prepare, act, words] of [
   ["damage", "WOIN", null, (page) => damage(page, 7), /Ione Tarrow: 7 damage/],
   ["a Luck die", "WOIN", null, (page) => press(page, "Spend Luck die 1"), /Luck die \(Ione Tarrow\)/],
-  ["a condition", "WOIN", null, (page) => press(page, "Add a condition", "dazed"), /dazed \(Ione Tarrow\)/],
+  ["a condition", "WOIN", null, (page) => press(page, "Add a condition", /^Dazed/), /dazed \(Ione Tarrow\)/],
   ["a row", "WOIN", (page) => press(page, "Edit"), (page) => press(page, "Remove weapon 1"), /“Signal pistol” \(Ione/],
   ["a card", "WOIN", home, (page) => press(page, "Delete Ione Tarrow"), /Ione Tarrow is in the trash/],
   ["a seat", "WOIN", atTheTable, (page) => press(page, /^Remove Ione/), /Ione Tarrow has left/],
@@ -93,8 +93,8 @@ for (const [name, game, prepare, act, words] of [
 
 test("a message offers no Undo for what changed nothing, or once something else has been done", async ({ page }) => {
   await example(page);
-  await damage(page, 1);
-  await expect(toast(page)).toContainText("0 taken");
+  await press(page, "Heal", "Heal fully");
+  await expect(toast(page)).toContainText("nothing changed");
   await expect(button(toast(page), /^Undo/)).toHaveCount(0);
   await damage(page, 7);
   await button(toast(page), /^Undo/).waitFor();
@@ -112,4 +112,16 @@ test("undoing an emptied trash brings back History", async ({ page }) => {
   await openSheet(page, "Wren");
   await press(page, "More actions", "History");
   await expect(button(page, /^Restore as a copy/)).toHaveCount(1);
+});
+
+test("Undo in a dialog closes it if the dialog was made from what is undone", async ({ page }) => {
+  await example(page);
+  await damage(page, 5);
+  await press(page, "Share");
+  await press(dialog(page), "Undo");
+  await expect(dialog(page)).toBeHidden();
+  await press(page, /explain Speed/, "Add adjustment");
+  await press(dialog(page), "Undo");
+  await expect(stat(page, "speed")).toHaveText("7");
+  await expect(dialog(page)).toBeVisible();
 });

@@ -15,6 +15,7 @@ pub fn short_label(stat: Stat) -> &'static str {
         Stat::Carry => "Carry",
         Stat::MaxLift => "Max lift",
         Stat::Encumbrance => "Encumb.",
+        Stat::HealthPool => "H. pool",
         Stat::PowerPoints => "Power",
         other => other.label(),
     }

@@ -23,6 +23,9 @@ impl Who {
             entry.title = copy.as_ref().map_or(entry.title.clone(), |copy| format!("{copy}: {}", entry.title));
             let happened = entry.has_total() || !entry.detail.is_empty() || *character != before;
             tray.rolls.extend(happened.then(|| (self.id, entry.clone())));
+            if !happened {
+                entry.changes = "nothing changed".into();
+            }
             logged = Some(entry);
             Ok(())
         });

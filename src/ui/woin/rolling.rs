@@ -21,7 +21,7 @@ pub fn roll_check(who: Who, check: &Check, typed: &str, three_sixes: bool) -> Op
     who.log(&format!("roll {title}"), &|character, rng| {
         let check = character.settled(check);
         let outcome = character.roll(&check, typed_total(typed, three_sixes)?, rng)?;
-        Ok(LogEntry::of_outcome(outcome, check.basis.takes_luck().then_some(check)))
+        Ok(LogEntry::of_check(outcome, check, &character.house_rules))
     })
 }
 

@@ -225,3 +225,52 @@ fn a_qr_code_past_version_20_is_hard_to_scan() {
     // Version 20 holds 858 bytes at the lowest error correction.
     assert_eq!([858, 859].map(|bytes| QrCode::of(&"a".repeat(bytes)).unwrap().is_hard_to_scan()), [false, true]);
 }
+
+#[test]
+fn an_older_link_or_file_never_replaces_a_newer_build_by_default() {
+    for (as_file, wounds) in [(false, 0), (false, 7), (true, 0), (true, 7)] {
+        let (mut player, _, id) = both_have(Body::Woin(named("Ada").into()));
+        let old = if as_file { export_file(&player, id) } else { link(&player, id) };
+        player.edit(id, |it| {
+            it.set_score(Attribute::Str, 9);
+            it.state.wounds = wounds.into();
+        });
+        receive(&mut player, &old);
+        assert_eq!(player.woin(id).score(Attribute::Str), 9);
+    }
+}
+
+#[test]
+fn a_lucky_number_sheet_that_was_never_played_here_takes_the_player_s_wounds() {
+    let (mut player, mut master, id) = both_have(Body::Lucky(lucky::example().into()));
+    let game = lucky::ready_made_game(READY_MADE[0]).unwrap();
+    player.work(|draft| draft.shelf.lucky_mut(id).unwrap().set_level(game.health().unwrap(), 3));
+    receive(&mut master, &link(&player, id));
+    assert_eq!(master.shelf().lucky(id).unwrap().level(game.health().unwrap()), 3);
+}
+
+#[test]
+fn their_build_lists_only_what_it_would_change() {
+    let (mut player, mut master, id) = both_have(Body::Woin(named("Ada").into()));
+    master.edit(id, |it| it.state.wounds = 4.into());
+    player.edit(id, |it| it.set_score(Attribute::Str, 9));
+    assert_eq!(Intake::of_text(&link(&player, id), &master).unwrap().offers[0].build_differences, ["STR 3 → 9"]);
+}
+
+#[test]
+fn one_sheet_s_undo_does_not_take_back_the_import_of_others() {
+    let (mut player, mut master, id) = both_have(Body::Woin(named("Ada").into()));
+    let added = ["Bo", "Cy"].map(|name| player.add(Body::Woin(named(name).into())));
+    receive(&mut master, &backup_file(&player));
+    assert_eq!(master.undo_for(Some(added[0])), Replay::NoStep);
+    assert!(matches!(master.undo_for(None), Replay::Done(_)) && master.shelf().get(id).is_some());
+}
+
+#[test]
+fn the_default_house_rules_travel_in_a_backup() {
+    let (mut old, mut new) = (Device::default().tab(), Device::default().tab());
+    let rules = woin::HouseRules { cinematic: true, ..Default::default() };
+    old.set_default_house_rules(&rules);
+    receive(&mut new, &backup_file(&old));
+    assert_eq!(new.default_house_rules(), rules);
+}

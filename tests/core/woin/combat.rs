@@ -100,6 +100,9 @@ fn dying_is_a_slow_countdown_that_first_aid_halts_and_damage_resumes() {
     typed(&mut character, &Check { basis: Basis::Dying, ..Check::default() }, 2, false);
     assert!(character.dying_status().unwrap().starts_with("Dead"));
     character.heal(14);
+    assert_eq!((character.health_left(), character.is_dead()), (-13, true));
+    assert_refused(character.receive_healing(99), "Bring them back");
+    character.bring_back();
     assert_eq!((character.health_left(), standing(&character)), (1, None));
 }
 
@@ -120,8 +123,10 @@ fn a_rest_heals_end_dice_once_a_day_and_a_new_day_heals_nothing() {
 }
 
 #[test]
-fn a_condition_is_shaken_off_on_5_or_if_severe_on_6() {
-    for (severe, face, gone) in [(false, 4, false), (false, 5, true), (true, 5, false), (true, 6, true)] {
+fn a_condition_is_shaken_off_on_5_or_6_at_any_stage() {
+    for (severe, face, gone) in
+        [(false, 4, false), (false, 5, true), (true, 4, false), (true, 5, true), (true, 6, true)]
+    {
         let mut character = Character::new();
         character.state.conditions.push(Condition { id: 1, severe, ..Condition::default() });
         typed(&mut character, &Check { basis: Basis::ShakeOff, row: Some(1), ..Check::default() }, face, false);
@@ -157,9 +162,9 @@ fn a_typed_total_that_the_dice_cannot_show_is_pointed_out() {
 }
 
 #[test]
-fn the_next_check_drops_the_last_one_s_bonus_and_helpers() {
+fn the_next_check_drops_the_last_one_s_modifiers() {
     let mut check = Check { bonus: 2.into(), helpers: 1.into(), complications: 1.into(), ..Check::of(Agi, "") };
     check.after_rolling();
     check.pick_attribute(Log);
-    assert_eq!(check, Check { complications: 1.into(), ..Check::of(Log, "") });
+    assert_eq!(check, Check::of(Log, ""));
 }

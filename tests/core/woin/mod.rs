@@ -1,6 +1,11 @@
 mod checks;
 mod combat;
+mod conditions;
+mod damage;
+mod house_rules;
 mod life_path;
+mod one_roll;
+mod powers;
 mod stats;
 
 use pipsheet::dice::Typed;

@@ -20,8 +20,8 @@ const FIGHT: usize = 1;
 
 const GUARD: [Stat; 5] = [Stat::MeleeDefense, Stat::RangedDefense, Stat::MentalDefense, Stat::VitalDefense, Stat::Soak];
 
-pub fn phone(roller: Roller) -> View {
-    let (who, tab) = (roller.who, remembered("tab", 0));
+pub fn phone(roller: Roller, tab: Local<usize>) -> View {
+    let who = roller.who;
     let top = views![
         block("glances", views![health_line(who), luck_glance(who), afflictions(who, tab)]),
         dying_button(who, ""),

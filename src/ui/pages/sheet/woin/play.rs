@@ -24,7 +24,9 @@ const GUARD: [Stat; 8] = [
 ];
 
 pub fn play(roller: Roller) -> View {
-    switch(|| *app().narrow.get(), move |&narrow| if narrow { phone(roller) } else { wide(roller) })
+    // Here, so that turning the phone and turning it back finds the same tab.
+    let tab = remembered("tab", 0);
+    switch(|| *app().narrow.get(), move |&narrow| if narrow { phone(roller, tab) } else { wide(roller) })
 }
 
 fn wide(roller: Roller) -> View {
