@@ -8,6 +8,8 @@ type Reporter = (
     | "flush" // save any keystrokes that are waiting
     | "before-print"
     | "after-print"
+    | "narrow"
+    | "wide"
     | "awake"
     | "may-sleep"
     | "offline-ready"

@@ -1,4 +1,5 @@
-# Publishes the site. In the repository's settings, set the Pages source to GitHub Actions.
+# Publishes the site. In a fork, enable Actions first. In the repository's settings, set
+# the Pages source to GitHub Actions.
 name: Pages
 
 on:
@@ -21,14 +22,18 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v5
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/pipsheet
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
       - run: scripts/build
-      - uses: actions/upload-pages-artifact@v3
+      # What upload-pages-artifact does, whose version 4 still runs on Node 20.
+      - run: tar --directory dist --create --file "$RUNNER_TEMP/artifact.tar" .
+      - uses: actions/upload-artifact@v6
         with:
-          path: dist
+          name: github-pages
+          path: ${{ runner.temp }}/artifact.tar
+          retention-days: 1
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -21,7 +21,10 @@ function fillIn(text, pattern, replacement) {
 }
 
 const page = fillIn(read("index.html").toString(), /content="?development"?/, `content="${name}"`);
-writeFileSync(join(site, "index.html"), withPolicy(page, "'self'"));
+// Trunk puts these after the styles, which would hold back the wasm's download.
+const preloads = /<link[^>]*preload[^>]*>/g;
+const hastened = fillIn(page.replace(preloads, ""), /<\/title>/, `</title>${page.match(preloads)?.join("") ?? ""}`);
+writeFileSync(join(site, "index.html"), withPolicy(hastened, "'self'"));
 
 const build = { name, files: Object.fromEntries(files.map((file) => [file, sha256(read(file))])) };
 // Some hosts add to the HTML that they serve, so the page is not held to a hash.

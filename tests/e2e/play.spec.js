@@ -8,6 +8,7 @@ import {
   expect,
   field,
   fill,
+  home,
   newWoin,
   press,
   stat,
@@ -145,7 +146,9 @@ test("spent Luck, used exploits and used skills print as marks", async ({ page }
     .click();
   await expect((await printed()).locator(".box", { hasText: "Luck spent" })).toContainText("☒ ☐ ☐");
   await expect((await printed()).locator("table", { hasText: "What it does" })).toContainText("☒");
-  await example(page, "Lucky Number");
-  await press(page, /^Talking/, /^Roll /);
-  await expect((await printed()).locator("tr", { hasText: "Talking" })).toContainText("☒");
+  await home(page);
+  await press(page, "New game", /^Start from Hedge Witches/, "Make a character", "Play");
+  await expect((await printed()).locator("td", { hasText: "☒" })).toHaveCount(0);
+  await press(page, /^Ember/, /^Roll /);
+  await expect((await printed()).locator("tr", { hasText: "Ember" })).toContainText("☒");
 });

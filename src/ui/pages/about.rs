@@ -27,6 +27,10 @@ pub fn about_page() -> View {
     let credits = views![
         paragraph("", "Pipsheet is unofficial. The games' names are used only to say what it is for."),
         paragraph("", woin::CREDIT),
+        paragraph(
+            "",
+            "That material is abridged and changed here. The gists of conditions are short model-written reminders."
+        ),
         paragraph("", lucky::CREDIT),
         hint(
             "Pipsheet is free software under the MIT or Apache 2.0 licence. The libraries in it are credited in third-party-notices.txt beside the site, or at the end of the single file."

@@ -23,7 +23,9 @@ fn both_have(body: Body) -> (Library, Library, RecordId) {
     let device = Device::default();
     let (mut player, mut master) = (device.tab(), Device { now: device.now.clone(), ..Device::default() }.tab());
     player.work(|draft| {
-        body.kind().eq(&RecordKind::Lucky).then(|| _ = draft.shelf.provide_game(READY_MADE[0])).unwrap_or(())
+        if body.kind() == RecordKind::Lucky {
+            draft.shelf.provide_game(READY_MADE[0]).unwrap();
+        }
     });
     let id = player.add(body);
     receive(&mut master, &link(&player, id));

@@ -141,7 +141,7 @@ proptest! {
                 }),
                 Step::RemoveRow(row) => {
                     let mut removed = String::new();
-                    tab.library.edit(id, |it| (row % 3 < it.gear.len()).then(|| removed = it.gear.remove(row % 3).name).unwrap_or(()));
+                    tab.library.edit(id, |it| if row % 3 < it.gear.len() { removed = it.gear.remove(row % 3).name; });
                     removed
                 }
                 other => {
