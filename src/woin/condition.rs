@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::content::conditions::{CONDITIONS, Effect, ListedCondition, listed_condition};
 use super::{Adjustment, Character, Stat, Target};
-use crate::basics::{Choice, Refusal, RowId, Tally, choice, or_else, refuse, rows, same_name};
+use crate::basics::{Choice, Int, Refusal, RowId, Tally, choice, or_else, refuse, rows, same_name};
 
 choice! {
     /// How bad a condition is.
@@ -24,6 +24,8 @@ pub struct Condition {
     pub by_the_rules: bool,
     /// It cannot be shaken off, and lasts until a night's rest.
     pub persistent: bool,
+    /// From its own dying countdown.
+    pub dice_lost: Int<0, 100>,
     /// Shaken off. It keeps its adjustments for the next time.
     pub off: bool,
     pub adjustments: Vec<Adjustment>,
@@ -55,11 +57,16 @@ impl Condition {
     }
 
     /// A reminder of what its stage does. Blank for a player's own.
-    pub(crate) fn gist(&self) -> &'static str {
-        self.listed().map_or("", |listed| listed.stages[self.stage().index()].0)
+    pub(crate) fn gist(&self) -> String {
+        let mut gist = String::new();
+        for (words, _) in self.listed().into_iter().flat_map(|listed| &listed.stages[..=self.stage().index()]) {
+            let builds_on_the_last = ["Also", " also ", "As severe"].iter().any(|sign| words.contains(sign));
+            gist = if builds_on_the_last { format!("{gist}. {words}") } else { (*words).into() };
+        }
+        gist
     }
 
-    fn effects(&self) -> &'static [Effect] {
+    pub(super) fn effects(&self) -> &'static [Effect] {
         self.listed().map_or(&[], |listed| listed.stages[self.stage().index()].1)
     }
 
@@ -109,6 +116,9 @@ impl Character {
         }
         let is_it =
             |known: &Condition| same_name(listed_condition(&known.name).map_or(&known.name, |it| it.name), name);
+        if self.under(Effect::HalfHealth).is_none() {
+            self.state.wounds_while_halved = 0.into();
+        }
         let conditions = &mut self.state.conditions;
         let at = conditions.iter().position(is_it).unwrap_or_else(|| {
             conditions.push(Condition { name: name.into(), off: true, ..Condition::default() });
@@ -116,7 +126,7 @@ impl Character {
         });
         let condition = &mut conditions[at];
         if condition.off {
-            (condition.off, condition.persistent) = (false, false);
+            (condition.off, condition.persistent, condition.dice_lost) = (false, false, 0.into());
             condition.set_stage(Stage::Initial);
         } else {
             condition.worsen();
@@ -195,8 +205,9 @@ impl Character {
     pub fn explain_actions(&self) -> Tally {
         let mut tally = Tally::default();
         tally.add("a turn", 2);
-        self.each_effect(&mut |cause, effect| _ = tally.add_any(cause, -i32::from(effect == Effect::OneActionFewer)));
-        tally.at_least("never below 0", 0);
+        self.each_effect(&mut |cause, effect| {
+            tally.add_any(cause, -i32::from(effect == Effect::OneActionFewer && tally.value() > 0));
+        });
         self.each_effect(&mut |cause, effect| {
             if let Effect::ActionsAtMost(most) = effect {
                 tally.at_most(cause, most);

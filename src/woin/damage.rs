@@ -55,7 +55,7 @@ impl Damage {
 
     /// The damage's own dice, and then any others that were rolled for it.
     pub(crate) fn all_dice(&self) -> Roll {
-        let mut all = self.roll.clone();
+        let mut all = Roll { typed: false, ..self.roll.clone() };
         all.dice.extend(self.vulnerable.dice.iter().cloned());
         all.dice.extend(self.absorbed.dice.iter().map(|die| crate::dice::Die { subtracted: true, ..die.clone() }));
         all

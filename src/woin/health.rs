@@ -1,8 +1,11 @@
 //! Wounds, healing and dying.
 
+use rand::Rng;
+
 use super::content::conditions::Effect;
-use super::{Attribute, Character, Countdown, Speed, Stat, Target};
-use crate::basics::{Refusal, refuse};
+use super::{Attribute, Character, Condition, Countdown, Speed, Stat, Target};
+use crate::basics::{Refusal, RowId, Rows, refuse};
+use crate::dice::Roll;
 
 impl Character {
     /// What wounds come off. A condition that halves the maximum holds health down to that, and is no wound itself.
@@ -12,8 +15,17 @@ impl Character {
         tally.value().max(0)
     }
 
+    fn is_halved(&self) -> bool {
+        self.under(Effect::HalfHealth).is_some()
+    }
+
     pub fn health_left(&self) -> i32 {
-        (self.unhalved_health() - self.state.wounds.get()).min(self.stat(Stat::HealthMax))
+        let left = self.unhalved_health() - self.state.wounds.get();
+        if self.is_halved() {
+            left.min(self.stat(Stat::HealthMax) - self.state.wounds_while_halved.get())
+        } else {
+            left
+        }
     }
 
     /// What healing could restore.
@@ -21,8 +33,10 @@ impl Character {
         self.stat(Stat::HealthMax) - self.health_left()
     }
 
-    fn set_health_left(&mut self, left: i32) {
-        self.state.wounds = (self.unhalved_health() - left).into();
+    fn shift_wounds(&mut self, by: i32) {
+        let while_halved = if self.is_halved() { self.state.wounds_while_halved.get().saturating_add(by) } else { 0 };
+        self.state.wounds.shift(by);
+        self.state.wounds_while_halved = while_halved.into();
     }
 
     pub(super) fn wound(&mut self, damage: i32) {
@@ -30,7 +44,7 @@ impl Character {
             return;
         }
         let already_down = self.dying();
-        self.set_health_left(self.health_left().saturating_sub(damage));
+        self.shift_wounds(damage);
         self.state.dying = match already_down {
             Some(countdown) => Some(Countdown { dice: (countdown.dice.get() - 1).into(), halted: false, ..countdown }),
             None => (self.health_left() <= 0).then(|| self.fresh_dying_countdown()),
@@ -47,7 +61,7 @@ impl Character {
     /// Restores health, or says why it cannot.
     pub fn receive_healing(&mut self, health: i32) -> Result<(), Refusal> {
         self.can_heal()?;
-        self.state.wounds.shift(-health.clamp(0, self.health_missing()));
+        self.shift_wounds(-health.clamp(0, self.health_missing()));
         if self.health_left() > 0 {
             self.state.dying = None;
         }
@@ -67,7 +81,7 @@ impl Character {
     /// Returns the dead to life, with 1 health.
     pub fn bring_back(&mut self) {
         if self.is_dead() {
-            self.set_health_left(1);
+            self.shift_wounds(self.health_left() - 1);
             self.state.dying = None;
         }
     }
@@ -76,9 +90,30 @@ impl Character {
         Countdown::new("Dying", self.attribute_dice(Attribute::End), Speed::Slow)
     }
 
-    /// The countdown of a character at 0 health or less, even one brought there by an edit.
+    /// The countdown of a character at 0 health or less, even one brought there by an edit. One that has run out stays.
     pub fn dying(&self) -> Option<Countdown> {
-        (self.health_left() <= 0).then(|| self.state.dying.clone().unwrap_or_else(|| self.fresh_dying_countdown()))
+        let has_run_out = self.state.dying.as_ref().is_some_and(|countdown| countdown.dice.get() == 0);
+        (has_run_out || self.health_left() <= 0)
+            .then(|| self.state.dying.clone().unwrap_or_else(|| self.fresh_dying_countdown()))
+    }
+
+    /// The dice left of a condition's own dying countdown, if it has one.
+    pub fn bleeding_out(&self, condition: &Condition) -> Option<i32> {
+        let dice = self.attribute_dice(Attribute::End) - condition.dice_lost.get();
+        (condition.effects().contains(&Effect::DyingCountdown) && !self.is_dead()).then_some(dice.max(1))
+    }
+
+    /// Rolls a turn of that countdown. When it ends they are dead.
+    pub fn roll_bleeding_out(&mut self, condition: RowId, rng: &mut dyn Rng) -> Result<Roll, Refusal> {
+        let dice = self.state.conditions.row(condition).filter(|it| !it.off).and_then(|it| self.bleeding_out(it));
+        let mut countdown = Countdown::new("Dying", dice.ok_or("That condition has no countdown.")?, Speed::Slow);
+        let mut roll = Roll::of(&countdown.pool()?, rng);
+        roll.total = countdown.take_turn(&roll)?;
+        self.state.conditions.row_mut(condition).into_iter().for_each(|it| it.dice_lost.shift(roll.total));
+        if countdown.dice.get() == 0 {
+            self.state.dying = Some(countdown);
+        }
+        Ok(roll)
     }
 
     /// Such as "Dying: 2 dice left", for a character who is down.

@@ -2,7 +2,7 @@
 
 use super::content::conditions::Effect;
 use super::{Attribute, Basis, Character, Check, Stat, Target, dice};
-use crate::basics::{self, Choice, Int, Refusal, Rows, Tally, or_else, refuse};
+use crate::basics::{self, Choice, Int, Refusal, Rows, Tally, or_else, refuse, signed};
 use crate::dice::{Chance, Odds, Pool, Term};
 
 /// A check worked out for one character.
@@ -52,6 +52,9 @@ impl Plan {
         }
         if self.luck > 0 {
             words += &format!(" + Luck {}", self.luck);
+        }
+        if self.flat.value() != 0 {
+            words += &format!(", and {} flat", signed(self.flat.value()));
         }
         words + if self.has_hook() { ", with the hook" } else { "" }
     }

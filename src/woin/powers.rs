@@ -42,6 +42,15 @@ impl KnownPower {
         or_else(&self.name, "Unnamed power")
     }
 
+    /// Adds an enhancement. The one that is plain damage also makes the spell an attack of its secret's type.
+    pub fn enhance(&mut self, name: &str, mp: i32) {
+        self.enhancements.push(Enhancement { id: 0, name: name.into(), mp: mp.into() });
+        if name == "Elemental Damage" && self.damage_dice.get() == 0 {
+            (self.damage_dice, self.against) = (1.into(), self.against.or(Some(Defense::Ranged)));
+            self.damage_type = or_else(&self.damage_type, &self.secret).into();
+        }
+    }
+
     pub(super) fn as_weapon(&self) -> Weapon {
         Weapon {
             name: self.title().into(),

@@ -11,6 +11,8 @@ use crate::basics::{Int, Refusal, RowId, choice, refuse, same_name};
 #[serde(default, deny_unknown_fields)]
 pub struct State {
     pub wounds: Int<0, 999_999>,
+    /// Those of the wounds that were taken while a condition halved the maximum.
+    pub wounds_while_halved: Int<0, 999_999>,
     /// Negative while criticals have lifted the pool over its usual size.
     pub luck_spent: Int<-99, 9999>,
     pub luck_refilled: bool,

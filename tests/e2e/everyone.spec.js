@@ -22,8 +22,10 @@ for (const [name, tour] of Object.entries(tours)) {
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await tour(page, async (stop) => {
         // What has merely scrolled under the roller would count as too small to tap, so the whole page is in view.
+        // The roller grows with the window, so the page is measured in a tall one.
+        await page.setViewportSize({ ...viewport, height: 1600 });
         const height = await page.evaluate(() => document.documentElement.scrollHeight);
-        await page.setViewportSize({ ...viewport, height: Math.max(height, 1600) });
+        await page.setViewportSize({ ...viewport, height });
         const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
         const { violations } = await axe.setLegacyMode().analyze();
         const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));

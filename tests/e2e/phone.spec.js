@@ -61,7 +61,8 @@ test("a whole evening from a phone", async ({ page }) => {
   await press(page, "Add spell");
   await fill(page, { "Name of spell": "Firebolt", "Magical skill": "evocation", Secret: "fire" });
   await press(page, "Choose an enhancement", /^Elemental Damage/);
-  await fill(page, { "MP for range, area and duration": 2 });
+  await expect(page.locator("main")).toContainText("against ranged, 1d6 fire");
+  await fill(page, { "MP for range, area and duration": 2, Against: "No attack" });
   await expect(page.locator("main")).toContainText("3 MP, target 13");
   await press(page, "Play");
 

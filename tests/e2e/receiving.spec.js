@@ -139,7 +139,7 @@ test("an old sheet that is imported after a backup is in no backup", async ({ pa
   await example(page);
   await backUp(page);
   await importFile(page, woinFile({ name: "Wren" }).replace('"kind"', '"modified":1000,"kind"'));
-  await visit(page, "Settings");
+  await visit(page, "About");
   await expect(page.locator("main")).toContainText("1 record has changes that are in no backup");
 });
 

@@ -197,6 +197,8 @@ async function table(page, look) {
   await press(page, "Apply damage");
   await look("table-dying");
   await page.getByRole("link", { name: "FERRY GUARD 2" }).click();
+  await page.getByRole("link", { name: "Original" }).waitFor();
+  await tab(page, "Fight");
   await button(page, /^Boathook/).waitFor();
   await look("copy");
 }

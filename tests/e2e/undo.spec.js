@@ -73,7 +73,7 @@ for (const [name, game, prepare, act, words] of [
   ["a card", "WOIN", home, (page) => press(page, "Delete Ione Tarrow"), /Ione Tarrow is in the trash/],
   ["a seat", "WOIN", atTheTable, (page) => press(page, /^Remove Ione/), /Ione Tarrow has left/],
   ["Lucky Number damage", "Lucky Number", null, (page) => damage(page, 3), /Odo Fenwick takes/],
-  ["a track", "Lucky Number", null, (page) => press(page, /^Health 2/), /Ione Tarrow: 7 damage. Health 19 → 14/],
+  ["a track", "Lucky Number", null, (page) => press(page, /^Health 2/), /Health to 2 \(Odo Fenwick\)/],
 ]) {
   test(`the message for ${name} names who and what, and has Undo`, async ({ page }) => {
     const contents = async () =>

@@ -1,13 +1,16 @@
 //! Picking a condition, seeing what it does, and ending it.
 
+use rand::Rng;
+
 use super::Who;
 use super::adjustments::effects;
 use super::rolling::{quick_roll, roll_check};
+use crate::dice::Roll;
 use crate::sheet::LogEntry;
 use crate::ui::prelude::*;
 use crate::ui::roller::uses_real_dice;
 use crate::woin::content::conditions::listed_condition;
-use crate::woin::{Basis, Check, Condition, Stage};
+use crate::woin::{Basis, Character, Check, Condition, Stage};
 
 fn active(who: Who) -> Live<Vec<Condition>> {
     who.character.map(|it| it.state.active_conditions().cloned().collect())
@@ -55,15 +58,24 @@ pub fn condition_cards(who: Who) -> View {
         let mut buttons = Vec::new();
         buttons.extend((!shown.persists()).then(|| named("Shake off", button("Shake off", shake_off))));
         buttons.push(named("Worse", button("Worse", worsen).disabled(shown.stage() == Stage::Extreme)));
-        if let Some((dice, _)) = shown.damage_each_turn() {
-            let (label, cause) = (format!("Take {dice}d6"), format!("{title} damage"));
-            let suffer = move || {
-                tell(who.log(&cause, &|character, rng| {
-                    let roll = Some(character.suffer_condition(id, rng)?);
-                    Ok(LogEntry { roll, ..LogEntry::of_event(&cause, String::new()) })
-                }))
+        let mut each_turn =
+            |label: String, what: &str, roll: fn(&mut Character, RowId, &mut dyn Rng) -> Result<Roll, Refusal>| {
+                let cause = format!("{title} {what}");
+                let suffer = move || {
+                    tell(who.log(&cause, &|character, rng| {
+                        Ok(LogEntry {
+                            roll: Some(roll(character, id, rng)?),
+                            ..LogEntry::of_event(&cause, String::new())
+                        })
+                    }))
+                };
+                buttons.push(named(&label, button(&label, suffer)));
             };
-            buttons.push(named(&label, button(&label, suffer)));
+        if let Some((dice, _)) = shown.damage_each_turn() {
+            each_turn(format!("Take {dice}d6"), "damage, past SOAK", Character::suffer_condition);
+        }
+        if let Some(dice) = who.character.get().bleeding_out(shown) {
+            each_turn(format!("Countdown {dice}d6"), "countdown, dice removed", Character::roll_bleeding_out);
         }
         let gist = format!("{}{}", shown.gist(), if shown.persists() { " (until a night's rest)" } else { "" });
         block("affliction", views![actions(views![opener(who, shown), span("hint grow", &gist)]), actions(buttons)])
@@ -75,7 +87,7 @@ fn chooser(who: Who) -> View {
     let inflict = move |name: &str| who.play(&format!("add {name}"), &|character| character.inflict(name));
     let option = |next: Condition| {
         let name = next.name.clone();
-        option_button(&next.title(), next.gist(), move || inflict(&name))
+        option_button(&next.title(), &next.gist(), move || inflict(&name))
     };
     let other = Local::new(String::new());
     let add_other = move || inflict(&other.peek());
@@ -102,7 +114,7 @@ fn condition(who: Who, id: RowId) -> View {
                 move || _ = change(who, id, "change a condition's stage", &|condition| condition.set_stage(stage));
             button(stage.label(), set).pressed(row.get().stage() == stage).into()
         };
-        group(views![actions(each(Stage::ALL, stage)), paragraph("lead", row.get().gist())])
+        group(views![actions(each(Stage::ALL, stage)), paragraph("lead", &row.get().gist())])
     });
     group(views![
         text_field("Condition name", at!(row.name)),
@@ -118,7 +130,7 @@ fn condition(who: Who, id: RowId) -> View {
             move || listed_condition(&row.get().name).is_some(),
             move || checkbox("As the rules give them", at!(row.by_the_rules))
         ),
-        hint("Your own apply while it lasts, and are remembered for the next time."),
+        hint("Effects that you add apply while it lasts, and are remembered for the next time."),
         effects(at!(row.adjustments), -1),
     ])
 }

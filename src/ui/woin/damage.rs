@@ -40,6 +40,7 @@ fn damage(who: Who) -> View {
         _ => character.get().damage_without_rolling(blow).ok()?,
     });
     let to_roll = blow.map(move |blow| damage.get().is_none() && character.get().damage_without_rolling(blow).is_ok());
+    let was_rolled = damage.map(|damage| damage.as_ref().is_some_and(|it| !it.all_dice().dice.is_empty()));
     let working = damage.map(move |damage| Some(character.get().explain_damage(&blow.get(), damage.as_ref()?)));
     let outcome = draw(move || match (&*damage.get(), &*working.get()) {
         (Some(damage), Some(taken)) => {
@@ -59,7 +60,7 @@ fn damage(who: Who) -> View {
         beside: types(who, *asked),
         below: group(views![
             outcome,
-            questions(who, *asked, blow),
+            questions(who, *asked, blow, was_rolled),
             draw(move || critical_choices(&critical.get(), *asked))
         ]),
         working,
@@ -89,9 +90,12 @@ fn types(who: Who, asked: Place<Particulars>) -> View {
     ])
 }
 
-fn questions(who: Who, asked: Place<Particulars>, blow: Live<Blow>) -> View {
+fn questions(who: Who, asked: Place<Particulars>, blow: Live<Blow>, was_rolled: Live<bool>) -> View {
     let character = who.character;
     let sixes = blow.map(move |blow| (0, character.get().sixes_that_could_matter(blow)));
+    // Luck is spent before the dice are seen.
+    let luck = character
+        .map(move |it| if *was_rolled.get() { (asked.get().luck, asked.get().luck) } else { (0, it.luck_to_spend()) });
     let rolls_luck = character.peek().house_rules.follow_reference;
     let wasted = "Luck takes nothing off a number. Type what was rolled without the absorbed dice, or type the dice, such as 3d6.";
     let how = if rolls_luck { "each is rolled and taken off" } else { "one whole die each, before it is rolled" };
@@ -100,7 +104,7 @@ fn questions(who: Who, asked: Place<Particulars>, blow: Live<Blow>) -> View {
             move || sixes.get().1 > 0,
             move || stepper("Sixes rolled", span("", "each deals 1 through any SOAK"), at!(asked.sixes), sixes)
         ),
-        stepper("Luck to absorb", span("", how), at!(asked.luck), character.map(|it| (0, it.luck_to_spend()))),
+        stepper("Luck to absorb", span("", how), at!(asked.luck), luck),
         when(
             move || blow.get().luck > 0 && blow.get().number().is_ok() && !rolls_luck,
             move || paragraph("warning", wasted)
@@ -126,11 +130,11 @@ fn critical_choices(critical: &Option<Critical>, asked: Place<Particulars>) -> V
 }
 
 fn take(who: Who, blow: &Blow, damage: &Damage, conditions: &[&str]) -> Option<String> {
-    let name = who.name();
+    let (name, taken) = (who.name(), who.character.peek().explain_damage(blow, damage));
     let entry = who.log(&format!("damage to {name}"), &|character, _| {
         let taken = character.take_damage(blow, damage)?;
         conditions.iter().try_for_each(|condition| character.inflict(condition))?;
         Ok(LogEntry::of_damage(blow, damage, &taken))
     })?;
-    Some(format!("{name}: {} damage. {}.", entry.total(), or_else(&entry.changes, "None of it gets through")))
+    Some(format!("{name}: {} damage, {} taken. {}", entry.total(), taken.value(), entry.changes).trim().into())
 }

@@ -13,6 +13,7 @@ pub(crate) enum Effect {
     ActionsAtMost(i32),
     /// In dice.
     DamageEachTurn(i32),
+    DyingCountdown,
     /// Melee and ranged defense are 10.
     Defenseless,
     Defenses(i32),
@@ -82,7 +83,7 @@ pub(crate) static CONDITIONS: [ListedCondition; 24] = [
         [
             ("1d6 damage each turn", &[DamageEachTurn(1)]),
             ("2d6 damage each turn", &[DamageEachTurn(2)]),
-            ("2d6 each turn and a dying countdown", &[DamageEachTurn(2)]),
+            ("2d6 each turn and a dying countdown", &[DamageEachTurn(2), DyingCountdown]),
         ],
     ),
     listed(

@@ -164,6 +164,22 @@ fn a_halved_maximum_holds_health_down_and_wounds_no_one() {
     let mut unhurt = with("Fatigued", 2);
     unhurt.take_hit(Hit { damage: 3, past_soak: true });
     assert_eq!(unhurt.health_left(), 13);
+    unhurt.end_temporary_conditions();
+    assert_eq!(unhurt.health_left(), 28);
+}
+
+#[test]
+fn extreme_bleeding_has_a_countdown_that_kills_at_any_health() {
+    assert_refused(with("Bleeding", 2).roll_bleeding_out(1, &mut rng(0)), "no countdown");
+    let (mut character, mut rng, mut removed) = (with("Bleeding", 3), rng(0), 0);
+    while let Some(dice) = character.bleeding_out(&character.state.conditions[0]) {
+        assert_eq!(dice, 2 - removed);
+        removed += character.roll_bleeding_out(1, &mut rng).unwrap().total;
+    }
+    character.new_day();
+    assert_eq!((removed, character.is_dead()), (2, true));
+    character.bring_back();
+    assert_eq!((character.health_left(), character.is_dead()), (1, false));
 }
 
 #[test]

@@ -10,15 +10,16 @@ impl Roller {
         let (who, character, id) = (self.who, self.who.character.get(), entry.id);
         let attack = entry.check.clone().filter(|check| check.basis == Basis::Attack && !entry.failed);
         let weapon = attack.as_ref().and_then(|check| character.weapon_of(check).ok());
-        let (mut words, mut buttons) = (String::new(), Vec::new());
+        let (mut words, mut has_effect, mut buttons) = (String::new(), false, Vec::new());
         if let Some(attack) = attack.filter(|_| weapon.as_ref().is_some_and(|weapon| !weapon.harmless)) {
             buttons.push(button("Now the damage", move || self.tap(&|check| *check = attack.damage_roll())).into());
         }
         if let Some(critical) = weapon.filter(|_| entry.may_be_critical()).map(|it| Critical::of(&it.damage_type)) {
-            words = critical.in_words();
+            (words, has_effect) = (critical.in_words(), critical != Critical::default());
             buttons.extend((critical.choices().len() > 1).then(|| self.roll_for_condition(critical)));
         }
-        if entry.may_be_critical() && !entry.luck_taken && character.state.critical_rewarded != Some(id) {
+        if entry.may_be_critical() && !has_effect && !entry.luck_taken && character.state.critical_rewarded != Some(id)
+        {
             let take = move || {
                 who.play_quietly("take a critical's Luck die", &|character| {
                     character.take_critical_luck(id);

@@ -77,7 +77,10 @@ fn fight(roller: Roller) -> View {
     stack(views![
         block("deeds", buttons),
         block("card", views![attacks(roller), powers(roller)]),
-        roller.phone_chips(),
+        when(
+            move || roller.check.get().basis != Basis::Attribute || roller.check.get().power.is_some(),
+            move || roller.phone_chips()
+        ),
         condition_cards(who),
         actions(views![actions_left(who)]),
         warnings(who),

@@ -77,8 +77,7 @@ fn chooser(spell: Place<KnownPower>) -> View {
         let (name, mp) = (listed.name, listed.mp.unwrap_or(0));
         let cost = if listed.cost_rule.is_empty() { mp.to_string() } else { listed.cost_rule.into() };
         option_button(name, &format!("MP: {cost}"), move || {
-            let enhancement = Enhancement { id: 0, name: name.into(), mp: mp.into() };
-            spell.edit("add enhancement", |spell| spell.enhancements.push(enhancement.clone()));
+            spell.edit("add enhancement", |spell| spell.enhance(name, mp));
             app().close_dialog();
         })
     });

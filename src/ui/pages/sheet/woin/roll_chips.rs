@@ -80,7 +80,7 @@ impl Roller {
                     chip("Hook", "", check.hook, self.chip_for(|check| check.hook = !check.hook)).into(),
                     self.counting_chip("Bonus", 1, 3, |check| &mut check.bonus),
                     self.counting_chip("Helpers", 1, 3, |check| &mut check.helpers),
-                    self.counting_chip("Complications", -1, 3, |check| &mut check.complications),
+                    self.counting_chip("Complications", -1, 5, |check| &mut check.complications),
                 ]);
             }
             group(chips)

@@ -59,7 +59,8 @@ impl Roller {
                     .filter(|_| basis.takes_hook())
                     .map(start),
             );
-            rare.extend([block("roll-chips", views![self.position_chips(false)]), fields(inputs), actions(buttons)]);
+            rare.insert(0, actions(buttons));
+            rare.extend([fields(inputs), block("roll-chips", views![self.position_chips(false)])]);
             stack(rare)
         };
         let deals_damage = move || character.get().weapon_of(&check.get()).is_ok_and(|weapon| !weapon.harmless);

@@ -106,7 +106,7 @@ impl Roller {
 
 /// The closed bar's two lines: every die in the pool, and then its chance or why it cannot be rolled.
 fn summary(character: &Character, check: &Check, odds: &Odds) -> (String, String) {
-    let named = |plan: &Plan| match check.basis == Basis::Attribute && check.power.is_none() {
+    let named = |plan: &Plan| match check.basis == Basis::Attribute && check.power.is_none() && !check.recovers_power {
         true => plan.sources(),
         false => format!("{}: {}", plan.title, plan.sources()),
     };
