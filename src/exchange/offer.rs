@@ -64,7 +64,7 @@ pub(super) fn offer(contents: &Contents, item: &Item, shelf: &Shelf) -> Offer {
     let was_sent = combined.is_some() && !mine.trashed && !theirs.trashed && !contents.extras.is_backup;
     // A wound taken here makes mine the later one, so an earlier build that has advanced further still counts as news.
     let is_news = theirs.modified > mine.modified || advancement(theirs) > advancement(mine);
-    let keeps_my_play = was_sent && other_play_state && (!is_unplayed(mine) || mine.modified >= theirs.modified);
+    let keeps_my_play = was_sent && other_play_state && (!is_unplayed(mine, shelf) || mine.modified >= theirs.modified);
     let keep = match suggested {
         _ if keeps_my_play && !new_build => Keep::Mine,
         _ if keeps_my_play && is_news => Keep::TheirBuild,

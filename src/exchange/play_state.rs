@@ -1,7 +1,8 @@
 //! A character is a build, which its player makes, and a play state, which whoever runs the game keeps up.
 
 use crate::basics::{Choice, Int, same_name};
-use crate::storage::{Body, Record};
+use crate::lucky::Roster;
+use crate::storage::{Body, Record, Shelf};
 use crate::{lucky, woin};
 
 /// One version's build with the other's play state. `None` unless both are characters of one game.
@@ -16,11 +17,15 @@ pub(super) fn combine(build: &Record, play: &Record) -> Option<Record> {
 }
 
 /// Whether it has no play state worth keeping over that of a newer version.
-pub(super) fn is_unplayed(record: &Record) -> bool {
+pub(super) fn is_unplayed(record: &Record, shelf: &Shelf) -> bool {
     match &record.body {
         Body::Woin(it) => it.state == woin::State::default(),
         Body::Lucky(it) => {
-            it.tracks.values().all(|track| track.level.is_none()) && it.armor.iter().all(|piece| piece.wear.get() == 0)
+            let at_start = |monitor: &lucky::Monitor| {
+                it.level(monitor) + it.tracks.get(&monitor.id.to_string()).map_or(0, traded) == monitor.start.get()
+            };
+            shelf.game(it.game).is_some_and(|game| game.monitors.iter().all(at_start))
+                && it.armor.iter().all(|piece| piece.wear.get() == 0)
         }
         _ => true,
     }
@@ -50,9 +55,12 @@ fn carry_over_woin(build: &mut woin::Character, play: &woin::Character) {
     }
 }
 
+fn traded(track: &lucky::Track) -> i32 {
+    track.traded_for_abilities.get() + track.traded_for_skills.get()
+}
+
 /// The level of each track, and the wear on armor.
 fn carry_over_lucky(build: &mut lucky::Character, play: &lucky::Character) {
-    let traded = |track: &lucky::Track| track.traded_for_abilities.get() + track.traded_for_skills.get();
     for (monitor, track) in build.tracks.iter_mut() {
         if let Some((level, played)) = play.tracks.get(monitor).and_then(|played| Some((played.level?, played))) {
             // Levels that were exchanged for points are part of the build.
