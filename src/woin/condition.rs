@@ -99,7 +99,7 @@ impl Condition {
 
 /// Rounded up.
 fn halve(tally: &mut Tally, cause: &str) {
-    tally.becomes(&format!("{cause}: halved"), (tally.value() + 1) / 2);
+    tally.becomes(&format!("{cause}: halved"), tally.value() - tally.value() / 2);
 }
 
 impl Character {

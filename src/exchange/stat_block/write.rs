@@ -43,6 +43,8 @@ fn numbers(character: &Character) -> Vec<i32> {
 
 /// Plain text for a forum. Importing it gives the same numbers, even from a sheet with a name such as "HEALTH 99".
 pub fn write_stat_block(character: &Character) -> String {
+    // Printed numbers stand for the creature at rest.
+    let character = &Character { state: Default::default(), ..character.clone() };
     let block = write(character, one_line);
     let read = read_text(&block).unwrap_or_default();
     match read.items.as_slice() {
