@@ -31,6 +31,14 @@ impl Fault {
         Self(Box::new(Details { path: Vec::new(), cause: cause.chars().take(200).collect() }))
     }
 
+    pub(crate) fn path(&self) -> &[String] {
+        &self.0.path
+    }
+
+    pub(crate) fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
     #[inline(never)]
     pub(super) fn within(mut self, field: &str) -> Self {
         self.0.path.insert(0, field.chars().take(60).collect());

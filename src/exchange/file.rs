@@ -12,6 +12,8 @@ use crate::storage::{
 };
 
 const APP: &str = "pipsheet";
+/// Of a pack's, in a preview. Its own page lists them all.
+const MOST_PROBLEMS: usize = 20;
 
 pub fn file_name(name: &str) -> String {
     let words: Vec<&str> =
@@ -87,7 +89,8 @@ pub(super) fn read_file(mut file: Value) -> Result<Contents, Refusal> {
     let only_bad_records = contents.parcel.items.is_empty() && storage.is_empty();
     read_storage(&mut contents, &storage);
     // Format 1's backups do not say what they are, but nothing else holds a table or several characters.
-    let count = |kind| contents.parcel.items.iter().filter(|item| item.arrival.record.kind() == kind).count();
+    let bodies = || contents.parcel.items.iter().map(|item| &item.arrival.record.body).filter(|it| it.pack().is_none());
+    let count = |kind| bodies().filter(|body| body.kind() == kind).count();
     contents.extras.is_backup |= count(RecordKind::Table) > 0 || count(RecordKind::Woin) + count(RecordKind::Lucky) > 1;
     match contents.parcel.unreadable.first() {
         Some(bad) if only_bad_records => refuse(format!("That Pipsheet file cannot be read. {}", bad.reason)),
@@ -185,5 +188,6 @@ pub(super) fn read_item(mut envelope: Value) -> Result<(Item, Vec<String>), Refu
     }
     let log = log.split_off(log.len().saturating_sub(LOG_LENGTH));
     let record = read_envelope(envelope).map_err(|error| error.to_string())?.record;
+    warnings.extend(record.body.pack().into_iter().flat_map(|pack| pack.problems(None)).take(MOST_PROBLEMS));
     Ok((Item { arrival: Arrival { record, log }, warnings, ..Item::default() }, unread))
 }

@@ -216,8 +216,13 @@ fn read_equipment(character: &mut Character, name: String, data: &Value) {
                 Armor { kind, name, soak: whole(&data["armor"]["soak"]).into(), quality, weight, ..Armor::default() };
         }
         "shield" if equipped && character.shield.kind == ShieldKind::None => {
-            character.shield =
-                Shield { kind: ShieldKind::named(&kind).unwrap_or(ShieldKind::Small), name, quality, weight };
+            character.shield = Shield {
+                kind: ShieldKind::named(&kind).unwrap_or(ShieldKind::Small),
+                name,
+                quality,
+                weight,
+                ..Shield::default()
+            };
         }
         _ => {
             let (quantity, left_behind) = (number(&data["quantity"]).unwrap_or(1).into(), data["carried"] == false);

@@ -1,4 +1,4 @@
-//! A whole character in the fragment of a link: `1`, then zlib-compressed JSON in URL-safe Base64.
+//! A whole character in the fragment of a link: a version, then zlib-compressed JSON in URL-safe Base64.
 
 use base64::Engine;
 use base64::alphabet::URL_SAFE;
@@ -11,12 +11,19 @@ use super::{Parcel, file::read_item};
 use crate::basics::{RecordId, Refusal, refuse};
 use crate::storage::{Record, RecordKind, Shelf, parse_json, without_row_ids};
 
-const VERSION: &str = "1";
 const MAX_INFLATED: usize = 1024 * 1024;
 
-/// Both ends start compressing from this text, so a link need not spell out field names.
-/// Links depend on every byte of it: a change needs a new `VERSION`.
-const DICTIONARY: &[u8] = include_bytes!("link-dictionary-1.txt");
+/// Both ends start compressing from the same text, so a link need not spell out field names.
+/// Links depend on every byte of it: a change needs a new version.
+fn dictionary(version: char) -> Option<Vec<u8>> {
+    let (fields, from_packs) = (include_bytes!("link-dictionary-1.txt"), include_bytes!("link-dictionary-3.txt"));
+    match version {
+        '1' => Some(fields.to_vec()),
+        // Release 1's tests hold that there is no version 2.
+        '3' => Some([&fields[..], from_packs].concat()),
+        _ => None,
+    }
+}
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &URL_SAFE,
@@ -41,14 +48,15 @@ pub fn link_data(shelf: &Shelf, id: RecordId) -> Result<String, Refusal> {
     if json.len() > MAX_INFLATED {
         return refuse("This is over 1 MB, the limit for a link. Share it as a file.");
     }
+    let version = if json.contains(r#""source":"#) { '3' } else { '1' };
     let mut compressor = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(10, 15, 0)));
-    compress_to_output(&mut compressor, DICTIONARY, TDEFLFlush::Sync, |_| true);
+    compress_to_output(&mut compressor, &dictionary(version).unwrap_or_default(), TDEFLFlush::Sync, |_| true);
     let mut bytes = Vec::new();
     compress_to_output(&mut compressor, json.as_bytes(), TDEFLFlush::Finish, |chunk| {
         bytes.extend_from_slice(chunk);
         true
     });
-    Ok(format!("{VERSION}{}", BASE64.encode(bytes)))
+    Ok(format!("{version}{}", BASE64.encode(bytes)))
 }
 
 /// The data of a link anywhere in some text, even one that was wrapped, quoted or escaped on its way.
@@ -65,7 +73,7 @@ pub fn read_link(data: &str) -> Result<Parcel, Refusal> {
         .split(|letter: char| !letter.is_ascii_alphanumeric() && !matches!(letter, '-' | '_'))
         .next()
         .unwrap_or_default();
-    let Some(data) = data.strip_prefix(VERSION) else {
+    let Some((dictionary, data)) = data.chars().next().and_then(dictionary).zip(data.get(1..)) else {
         let newer = data.starts_with(|letter| matches!(letter, '2'..='9'));
         return refuse(if newer {
             "That link was made by a newer Pipsheet. Update the app to open it."
@@ -77,15 +85,15 @@ pub fn read_link(data: &str) -> Result<Parcel, Refusal> {
     let bytes = BASE64.decode(&data[..data.len() - usize::from(data.len() % 4 == 1)]).or(Err(damaged))?;
 
     // A zlib header, the dictionary as an uncompressed block, and then the link's own blocks.
-    let length = DICTIONARY.len() as u16;
-    let stream = [&[0x78, 0x01, 0][..], &length.to_le_bytes(), &(!length).to_le_bytes(), DICTIONARY, &bytes].concat();
-    let inflated = decompress_to_vec_zlib_with_limit(&stream, MAX_INFLATED + DICTIONARY.len()).map_err(|error| {
+    let length = dictionary.len() as u16;
+    let stream = [&[0x78, 0x01, 0][..], &length.to_le_bytes(), &(!length).to_le_bytes(), &dictionary, &bytes].concat();
+    let inflated = decompress_to_vec_zlib_with_limit(&stream, MAX_INFLATED + dictionary.len()).map_err(|error| {
         match error.status {
             TINFLStatus::HasMoreOutput => "That link inflates past 1 MB, the limit for a link.",
             _ => damaged,
         }
     })?;
-    let json = inflated.get(DICTIONARY.len()..).and_then(|json| str::from_utf8(json).ok()).ok_or(damaged)?;
+    let json = inflated.get(dictionary.len()..).and_then(|json| str::from_utf8(json).ok()).ok_or(damaged)?;
     match parse_json(json)? {
         Value::Array(envelopes) if (1..=crate::storage::MAX_ROWS).contains(&envelopes.len()) => {
             let items =

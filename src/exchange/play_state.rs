@@ -51,6 +51,7 @@ fn carry_over_woin(build: &mut woin::Character, play: &woin::Character) {
         if let Some(at) = played.iter().position(|known| same_name(&known.name, &exploit.name)) {
             let known = played.remove(at);
             (exploit.used, exploit.off) = (known.used, known.off);
+            exploit.perks.iter_mut().zip(&known.perks).for_each(|(perk, known)| perk.holds = known.holds);
         }
     }
 }

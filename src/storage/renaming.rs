@@ -21,7 +21,10 @@ pub enum Named {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Holder {
     Row(Named),
+    /// An exploit's gain, or a line of the ledger.
+    Gained(RowId),
     SkillOfWeapon(RowId),
+    SkillOfBareHands,
     SkillOfPower(RowId),
     SkillOfStat(Stat),
     /// A table, a task or challenge on it, and who is taking part.
@@ -100,6 +103,11 @@ fn each_skill_name(shelf: &mut Shelf, sheet: RecordId, visit: Visit) {
     for step in &mut character.life_path {
         step.skills.iter_mut().for_each(|gain| visit(Holder::Row(Named::Gain(step.id, gain.id)), &mut gain.name));
     }
+    for gain in character.all_exploits_mut().flat_map(|exploit| &mut exploit.skills) {
+        visit(Holder::Gained(gain.id), &mut gain.name);
+    }
+    character.xp.iter_mut().for_each(|line| visit(Holder::Gained(line.id), &mut line.skill));
+    visit(Holder::SkillOfBareHands, &mut character.unarmed_skill);
     character.weapons.iter_mut().for_each(|weapon| visit(Holder::SkillOfWeapon(weapon.id), &mut weapon.skill));
     character.powers.iter_mut().for_each(|power| visit(Holder::SkillOfPower(power.id), &mut power.skill));
     character.picked_skills.iter_mut().for_each(|(&stat, name)| visit(Holder::SkillOfStat(stat), name));

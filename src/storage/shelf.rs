@@ -6,7 +6,7 @@ use super::{Body, Record, RecordKind};
 use crate::basics::{RecordId, Refusal, refuse, same_name};
 use crate::lucky::{self, Game, Organisation, Roster};
 use crate::table::{Sheets, Table};
-use crate::woin::{self, Step};
+use crate::woin::{self, Step, pack::Pack};
 
 /// Every record, as one cheap-to-copy value. An edit works on a copy, so a refused edit leaves no trace.
 #[derive(Clone, Debug, Default)]
@@ -56,10 +56,38 @@ impl Sheets for Shelf {
 }
 
 impl Shelf {
-    accessor!(pub table, Table, Table);
-    accessor!(pub mut table_mut, Table, Table);
+    accessor!(table_or_pack, Table, Table);
+    accessor!(mut table_or_pack_mut, Table, Table);
     accessor!(pub mut game_mut, Game, Game);
     accessor!(pub mut organisation_mut, Organisation, Organisation);
+
+    pub fn table(&self, id: RecordId) -> Option<&Table> {
+        self.table_or_pack(id).filter(|table| table.pack.is_none())
+    }
+
+    pub fn table_mut(&mut self, id: RecordId) -> Option<&mut Table> {
+        self.table(id)?;
+        self.table_or_pack_mut(id)
+    }
+
+    /// A group's own content.
+    pub fn pack(&self, id: RecordId) -> Option<&Pack> {
+        self.in_use(id)?.body.pack()
+    }
+
+    /// The same, to be changed.
+    pub fn pack_mut(&mut self, id: RecordId) -> Option<&mut Pack> {
+        self.table_or_pack_mut(id)?.pack.as_deref_mut()
+    }
+
+    /// A shelf of the packs alone, which is equal to the last one until a pack changes.
+    pub(crate) fn only_packs(&self) -> Self {
+        let mut shelf = Self::default();
+        for record in self.all().filter(|record| self.pack(record.id).is_some()) {
+            shelf.records.insert(record.id, record.clone());
+        }
+        shelf
+    }
 
     pub fn get(&self, id: RecordId) -> Option<&Arc<Record>> {
         self.records.get(&id)
@@ -97,9 +125,9 @@ impl Shelf {
         self.records.values()
     }
 
-    /// Those out of the trash, in order of name.
+    /// Those out of the trash, in order of name. A pack is of no kind.
     pub fn of_kinds(&self, kinds: &[RecordKind]) -> Vec<&Arc<Record>> {
-        let wanted = self.all().filter(|record| !record.trashed && kinds.contains(&record.kind()));
+        let wanted = self.all().filter(|it| !it.trashed && kinds.contains(&it.kind()) && it.body.pack().is_none());
         let mut records: Vec<_> = wanted.map(|record| (record.name().to_lowercase(), record)).collect();
         records.sort_unstable_by(|(name, record), (other_name, other)| (name, record.id).cmp(&(other_name, other.id)));
         records.into_iter().map(|(_, record)| record).collect()

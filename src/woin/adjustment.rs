@@ -1,7 +1,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Attribute, Character, Stat};
-use crate::basics::{Choice, Int, RowId, Tally, or_else, rows};
+use super::{Attribute, Character, Feature, Stat};
+use crate::basics::{Choice, Int, RowId, Tally, or_else, rows, same_name};
 
 pub const CONDITION_NAMES: [&str; 20] = [
     "afraid",
@@ -96,41 +96,9 @@ pub struct Adjustment {
     pub off: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Exploit {
-    pub id: RowId,
-    pub name: String,
-    pub text: String,
-    /// 0 is no limit.
-    pub uses_a_day: Int<0, 99>,
-    pub used: Int<0, 99>,
-    pub off: bool,
-    pub adjustments: Vec<Adjustment>,
-}
-
-rows!(Adjustment, Exploit);
-
-impl Exploit {
-    pub fn uses_left(&self) -> i32 {
-        (self.uses_a_day.get() - self.used.get()).max(0)
-    }
-
-    pub fn use_once(&mut self) {
-        self.used.shift(self.uses_left().min(1));
-    }
-}
+rows!(Adjustment);
 
 impl Character {
-    /// The sheet's own exploits, then those of its life path.
-    pub fn all_exploits(&self) -> impl Iterator<Item = &Exploit> {
-        self.exploits.iter().chain(self.life_path.iter().flat_map(|step| &step.exploits))
-    }
-
-    pub fn all_exploits_mut(&mut self) -> impl Iterator<Item = &mut Exploit> {
-        self.exploits.iter_mut().chain(self.life_path.iter_mut().flat_map(|step| &mut step.exploits))
-    }
-
     /// Adds a named adjustment to a stat, unless it would change nothing.
     pub fn adjust_by(&mut self, name: &str, stat: Stat, amount: i32) {
         if amount != 0 {
@@ -154,7 +122,16 @@ impl Character {
     pub(super) fn adjust_at_rest(&self, tally: &mut Tally, target: Target) {
         apply(tally, target, "adjustment", &self.adjustments);
         for exploit in self.all_exploits().filter(|exploit| !exploit.off) {
-            apply(tally, target, or_else(&exploit.name, "exploit"), &exploit.adjustments);
+            apply(tally, target, exploit.title(), &exploit.adjustments);
+        }
+        match target {
+            Target::Checks => self.apply_perks(tally, Feature::Checks),
+            Target::ChecksOf(of) => {
+                self.apply_perks_of(tally, Feature::Checks, &|it| same_name(it, self.attribute_label(of)))
+            }
+            Target::Attacks => self.apply_perks(tally, Feature::Attacks),
+            Target::Damage => self.apply_perks(tally, Feature::Damage),
+            Target::Stat(stat) => Feature::of_stat(stat).into_iter().for_each(|it| self.apply_perks(tally, it)),
         }
     }
 

@@ -1,6 +1,6 @@
 use super::content::conditions::Effect;
 use super::content::positions::{POSITIONS, Position};
-use super::{Attribute, Basis, Character, Check, Plan, Reach, Target, Weapon};
+use super::{Attribute, Basis, Character, Check, Feature, Plan, Reach, Target, Weapon};
 use crate::basics::{Choice, Refusal, RowId, Rows, Tally, or_else, refuse, same_name};
 use crate::dice::Chance;
 
@@ -75,13 +75,30 @@ impl Character {
     }
 
     fn bare_hands(&self) -> Weapon {
+        let perks = self.perks(Feature::UnarmedDice);
+        let damage_type = perks.iter().map(|(_, perk)| perk.of.trim()).rfind(|it| !it.is_empty()).unwrap_or("blunt");
         Weapon {
             name: "Unarmed".into(),
-            skill: "unarmed combat".into(),
-            damage_dice: self.size.unarmed_dice().into(),
-            damage_type: "blunt".into(),
+            skill: or_else(&self.unarmed_skill, "unarmed combat").into(),
+            damage_dice: self.unarmed_dice().value().into(),
+            damage_bonus: self.perk_total(Feature::UnarmedDamage, 0).into(),
+            damage_type: damage_type.into(),
             ..Weapon::default()
         }
+    }
+
+    fn unarmed_dice(&self) -> Tally {
+        let mut dice = Tally::of_dice();
+        self.apply_perks_of(dice.add("Unarmed", self.size.unarmed_dice()), Feature::UnarmedDice, &|_| true);
+        dice
+    }
+
+    /// Its range increment, in squares.
+    fn range_of(&self, weapon: &Weapon) -> i32 {
+        let mut range = Tally::default();
+        let is_about = |skill: &str| skill.trim().is_empty() || same_name(skill, &weapon.skill);
+        self.apply_perks_of(range.add("", weapon.range.get()), Feature::Range, &is_about);
+        range.value()
     }
 
     pub fn attack_with(&self, weapon: &Weapon, row: Option<RowId>) -> Attack {
@@ -108,8 +125,9 @@ impl Character {
         self.adjust(&mut damage_bonus, Target::Damage);
 
         let mut details = vec![weapon.damage_type.trim().to_owned()];
-        details.extend((weapon.range.get() > 0).then(|| format!("range {}", weapon.range.get())));
+        details.extend((weapon.range.get() > 0).then(|| format!("range {}", self.range_of(weapon))));
         details.extend(weapon.against.map(|defense| format!("against {}", defense.key())));
+        details.push(weapon.traits.trim().to_owned());
         details.retain(|detail| !detail.is_empty());
         let (damage_dice, damage_bonus) =
             if weapon.harmless { (0, Tally::default()) } else { (weapon.damage_dice.get(), damage_bonus) };
@@ -134,10 +152,12 @@ impl Character {
             let name = self.position_name(position, check);
             match repeats_cover {
                 true => plan.dice.add(&format!("{name} (cover counts once)"), 0),
+                false if name == "Aim" => plan.dice.add(name, self.perk_total(Feature::Aim, position.dice)),
                 false => plan.dice.add(name, position.dice * check.times(position)),
             };
         }
         self.adjust(&mut plan.dice, Target::Attacks);
+        self.apply_situations(&mut plan.dice, Feature::Attacks, check);
         self.after_the_cap(&mut plan.dice, check, attack.attribute);
         let cost = self.house_rules.trade_cost();
         let bought = if weapon.harmless { 0 } else { check.traded.get().min(plan.dice.value() / cost) };
@@ -153,14 +173,24 @@ impl Character {
             return refuse(format!("{} deals no damage.", attack.name));
         }
         plan.title = format!("{} damage", attack.name);
-        plan.dice.add(&attack.name, attack.damage_dice).add_any("traded from the attack", check.traded.get());
+        plan.flat = attack.damage_bonus;
+        if check.row.is_none() && check.power.is_none() {
+            plan.dice = self.unarmed_dice();
+            self.apply_situations(&mut plan.dice, Feature::UnarmedDice, check);
+            self.apply_situations(&mut plan.flat, Feature::UnarmedDamage, check);
+        } else {
+            plan.dice.add(&attack.name, attack.damage_dice);
+        }
+        self.apply_perks(&mut plan.dice, Feature::DamageDice);
+        self.apply_situations(&mut plan.dice, Feature::DamageDice, check);
+        self.apply_situations(&mut plan.flat, Feature::Damage, check);
+        plan.dice.add_any("traded from the attack", check.traded.get());
         plan.dice.add_any("Mounted", check.positions.contains_key("mounted-against-unmounted").into());
         self.each_effect(&mut |cause, effect| {
             if let Effect::DamageDice(dice) = effect {
                 plan.dice.add(cause, dice);
             }
         });
-        plan.flat = attack.damage_bonus;
         Ok(())
     }
 

@@ -1,9 +1,11 @@
 use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
+use super::build::Draft;
+use super::pack::Era;
 use super::{
-    Adjustment, Armor, Attribute, Exploit, Gear, HouseRules, KnownPower, Protection, Shield, Size, Stat, State, Step,
-    Weapon, XpEntry,
+    Adjustment, AgeBand, Armor, Attribute, Exploit, Gear, HouseRules, KnownPower, Protection, Shield, Size, Stat,
+    State, Step, Weapon, XpEntry,
 };
 use crate::basics::{Choice, Decimal, Int, RowId, as_object, choice, rows};
 
@@ -49,16 +51,26 @@ pub struct Character {
     pub age: String,
     /// Years that the life path does not account for.
     pub years: Int<-9999, 9999>,
+    /// `None` goes by the word in `age`.
+    pub age_band: Option<AgeBand>,
+    /// The setting whose content is offered first.
+    pub era: Option<Era>,
+    /// Present until the builder's Finish.
+    pub draft: Option<Draft>,
     pub kind: Kind,
     pub size: Size,
     /// The grade while the life path has no origin or career.
     pub grade: Int<0, 999>,
     /// Added to the life path's count of steps, once it has some.
     pub grades_off_path: Score,
+    /// `grade` stands until the recorded steps outnumber it.
+    pub keeps_typed_grade: bool,
     #[serde(with = "as_object")]
     pub attributes: LiteMap<Attribute, Score>,
     pub power: Power,
     pub skills: Vec<Skill>,
+    /// The skill that bare hands use. Blank is unarmed combat.
+    pub unarmed_skill: String,
     pub natural_climber: bool,
     pub natural_swimmer: bool,
     /// Rolled or typed. `None` takes the average.

@@ -71,6 +71,8 @@ pub struct Check {
     /// How many times each of an attack's positions counts, by its key.
     #[serde(with = "as_object")]
     pub positions: LiteMap<String, Int<0, 9>>,
+    /// The names of the exploits' chips that apply to it.
+    pub situations: Vec<String>,
     /// It needs sight, as every attack does.
     pub by_sight: bool,
     /// The spell or psionic power that it uses.
@@ -145,7 +147,8 @@ impl Check {
     /// The damage roll that follows this attack.
     pub fn damage_roll(&self) -> Self {
         let Self { row, power, traded, target, .. } = *self;
-        Self { basis: Basis::Damage, row, power, traded, target, positions: self.positions.clone(), ..Self::default() }
+        let (positions, situations) = (self.positions.clone(), self.situations.clone());
+        Self { basis: Basis::Damage, row, power, traded, target, positions, situations, ..Self::default() }
     }
 
     /// As the start of an extended task or an opposed check, which needs an attribute.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::content::conditions::{CONDITIONS, Effect, ListedCondition, listed_condition};
-use super::{Adjustment, Character, Stat, Target};
+use super::{Adjustment, Character, Feature, Protection, ProtectionKind, Stat, Target};
 use crate::basics::{Choice, Int, Refusal, RowId, Tally, choice, or_else, refuse, rows, same_name};
 
 choice! {
@@ -105,7 +105,22 @@ fn halve(tally: &mut Tally, cause: &str) {
 impl Character {
     /// Starts a condition, or worsens one that is there already.
     pub fn inflict(&mut self, name: &str) -> Result<(), Refusal> {
+        if self.is_immune_to_condition(name) {
+            return refuse(format!("They are immune to {}.", name.trim()));
+        }
         self.inflicted(name).map(drop)
+    }
+
+    /// A critical's conditions, of which an immunity stops only its own.
+    pub(crate) fn inflict_unless_immune(&mut self, names: &[&str]) -> Result<(), Refusal> {
+        let open: Vec<&&str> = names.iter().filter(|name| !self.is_immune_to_condition(name)).collect();
+        open.into_iter().try_for_each(|name| self.inflict(name))
+    }
+
+    fn is_immune_to_condition(&self, name: &str) -> bool {
+        let listed = listed_condition(name).map_or(name, |listed| listed.name);
+        let names_it = |it: &Protection| it.against.split(',').any(|it| same_name(it, listed));
+        self.all_protections().iter().any(|it| it.kind == ProtectionKind::Immune && names_it(it))
     }
 
     fn inflicted(&mut self, name: &str) -> Result<&Condition, Refusal> {
@@ -204,7 +219,7 @@ impl Character {
     /// The actions in a turn.
     pub fn explain_actions(&self) -> Tally {
         let mut tally = Tally::default();
-        tally.add("a turn", 2);
+        self.apply_perks(tally.add("a turn", 2), Feature::Actions);
         self.each_effect(&mut |cause, effect| {
             tally.add_any(cause, -i32::from(effect == Effect::OneActionFewer && tally.value() > 0));
         });
@@ -213,7 +228,9 @@ impl Character {
                 tally.at_most(cause, most);
             }
         });
-        tally.at_most(if self.is_dead() { "dead" } else { "unconscious" }, if self.dying().is_some() { 0 } else { 2 });
+        if self.dying().is_some() {
+            tally.at_most(if self.is_dead() { "dead" } else { "unconscious" }, 0);
+        }
         tally
     }
 

@@ -68,7 +68,7 @@ pub fn example() -> Character {
 }
 
 fn step(kind: StepKind, name: &str, years: i32, increases: &[(Attribute, i32)], skills: &[&str]) -> Step {
-    let skills = skills.iter().map(|&name| Gain { id: 0, name: name.into(), ranks: 1.into() }).collect();
+    let skills = skills.iter().map(|&name| Gain { name: name.into(), ranks: 1.into(), ..Gain::default() }).collect();
     let mut step = Step { kind, name: name.into(), years: years.into(), skills, ..Step::default() };
     for &(attribute, increase) in increases {
         step.set_increase(attribute, increase);

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Character};
+use super::{Attribute, Character, Perk};
 use crate::basics::{Decimal, Int, Refusal, RowId, choice, refuse, rows};
 
 choice! {
@@ -75,6 +75,8 @@ pub struct Armor {
     pub ineffective: String,
     pub quality: Quality,
     pub weight: Decimal,
+    /// What else it does while it is worn.
+    pub perks: Vec<Perk>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -84,6 +86,8 @@ pub struct Shield {
     pub name: String,
     pub quality: Quality,
     pub weight: Decimal,
+    /// What else it does while it is carried.
+    pub perks: Vec<Perk>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -112,6 +116,10 @@ pub struct Weapon {
     pub harmless: bool,
     /// Each attack uses one. `None` is not counted.
     pub ammunition: Option<Int<0, 99_999>>,
+    /// Such as "sidearm, auto". They are reminders, and change no sum.
+    pub traits: String,
+    /// What else it does while it is equipped.
+    pub perks: Vec<Perk>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -127,6 +135,8 @@ pub struct Gear {
     pub left_behind: bool,
     /// `None` for what has no charges.
     pub charges: Option<Int<0, 99_999>>,
+    /// What else it does while it is carried.
+    pub perks: Vec<Perk>,
 }
 
 rows!(Weapon, Gear);
@@ -161,7 +171,7 @@ impl Character {
         self.set_money(self.money.hundredths() + amount.hundredths())
     }
 
-    fn set_money(&mut self, hundredths: i64) -> Result<(), Refusal> {
+    pub(super) fn set_money(&mut self, hundredths: i64) -> Result<(), Refusal> {
         self.money = Decimal::new(hundredths as f64 / 100.0).ok_or("A purse holds at most 1000000000.")?;
         Ok(())
     }

@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::content::conditions::Effect;
-use super::{Attribute, Character, Condition, Countdown, Speed, Stat, Target};
+use super::{Attribute, Character, Condition, Countdown, Feature, Speed, Stat, Target};
 use crate::basics::{Refusal, RowId, Rows, refuse};
 use crate::dice::Roll;
 
@@ -87,7 +87,7 @@ impl Character {
     }
 
     fn fresh_dying_countdown(&self) -> Countdown {
-        Countdown::new("Dying", self.attribute_dice(Attribute::End), Speed::Slow)
+        Countdown::new("Dying", self.perk_total(Feature::Dying, self.attribute_dice(Attribute::End)), Speed::Slow)
     }
 
     /// The countdown of a character at 0 health or less, even one brought there by an edit. One that has run out stays.

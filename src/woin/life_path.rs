@@ -1,8 +1,9 @@
 use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Character, Exploit, Power};
-use crate::basics::{Choice, Int, Refusal, RowId, Tally, as_object, choice, or_else, refuse, rows};
+use super::pack::Aptitude;
+use super::{Attribute, Character, Exploit, Power, Size};
+use crate::basics::{Choice, Int, RowId, Tally, as_object, choice, or_else, rows};
 
 choice! {
     StepKind { Heritage = "heritage" "Heritage", Origin = "origin" "Origin", #[default] Career = "career" "Career" }
@@ -15,6 +16,23 @@ pub struct Gain {
     pub id: RowId,
     pub name: String,
     pub ranks: Int<0, 99>,
+    /// It raises the skill to this rank. `ranks` is then however many that took.
+    pub up_to: Option<Int<0, 99>>,
+    /// Of an exploit's gains: the player picked this one.
+    pub picked: bool,
+}
+
+choice! {
+    /// The young and the old have an age exploit.
+    AgeBand { Young = "young" "Young", #[default] Adult = "adult" "Adult", Old = "old" "Old" }
+}
+
+/// One point of a career's increases, taken in another attribute.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Swap {
+    pub from: Attribute,
+    pub to: Aptitude,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -28,18 +46,25 @@ pub struct Step {
     pub skills: Vec<Gain>,
     pub exploits: Vec<Exploit>,
     pub years: Int<0, 9999>,
+    /// The key of the pack's entry that it was copied from. Blank for one that was typed.
+    pub source: String,
+    /// What its dice showed, before the heritage multiplies it.
+    pub years_rolled: Option<Int<0, 999>>,
+    /// Those of its increases that the player placed.
+    #[serde(with = "as_object")]
+    pub placed: LiteMap<Attribute, Int<0, 99>>,
+    pub swap: Option<Swap>,
+    /// A heritage's.
+    pub size: Option<Size>,
+    /// Its increases, ranks and years are in the typed totals already.
+    pub counted: bool,
+    /// It was bought by the line of the ledger with this number. A row's id would not do: links leave those out.
+    pub receipt: Option<Int<1, 999_999>>,
+    /// The group allows it, whatever its prerequisites.
+    pub overruled: bool,
 }
 
-/// XP awarded or, when negative, spent.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct XpEntry {
-    pub id: RowId,
-    pub note: String,
-    pub amount: Int<-99_999, 99_999>,
-}
-
-rows!(Gain, Step, XpEntry);
+rows!(Gain, Step);
 
 impl Step {
     pub fn title(&self) -> &str {
@@ -83,7 +108,7 @@ impl Step {
 
     /// The same step for taking again, with nothing used up.
     pub fn fresh_copy(&self) -> Self {
-        let mut copy = Self { id: 0, ..self.clone() };
+        let mut copy = Self { id: 0, receipt: None, counted: false, ..self.clone() };
         for exploit in &mut copy.exploits {
             (exploit.id, exploit.used) = (0, 0.into());
         }
@@ -92,31 +117,25 @@ impl Step {
 }
 
 impl Character {
-    fn graded_steps(&self) -> i32 {
-        self.life_path.iter().filter(|step| step.kind != StepKind::Heritage).count() as i32
+    /// Those that add to the typed totals.
+    pub(super) fn adding_steps(&self) -> impl Iterator<Item = &Step> {
+        self.life_path.iter().filter(|step| !step.counted)
     }
 
-    pub fn explain_grade(&self) -> Tally {
-        let mut tally = Tally::default();
-        match self.graded_steps() {
-            0 => tally.add("typed", self.grade.get()),
-            steps => tally.add("origin and career steps", steps).add_any("typed", self.grades_off_path.get()),
-        };
-        tally.at_least("never below 0", 0);
-        tally
+    pub(crate) fn band(&self) -> AgeBand {
+        self.age_band.or_else(|| AgeBand::named(&self.age)).unwrap_or_default()
     }
 
-    pub fn set_grade(&mut self, grade: i32) {
-        match self.graded_steps() {
-            0 => self.grade = grade.into(),
-            steps => self.grades_off_path = (grade - steps).into(),
-        }
+    /// Types the word for the age. "Young", "adult" and "old" set the band too, and any other word leaves it.
+    pub(crate) fn set_age(&mut self, word: String) {
+        self.age_band = self.age_band.map(|band| AgeBand::named(or_else(&word, "adult")).unwrap_or(band));
+        self.age = word;
     }
 
     pub fn explain_years(&self) -> Tally {
         let mut tally = Tally::default();
         tally.add_any("typed", self.years.get());
-        for step in &self.life_path {
+        for step in self.adding_steps() {
             tally.add_any(step.title(), step.years.get());
         }
         tally.at_least("never below 0", 0);
@@ -124,7 +143,7 @@ impl Character {
     }
 
     pub fn set_years(&mut self, years: i32) {
-        self.years = (years - self.life_path.iter().map(|step| step.years.get()).sum::<i32>()).into();
+        self.years = (years - self.adding_steps().map(|step| step.years.get()).sum::<i32>()).into();
     }
 
     fn latest_step(&self, kind: StepKind) -> &str {
@@ -143,36 +162,5 @@ impl Character {
     pub fn next_step_kind(&self) -> StepKind {
         let missing = |kind: &StepKind| self.life_path.iter().all(|step| step.kind != *kind);
         [StepKind::Heritage, StepKind::Origin].into_iter().find(missing).unwrap_or(StepKind::Career)
-    }
-
-    pub fn xp_left(&self) -> i32 {
-        self.xp.iter().map(|entry| entry.amount.get()).sum()
-    }
-
-    pub fn next_grade(&self) -> i32 {
-        self.explain_grade().value() + 1
-    }
-
-    pub fn next_grade_cost(&self) -> i32 {
-        10 * self.next_grade()
-    }
-
-    pub fn record_xp(&mut self, note: &str, amount: i32) {
-        self.xp.push(XpEntry { id: 0, note: note.into(), amount: amount.into() });
-    }
-
-    /// Pays for the next grade. A sheet with a life path gets a career step to fill in.
-    pub fn gain_grade(&mut self) -> Result<(), Refusal> {
-        let (grade, cost, left) = (self.next_grade(), self.next_grade_cost(), self.xp_left());
-        if left < cost {
-            return refuse(format!("Grade {grade} costs {cost} XP, and there are {left}."));
-        }
-        self.record_xp(&format!("Grade {grade}"), -cost);
-        if self.graded_steps() > 0 {
-            self.life_path.push(Step::default());
-        } else {
-            self.set_grade(grade);
-        }
-        Ok(())
     }
 }

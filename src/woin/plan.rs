@@ -1,7 +1,7 @@
 //! From what the player has tapped to the pool that is rolled.
 
 use super::content::conditions::Effect;
-use super::{Attribute, Basis, Character, Check, Stat, Target, dice};
+use super::{Attribute, Basis, Character, Check, Feature, Stat, Target, dice};
 use crate::basics::{self, Choice, Int, Refusal, Rows, Tally, or_else, refuse, signed};
 use crate::dice::{Chance, Odds, Pool, Term};
 
@@ -12,7 +12,7 @@ pub struct Plan {
     pub title: String,
     /// How the dice other than Luck came together.
     pub dice: Tally,
-    /// The flat part of a damage roll.
+    /// The flat part of a damage roll, or of shaking off.
     pub flat: Tally,
     pub luck: i32,
     pub pool: Pool,
@@ -109,6 +109,7 @@ impl Character {
             Basis::Initiative | Basis::Perception => {
                 let stat = if check.basis == Basis::Initiative { Stat::Initiative } else { Stat::Perception };
                 plan.dice = self.derive(stat).tally;
+                Feature::of_stat(stat).into_iter().for_each(|it| self.apply_situations(&mut plan.dice, it, check));
                 self.after_the_cap(&mut plan.dice, check, Attribute::Int);
             }
             Basis::Attack => self.gather_attack(check, &mut plan)?,
@@ -122,7 +123,11 @@ impl Character {
             Basis::Rest if self.health_missing() == 0 => {
                 return refuse("Health is full, so today's rest is kept for later.");
             }
-            Basis::Rest => self.can_heal().map(|()| self.add_attribute(&mut plan.dice, Attribute::End))?,
+            Basis::Rest => {
+                self.can_heal()?;
+                self.add_attribute(&mut plan.dice, Attribute::End);
+                self.apply_perks(&mut plan.dice, Feature::Rest);
+            }
             Basis::ShakeOff => {
                 let condition = check.row.and_then(|row| self.state.conditions.row(row)).filter(|it| !it.off);
                 let condition = condition.ok_or("That condition is gone.")?;
@@ -131,6 +136,10 @@ impl Character {
                 }
                 plan.title = format!("Shake off {}", condition.title());
                 plan.dice.add("an action", 1);
+                for (tally, feature) in [(&mut plan.dice, Feature::ShakeOffDice), (&mut plan.flat, Feature::ShakeOff)] {
+                    self.apply_perks(tally, feature);
+                    self.apply_situations(tally, feature, check);
+                }
                 plan.target = Some(condition.shaken_off_on());
             }
             Basis::Dying => {
@@ -174,6 +183,9 @@ impl Character {
     pub(super) fn after_the_cap(&self, pool: &mut Tally, check: &Check, attribute: Attribute) {
         pool.add_any("bonus", check.bonus.get());
         pool.add_any("helpers", if check.aid.get() == 0 { check.helpers.get() } else { 0 });
+        if check.basis.takes_hook() {
+            self.apply_situations(pool, Feature::Checks, check);
+        }
         self.adjust(pool, Target::Checks);
         self.adjust(pool, Target::ChecksOf(attribute));
         self.each_effect(&mut |cause, effect| match effect {

@@ -33,6 +33,8 @@ pub struct KnownPower {
     pub damage_type: String,
     /// They apply while a stance is held.
     pub adjustments: Vec<Adjustment>,
+    /// The `source` of the exploit that it comes and goes with. Blank for a player's own.
+    pub source: String,
 }
 
 rows!(Enhancement, KnownPower);

@@ -97,3 +97,26 @@ impl super::Stat {
         }
     }
 }
+
+/// The same, for making and advancing a character.
+pub(crate) const BUILDING_RULINGS: [(&str, &str); 7] = [
+    ("A career's skills", "The two are different skills. One that the player types is taken to fit the list."),
+    ("The free exploit", "It is a universal one, or a psionic power or chi stance for those who have the attribute."),
+    ("Traits", "LUC and the supernatural attribute have no traits, so they count as neither highest nor lowest."),
+    (
+        "One supernatural attribute",
+        "The first step that raises MAG, PSI or CHI decides which it is. A step that raises another is closed.",
+    ),
+    (
+        "Age",
+        "Where a heritage's bands are unknown the player says which applies. The first guess is a human's, stretched by the length of its careers.",
+    ),
+    (
+        "Exploits that give exploits",
+        "Those that are named come without their prerequisites. A martial art's hard and soft lists are missing from the reference document, so any universal exploit is offered.",
+    ),
+    (
+        "Past steps",
+        "Recording them on a typed sheet neither lowers its grade nor adds to its typed scores, unless the player says that they are not counted yet.",
+    ),
+];

@@ -1,7 +1,7 @@
-//! Attribute scores and skill ranks: a typed base, plus the life path's gains.
+//! Attribute scores and skill ranks: a typed base, plus the gains of the life path, of exploits and of XP.
 
 use super::content::conditions::Effect;
-use super::{Attribute, Character, Check, Skill, dice};
+use super::{Attribute, Change, Character, Check, Exploit, Feature, Skill, dice};
 use crate::basics::{RowId, Rows, Tally, same_name};
 
 /// A skill as it stands, whether typed, gained on the life path, or both.
@@ -17,13 +17,44 @@ impl KnownSkill {
     }
 }
 
+struct Gained<'a> {
+    source: &'a str,
+    row: RowId,
+    skill: &'a str,
+    ranks: i32,
+}
+
 impl Character {
+    /// Those whose gains are not in the typed totals already.
+    pub(super) fn adding_exploits(&self) -> impl Iterator<Item = &Exploit> {
+        let bought = self.xp.iter().flat_map(|line| &line.exploits);
+        self.adding_steps().flat_map(|step| &step.exploits).chain(&self.exploits).chain(bought)
+    }
+
+    fn add_increases(&self, tally: &mut Tally, attribute: Attribute) {
+        for step in self.adding_steps() {
+            tally.add_any(step.title(), step.increase(attribute));
+        }
+        self.each_attribute_perk(attribute, Change::Add, &mut |source, amount| _ = tally.add(source, amount));
+        tally.add_any("bought with XP", self.xp.iter().filter(|line| line.attribute == Some(attribute)).count() as i32);
+    }
+
+    fn each_attribute_perk(&self, attribute: Attribute, change: Change, visit: &mut dyn FnMut(&str, i32)) {
+        for exploit in self.adding_exploits() {
+            for perk in exploit.perks.iter().filter(|it| it.on == Feature::Attribute && it.change == change) {
+                if same_name(&perk.of, self.attribute_label(attribute)) && (perk.when.is_empty() || perk.holds) {
+                    visit(exploit.title(), perk.amount.get());
+                }
+            }
+        }
+    }
+
     pub fn explain_score(&self, attribute: Attribute) -> Tally {
         let mut tally = Tally::default();
         tally.add("base", self.attributes.get(&attribute).map_or(0, |base| base.get()));
-        for step in &self.life_path {
-            tally.add_any(step.title(), step.increase(attribute));
-        }
+        self.add_increases(&mut tally, attribute);
+        self.each_attribute_perk(attribute, Change::AtLeast, &mut |source, least| _ = tally.at_least(source, least));
+        self.each_attribute_perk(attribute, Change::AtMost, &mut |source, most| _ = tally.at_most(source, most));
         tally.at_least("never below 0", 0);
         tally
     }
@@ -32,10 +63,11 @@ impl Character {
         self.explain_score(attribute).value()
     }
 
-    /// Types the final score: the base takes up whatever the life path does not give.
+    /// Types the final score: the base takes up whatever has not been gained.
     pub fn set_score(&mut self, attribute: Attribute, score: i32) {
-        let gained: i32 = self.life_path.iter().map(|step| step.increase(attribute)).sum();
-        self.attributes.insert(attribute, (score - gained).into());
+        let mut gained = Tally::default();
+        self.add_increases(&mut gained, attribute);
+        self.attributes.insert(attribute, (score - gained.value()).into());
     }
 
     pub fn attribute_dice(&self, attribute: Attribute) -> i32 {
@@ -56,10 +88,8 @@ impl Character {
         let typed = self.skills.iter().filter(|skill| same_name(&skill.name, name)).map(|skill| skill.ranks.get());
         let mut tally = Tally::default();
         tally.add("base", typed.max().unwrap_or(0));
-        for step in &self.life_path {
-            for gain in step.skills.iter().filter(|gain| same_name(&gain.name, name)) {
-                tally.add(step.title(), gain.ranks.get());
-            }
+        for gain in self.gains().iter().filter(|gain| same_name(gain.skill, name)) {
+            tally.add(gain.source, gain.ranks);
         }
         tally.at_least("never below 0", 0);
         tally
@@ -69,9 +99,22 @@ impl Character {
         KnownSkill { name: name.trim().to_owned(), ranks: self.explain_ranks(name).value() }
     }
 
-    /// Each row that gives a skill, with its name: the sheet's own, and then the life path's.
+    /// Every rank that is not typed.
+    fn gains(&self) -> Vec<Gained<'_>> {
+        let steps = self.adding_steps().map(|step| (step.title(), &step.skills));
+        let exploits = self.adding_exploits().map(|exploit| (exploit.title(), &exploit.skills));
+        let mut all = Vec::new();
+        for (source, gains) in steps.chain(exploits) {
+            all.extend(gains.iter().map(|it| Gained { source, row: it.id, skill: &it.name, ranks: it.ranks.get() }));
+        }
+        let bought = self.xp.iter().filter(|line| !line.skill.is_empty());
+        all.extend(bought.map(|line| Gained { source: "bought with XP", row: line.id, skill: &line.skill, ranks: 1 }));
+        all
+    }
+
+    /// Each row that gives a skill, with its name: the sheet's own, and then the gains.
     fn skill_rows(&self) -> impl Iterator<Item = (RowId, &str)> {
-        let gains = self.life_path.iter().flat_map(|step| &step.skills).map(|gain| (gain.id, gain.name.as_str()));
+        let gains = self.gains().into_iter().map(|gain| (gain.row, gain.skill));
         self.skills.iter().map(|skill| (skill.id, skill.name.as_str())).chain(gains)
     }
 
@@ -90,8 +133,7 @@ impl Character {
     }
 
     fn gained_ranks(&self, name: &str) -> i32 {
-        let gains = self.life_path.iter().flat_map(|step| &step.skills);
-        gains.filter(|gain| same_name(&gain.name, name)).map(|gain| gain.ranks.get()).sum()
+        self.gains().iter().filter(|gain| same_name(gain.skill, name)).map(|gain| gain.ranks).sum()
     }
 
     pub fn row_ranks(&self, row: RowId) -> i32 {
@@ -111,18 +153,16 @@ impl Character {
 
     /// Every named skill once, in alphabetical order.
     pub fn known_skills(&self) -> Vec<KnownSkill> {
-        let typed = self.skills.iter().map(|skill| &skill.name);
-        let gained = self.life_path.iter().flat_map(|step| &step.skills).map(|gain| &gain.name);
-        let mut names: litemap::LiteMap<String, String> = litemap::LiteMap::new();
-        for name in typed.chain(gained).filter(|name| !name.trim().is_empty()) {
-            names.entry(name.trim().to_lowercase()).or_insert_with(|| name.clone());
+        let mut names: litemap::LiteMap<String, &str> = litemap::LiteMap::new();
+        for (_, name) in self.skill_rows().filter(|(_, name)| !name.trim().is_empty()) {
+            names.entry(name.trim().to_lowercase()).or_insert(name);
         }
         names.values().map(|name| self.skill(name)).collect()
     }
 
-    /// Skills that the life path gives and that have no row of their own.
+    /// Skills that have been gained, and that have no row of their own.
     pub fn skills_from_path_alone(&self) -> Vec<KnownSkill> {
-        if self.life_path.is_empty() {
+        if self.gains().is_empty() {
             return Vec::new();
         }
         let mut skills = self.known_skills();

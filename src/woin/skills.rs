@@ -79,7 +79,7 @@ impl Character {
         let mut names = stat.skills().to_vec();
         if stat == Stat::MeleeDefense {
             let melee = self.weapons.iter().filter(|weapon| weapon.reach == super::Reach::Melee);
-            names.extend(melee.map(|weapon| weapon.skill.as_str()));
+            names.extend(melee.map(|weapon| weapon.skill.as_str()).chain([self.unarmed_skill.as_str()]));
         }
         names
     }
@@ -95,11 +95,14 @@ impl Character {
 
     /// Only what decides skills' ranks and the stats that they feed.
     pub fn skills_alone(&self) -> Self {
-        let Self { skills, life_path, weapons, picked_skills, .. } = self;
+        let Self { skills, life_path, exploits, xp, weapons, unarmed_skill, picked_skills, .. } = self;
         Self {
             skills: skills.clone(),
             life_path: life_path.clone(),
+            exploits: exploits.iter().filter(|exploit| !exploit.skills.is_empty()).cloned().collect(),
+            xp: xp.clone(),
             weapons: weapons.clone(),
+            unarmed_skill: unarmed_skill.clone(),
             picked_skills: picked_skills.clone(),
             ..Self::default()
         }

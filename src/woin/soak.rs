@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::content::conditions::listed_condition;
 use super::house_rules::BY_THE_REFERENCE;
-use super::{ArmorKind, Blow, Character, Stat, Target};
+use super::{ArmorKind, Blow, Character, Feature, Stat, Target};
 use crate::basics::{Choice, Int, RowId, Tally, choice, or_else, rows};
 
 choice! {
@@ -72,6 +73,12 @@ pub(crate) const DAMAGE_TYPES: [&str; 17] = [
     "sonic",
 ];
 
+const SOAK_PERKS: [(Feature, ProtectionKind); 3] = [
+    (Feature::NaturalSoak, ProtectionKind::Natural),
+    (Feature::ArmorSoak, ProtectionKind::Armor),
+    (Feature::SpecialSoak, ProtectionKind::Special),
+];
+
 const PAST_ARMOR: &str = "falling, acid, poison, sonic";
 
 /// The types in text such as "Fire / sonic", each once and under one name.
@@ -106,6 +113,23 @@ fn one_step(label: &str, amount: i32) -> Tally {
 }
 
 impl Character {
+    /// The sheet's own, and those of its perks that go by the type of damage.
+    pub(crate) fn all_protections(&self) -> Vec<Protection> {
+        let mut all = self.protections.clone();
+        let of_types =
+            [(Feature::Vulnerability, ProtectionKind::Vulnerable), (Feature::Immunity, ProtectionKind::Immune)];
+        for (feature, kind) in SOAK_PERKS.into_iter().chain(of_types) {
+            let typed = self.perks(feature).into_iter().map(|(_, perk)| perk).filter(|it| !it.of.trim().is_empty());
+            all.extend(typed.map(|it| Protection {
+                id: 0,
+                kind,
+                amount: it.amount.get().into(),
+                against: it.of.clone(),
+            }));
+        }
+        all
+    }
+
     fn worn_soak(&self) -> Option<Tally> {
         let armor = Some(&self.armor).filter(|armor| armor.kind != ArmorKind::None)?;
         let mut tally = one_step(or_else(&armor.name, "armor"), armor.soak.get());
@@ -121,8 +145,16 @@ impl Character {
     fn general_soak(&self, applies: &dyn Fn(ProtectionKind) -> bool) -> Vec<Tally> {
         let rows =
             self.protections.iter().filter(|it| it.is_soak() && it.against.trim().is_empty() && applies(it.kind));
-        let worn = self.worn_soak().filter(|_| applies(ProtectionKind::Armor));
-        worn.into_iter().chain(rows.map(|it| one_step(it.kind.label(), it.amount.get()))).collect()
+        let mut sources: Vec<Tally> = rows.map(|it| one_step(it.kind.label(), it.amount.get())).collect();
+        for (feature, kind) in SOAK_PERKS.into_iter().filter(|&(_, kind)| applies(kind)) {
+            // A helmet adds to the armor under it.
+            let mut tally = self.worn_soak().filter(|_| kind == ProtectionKind::Armor).unwrap_or_default();
+            self.apply_perks(&mut tally, feature);
+            if !tally.parts().is_empty() {
+                sources.insert(0, tally);
+            }
+        }
+        sources
     }
 
     /// The SOAK that the sheet shows.
@@ -132,14 +164,19 @@ impl Character {
 
     /// The usual ones, and any other that this sheet names.
     pub(crate) fn damage_types_to_offer(&self) -> Vec<String> {
-        let own = self.protections.iter().map(|it| it.against.as_str()).chain([self.armor.ineffective.as_str()]);
+        let protections = self.all_protections();
+        let own = protections
+            .iter()
+            .filter(|it| it.kind != ProtectionKind::Immune || listed_condition(&it.against).is_none());
+        let own = own.map(|it| it.against.as_str()).chain([self.armor.ineffective.as_str()]);
         damage_types(&DAMAGE_TYPES.into_iter().chain(own).collect::<Vec<_>>().join(" "))
     }
 
     /// Whether every type of the blow is one that does nothing.
     pub(crate) fn is_immune(&self, blow: &Blow) -> bool {
         let types = damage_types(&blow.types);
-        let immune = |to| self.protections.iter().any(|it| it.kind == ProtectionKind::Immune && it.covers(to));
+        let protections = self.all_protections();
+        let immune = |to| protections.iter().any(|it| it.kind == ProtectionKind::Immune && it.covers(to));
         !types.is_empty() && types.iter().all(immune)
     }
 
@@ -147,7 +184,7 @@ impl Character {
     pub(super) fn vulnerability(&self, blow: &Blow) -> Option<i32> {
         let types = damage_types(&blow.types);
         let applies = |it: &&Protection| it.kind == ProtectionKind::Vulnerable && types.iter().any(|to| it.covers(to));
-        self.protections.iter().filter(applies).map(|it| it.amount.get()).max()
+        self.all_protections().iter().filter(applies).map(|it| it.amount.get()).max()
     }
 
     /// The SOAK against this blow, and why.
@@ -193,7 +230,8 @@ impl Character {
             types.push("psionic".into());
         }
         let counts = |it: &&Protection| it.is_soak() && !(vulnerable && it.kind == ProtectionKind::Natural);
-        let against = |to| self.protections.iter().filter(counts).filter(|it| it.covers(to)).map(|it| it.amount).max();
+        let protections = self.all_protections();
+        let against = |to| protections.iter().filter(counts).filter(|it| it.covers(to)).map(|it| it.amount).max();
         let reaches = !blow.on_the_mind || types.iter().any(|it| it == "psionic");
         let least = types.iter().map(against).min().flatten().filter(|_| reaches)?;
         Some(one_step(&format!("against {}", types.join(" and ")), least.get()))

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::content::conditions::Effect;
-use super::{Character, Condition, Countdown, Power, Stat};
+use super::{Character, Condition, Countdown, Feature, Power, Stat};
 use crate::basics::{Int, Refusal, RowId, choice, refuse, same_name};
 
 /// Apart from the build, so that copies of an NPC can share one sheet.
@@ -15,7 +15,10 @@ pub struct State {
     pub wounds_while_halved: Int<0, 999_999>,
     /// Negative while criticals have lifted the pool over its usual size.
     pub luck_spent: Int<-99, 9999>,
+    /// The last of today's refills has been used.
     pub luck_refilled: bool,
+    /// How many of the further refills that exploits give have been used today. They go first.
+    pub extra_refills_used: Option<Int<0, 99>>,
     /// The log entry of the last critical whose Luck die was taken. It is here so that Undo brings the offer back.
     pub critical_rewarded: Option<RowId>,
     pub power_spent: Int<0, 99_999>,
@@ -108,12 +111,21 @@ impl Character {
 
     pub fn refill_luck(&mut self) -> Result<(), Refusal> {
         if self.state.luck_refilled {
-            return refuse("Luck has been refilled once today. A new day allows it again.");
+            return refuse(match self.state.extra_refills_used {
+                None => "Luck has been refilled once today. A new day allows it again.",
+                Some(_) => "Today's Luck refills have all been used. A new day brings them back.",
+            });
         }
         if self.state.luck_spent.get() <= 0 {
             return refuse("The Luck pool is full, so today's refill is kept for later.");
         }
-        (self.state.luck_spent, self.state.luck_refilled) = (0.into(), true);
+        self.state.luck_spent = 0.into();
+        match self.state.extra_refills_used.map_or(0, Int::get) {
+            used if used < self.perk_total(Feature::LuckRefills, 0) => {
+                self.state.extra_refills_used = Some((used + 1).into())
+            }
+            _ => self.state.luck_refilled = true,
+        }
         Ok(())
     }
 
@@ -123,10 +135,11 @@ impl Character {
         let state = &mut self.state;
         (state.luck_spent, state.luck_refilled, state.rested, state.power_recovered) = (0.into(), false, false, false);
         state.stance.clear();
+        state.extra_refills_used = None;
         if self.power != Power::Psi {
             state.power_spent = 0.into();
         }
-        self.all_exploits_mut().for_each(|exploit| exploit.used = 0.into());
+        self.all_exploits_mut().filter(|exploit| !exploit.for_good).for_each(|exploit| exploit.used = 0.into());
     }
 
     /// What play has changed since `before`, such as "Health 19 → 11, now Dazed", for the log.

@@ -1,6 +1,6 @@
 use super::Attribute::{End, Int, Log, Luc, Mag, Wil};
-use super::{Character, Kind, Power, Target, average, grade_pool};
-use crate::basics::{Tally, choice, same_name};
+use super::{AgeBand, Character, Kind, Power, Target, average, grade_pool};
+use crate::basics::{Tally, choice};
 
 pub(crate) const LEAST_HEALTH: i32 = 10;
 
@@ -122,8 +122,8 @@ impl Character {
             }
             Stat::LuckPool => {
                 self.add_attribute(&mut pool, Luc);
-                if self.house_rules.cinematic && !same_name(&self.age, "young") {
-                    let (age, dice) = if same_name(&self.age, "old") { ("old", 2) } else { ("adult", 1) };
+                if self.house_rules.cinematic && self.band() != AgeBand::Young {
+                    let (age, dice) = if self.band() == AgeBand::Old { ("old", 2) } else { ("adult", 1) };
                     pool.add(&format!("{age}, in cinematic mode"), dice);
                 }
                 pool

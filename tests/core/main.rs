@@ -1,6 +1,7 @@
 //! Everything that needs no browser, as one binary so that it links once.
 
 mod architecture;
+mod building;
 mod commands;
 mod dice;
 mod exchange;

@@ -17,7 +17,7 @@ fn type_over(library: &mut Library, sheet: RecordId, row: Named, keystrokes: &[&
 
 fn gunner(library: &mut Library) -> RecordId {
     let weapon = |skill: &str| Weapon { skill: skill.into(), ..Weapon::new() };
-    let gain = |name: &str| Gain { id: 0, name: name.into(), ranks: 1.into() };
+    let gain = |name: &str| Gain { name: name.into(), ranks: 1.into(), ..Gain::default() };
     let mut sheet = Character {
         weapons: vec![weapon("Pistol"), weapon("pike"), weapon("whips")],
         life_path: vec![Step { skills: vec![gain("pistol"), gain("whips")], ..Step::default() }],

@@ -1,0 +1,87 @@
+//! Something to start from, for a player who has no name or hook in mind.
+
+/// By setting: fantasy, modern and future. Each has given names, and then family names.
+pub(crate) const NAMES: [[[&str; 12]; 2]; 3] = [
+    [
+        [
+            "Aldith", "Brannoc", "Corvin", "Edda", "Fenna", "Garrow", "Ilsabet", "Joren", "Maelis", "Osric", "Tamsin",
+            "Wystan",
+        ],
+        [
+            "Ashgrove",
+            "Blackfen",
+            "Cinderby",
+            "Dunmarrow",
+            "Elderwick",
+            "Farthing",
+            "Greyling",
+            "Hollowell",
+            "Marchbank",
+            "Quill",
+            "Rooksby",
+            "Thornquist",
+        ],
+    ],
+    [
+        ["Amara", "Beto", "Carys", "Dmitri", "Esi", "Farid", "Greta", "Hiro", "Imogen", "Kofi", "Lucia", "Naveen"],
+        [
+            "Adeyemi",
+            "Brandt",
+            "Castellan",
+            "Devlin",
+            "Esposito",
+            "Halloran",
+            "Iwasaki",
+            "Kowal",
+            "Marchetti",
+            "Okonkwo",
+            "Reyes",
+            "Vance",
+        ],
+    ],
+    [
+        ["Anzo", "Cassia", "Dax", "Eluned", "Ishi", "Juno", "Kestrel", "Mirren", "Orrin", "Sable", "Teodor", "Zephy"],
+        [
+            "Arclight",
+            "Belt-Okafor",
+            "Cerean",
+            "Drift",
+            "Halcyon",
+            "Ionescu",
+            "Kepleri",
+            "Lagrange",
+            "Meridian",
+            "Novak-Oru",
+            "Tycho",
+            "Voss",
+        ],
+    ],
+];
+
+/// Each follows "who", and suits any setting.
+pub(crate) const HOOKS: [&str; 24] = [
+    "collects old maps",
+    "never forgets a face",
+    "cooks for anyone who will sit still",
+    "is looking for a lost sibling",
+    "knows every card game and cheats at most",
+    "keeps bees",
+    "writes terrible poetry",
+    "owes money in every port",
+    "studies ruined buildings",
+    "cannot pass a locked door",
+    "repairs broken instruments",
+    "knows the stars by name",
+    "adopts stray animals",
+    "is an authority on cheese",
+    "keeps a record of every bet",
+    "once walked across a desert",
+    "collects ghost stories",
+    "judges people by their boots",
+    "speaks a dead language",
+    "grows rare plants in tins",
+    "can mimic any birdsong",
+    "studies old battles",
+    "brews dreadful tea",
+    "is sure that the famous are all impostors",
+];

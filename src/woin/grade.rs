@@ -1,0 +1,54 @@
+//! The grade: the past, typed or recorded step by step, and then what has been bought.
+
+use super::{Character, Step, StepKind};
+use crate::basics::Tally;
+
+impl Character {
+    fn graded_steps(&self, bought: bool) -> i32 {
+        let counts = |step: &&Step| step.kind != StepKind::Heritage && step.receipt.is_some() == bought;
+        self.life_path.iter().filter(counts).count() as i32
+    }
+
+    pub fn explain_grade(&self) -> Tally {
+        let mut tally = Tally::default();
+        match self.graded_steps(false) {
+            0 => tally.add("typed", self.grade.get()),
+            steps => tally.add("origin and career steps", steps).add_any("typed", self.grades_off_path.get()),
+        };
+        if self.keeps_typed_grade {
+            tally.at_least("typed, with steps still to record", self.grade.get());
+        }
+        tally.add_any("gained since", self.graded_steps(true)).at_least("never below 0", 0);
+        tally
+    }
+
+    pub fn set_grade(&mut self, grade: i32) {
+        let (past, steps) = (grade - self.graded_steps(true), self.graded_steps(false));
+        self.grade = past.into();
+        self.grades_off_path = if steps == 0 { 0 } else { (past - steps).min(0) }.into();
+        self.keeps_typed_grade = past > steps;
+    }
+
+    /// Adds a step of the character's past, ahead of any that were bought, and returns its position.
+    /// The grade rises only once the steps outnumber it.
+    pub fn record_step(&mut self, step: Step) -> usize {
+        self.set_grade(self.explain_grade().value());
+        let at = self.life_path.iter().position(|step| step.receipt.is_some()).unwrap_or(self.life_path.len());
+        let at = if step.kind == StepKind::Heritage { 0 } else { at };
+        self.grades_off_path.shift(-i32::from(step.kind != StepKind::Heritage && self.grades_off_path.get() < 0));
+        self.life_path.insert(at, step);
+        at
+    }
+
+    /// Where [`Character::record_step`] last put a step of this kind.
+    pub(crate) fn last_recorded(&self, kind: StepKind) -> usize {
+        let last = self.life_path.iter().take_while(|step| step.receipt.is_none()).count().saturating_sub(1);
+        if kind == StepKind::Heritage { 0 } else { last }
+    }
+
+    /// The position of the step with this number in the count of grades.
+    pub(super) fn step_for_grade(&self, grade: i32) -> Option<usize> {
+        let graded = self.life_path.iter().enumerate().filter(|(_, step)| step.kind != StepKind::Heritage);
+        graded.map(|(at, _)| at).nth(usize::try_from(grade - self.grades_off_path.get() - 1).ok()?)
+    }
+}

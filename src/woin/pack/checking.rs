@@ -1,0 +1,164 @@
+//! What is wrong with a pack that could be read.
+
+use std::collections::HashSet;
+
+use super::{Aptitude, Ask, Content, ExploitKind, ItemKind, Need, NeedKind, Pack, TermKind, Topic};
+use crate::basics::{Choice, or_else};
+use crate::woin::{ArmorKind, Feature, Perk, ShieldKind, Size, StepKind};
+
+/// Those that an exploit's choice of skills may use beside the skills' own.
+const CATEGORIES_OF_THE_SHEET: [&str; 3] = ["[new]", "[career]", "[degree]"];
+
+struct Checker<'a> {
+    /// The pack itself, and any others that are known.
+    content: &'a Content,
+    /// Without the built-in packs, what may be one of their entries passes.
+    has_built_in: bool,
+    entry: String,
+    problems: Vec<String>,
+}
+
+impl Pack {
+    /// Each names an entry and a field. `others` are the packs that it may refer to, where they are to hand.
+    pub fn problems(&self, others: Option<&Content>) -> Vec<String> {
+        let pack = self.with_prefix("");
+        let content = others.cloned().unwrap_or_default().with(pack.clone());
+        let mut checker =
+            Checker { content: &content, has_built_in: others.is_some(), entry: String::new(), problems: Vec::new() };
+        let mut keys = HashSet::new();
+        for (_, key, name) in pack.keys() {
+            checker.start("Entry", name);
+            checker.require(!name.trim().is_empty(), "name", "it has none");
+            checker.require(key.is_empty() || keys.insert(key), "key", "another entry has the same one");
+        }
+        checker.steps(&pack);
+        checker.exploits(&pack);
+        checker.items(&pack);
+        checker.problems
+    }
+}
+
+impl Checker<'_> {
+    fn start(&mut self, kind: &str, name: &str) {
+        self.entry = format!("{kind} “{}”", or_else(name, "unnamed").chars().take(60).collect::<String>());
+    }
+
+    fn require(&mut self, holds: bool, field: &str, otherwise: &str) {
+        if !holds {
+            self.problems.push(format!("{}, {field}: {}.", self.entry, otherwise.trim_end_matches('.')));
+        }
+    }
+
+    fn steps(&mut self, pack: &Pack) {
+        for step in &pack.steps {
+            self.start(step.kind.label(), &step.name);
+            if let Err(refusal) = step.years_pool() {
+                self.require(false, "years", &format!("give dice such as 1d6, or a number. {refusal}"));
+            }
+            self.require(
+                step.kind != StepKind::Heritage || step.adult_from <= step.old_from,
+                "old from",
+                "it is before adulthood",
+            );
+            self.require(!step.skills.is_empty(), "skills", "there are none to choose from");
+            step.skills.iter().for_each(|choice| self.category(TermKind::Skill, choice, "skills"));
+            step.exploits.iter().for_each(|key| self.exploit(key, "exploits"));
+            step.needs.iter().for_each(|need| self.need(need));
+        }
+    }
+
+    fn exploits(&mut self, pack: &Pack) {
+        for exploit in &pack.exploits {
+            self.start("Exploit", &exploit.name);
+            self.require(
+                exploit.kind != ExploitKind::Trait || exploit.trait_of.is_some(),
+                "trait of",
+                "it has no attribute",
+            );
+            exploit.needs.iter().for_each(|need| self.need(need));
+            exploit.perks.iter().for_each(|perk| self.perk(perk));
+            for ask in &exploit.asks {
+                let is_an_option = ask.option.is_empty() || exploit.options.contains(&ask.option);
+                self.require(is_an_option, "asks", &format!("“{}” is not one of its options", ask.option));
+                self.ask(ask);
+            }
+        }
+    }
+
+    fn items(&mut self, pack: &Pack) {
+        for item in &pack.items {
+            self.start(item.kind.label(), &item.name);
+            self.require(item.kind != ItemKind::Armor || item.armor != ArmorKind::None, "armor", "say how heavy it is");
+            self.require(
+                item.kind != ItemKind::Shield || item.shield != ShieldKind::None,
+                "shield",
+                "say how large it is",
+            );
+            item.perks.iter().for_each(|perk| self.perk(perk));
+        }
+    }
+
+    fn category(&mut self, kind: TermKind, choice: &str, field: &str) {
+        let is_known = !self.has_built_in || !self.content.spell_out(kind, choice).is_empty();
+        self.require(is_known, field, &format!("there is no category {choice}"));
+    }
+
+    /// Only the built-in packs' keys have a slash.
+    fn reference(&mut self, is_known: bool, key: &str, what: &str, field: &str) {
+        let may_be_built_in = !self.has_built_in && key.contains('/');
+        self.require(is_known || may_be_built_in, field, &format!("there is no {what} “{key}”"));
+    }
+
+    fn exploit(&mut self, key: &str, field: &str) {
+        self.reference(self.content.exploit(key).is_some(), key, "exploit", field);
+    }
+
+    fn need(&mut self, need: &Need) {
+        let (name, field) = (need.name.as_str(), "prerequisites");
+        // These are met by name too, so one that is typed need not be a key.
+        let is_named = |kind| {
+            let mut exploits = self.content.exploits().map(|it| &it.name).filter(|_| kind == NeedKind::Exploit);
+            let mut steps = self.content.steps().map(|it| &it.name).filter(|_| kind == NeedKind::Step);
+            let is_it = |known: &String| crate::basics::same_name(known, self.content.name_of(name));
+            !self.has_built_in || exploits.any(is_it) || steps.any(is_it)
+        };
+        match need.kind {
+            NeedKind::Attribute => self.attribute(name, field),
+            NeedKind::Skill => self.category(TermKind::Skill, name, field),
+            NeedKind::Exploit => self.reference(is_named(need.kind), name, "exploit", field),
+            NeedKind::Step => self.reference(is_named(need.kind), name, "heritage or career", field),
+            NeedKind::Secret | NeedKind::AgeAtMost | NeedKind::Other => {}
+        }
+    }
+
+    fn attribute(&mut self, name: &str, field: &str) {
+        self.require(Aptitude::named(name).is_some(), field, &format!("“{name}” is not an attribute, such as AGI"));
+    }
+
+    fn perk(&mut self, perk: &Perk) {
+        match perk.on {
+            Feature::Attribute | Feature::Swap | Feature::GrowsWhenOld => self.attribute(&perk.of, "effects"),
+            Feature::Checks if !perk.of.is_empty() => self.attribute(&perk.of, "effects"),
+            Feature::Size => {
+                self.require(Size::named(&perk.of).is_some(), "effects", &format!("“{}” is not a size", perk.of))
+            }
+            Feature::Vulnerability | Feature::Immunity => {
+                self.require(!perk.of.trim().is_empty(), "effects", &format!("the {} is to nothing", perk.on.label()));
+            }
+            _ => {}
+        }
+    }
+
+    fn ask(&mut self, ask: &Ask) {
+        self.require(!ask.among.is_empty(), "asks", "there is nothing to pick from");
+        for choice in &ask.among {
+            match ask.topic {
+                Topic::Skills if CATEGORIES_OF_THE_SHEET.contains(&choice.as_str()) => {}
+                Topic::Skills => self.category(TermKind::Skill, choice, "asks"),
+                Topic::Secrets => self.category(TermKind::Secret, choice, "asks"),
+                Topic::Exploits if ExploitKind::named(choice.trim_matches(['[', ']'])).is_some() => {}
+                Topic::Exploits => self.exploit(choice, "asks"),
+            }
+        }
+    }
+}

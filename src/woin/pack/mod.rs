@@ -1,0 +1,142 @@
+//! The game's content as data. The built-in packs are the files in `packs/`, and a group's own is a record of the same
+//! shape. docs/packs.md describes it.
+
+mod article;
+mod checking;
+mod compendium;
+mod content;
+mod copying;
+mod exploit;
+mod item;
+mod need;
+mod step;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Attribute, Character, Power};
+use crate::basics::{Choice, Fault, Refusal, RowId, Saved, choice, or_else, rows};
+
+pub use article::{Fact, Mention};
+pub use compendium::{Compendium, Entry, Filter, Subject};
+pub use content::Content;
+pub use exploit::{Ask, ExploitKind, ListedExploit, Topic};
+pub use item::{Item, ItemKind};
+pub use need::{Need, NeedKind};
+pub use step::ListedStep;
+
+choice! {
+    /// A setting. What has `Any` belongs to all of them.
+    Era {
+        Fantasy = "fantasy" "Fantasy",
+        Modern = "modern" "Modern",
+        Future = "future" "Future",
+        #[default] Any = "any" "All settings",
+    }
+}
+
+impl Era {
+    /// Whether something of this era is offered in that setting.
+    pub fn suits(self, setting: Self) -> bool {
+        self == setting || self == Self::Any || setting == Self::Any
+    }
+
+    /// Whether it has been invented by then.
+    pub(crate) fn exists_in(self, setting: Self) -> bool {
+        self <= setting || self == Self::Any
+    }
+}
+
+choice! {
+    /// An attribute as the content names it, which tells the supernatural ones apart.
+    Aptitude {
+        #[default] Str = "STR" "STR", Agi = "AGI" "AGI", End = "END" "END", Int = "INT" "INT", Log = "LOG" "LOG",
+        Wil = "WIL" "WIL", Cha = "CHA" "CHA", Luc = "LUC" "LUC", Rep = "REP" "REP",
+        Mag = "MAG" "MAG", Psi = "PSI" "PSI", Chi = "CHI" "CHI",
+    }
+}
+
+impl Aptitude {
+    /// Where a sheet keeps it.
+    pub fn attribute(self) -> Attribute {
+        Attribute::ALL.get(self.index()).copied().unwrap_or(Attribute::Mag)
+    }
+
+    pub(crate) fn power(self) -> Option<Power> {
+        Power::named(self.key())
+    }
+}
+
+choice! {
+    /// What a [`Term`] names.
+    TermKind { #[default] Skill = "skill" "Skill", Secret = "secret" "Secret", WeaponTrait = "weapon-trait" "Weapon trait" }
+}
+
+/// A skill, a secret or a weapon trait. Other entries refer to it by its name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Term {
+    pub id: RowId,
+    pub kind: TermKind,
+    pub name: String,
+    pub gist: String,
+    /// What `[combat]` and the like stand for.
+    pub categories: Vec<String>,
+}
+
+/// A sheet that is ready to play, with its printed numbers as overrides.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Creature {
+    pub id: RowId,
+    pub key: String,
+    pub era: Era,
+    /// Such as "undead".
+    pub group: String,
+    pub sheet: Character,
+}
+
+rows!(Term, Creature);
+
+/// Some content under one name. An entry's `key` is unique in its pack, and is what other entries and sheets hold.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Pack {
+    pub name: String,
+    /// Its credit or licence.
+    pub notice: String,
+    /// Heritages, origins and careers.
+    pub steps: Vec<ListedStep>,
+    pub exploits: Vec<ListedExploit>,
+    pub items: Vec<Item>,
+    pub creatures: Vec<Creature>,
+    pub terms: Vec<Term>,
+}
+
+impl Pack {
+    /// Its name, or a stand-in.
+    pub fn title(&self) -> &str {
+        or_else(&self.name, "Unnamed pack")
+    }
+
+    /// How many entries it has.
+    pub fn entries(&self) -> usize {
+        self.steps.len() + self.exploits.len() + self.items.len() + self.creatures.len() + self.terms.len()
+    }
+
+    /// A refusal names the entry and the field at fault.
+    pub fn read(json: &Value) -> Result<Self, Refusal> {
+        let mut pack = Self::default();
+        pack.fill(json).map_err(|fault| name_the_entry(json, &fault))?;
+        Ok(pack)
+    }
+}
+
+fn name_the_entry(json: &Value, fault: &Fault) -> Refusal {
+    let [list, number, field @ ..] = fault.path() else { return fault.to_string().into() };
+    let entry = &json[list][number.parse::<usize>().unwrap_or(1) - 1];
+    let name = entry["name"].as_str().or(entry["sheet"]["name"].as_str()).unwrap_or("unnamed");
+    let name: String = name.chars().take(60).collect();
+    format!("“{name}” (number {number} in {list}), {}: {}.", or_else(&field.join("."), "as a whole"), fault.cause())
+        .into()
+}

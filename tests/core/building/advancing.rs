@@ -1,0 +1,163 @@
+use pipsheet::exchange::{link_data, read_link};
+use pipsheet::storage::{Body, Named, Renaming};
+use pipsheet::woin::Attribute::*;
+use pipsheet::woin::build::{Figures, Payment};
+use pipsheet::woin::{Gain, Skill, Stat, Step, StepKind, example};
+
+use super::*;
+use crate::support::*;
+use crate::woin::sheet;
+
+const BY_XP: Question = Question::BuyGrade(Payment::Xp);
+
+fn typed() -> Character {
+    let mut character = sheet(&[(Agi, 10), (Str, 6)], &[("dodging", 6), ("axes", 2)]);
+    character.record_xp("", 200);
+    character
+}
+
+fn grade(character: &Character) -> i32 {
+    character.explain_grade().value()
+}
+
+#[test]
+fn each_purchase_costs_what_the_rules_say_and_is_taken_back_whole_after_a_restart_or_a_link() {
+    let purchases = [
+        (BY_XP, "Burglar", 60, "Grade 6: Burglar"),
+        (Question::BuyGrade(Payment::Years), "Burglar", 0, "Grade 6: Burglar, in"),
+        (Question::BuyAttribute, "AGI", 33, "AGI 11"),
+        (Question::BuySkill, "axes", 9, "axes 3"),
+        (Question::BuySkill, "law", 3, "law 1"),
+        (Question::BuyExploit, "Fleet", 30, "Fleet"),
+    ];
+    for (question, name, cost, line) in purchases {
+        let (mut character, device) = (typed(), Device::default());
+        character.add_skill("stealth", 1);
+        let before = (Figures::of(&character), character.explain_years().value());
+        pick(&mut character, question, &[name]);
+        assert_eq!(character.xp_left(), 200 - cost);
+        assert_ne!(Figures::of(&character), before.0);
+        assert_eq!(character.explain_years().value() > 0, cost == 0);
+        assert!(character.line_in_words(&character.xp[1]).starts_with(line), "{line}");
+
+        let id = device.tab().add_woin(character);
+        let link = read_link(&link_data(device.tab().shelf(), id).unwrap()).unwrap();
+        let Body::Woin(linked) = link.items[0].arrival.record.body.clone() else { panic!() };
+        for mut later in [device.tab().woin(id), *linked] {
+            later.take_back(1).unwrap();
+            assert_eq!((later.xp_left(), (Figures::of(&later), later.explain_years().value())), (200, before.clone()));
+        }
+    }
+}
+
+#[test]
+fn too_little_xp_and_old_age_close_a_purchase() {
+    let mut character = Character { age: "Old".into(), ..typed() };
+    assert_refused(character.choose(&CONTENT, Question::BuyAttribute, "STR", &mut rng(0)), "The old cannot");
+    pick(&mut character, BY_XP, &["Squire"]);
+    assert_eq!([character.score(Agi), character.score(Cha)], [10, 4]);
+    character.xp.remove(0);
+    assert_refused(character.choose(&CONTENT, Question::BuyAttribute, "CHA", &mut rng(0)), "Needs 75 more XP");
+    assert_refused(character.choose(&CONTENT, Question::BuySkill, "yodelling", &mut rng(0)), "Needs 63 more XP");
+}
+
+#[test]
+fn a_career_step_after_buying_grade_6_leaves_it_6() {
+    let buyers: [fn(&mut Character); 2] = [|it| it.gain_grade().unwrap(), |it| pick(it, BY_XP, &["Squire"])];
+    for buy in buyers {
+        let mut character = typed();
+        buy(&mut character);
+        character.record_step(Step::default());
+        assert_eq!((grade(&character), character.stat(Stat::RangedDefense)), (6, 21));
+        character.take_back(1).unwrap();
+        assert_eq!((grade(&character), character.xp_left()), (5, 200));
+    }
+}
+
+#[test]
+fn past_steps_are_not_counted_twice() {
+    let mut character = typed();
+    character.life_path.push(Step::default());
+    character.set_grade(5);
+    let grades = [(); 5].map(|()| {
+        character.record_step(Step::default());
+        grade(&character)
+    });
+    assert_eq!(grades, [5, 5, 5, 5, 6]);
+}
+
+#[test]
+fn nor_are_they_on_a_sheet_whose_grade_format_1_kept_as_an_offset() {
+    let mut character = Character { life_path: vec![Step::default()], grades_off_path: 4.into(), ..typed() };
+    assert_eq!(grade(&character), 5);
+    (0..4).for_each(|_| _ = character.record_step(Step::default()));
+    assert_eq!(grade(&character), 5);
+}
+
+#[test]
+fn a_past_step_from_the_packs_adds_nothing_to_typed_scores_but_does_to_blank_ones() {
+    for (mut character, agility) in [(typed(), 10), (Character::new(), 4)] {
+        pick(&mut character, Question::AddStep(StepKind::Career), &["Squire"]);
+        assert_eq!(
+            (character.score(Agi), grade(&character), character.explain_years().value() > 0),
+            (agility, 5, agility == 4)
+        );
+    }
+}
+
+#[test]
+fn with_only_a_heritage_a_grade_brings_a_career_step() {
+    let mut character = typed();
+    character.record_step(Step { kind: StepKind::Heritage, ..Step::default() });
+    character.gain_grade().unwrap();
+    assert_eq!((grade(&character), character.life_path[1].kind), (6, StepKind::Career));
+}
+
+#[test]
+fn removing_the_step_that_xp_bought_gives_the_xp_and_its_money_back() {
+    let mut character = typed();
+    character.add_skill("stealth", 1);
+    pick(&mut character, BY_XP, &["Squire", "Burglar"]);
+    pick(&mut character, Question::StepExploit(1), &["Grand heist"]);
+    assert!(character.money.hundredths() >= 30_000);
+    character.remove_step(1).unwrap();
+    assert_eq!((grade(&character), character.xp_left(), character.money.hundredths()), (6, 140, 0));
+}
+
+#[test]
+fn so_does_removing_one_that_release_1_bought() {
+    let mut character = example();
+    character.record_xp("", 40);
+    character.record_xp("Grade 6", -60);
+    character.life_path.push(Step::default());
+    character.remove_step(6).unwrap();
+    assert_eq!((grade(&character), character.xp_left(), character.life_path.len()), (5, 65, 6));
+}
+
+#[test]
+fn a_row_typed_over_the_path_s_ranks_keeps_them_when_it_is_renamed() {
+    let mut character = Character::new();
+    character.life_path.push(Step {
+        skills: vec![Gain { name: "axes".into(), ranks: 5.into(), ..Gain::default() }],
+        ..Step::default()
+    });
+    character.skills.push(Skill { id: 7, name: "axes".into(), ranks: 0.into() });
+    character.set_row_ranks(7, 2);
+    let mut library = Device::default().tab();
+    let id = library.add_woin(character);
+    let renaming = Renaming::begin(library.shelf(), id, Named::Skill(7));
+    library.work(|draft| renaming.apply(&mut draft.shelf, "hatchets").unwrap());
+    assert_eq!(library.woin(id).row_ranks(7), 2);
+}
+
+#[test]
+fn a_typed_total_stands_over_what_xp_and_exploits_gave() {
+    let mut character = with_exploits(&["modern/reporter/big-scoop", "modern/military-brat/tactical"]);
+    character.record_xp("", 99);
+    pick(&mut character, Question::BuyAttribute, &["REP"]);
+    pick(&mut character, Question::BuySkill, &["tactics"]);
+    pick(&mut character, Question::BuyExploit, &["Fleet"]);
+    assert_eq!([character.score(Rep), character.skill("tactics").ranks], [6, 4]);
+    character.set_score(Rep, 2);
+    assert_eq!(character.score(Rep), 2);
+}

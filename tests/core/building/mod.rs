@@ -1,0 +1,73 @@
+mod advancing;
+mod choosing;
+mod compendium;
+mod own_packs;
+mod packs;
+mod perks;
+mod referee;
+mod shop;
+mod surprises;
+mod worked_example;
+
+use std::sync::LazyLock;
+
+use pipsheet::woin::build::{Asked, Offer, Question};
+use pipsheet::woin::pack::{Content, Era, Pack};
+use pipsheet::woin::{Character, HouseRules};
+use serde_json::Value;
+
+use crate::support::rng;
+
+const PACKS: [&str; 3] = ["characters", "equipment", "creatures"];
+
+fn pack_json(name: &str) -> Value {
+    serde_json::from_str(&std::fs::read_to_string(format!("packs/{name}.json")).unwrap()).unwrap()
+}
+
+static CONTENT: LazyLock<Content> = LazyLock::new(|| {
+    PACKS.iter().fold(Content::default(), |content, name| content.with(Pack::read(&pack_json(name)).unwrap()))
+});
+
+fn draft(setting: Era) -> Character {
+    let mut character = Character::start_draft(HouseRules::default());
+    character.set_setting(&CONTENT, setting);
+    character
+}
+
+fn surprise(seed: u64) -> Character {
+    let mut character = Character::start_draft(HouseRules::default());
+    character.surprise(&CONTENT, &mut rng(seed)).unwrap();
+    character
+}
+
+#[track_caller]
+fn offer(asked: &Asked, name: &str) -> Offer {
+    let mut named = asked.offers.iter().filter(|offer| offer.name == name);
+    let found = named.clone().find(|offer| offer.group.is_empty()).or(named.next());
+    found.unwrap_or_else(|| panic!("“{}” does not offer {name}", asked.title)).clone()
+}
+
+/// Taps each offer by its name.
+#[track_caller]
+fn pick(character: &mut Character, question: Question, names: &[&str]) {
+    for name in names {
+        let key = offer(&character.ask(&CONTENT, question), name).key;
+        character.choose(&CONTENT, question, &key, &mut rng(1)).unwrap();
+    }
+}
+
+#[track_caller]
+fn take_step(character: &mut Character, at: usize, name: &str, skills: &[&str], exploit: &[&str]) {
+    pick(character, Question::Step(at), &[name]);
+    character.life_path[at].skills.clear();
+    pick(character, Question::Skills(at), skills);
+    pick(character, Question::StepExploit(at), exploit);
+}
+
+/// A new human with these exploits, by their keys.
+fn with_exploits(keys: &[&str]) -> Character {
+    let mut character = Character::new();
+    keys.iter().for_each(|key| assert!(CONTENT.exploit(key).is_some(), "{key}"));
+    keys.iter().for_each(|key| character.overrule(&CONTENT, Question::AddExploit, key, &mut rng(1)).unwrap());
+    character
+}

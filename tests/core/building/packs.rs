@@ -1,0 +1,105 @@
+//! The built-in packs.
+
+use std::collections::HashSet;
+
+use pipsheet::woin::pack::{ExploitKind, ItemKind, NeedKind, TermKind};
+use pipsheet::woin::{Basis, CREDIT, Check, Quality, Stat, StepKind};
+
+use super::*;
+
+#[test]
+fn every_entry_and_every_reference_is_sound() {
+    for (pack, _) in CONTENT.packs() {
+        assert_eq!(pack.problems(Some(&CONTENT)), [""; 0]);
+        assert!(pack.notice.starts_with(CREDIT) && pack.notice.contains("abridged and changed"));
+    }
+}
+
+#[test]
+fn nothing_is_missing() {
+    let steps = |kind| CONTENT.steps().filter(|step| step.kind == kind).count();
+    assert_eq!([StepKind::Heritage, StepKind::Origin, StepKind::Career].map(steps), [19, 46, 158]);
+    assert_eq!(
+        [CONTENT.exploits().count(), CONTENT.terms(TermKind::Skill).count(), CONTENT.creatures().count()],
+        [1246, 224, 247]
+    );
+    // Weapons, armor and gear, and then services, cybernetics and the like.
+    assert_eq!(CONTENT.items().count(), 523 + 91);
+}
+
+#[test]
+fn every_name_that_is_used_is_listed() {
+    let listed = |kind| CONTENT.terms(kind).map(|term| term.name.as_str()).collect::<HashSet<_>>();
+    let needs = || CONTENT.steps().flat_map(|it| &it.needs).chain(CONTENT.exploits().flat_map(|it| &it.needs));
+    let needed = |kind| needs().filter(move |need| need.kind == kind).map(|need| &need.name);
+
+    let offered = CONTENT.steps().flat_map(|step| &step.skills);
+    let given = CONTENT.exploits().flat_map(|it| it.skills.iter().map(|gain| &gain.name).chain([&it.skill]));
+    let skills = offered.chain(given).chain(needed(NeedKind::Skill)).chain(CONTENT.items().map(|it| &it.skill));
+    let skills = skills.filter(|name| !name.is_empty() && !name.starts_with('[') && *name != "any");
+    let secrets = CONTENT.exploits().flat_map(|it| &it.secrets).chain(needed(NeedKind::Secret));
+    let traits = CONTENT.items().flat_map(|it| &it.traits);
+    let used: [(TermKind, Vec<&String>); 3] = [
+        (TermKind::Skill, skills.collect()),
+        (TermKind::Secret, secrets.collect()),
+        (TermKind::WeaponTrait, traits.collect()),
+    ];
+    for (kind, names) in used {
+        let listed = listed(kind);
+        assert_eq!(names.into_iter().filter(|name| !listed.contains(name.as_str())).collect::<Vec<_>>(), [""; 0]);
+    }
+}
+
+#[test]
+fn every_step_gives_what_the_rules_say_and_every_exploit_can_be_reached() {
+    for step in CONTENT.steps().filter(|step| step.kind != StepKind::Heritage) {
+        let points: i32 = step.increases.values().map(|by| by.get()).sum();
+        assert_eq!(points, if step.key == "future/talent" { 3 } else { 4 }, "{}", step.key);
+        assert!(!step.exploits.is_empty(), "{}", step.key);
+    }
+    let offered: HashSet<&String> = CONTENT.steps().flat_map(|step| &step.exploits).collect();
+    for exploit in CONTENT.exploits() {
+        let needs_an_owner = matches!(exploit.kind, ExploitKind::Career | ExploitKind::Origin | ExploitKind::Heritage);
+        assert!(!exploit.gist.is_empty() && (!needs_an_owner || offered.contains(&exploit.key)), "{}", exploit.key);
+    }
+}
+
+#[test]
+fn every_exploit_can_be_taken_and_its_choices_made() {
+    for listed in CONTENT.exploits() {
+        let mut character = with_exploits(&[&listed.key]);
+        while let Some(&question) = character.open_questions(&CONTENT).first() {
+            let asked = character.ask(&CONTENT, question);
+            let open = asked.offers.iter().find(|offer| !offer.chosen).unwrap();
+            character.overrule(&CONTENT, question, &open.key, &mut rng(0)).unwrap();
+        }
+        assert_eq!(character.exploits[0].name, listed.name);
+        assert!(character.stat(Stat::MeleeDefense) >= 10, "{}", listed.key);
+    }
+}
+
+#[test]
+fn every_weapon_and_every_creature_s_attack_can_be_rolled() {
+    let mut sheets: Vec<Character> = CONTENT.creatures().map(|creature| creature.sheet.clone()).collect();
+    for item in CONTENT.items().filter(|item| item.kind == ItemKind::Weapon) {
+        sheets.push(Character::new());
+        sheets.last_mut().unwrap().receive_item(item, Quality::Standard);
+    }
+    for mut sheet in sheets {
+        sheet.weapons.iter_mut().zip(1..).for_each(|(weapon, id)| weapon.id = id);
+        for weapon in sheet.weapons.clone() {
+            let attack = Check { basis: Basis::Attack, row: Some(weapon.id), ..Check::default() };
+            assert!(sheet.plan(&attack).is_ok(), "{} {}", sheet.name, weapon.name);
+            assert_eq!(sheet.plan(&attack.damage_roll()).is_err(), weapon.harmless, "{} {}", sheet.name, weapon.name);
+        }
+    }
+}
+
+#[test]
+fn a_creature_keeps_its_printed_numbers() {
+    let spawn = &CONTENT.creature("creature/undead/vampire-spawn").unwrap().sheet;
+    assert_eq!(Stat::DEFENSES.map(|stat| spawn.stat(stat)), [20, 15, 10, 15]);
+    assert_eq!([Stat::HealthMax, Stat::Soak, Stat::Initiative].map(|stat| spawn.stat(stat)), [30, 10, 5]);
+    let bite = &spawn.attacks()[0];
+    assert_eq!((bite.pool.value(), bite.damage().as_str()), (5, "3d6+3"));
+}
