@@ -39,6 +39,10 @@ interface Pipsheet {
   /** The positions of the names, in the order that people expect. */
   nameOrder(names: string[]): Uint32Array;
   searchable(text: string): string;
+  /** The bytes of the later code or of a pack, by its link's title. */
+  part(name: string): Promise<Uint8Array<ArrayBuffer>>;
+  /** `done` is the place in the wasm's table of the function to call back, with `data`. */
+  linkLaterCode(main: WebAssembly.Exports, done: number, data: number): Promise<void>;
   rewriteAddress(fragment: string): void;
   letBackCloseDialog(): void;
   scrollBackTo(top: number): void;

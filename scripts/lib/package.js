@@ -13,17 +13,18 @@ function find(name) {
   return files[found];
 }
 
-/** A page on disk can fetch nothing, so the wasm and its glue go inside it. */
+/** A page on disk can fetch nothing, so the wasm, its glue and the later parts go inside it. */
 function singleFile() {
   const glue = find(/^pipsheet-app.*\.js$/).toString();
   const start = glue.match(/([\w$]+) as default/)?.[1];
   if (!start || /<\/script/i.test(glue)) throw new Error("The wasm-bindgen glue is not in the expected form.");
-  const wasm = `Uint8Array.from(atob("${find(/\.wasm$/).toString("base64")}"), (letter) => letter.charCodeAt(0))`;
+  const wasm = `Uint8Array.from(atob("${find(/^pipsheet-app.*\.wasm$/).toString("base64")}"), (letter) => letter.charCodeAt(0))`;
   const loader = `<script type="module">${glue}\n;await ${start}({ module_or_path: ${wasm} });</script>`;
   const icon = `<link rel="icon" href="data:image/svg+xml;base64,${files["icon.svg"].toString("base64")}">`;
   const page = files["index.html"]
     .toString()
-    .replace(/<meta http-equiv="Content-Security-Policy"[^>]*>|<link [^>]*>/g, "")
+    .replace(/<meta http-equiv="Content-Security-Policy"[^>]*>|<link (?![^>]*pipsheet-part)[^>]*>/g, "")
+    .replace(/href="?(later-[\w.-]+)"?/g, (_, file) => `href="data:;base64,${files[file].toString("base64")}"`)
     .replace(/<script type="?module"?[^>]*>[\s\S]*?<\/script>/, () => icon + loader);
   return `${withPolicy(page, "")}\n<!--\n${files["third-party-notices.txt"].toString().replaceAll("--", "- -")}-->\n`;
 }

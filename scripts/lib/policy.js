@@ -13,6 +13,7 @@ export function withPolicy(page, files) {
   const policy = [
     `default-src ${files || "'none'"}`,
     `script-src ${files} 'wasm-unsafe-eval' ${scripts.join(" ")}`,
+    `connect-src ${files || "data:"}`,
     "style-src 'unsafe-inline'",
     `img-src ${files} data: blob:`,
     "object-src 'none'",

@@ -8,6 +8,7 @@ TOOLS="${PIPSHEET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pipsheet}"
 WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 TRUNK_VERSION=0.21.14
+SPLIT_VERSION=0.2.4
 NODE_VERSION=22.11.0
 RELEASE_1=2cff854
 
@@ -58,6 +59,14 @@ from_pip() {
   use_cached "$name"
 }
 
+from_npm() {
+  use_cached "$1" && return
+  say "Installing $1 with npm into $TOOLS/$1"
+  npm install --global --prefix "$TOOLS/$1" --no-audit --no-fund "$1" >&2 || return 1
+  touch "$TOOLS/$1/.installed"
+  use_cached "$1"
+}
+
 from_apt() {
   local sudo=()
   have apt-get || return 1
@@ -103,8 +112,10 @@ need_build_tools() {
   need_node
   have trunk || from_conda trunk trunk binaryen ||
     from_cargo "trunk-$TRUNK_VERSION" trunk --version "$TRUNK_VERSION" --locked || fail "Trunk could not be installed."
-  # Where there is no conda, Trunk downloads wasm-opt for itself.
-  have wasm-opt || from_conda binaryen binaryen || true
+  have wasm-opt || from_conda binaryen binaryen || from_npm binaryen || fail "wasm-opt could not be installed."
+  have wasm-split-cli ||
+    from_cargo "wasm-split-$SPLIT_VERSION" wasm_split_cli_support --version "$SPLIT_VERSION" --features build-binary --locked ||
+    fail "The wasm splitter could not be installed."
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
     from_cargo "wasm-bindgen-$bindgen" wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen ||
@@ -138,9 +149,7 @@ need_chromium() {
 build_site() {
   need_build_tools
   say "Building the site into dist/"
-  # Paths in panic messages would otherwise carry the builder's folders into the wasm.
-  RUSTFLAGS="--cfg erase_components --remap-path-prefix=$(echo "${CARGO_HOME:-$HOME/.cargo}"/registry/src/* | cut -d' ' -f1)=" \
-    trunk build --release --skip-version-check
+  trunk build --release --skip-version-check
 }
 
 # A download of the source, or a shallow clone, has no history.

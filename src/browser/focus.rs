@@ -52,6 +52,15 @@ pub fn show_dialog() {
     focus(if find::<HtmlElement>("dialog [data-first]").is_some() { "dialog [data-first]" } else { "dialog h2" });
 }
 
+/// For a page or a dialog whose content has come late, and so has missed its turn for the focus.
+pub fn settle() {
+    request_animation_frame(|| match find::<HtmlElement>("dialog[open]") {
+        Some(_) if find::<HtmlElement>("dialog h2:focus").is_some() => show_dialog(),
+        None if find::<HtmlElement>("main :focus").is_none() => keep_near("h1"),
+        _ => {}
+    });
+}
+
 /// The browser returns the focus to where it was.
 pub fn close_dialog() {
     find::<HtmlDialogElement>("dialog").inspect(|dialog| dialog.close());
@@ -84,6 +93,17 @@ pub fn reveal(selector: String) {
         let options = web_sys::ScrollIntoViewOptions::new();
         options.set_block(web_sys::ScrollLogicalPosition::Nearest);
         find::<HtmlElement>(&selector).inspect(|it| it.scroll_into_view_with_scroll_into_view_options(&options));
+    });
+}
+
+/// Scrolls the page or the dialog to its top and focuses something there, once the page has caught up with a change.
+pub fn bring_to_top(selector: &'static str) {
+    request_animation_frame(move || {
+        match find::<HtmlElement>("dialog[open]") {
+            Some(dialog) => dialog.set_scroll_top(0),
+            None => window().scroll_to_with_x_and_y(0.0, 0.0),
+        }
+        keep_near(selector);
     });
 }
 

@@ -5,6 +5,7 @@ pub mod device;
 pub mod focus;
 mod local_store;
 pub mod names;
+pub mod parts;
 
 use rand::SeedableRng;
 

@@ -16,6 +16,7 @@ mod sharing;
 mod woin;
 
 mod checks;
+mod choosing;
 mod menus;
 
 mod pages;

@@ -67,7 +67,7 @@ const UI_LAYERS: [&[&str]; 9] = [
     &["prelude"],
     &["forms", "records", "roller"],
     &["lucky", "sharing", "woin"],
-    &["checks", "menus"],
+    &["checks", "choosing", "menus"],
     &["pages"],
     &["shell"],
 ];

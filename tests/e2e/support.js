@@ -202,3 +202,17 @@ export async function plant(page, sheets) {
   await page.reload();
   await cards(page).first().waitFor();
 }
+
+/** An offer's name is followed by its gist and what it would change. */
+export const offer = (scope, name) => scope.getByRole("button", { name: new RegExp(`^${name}( |$)`) }).first();
+
+export async function choose(scope, ...names) {
+  for (const name of names) await offer(scope, name).click();
+}
+
+/** Leaves a finished character in Play. */
+export async function surprise(page) {
+  await home(page);
+  await press(page, "Build a WOIN character", "Surprise me", "Finish");
+  await button(page, "Edit").waitFor();
+}

@@ -2,6 +2,7 @@
 
 import {
   button,
+  choose,
   dialog,
   example,
   fill,
@@ -126,6 +127,73 @@ async function woinEdit(page, look) {
   await look("woin-edit-unfolded");
 }
 
+async function builder(page, look) {
+  await home(page);
+  await press(page, "Build a WOIN character");
+  await button(page, /^Fantasy/).waitFor();
+  await look("build-setting");
+  await choose(page, "Fantasy");
+  await look("build-heritages");
+  await choose(page, "Human", "STR", "Next:", "Noble", "Universal…", "Achilles heel");
+  await look("build-origin");
+  await press(page, "Surprise me");
+  await look("build-name");
+  for (const stop of ["gear", "trait", "exploits"]) {
+    await press(page, "Back");
+    await look(`build-${stop}`);
+  }
+  if (await button(page, /^Step \d/).isVisible()) {
+    await dialogs(page, look, [["build-steps", /^Step \d/]]);
+    await press(page, "The sheet so far");
+    await look("build-so-far");
+  }
+}
+
+async function pickers(page, look) {
+  await example(page);
+  await press(page, "Edit");
+  for (const [name, ...buttons] of [
+    ["advance-grade", "Gain a grade", "Pay in years", /^Archer Fantasy/],
+    ["advance-attribute", "Spend XP", "Attribute"],
+    ["pick-skill", "Choose a skill", /^law/],
+    ["pick-exploit", "Choose an exploit", /^Fleet/],
+    ["pick-step", "Choose a step", "Heritage"],
+    ["shop", "Shop", "Armor"],
+  ]) {
+    await press(page, buttons[0]);
+    await press(dialog(page), ...buttons.slice(1));
+    await look(name);
+    await close(page);
+  }
+}
+
+async function compendium(page, look) {
+  await example(page);
+  await page.goto("./#/compendium?q=vampire");
+  await page.getByRole("link", { name: /^Vampire Spawn/ }).waitFor();
+  await look("compendium");
+  for (const [kind, key] of [
+    ["creature", "creature/undead/vampire-spawn"],
+    ["career", "fantasy/musketeer"],
+  ]) {
+    await page.goto(`./#/compendium?kind=${kind}&entry=${key}`);
+    await look(`compendium-${kind}`);
+  }
+  await dialogs(page, look, [["add-entry", "Add to a character"]]);
+  await press(page, "Copy to a pack");
+  await look("copy-entry");
+  await press(page, "A new pack", /^Musketeer/);
+  await look("pack-career");
+  for (const kind of ["heritage", "exploit", "weapon", "armor", "creature"]) {
+    await press(page, "Done", `New ${kind}`);
+    if (kind === "exploit") await press(page, "Add perk", "Add skill", "Add choice", "Add prerequisite");
+    await look(`pack-${kind}`);
+  }
+  await press(page, "Done");
+  await look("pack");
+  await dialogs(page, look, [["find-entry", "From a copy…"]]);
+}
+
 async function lucky(page, look) {
   await example(page, "Lucky Number");
   await press(page, /^Talking/, /^Roll /);
@@ -243,4 +311,4 @@ async function pages(page, look) {
   await look("not-found");
 }
 
-export const tours = { woinPlay, woinParts, woinEdit, lucky, table, pages };
+export const tours = { woinPlay, woinParts, woinEdit, builder, pickers, compendium, lucky, table, pages };

@@ -11,7 +11,7 @@ pub fn share_button(id: RecordId) -> Button {
     button("Share", move || {
         // This tab may have slept through another's changes.
         app().update(|library| library.refresh());
-        app().open_dialog("Share", move || sharing::share(id));
+        app().open_dialog("Share", move || later!(sharing::share, id: RecordId));
     })
 }
 

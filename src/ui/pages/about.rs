@@ -29,7 +29,7 @@ pub fn about_page() -> View {
         paragraph("", woin::CREDIT),
         paragraph(
             "",
-            "That material is abridged and changed here. The gists of conditions are short model-written reminders."
+            "That material is abridged and changed here. The gists of exploits, conditions and creatures are short model-written reminders."
         ),
         paragraph("", lucky::CREDIT),
         hint(

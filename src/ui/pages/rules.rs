@@ -121,7 +121,7 @@ fn woin_rules() -> View {
     group(views![
         block("masonry", tables),
         block("wordy", views![formulas]),
-        rulings(&[&woin::RULINGS[..], &woin::PLAY_RULINGS].concat(), woin::CREDIT)
+        rulings(&[&woin::RULINGS[..], &woin::PLAY_RULINGS, &woin::BUILDING_RULINGS].concat(), woin::CREDIT)
     ])
 }
 

@@ -13,7 +13,7 @@ fn open_new(label: &str, in_edit: bool, add: &dyn Fn(&mut Draft) -> Result<Recor
     let mut route = Route::Home;
     let made = app().change(label, |draft| {
         let id = add(draft)?;
-        route = draft.shelf.get(id).map_or(Route::Home, |record| route_to(id, record.kind()));
+        route = draft.shelf.get(id).map_or(Route::Home, |record| route_to(record));
         Ok(())
     });
     if made {
@@ -29,6 +29,15 @@ pub fn new_woin() {
     let house_rules = app().with_library(Library::default_house_rules);
     let character = woin::Character { house_rules, ..woin::Character::new() };
     create("create a character", true, &|_| Ok(Body::Woin(character.clone().into())));
+}
+
+pub fn build_woin() {
+    let draft = woin::Character::start_draft(app().with_library(Library::default_house_rules));
+    create("start a character", false, &|_| Ok(Body::Woin(draft.clone().into())));
+}
+
+pub fn new_pack() {
+    create("create a pack", false, &|_| Ok(woin::pack::Pack::default().into()));
 }
 
 pub fn woin_example() {

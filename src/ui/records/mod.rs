@@ -5,7 +5,7 @@ pub mod create;
 use std::sync::Arc;
 
 use crate::browser::{focus, names::in_name_order};
-use crate::storage::{Body, Record, RecordKind, Shelf};
+use crate::storage::{Body, Record, Shelf};
 use crate::ui::prelude::*;
 
 /// What a card says under the name.
@@ -21,7 +21,10 @@ pub fn summary(record: &Record, shelf: &Shelf) -> String {
             counted(shelf.players_of(record.id).len() as i32, "sheet", "sheets")
         ),
         Body::Organisation(_) => game.into(),
-        Body::Table(table) => counted(table.seats.len() as i32, "seat", "seats"),
+        Body::Table(table) => match &table.pack {
+            Some(pack) => counted(pack.entries() as i32, "entry", "entries"),
+            None => counted(table.seats.len() as i32, "seat", "seats"),
+        },
     }
 }
 
@@ -37,8 +40,13 @@ pub fn players_by_name(shelf: &Shelf, game: RecordId) -> Vec<(RecordId, String)>
 }
 
 /// The page that shows it.
-pub fn route_to(id: RecordId, kind: RecordKind) -> Route {
-    if kind == RecordKind::Game { Route::Game(id) } else { Route::Sheet(id) }
+pub fn route_to(record: &Record) -> Route {
+    match &record.body {
+        Body::Game(_) => Route::Game(record.id),
+        Body::Woin(character) if character.draft.is_some() => Route::Build(record.id),
+        body if body.pack().is_some() => Route::Pack(record.id),
+        _ => Route::Sheet(record.id),
+    }
 }
 
 /// A record's name, which is also the page's title.

@@ -5,12 +5,19 @@ use leptos::prelude::{set_timeout, window_event_listener};
 use web_sys::FileList;
 
 use super::{Reading, preview};
-use crate::browser::device;
+use crate::browser::device::{self, ReadFile};
 use crate::exchange::Intake;
 use crate::ui::prelude::*;
 
-pub fn open_import(reading: Reading) {
-    app().open_dialog("Import", move || import(Local::new(reading.clone())));
+pub fn open_import() {
+    open_with(Vec::new());
+}
+
+fn open_with(dropped: Vec<ReadFile>) {
+    app().open_dialog("Import", move || {
+        let dropped = dropped.clone();
+        later!(import, dropped: Vec<ReadFile>)
+    });
 }
 
 /// Against what is stored now, which a sleeping tab may not have seen.
@@ -19,8 +26,8 @@ fn read(intake: impl Fn(&crate::storage::Library) -> Result<Intake, Refusal>) ->
     Reading::of(app().with_library(intake))
 }
 
-fn read_files(files: &FileList, show: impl FnOnce(Reading) + 'static) {
-    device::read_files(files, Box::new(move |files| show(read(|library| Intake::of_files(&files, library)))));
+fn read_files(files: &[ReadFile]) -> Reading {
+    read(|library| Intake::of_files(files, library))
 }
 
 /// Files dropped anywhere open in Import. The browser would otherwise leave the page to show them.
@@ -33,12 +40,13 @@ pub fn accept_dropped_files() {
     window_event_listener(ev::drop, |event: DragEvent| {
         if let Some(files) = event.data_transfer().and_then(|dropped| dropped.files()).filter(|it| it.length() > 0) {
             event.prevent_default();
-            read_files(&files, open_import);
+            device::read_files(&files, Box::new(open_with));
         }
     });
 }
 
-fn import(reading: Local<Reading>) -> View {
+fn import(dropped: Vec<ReadFile>) -> View {
+    let reading = Local::new(if dropped.is_empty() { Reading::default() } else { read_files(&dropped) });
     let pasted = Local::new(String::new());
     let read_if_still = move |text: String| match *pasted.peek() == text {
         true if text.trim().is_empty() => reading.set(Reading::default()),
@@ -52,7 +60,7 @@ fn import(reading: Local<Reading>) -> View {
     });
     let open = move |files: &FileList| {
         pasted.set(String::new());
-        read_files(files, move |read| reading.set(read));
+        device::read_files(files, Box::new(move |files| reading.set(read_files(&files))));
     };
     stack(views![
         hint(

@@ -16,7 +16,7 @@ pub fn item_card(intake: Place<Intake>, index: usize, item: &Item, shelf: &Shelf
         move |intake| intake.offers.get(index).cloned().unwrap_or_default(),
         move |intake, offer: Offer| intake.offers.get_mut(index).into_iter().for_each(|old| old.clone_from(&offer)),
     );
-    let kind = format!("{}{}", record.kind().label(), if record.trashed { ", in the trash" } else { "" });
+    let kind = format!("{}{}", record.body.label(), if record.trashed { ", in the trash" } else { "" });
     let mut parts = views![block("card-head", views![span("name", record.name()), span("chip", &kind)])];
     if intake.peek().short_of_room && offer.peek().adds_anything() {
         parts.push(checkbox(&format!("Store {}", record.name()), at!(offer.picked)));

@@ -27,13 +27,15 @@ pub fn shell() -> View {
 
 fn navigation() -> View {
     let here = match &app().visit.get().route {
-        Route::Sheet(_) | Route::Game(_) | Route::Shared(_) => Route::Home,
+        Route::Sheet(_) | Route::Game(_) | Route::Build(_) | Route::Pack(_) | Route::Shared(_) => Route::Home,
+        Route::Compendium(_) => Route::Compendium(String::new()),
         Route::Dice(_) => Route::Dice(String::new()),
         other => other.clone(),
     };
     let pages = [
         ("Characters", Route::Home),
         ("Table", Route::Table),
+        ("Compendium", Route::Compendium(String::new())),
         ("Dice", Route::Dice(String::new())),
         ("Rules", Route::Rules),
         ("Settings", Route::Settings),

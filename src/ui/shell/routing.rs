@@ -1,20 +1,24 @@
 //! From an address to its page.
 
 use crate::browser::focus;
-use crate::storage::RecordKind;
-use crate::ui::pages::{about, characters, dice, game, missing, rules, settings, shared, sheet, table};
+use crate::storage::{RecordKind, Shelf};
+use crate::ui::pages::{
+    about, builder, characters, compendium, dice, game, missing, pack, rules, settings, shared, sheet, table,
+};
 use crate::ui::prelude::*;
+use crate::ui::records::route_to;
 
 pub fn page(route: &Route) -> View {
-    let (title, view) = match route {
+    let (title, view) = match route.clone() {
         Route::Home => ("Characters", characters::characters_page()),
-        Route::Sheet(id) | Route::Game(id) => return record_page(*id),
-        Route::Table => ("Table", table::table_page()),
-        Route::Dice(query) => return dice::dice_page(query),
+        Route::Sheet(id) | Route::Game(id) | Route::Build(id) | Route::Pack(id) => return record_page(id),
+        Route::Compendium(query) => ("Compendium", later!(compendium::compendium_page, query: String)),
+        Route::Table => ("Table", later!(table::table_page)),
+        Route::Dice(query) => return dice::dice_page(&query),
         Route::Settings => ("Settings", settings::settings_page()),
-        Route::Rules => ("Rules", rules::rules_page()),
-        Route::About => ("About", about::about_page()),
-        Route::Shared(data) => ("Shared character", shared::shared_page(data)),
+        Route::Rules => ("Rules", later!(rules::rules_page)),
+        Route::About => ("About", later!(about::about_page)),
+        Route::Shared(data) => ("Shared character", later!(shared::shared_page, data: String)),
         Route::Unknown => ("Not found", missing::missing_page(None)),
     };
     focus::set_title(title);
@@ -23,14 +27,24 @@ pub fn page(route: &Route) -> View {
 
 /// It follows the record, which Undo or another tab can take away or bring back.
 fn record_page(id: RecordId) -> View {
+    let about = move |shelf: &Shelf| shelf.in_use(id).map(|record| (record.kind(), route_to(record)));
     switch(
-        move || app().shelf.get().in_use(id).map(|record| record.kind()),
-        move |kind| match kind {
-            Some(RecordKind::Woin) => sheet::woin_sheet(id),
-            Some(RecordKind::Lucky) => sheet::lucky_sheet(id),
-            Some(RecordKind::Organisation) => sheet::organisation_sheet(id),
-            Some(RecordKind::Game) => game::game_page(id),
-            Some(RecordKind::Table) | None => copy_page(id),
+        move || about(&app().shelf.get()),
+        move |about| {
+            // Finish, and undoing it, turn a draft's page into a sheet's and back.
+            about
+                .iter()
+                .filter(|(_, route)| app().route().record() == Some(id) && app().route() != *route)
+                .for_each(|(_, route)| app().readdress(route.clone()));
+            match about {
+                Some((_, Route::Build(_))) => later!(builder::builder_page, id: RecordId),
+                Some((_, Route::Pack(_))) => later!(pack::pack_page, id: RecordId),
+                Some((RecordKind::Woin, _)) => sheet::woin_sheet(id),
+                Some((RecordKind::Lucky, _)) => sheet::lucky_sheet(id),
+                Some((RecordKind::Organisation, _)) => sheet::organisation_sheet(id),
+                Some((RecordKind::Game, _)) => later!(game::game_page, id: RecordId),
+                Some((RecordKind::Table, _)) | None => copy_page(id),
+            }
         },
     )
 }

@@ -10,6 +10,7 @@ use crate::browser::{self, address, device};
 use crate::dice::Generator;
 use crate::sheet::LogEntry;
 use crate::storage::{Draft, Library, Setting, Shelf};
+use crate::woin::pack::Content;
 
 static APP: OnceLock<App> = OnceLock::new();
 
@@ -47,6 +48,10 @@ pub struct App {
     settings: Local<Vec<String>>,
     pub visit: Local<Visit>,
     pub(super) memory: StoredValue<Memory>,
+    /// What this visit's page has changed its address to.
+    pub(super) readdressed: Local<Option<Route>>,
+    /// The built-in packs, once a screen has needed them.
+    pub built_in: Local<Option<Content>>,
     /// The sheet that is in Edit.
     pub editing: Local<Option<RecordId>>,
     pub toast: Local<Message>,
@@ -84,6 +89,8 @@ impl App {
             stored: Local::new(0),
             visit: Local::new(Visit { route, ..Visit::default() }),
             memory: StoredValue::default(),
+            readdressed: Local::new(None),
+            built_in: Local::new(None),
             editing: Local::new(None),
             toast: Local::new(Message::default()),
             announcement: Local::new(Message::default()),

@@ -4,7 +4,7 @@ use super::pen::Work;
 use super::{App, Data, Done, Intent, Live, Saved, Tray, app};
 use crate::basics::{RecordId, RowId, Rows};
 use crate::lucky::{self, Roster};
-use crate::storage::{Body, Draft, Record, RecordKind, Setting, Shelf};
+use crate::storage::{Body, Draft, Record, Setting, Shelf};
 use crate::table::{Sheets, Table};
 use crate::woin;
 
@@ -32,6 +32,10 @@ impl App {
 
     pub fn woin(&self, id: RecordId) -> Saved<woin::Character> {
         record(id, Shelf::woin, Shelf::woin_mut)
+    }
+
+    pub fn pack(&self, id: RecordId) -> Saved<woin::pack::Pack> {
+        record(id, Shelf::pack, Shelf::pack_mut)
     }
 
     pub fn lucky(&self, id: RecordId) -> Saved<lucky::Character> {
@@ -68,9 +72,7 @@ impl App {
 
     fn table_on(&self, shelf: &Shelf) -> Option<RecordId> {
         let chosen = self.setting(Setting::Table).parse().ok().filter(|&id| shelf.table(id).is_some());
-        chosen.or_else(|| {
-            shelf.all().find(|record| record.kind() == RecordKind::Table && !record.trashed).map(|record| record.id)
-        })
+        chosen.or_else(|| shelf.all().map(|record| record.id).find(|&id| shelf.table(id).is_some()))
     }
 
     fn write_table(&self, intent: Intent, work: &mut dyn FnMut(&mut Table, &mut Draft) -> Done) -> Done {

@@ -7,6 +7,12 @@ pub enum Route {
     /// A character or an organisation.
     Sheet(RecordId),
     Game(RecordId),
+    /// A WOIN character in the builder.
+    Build(RecordId),
+    /// A group's own content.
+    Pack(RecordId),
+    /// With the query that follows `?`.
+    Compendium(String),
     Table,
     /// With the query that follows `?`.
     Dice(String),
@@ -26,6 +32,9 @@ impl Route {
             ("", _) => Self::Home,
             ("sheet", id) => id.parse().map_or(Self::Unknown, Self::Sheet),
             ("game", id) => id.parse().map_or(Self::Unknown, Self::Game),
+            ("build", id) => id.parse().map_or(Self::Unknown, Self::Build),
+            ("pack", id) => id.parse().map_or(Self::Unknown, Self::Pack),
+            ("compendium", _) => Self::Compendium(query.into()),
             ("table", _) => Self::Table,
             ("dice", _) => Self::Dice(query.into()),
             ("rules", _) => Self::Rules,
@@ -41,6 +50,10 @@ impl Route {
             Self::Home | Self::Unknown => "#/".into(),
             Self::Sheet(id) => format!("#/sheet/{id}"),
             Self::Game(id) => format!("#/game/{id}"),
+            Self::Build(id) => format!("#/build/{id}"),
+            Self::Pack(id) => format!("#/pack/{id}"),
+            Self::Compendium(query) if query.is_empty() => "#/compendium".into(),
+            Self::Compendium(query) => format!("#/compendium?{query}"),
             Self::Table => "#/table".into(),
             Self::Dice(query) if query.is_empty() => "#/dice".into(),
             Self::Dice(query) => format!("#/dice?{query}"),
@@ -51,10 +64,10 @@ impl Route {
         }
     }
 
-    /// The sheet or game that the page shows.
+    /// The record that the page shows.
     pub fn record(&self) -> Option<RecordId> {
         match self {
-            Self::Sheet(id) | Self::Game(id) => Some(*id),
+            Self::Sheet(id) | Self::Game(id) | Self::Build(id) | Self::Pack(id) => Some(*id),
             _ => None,
         }
     }

@@ -6,7 +6,7 @@ use litemap::LiteMap;
 use super::live::{Shared, typed};
 use super::{App, Data, Local, Route, app};
 use crate::basics::RecordId;
-use crate::browser::focus;
+use crate::browser::{address, focus};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Arrived {
@@ -37,7 +37,13 @@ pub(super) type Memory = LiteMap<String, Left>;
 
 impl App {
     pub fn route(&self) -> Route {
-        self.visit.peek().route.clone()
+        Option::clone(&self.readdressed.peek()).unwrap_or_else(|| self.visit.peek().route.clone())
+    }
+
+    /// Changes the page's address, with no new visit and no new entry in the history.
+    pub fn readdress(&self, route: Route) {
+        address::rewrite(&route.href());
+        self.readdressed.set(Some(route));
     }
 
     fn note_on_this_page(&self, note: &mut dyn FnMut(&mut Left)) {
@@ -58,6 +64,7 @@ impl App {
         // A sheet's place in Edit means nothing in Play.
         focus::scroll_back_to(if being_edited(&route) == was_editing { scroll } else { 0.0 });
         self.look_at(route.record());
+        self.readdressed.set(None);
         self.visit.set(Visit { serial: self.visit.peek().serial + 1, route, arrived });
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::{For, untrack};
+use leptos::prelude::{For, request_animation_frame, untrack};
 
 use super::*;
 
@@ -55,6 +55,19 @@ pub fn for_ids<I: Data + ToString + std::str::FromStr>(
         ids.map(|ids| ids.iter().map(I::to_string).collect())
     }
     keyed(keys(ids), move |id| view(id.parse().unwrap_or_default()))
+}
+
+/// A screenful comes first and the rest follow, so that a long list does not hold up the first paint.
+pub fn gradually<T: Data>(all: Live<Vec<T>>, at_a_time: usize) -> Live<Vec<T>> {
+    let most = Local::new(at_a_time);
+    all.map(move |all| {
+        let count = *most.get();
+        if all.len() > count {
+            // The second frame is the first one after this has been painted.
+            request_animation_frame(move || request_animation_frame(move || most.set(count + at_a_time)));
+        }
+        all.iter().take(count).cloned().collect()
+    })
 }
 
 /// Builds the view afresh whenever the key changes.

@@ -133,7 +133,7 @@ fn take(who: Who, blow: &Blow, damage: &Damage, conditions: &[&str]) -> Option<S
     let (name, taken) = (who.name(), who.character.peek().explain_damage(blow, damage));
     let entry = who.log(&format!("damage to {name}"), &|character, _| {
         let taken = character.take_damage(blow, damage)?;
-        conditions.iter().try_for_each(|condition| character.inflict(condition))?;
+        character.inflict_unless_immune(conditions)?;
         Ok(LogEntry::of_damage(blow, damage, &taken))
     })?;
     Some(format!("{name}: {} damage, {} taken. {}", entry.total(), taken.value(), entry.changes).trim().into())

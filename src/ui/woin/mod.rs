@@ -3,17 +3,20 @@
 pub mod adjustments;
 mod conditions;
 mod damage;
+mod defense_field;
 mod dying;
 mod explain;
 mod health;
 mod house_rules;
 mod labels;
+pub mod perks;
 mod playing;
 mod protections;
 mod rolling;
 
 pub use conditions::{add_condition_button, condition_cards, conditions};
 pub use damage::damage_button;
+pub use defense_field::defense_field;
 pub use dying::dying_button;
 pub use explain::{health_choices, skill_options, why};
 pub use health::{heal_button, health_buttons, health_line};

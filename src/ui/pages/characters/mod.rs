@@ -4,25 +4,28 @@ mod cards;
 mod care;
 mod new_game;
 
-use crate::storage::RecordKind;
+use crate::storage::{Record, RecordKind};
 use crate::ui::prelude::*;
 use crate::ui::records::create;
 use crate::ui::sharing;
 use cards::cards;
 
-const CHARACTERS: &[RecordKind] = &[RecordKind::Woin, RecordKind::Lucky];
-const DESIGNS: &[RecordKind] = &[RecordKind::Game, RecordKind::Organisation];
+fn is_character(record: &Record) -> bool {
+    matches!(record.kind(), RecordKind::Woin | RecordKind::Lucky)
+}
+
+fn is_design(record: &Record) -> bool {
+    matches!(record.kind(), RecordKind::Game | RecordKind::Organisation)
+}
 
 pub fn characters_page() -> View {
     let query = *remembered("search", String::new());
-    let any = app().shelf.map(|shelf| shelf.all().any(|record| !record.trashed && CHARACTERS.contains(&record.kind())));
-    let buttons = views![
-        undo_buttons(),
-        button("Import", || sharing::open_import(sharing::Reading::default())),
-        button("Back up everything", sharing::back_up)
-    ];
+    let any = app().shelf.map(|shelf| shelf.all().any(|record| !record.trashed && is_character(record)));
+    let buttons =
+        views![undo_buttons(), button("Import", sharing::open_import), button("Back up everything", sharing::back_up)];
     let ways_in = views![
-        button("New WOIN character", create::new_woin).primary(),
+        button("Build a WOIN character", create::build_woin).primary(),
+        button("New WOIN character", create::new_woin),
         button("New Lucky Number character", create::new_lucky).primary(),
         when(
             move || *any.get(),
@@ -35,7 +38,15 @@ pub fn characters_page() -> View {
     ]);
     let designs = views![
         block("card-head", views![heading("Lucky Number games and organisations"), new_designs]),
-        cards(DESIGNS, query, "The Lucky Number System is a toolkit. Play a ready-made game, or design your own."),
+        cards(is_design, query, "The Lucky Number System is a toolkit. Play a ready-made game, or design your own."),
+    ];
+    let packs = views![
+        block("card-head", views![heading("WOIN packs"), actions(views![button("New pack", create::new_pack)])]),
+        cards(
+            |record| record.body.pack().is_some(),
+            query,
+            "A pack holds your group's own heritages, careers, exploits, items and creatures."
+        ),
     ];
     block(
         "page",
@@ -44,8 +55,9 @@ pub fn characters_page() -> View {
             care::reminders(),
             when(move || !*any.get(), welcome),
             block("actions ways-in", ways_in),
-            when(move || *any.get(), move || cards(CHARACTERS, query, "")),
+            when(move || *any.get(), move || cards(is_character, query, "")),
             care::unreadable(),
+            block("stack shelf", packs),
             block("stack shelf", designs),
             care::trash(),
             when(move || *any.get(), || actions(examples("button quiet"))),

@@ -3,10 +3,13 @@
 use leptos::prelude::Effect;
 
 use super::equipment::{armor_and_shield, gear, weapons};
-use super::life_path::{life_path, xp_ledger};
+use super::ledger::xp_ledger;
+use super::life_path::life_path;
+use super::pickers::picker_button;
 use super::power_fields::power_list;
 use crate::browser::focus::jump_to_section;
 use crate::storage::Named;
+use crate::ui::choosing::Picker;
 use crate::ui::pages::sheet::{frame::portrait_controls, renaming::name_field};
 use crate::ui::prelude::*;
 use crate::ui::woin::adjustments::{all_adjustments, exploit_list};
@@ -18,15 +21,20 @@ type Section = (&'static str, fn(Who) -> View);
 const SECTIONS: [Section; 13] = [
     ("Identity", identity),
     ("Attributes", |who| attributes(*who.character)),
-    ("Skills", |who| card("Skills", views![skills(who)])),
+    ("Skills", |who| card("Skills", views![skills(who), picker_button("Choose a skill", who.id, Picker::Skill)])),
     ("Health", |who| card("Health", views![health_choices(*who.character)])),
-    ("Protection", |who| armor_and_shield(*who.character)),
-    ("Weapons", |who| weapons(*who.character)),
+    ("Protection", armor_and_shield),
+    ("Weapons", weapons),
     (POWERS, |who| power_list(*who.character)),
-    ("Gear and money", |who| gear(*who.character)),
-    ("Exploits", |Who { character, .. }| card("Exploits", views![exploit_list(at!(character.exploits))])),
+    ("Gear and money", gear),
+    ("Exploits", |Who { character, id, .. }| {
+        card(
+            "Exploits",
+            views![exploit_list(at!(character.exploits)), picker_button("Choose an exploit", id, Picker::Exploit)],
+        )
+    }),
     ("Life path", life_path),
-    ("Experience", |who| xp_ledger(*who.character)),
+    ("Experience", xp_ledger),
     ("Notes", |Who { character, .. }| block("card", views![text_area("Notes", at!(character.notes))])),
     ("Adjustments and house rules", |who| rare(*who.character)),
 ];
@@ -78,7 +86,10 @@ fn identity(who: Who) -> View {
             ]),
             fields(views![
                 text_field("Hook", at!(character.hook)).placeholder("collects old locks"),
-                text_field("Age", at!(character.age)).class("number").placeholder("adult").suggest("ages"),
+                text_field("Age", character.via(|it| it.age.clone(), Character::set_age))
+                    .class("number")
+                    .placeholder("adult")
+                    .suggest("ages"),
                 number_field("Years", years, 0, 9999),
             ]),
             fields(views![
@@ -190,7 +201,7 @@ fn skills(who: Who) -> View {
     let from_path = draw(move || match gained.get().is_empty() {
         true => nothing(),
         false => group(views![
-            hint("From the life path. Tap one to change its ranks."),
+            hint("From the life path, exploits and XP. Tap one to change its ranks."),
             actions(each(gained.get().iter(), chip))
         ]),
     });

@@ -1,9 +1,11 @@
-use super::power_fields::defense_field;
+use super::pickers::picker_button;
+use crate::ui::choosing::Picker;
 use crate::ui::prelude::*;
-use crate::ui::woin::protections;
+use crate::ui::woin::{Who, defense_field, perks::copied_perks, protections};
 use crate::woin::{ArmorKind, Attribute, Character, Gear, ShieldKind, Weapon};
 
-pub fn armor_and_shield(character: Place<Character>) -> View {
+pub fn armor_and_shield(who: Who) -> View {
+    let character = *who.character;
     let (armor, shield) = (at!(character.armor), at!(character.shield));
     let armor_fields = move || {
         group(views![
@@ -12,6 +14,7 @@ pub fn armor_and_shield(character: Place<Character>) -> View {
             text_field("Ineffective against", at!(armor.ineffective)).suggest("damage-types"),
             choice_field("Quality of armor", at!(armor.quality)),
             decimal_field("Weight of armor, lb", at!(armor.weight)).caption("Weight, lb"),
+            copied_perks(at!(armor.perks)),
         ])
     };
     let shield_fields = move || {
@@ -19,6 +22,7 @@ pub fn armor_and_shield(character: Place<Character>) -> View {
             text_field("Kind of shield", at!(shield.name)),
             choice_field("Quality of shield", at!(shield.quality)),
             decimal_field("Weight of shield, lb", at!(shield.weight)).caption("Weight, lb"),
+            copied_perks(at!(shield.perks)),
         ])
     };
     card(
@@ -37,64 +41,76 @@ pub fn armor_and_shield(character: Place<Character>) -> View {
     )
 }
 
-pub fn weapons(character: Place<Character>) -> View {
+pub fn weapons(who: Who) -> View {
+    let character = *who.character;
     card(
         "Weapons",
-        views![row_list(at!(character.weapons), "weapon", Weapon::new, move |weapon, id| {
-            let attribute = weapon.via(
-                |it| it.attribute.map_or("", Choice::key).to_owned(),
-                |it, key| it.attribute = Attribute::named(&key),
-            );
-            let attributes = weapon.map(|weapon| {
-                let allowed = Attribute::ALL
-                    .iter()
-                    .filter(|it| weapon.reach.attributes().contains(it) || weapon.attribute == Some(**it));
-                [(String::new(), "The better".to_owned())]
-                    .into_iter()
-                    .chain(allowed.map(|it| (it.key().into(), it.label().into())))
-                    .collect()
-            });
-            let result = character.map(move |it| {
-                it.attack(Some(id))
-                    .map(|it| {
-                        format!(
-                            "Attacks with {} for {} damage.",
-                            it.pool.show(),
-                            it.damage().trim_end_matches(" damage")
-                        )
-                    })
-                    .unwrap_or_default()
-            });
-            views![
-                text_field("Weapon name", at!(weapon.name)),
-                choice_field("Reach", at!(weapon.reach)),
-                text_field("Weapon skill", at!(weapon.skill)).suggest("skill-names"),
-                int_field("Damage d6", at!(weapon.damage_dice)),
-                int_field("Flat damage", at!(weapon.damage_bonus)),
-                draw(move || paragraph("hint remark", &result.get())),
-                disclosure(
-                    "Quality, range, weight and overrides",
-                    false,
-                    views![fields(views![
-                        select("Attribute", attribute, attributes),
-                        choice_field("Quality", at!(weapon.quality)),
-                        text_field("Damage type", at!(weapon.damage_type)).suggest("damage-types"),
-                        defense_field(at!(weapon.against), "By its reach"),
-                        optional_int_field("Ammunition", at!(weapon.ammunition)).placeholder("no"),
-                        int_field("Range", at!(weapon.range)),
-                        decimal_field("Weight, lb", at!(weapon.weight)),
-                        optional_int_field("Fixed pool", at!(weapon.pool_override)).placeholder("no"),
-                        checkbox("Damage exactly as typed", at!(weapon.fixed_damage)),
-                        checkbox("Deals no damage", at!(weapon.harmless)),
-                        checkbox("Equipped", inverse(at!(weapon.stowed))),
-                    ])]
-                ),
-            ]
-        })],
+        views![
+            row_list(at!(character.weapons), "weapon", Weapon::new, move |weapon, id| {
+                let attribute = weapon.via(
+                    |it| it.attribute.map_or("", Choice::key).to_owned(),
+                    |it, key| it.attribute = Attribute::named(&key),
+                );
+                let attributes = weapon.map(|weapon| {
+                    let allowed = Attribute::ALL
+                        .iter()
+                        .filter(|it| weapon.reach.attributes().contains(it) || weapon.attribute == Some(**it));
+                    [(String::new(), "The better".to_owned())]
+                        .into_iter()
+                        .chain(allowed.map(|it| (it.key().into(), it.label().into())))
+                        .collect()
+                });
+                let result = character.map(move |it| {
+                    it.attack(Some(id))
+                        .map(|it| {
+                            format!(
+                                "Attacks with {} for {} damage.",
+                                it.pool.show(),
+                                it.damage().trim_end_matches(" damage")
+                            )
+                        })
+                        .unwrap_or_default()
+                });
+                views![
+                    text_field("Weapon name", at!(weapon.name)),
+                    choice_field("Reach", at!(weapon.reach)),
+                    text_field("Weapon skill", at!(weapon.skill)).suggest("skill-names"),
+                    int_field("Damage d6", at!(weapon.damage_dice)),
+                    int_field("Flat damage", at!(weapon.damage_bonus)),
+                    draw(move || paragraph("hint remark", &result.get())),
+                    disclosure(
+                        "Quality, range, weight and overrides",
+                        false,
+                        views![fields(views![
+                            select("Attribute", attribute, attributes),
+                            choice_field("Quality", at!(weapon.quality)),
+                            text_field("Damage type", at!(weapon.damage_type)).suggest("damage-types"),
+                            defense_field(at!(weapon.against), "By its reach"),
+                            optional_int_field("Ammunition", at!(weapon.ammunition)).placeholder("no"),
+                            int_field("Range", at!(weapon.range)),
+                            decimal_field("Weight, lb", at!(weapon.weight)),
+                            optional_int_field("Fixed pool", at!(weapon.pool_override)).placeholder("no"),
+                            checkbox("Damage exactly as typed", at!(weapon.fixed_damage)),
+                            checkbox("Deals no damage", at!(weapon.harmless)),
+                            checkbox("Equipped", inverse(at!(weapon.stowed))),
+                            text_field("Traits", at!(weapon.traits)),
+                            copied_perks(at!(weapon.perks)),
+                        ])]
+                    ),
+                ]
+            }),
+            fields(views![
+                text_field("Skill of bare hands", at!(character.unarmed_skill))
+                    .placeholder("unarmed combat")
+                    .suggest("skill-names"),
+                picker_button("Shop", who.id, Picker::Shop).name("Shop for weapons")
+            ])
+        ],
     )
 }
 
-pub fn gear(character: Place<Character>) -> View {
+pub fn gear(who: Who) -> View {
+    let character = *who.character;
     let list = row_list(
         at!(character.gear),
         "item",
@@ -107,6 +123,7 @@ pub fn gear(character: Place<Character>) -> View {
                 choice_field("Quality", at!(item.quality)),
                 optional_int_field("Charges", at!(item.charges)).placeholder("no"),
                 checkbox("Carried", inverse(at!(item.left_behind))),
+                copied_perks(at!(item.perks)),
             ]
         },
     );
@@ -119,7 +136,8 @@ pub fn gear(character: Place<Character>) -> View {
             problem(move || character.get().load_warning()),
             fields(views![
                 decimal_field("Money", at!(character.money)).class("medium"),
-                text_field("Currency", at!(character.currency)).placeholder("credits")
+                text_field("Currency", at!(character.currency)).placeholder("credits"),
+                picker_button("Shop", who.id, Picker::Shop)
             ]),
         ],
     )

@@ -1,11 +1,12 @@
 use std::sync::Arc;
 
+use super::pickers::{open_picker, picker_button};
 use crate::storage::Named;
-use crate::ui::forms::{AwardForm, award_form};
+use crate::ui::choosing::Picker;
 use crate::ui::pages::sheet::renaming::name_field;
 use crate::ui::prelude::*;
 use crate::ui::woin::{Who, adjustments::exploit_list};
-use crate::woin::{Attribute, Character, Gain, Power, Step, XpEntry};
+use crate::woin::{Attribute, Character, Gain, Step};
 
 fn totals(character: Place<Character>) -> View {
     let tallies = character.map(|it| (it.explain_grade(), it.explain_years()));
@@ -41,16 +42,27 @@ pub fn life_path(who: Who) -> View {
         ids: row_ids(steps),
         fields: Box::new(move |id| step_fields(who, steps.row(id), id)),
         add: Box::new(move |label| {
-            character.edit(label, |it| it.life_path.push(Step { kind: it.next_step_kind(), ..Step::default() }))
+            character.edit(label, |it| _ = it.record_step(Step { kind: it.next_step_kind(), ..Step::default() }))
         }),
-        remove: Arc::new(move |id, label| remove_row(steps, id, label)),
+        remove: Arc::new(move |id, label| _ = character.try_edit(label, |it| it.remove_step(position_of(it, id)))),
         swap: swap_in(steps),
     });
     let reuse = button("Take a step entered before", move || {
-        app().open_dialog("Steps entered before", move || known_steps(steps, character.peek().power))
+        app().open_dialog("Steps entered before", move || known_steps(character))
     });
-    let words = "Optional. Each step's gains add to the scores above, and the grade becomes the number of origin and career steps.";
-    card("Life path", views![hint(words), list, actions(views![reuse, totals(character)])])
+    let words = "Optional. Each step's gains add to the scores above, and the grade rises once the origin and career steps outnumber it.";
+    card(
+        "Life path",
+        views![
+            hint(words),
+            list,
+            actions(views![picker_button("Choose a step", who.id, Picker::NewStep), reuse, totals(character)])
+        ],
+    )
+}
+
+fn position_of(character: &Character, step: RowId) -> usize {
+    character.life_path.iter().position(|it| it.id == step).unwrap_or(usize::MAX)
 }
 
 fn step_fields(who: Who, step: Place<Step>, step_id: RowId) -> Vec<View> {
@@ -77,23 +89,30 @@ fn step_fields(who: Who, step: Place<Step>, step_id: RowId) -> Vec<View> {
     let details = views![
         switch(move || *power.get(), move |_| block("increases", each(Attribute::ALL, increase))),
         block("nested", views![gains]),
-        block("nested", views![exploit_list(at!(step.exploits))])
+        block("nested", views![exploit_list(at!(step.exploits))]),
+        checkbox("Already counted in the typed scores", at!(step.counted)),
     ];
     views![
         choice_field("Kind of step", at!(step.kind)),
         text_field("Step name", at!(step.name)),
         int_field("Years it took", at!(step.years)),
+        button("Choose…", move || open_picker(
+            "Life path",
+            who.id,
+            Picker::Step(position_of(&who.character.peek(), step_id))
+        )),
         draw(move || paragraph("hint wide", &step.get().summary_for(*power.get()))),
         disclosure("Gains", step.peek().name.is_empty(), details),
     ]
 }
 
-fn known_steps(steps: Place<Vec<Step>>, power: Power) -> View {
+fn known_steps(character: Place<Character>) -> View {
+    let power = character.peek().power;
     let known = app().shelf.peek().known_steps();
     let option = |step: &Step| {
         let copy = step.clone();
         option_button(&format!("{}: {}", step.kind.label(), step.name), &step.summary_for(power), move || {
-            steps.edit("add step", |steps| steps.push(copy.clone()));
+            character.edit("add step", |it| _ = it.record_step(copy.clone()));
             app().close_dialog();
         })
     };
@@ -102,51 +121,4 @@ fn known_steps(steps: Place<Vec<Step>>, power: Power) -> View {
     } else {
         block("menu", each(&known, option))
     }
-}
-
-/// Awarding XP and buying the next grade.
-pub fn xp_controls(character: Place<Character>) -> View {
-    let gain = move || {
-        if character.try_edit("gain a grade", Character::gain_grade) {
-            let next = if character.peek().life_path.is_empty() {
-                "Raise the scores in Edit."
-            } else {
-                "Fill in the new career step in Edit."
-            };
-            let it = character.peek();
-            app().say_with_undo(&format!(
-                "{} is now grade {}. {next}",
-                or_else(&it.name, "This character"),
-                it.explain_grade().value()
-            ));
-        }
-    };
-    let standing = draw(move || {
-        let it = character.get();
-        let words = format!("{} XP. Grade {} costs {}.", it.xp_left(), it.next_grade(), it.next_grade_cost());
-        actions(views![span("name grow", &words), button("Gain a grade", gain)])
-    });
-    let form = AwardForm {
-        amount_label: "XP to award",
-        button_label: "Award",
-        reminder: "Enter how much XP to award.",
-        before: nothing(),
-    };
-    let award = move |xp: i32, note: &str| character.edit("award XP", |character| character.record_xp(note, xp));
-    stack(views![standing, award_form(form, award)])
-}
-
-pub fn xp_ledger(character: Place<Character>) -> View {
-    let ledger = row_list(at!(character.xp), "XP entry", XpEntry::default, |entry, _| {
-        views![text_field("For", at!(entry.note)), int_field("XP", at!(entry.amount))]
-    });
-    let standing = character.map(|it| {
-        format!(
-            "{} XP left. Grade {} costs {}: gain it in Play, under Life path.",
-            it.xp_left(),
-            it.next_grade(),
-            it.next_grade_cost()
-        )
-    });
-    card("Experience", views![ledger, draw(move || hint(&standing.get()))])
 }

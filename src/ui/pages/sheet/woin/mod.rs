@@ -3,11 +3,14 @@
 mod choices;
 mod edit;
 mod equipment;
+mod exploits;
 mod follow_up;
+mod ledger;
 mod life_path;
 mod luck;
 mod pack;
 mod phone;
+mod pickers;
 mod play;
 mod pockets;
 mod power_fields;

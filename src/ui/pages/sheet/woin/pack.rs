@@ -29,7 +29,11 @@ pub fn pack(roller: Roller) -> View {
     stack(views![
         purse(character),
         block("pack", views![rows(gear, move |row, id| item(roller, row, id))]),
-        fields(views![text_field("Add an item", *new_item).on_enter(add), button("Add", add).name("Add the item")]),
+        fields(views![
+            text_field("Add an item", *new_item).on_enter(add),
+            button("Add", add).name("Add the item"),
+            super::pickers::picker_button("Shop", roller.who.id, crate::ui::choosing::Picker::Shop)
+        ]),
         load,
     ])
 }

@@ -1,10 +1,12 @@
 //! Play on a phone: what is always needed at the top, and the rest in tabs that each fit the screen.
 
 use super::choices::{attacks, attributes, skills};
-use super::life_path::{path_summary, xp_controls};
+use super::exploits::exploits;
+use super::ledger::xp_controls;
+use super::life_path::path_summary;
 use super::luck::{luck_glance, new_day_button};
 use super::pack::pack;
-use super::pockets::{exploits, rare_stats};
+use super::pockets::rare_stats;
 use super::powers::powers;
 use super::roller::Roller;
 use super::tiles::{MOVEMENT, actions_left, tiles, warnings};
@@ -94,6 +96,6 @@ fn more(who: Who) -> View {
         block("card", views![block("tiles", tiles(who, &MOVEMENT, None)), rare_stats(who)]),
         actions(views![new_day_button(who)]),
         block("card", views![text_area("Notes", at!(character.notes))]),
-        card("Life path", views![path_summary(character), xp_controls(character)]),
+        card("Life path", views![path_summary(character), xp_controls(who)]),
     ])
 }

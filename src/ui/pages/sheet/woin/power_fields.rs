@@ -1,9 +1,9 @@
 //! Spells, psionic powers and chi stances, in Edit.
 
 use crate::ui::prelude::*;
-use crate::ui::woin::adjustments::effects;
+use crate::ui::woin::{adjustments::effects, defense_field};
 use crate::woin::content::spells::{SECRETS, enhancements_of, magical_skills};
-use crate::woin::{Character, Defense, Enhancement, KnownPower, Power};
+use crate::woin::{Character, Enhancement, KnownPower, Power};
 
 /// Nothing, on a sheet with no supernatural score.
 pub fn power_list(character: Place<Character>) -> View {
@@ -18,16 +18,6 @@ pub fn power_list(character: Place<Character>) -> View {
     switch(
         move || character.get().has_powers().then(|| character.get().power),
         move |kind| kind.map_or_else(nothing, list),
-    )
-}
-
-pub fn defense_field(place: Place<Option<Defense>>, none: &'static str) -> View {
-    let key = place.via(|it| it.map_or("", Choice::key).to_owned(), |it, key| *it = Defense::named(&key));
-    let options = Defense::ALL.iter().map(|it| (it.key().into(), it.label().into()));
-    select(
-        "Against",
-        key,
-        Live::new(move || [(String::new(), none.into())].into_iter().chain(options.clone()).collect()),
     )
 }
 

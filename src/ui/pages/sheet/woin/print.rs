@@ -52,7 +52,7 @@ pub fn paper(id: RecordId, character: &Character, blank: bool) -> Vec<View> {
         ),
         false => nothing(),
     };
-    gear.extend(it.protections.iter().map(|protection| cells![protection.title(), "", "", ""]));
+    gear.extend(it.all_protections().iter().map(|protection| cells![protection.title(), "", "", ""]));
     let conditions: Vec<String> = it.state.active_conditions().map(|condition| condition.title()).collect();
     views![
         block(

@@ -18,7 +18,7 @@ impl Roller {
         button("", move || self.tap(&change))
     }
 
-    /// Carried equipment whose quality changes a pool.
+    /// Carried equipment whose quality changes a pool, and exploits that could apply.
     pub(super) fn gear_chips(self) -> View {
         let useful = self.who.character.map(|it| {
             let useful = it.gear.iter().filter(|gear| !gear.left_behind && gear.quality.dice() != 0);
@@ -31,6 +31,11 @@ impl Roller {
                 let (id, dice) = (gear.id, signed(gear.quality.dice()));
                 let pick = self.chip_for(move |check| check.pick_gear(id));
                 chips.push(chip(or_else(&gear.name, "equipment"), &dice, check.row == Some(id), pick).into());
+            }
+            for situation in self.who.character.get().situations_for(&check) {
+                let (on, name) = (check.situations.contains(&situation.name), situation.name.clone());
+                let toggle = self.chip_for(move |check| check.switch_situation(&name));
+                chips.push(chip(&situation.name, &situation.gives, on, toggle).class("button pick").into());
             }
             if check.basis.takes_hook() && self.who.character.get().is_blinded() {
                 let toggle = self.chip_for(|check| check.by_sight = !check.by_sight);

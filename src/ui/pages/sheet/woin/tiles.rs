@@ -16,7 +16,7 @@ pub const MOVEMENT: [Stat; 8] = [
     Stat::MaxLift,
 ];
 
-/// Only while a condition or a wound has cost some.
+/// Only while they are not the usual two.
 pub fn actions_left(who: Who) -> View {
     let actions = who.character.map(Character::explain_actions);
     draw(move || match actions.get().parts().len() {
@@ -32,7 +32,8 @@ pub fn actions_left(who: Who) -> View {
 /// What the tiles leave out: too great a load, and SOAK that goes by the type of damage.
 pub fn warnings(who: Who) -> View {
     let typed = who.character.map(|it| {
-        let typed = it.protections.iter().filter(|it| !it.against.trim().is_empty());
+        let all = it.all_protections();
+        let typed = all.iter().filter(|it| !it.against.trim().is_empty());
         typed.map(Protection::title).collect::<Vec<_>>().join(" · ")
     });
     group(views![problem(move || who.character.get().load_warning()), draw(move || hint(&typed.get()))])

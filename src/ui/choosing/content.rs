@@ -1,0 +1,56 @@
+//! Getting hold of the packs.
+
+use std::sync::Arc;
+
+use crate::basics::Refusal;
+use crate::browser::parts::fetch_part;
+use crate::storage::Shelf;
+use crate::ui::prelude::*;
+use crate::woin::pack::{Content, Pack};
+
+/// Each has a link in `shell/index.html`.
+const BUILT_IN: [&str; 3] = ["characters", "equipment", "creatures"];
+
+async fn fetch_built_in() -> Result<Content, Refusal> {
+    let mut content = Content::default();
+    for name in BUILT_IN {
+        let json = fetch_part(name).await.and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        let pack = json.and_then(|json| Pack::read(&json).ok()).filter(|pack| pack.entries() > 0);
+        content = content.with(pack.ok_or_else(|| format!("The pack of WOIN {name} could not be loaded."))?);
+    }
+    Ok(content)
+}
+
+/// The built-in packs and the group's own, which it follows as they change.
+fn content() -> Live<Content> {
+    app().shelf.map(Shelf::only_packs).map(|shelf| {
+        let own = shelf.all().filter_map(|record| Some((record.id, record.body.pack()?)));
+        own.fold(Option::clone(&app().built_in.peek()).unwrap_or_default(), |content, (id, pack)| {
+            content.with_own(id, pack)
+        })
+    })
+}
+
+/// Draws a screen once the packs are here.
+pub fn with_content(screen: impl Fn(Live<Content>) -> View + Send + Sync + 'static) -> View {
+    once_loaded(Arc::new(move || screen(content())))
+}
+
+#[inline(never)]
+fn once_loaded(screen: Screen) -> View {
+    awaited(Box::new(move || -> Arrival {
+        let screen = screen.clone();
+        Box::pin(async {
+            if app().built_in.peek().is_none() {
+                app().built_in.set(Some(fetch_built_in().await?));
+            }
+            Ok(screen)
+        })
+    }))
+}
+
+/// The licence's notice, which goes wherever the content is shown.
+pub fn credit() -> View {
+    let words = "Gists are short model-written reminders, and the book decides. The material is abridged and changed.";
+    block("credit", views![hint(words), disclosure("Licence", false, views![hint(crate::woin::CREDIT)])])
+}

@@ -1,0 +1,68 @@
+//! One offer, with what it would change or why it is closed.
+
+use super::question::{Asking, has_chips};
+use crate::ui::prelude::*;
+use crate::woin::build::Offer;
+
+impl Asking {
+    pub(super) fn offer(self, key: &str) -> View {
+        let key = key.to_owned();
+        let offer = self
+            .asked
+            .map(move |asked| asked.offers.iter().find(|offer| offer.key == key).cloned().unwrap_or_default());
+        let key = offer.map(|offer| offer.key.clone());
+        let changes = self.bare.map(move |bare| {
+            bare.figures_with(&self.chooser.content.get(), self.question, &key.get()).changes_from(&self.before.get())
+        });
+        let is_doubted = self.doubted.map(move |doubted| *doubted == *key.get());
+        let tap = move || match &*offer.peek() {
+            Offer { closed, chosen: false, key, .. } if !closed.is_empty() => {
+                self.doubted.set(if *is_doubted.peek() { String::new() } else { key.clone() })
+            }
+            offer => self.choose(&offer.key, false),
+        };
+        let face = draw(move || {
+            let offer = offer.get();
+            let is_closed = !offer.closed.is_empty();
+            let changes = if is_closed && !*is_doubted.get() { Vec::new() } else { changes.cloned() };
+            let (class, face) = if has_chips(self.question) { chip(&offer, &changes) } else { row(&offer, &changes) };
+            button("", tap).class(class[usize::from(is_closed)]).content(face).pressed(offer.chosen).into()
+        });
+        let ruling = move || {
+            let anyway = button("Take it anyway", move || self.choose(&key.peek(), true));
+            block("ruling actions", views![span("hint grow", "A group can overrule this."), anyway])
+        };
+        group(views![face, when(move || *is_doubted.get(), ruling)])
+    }
+}
+
+/// The classes when it is open and when it is closed, and what it shows.
+type Face = ([&'static str; 2], Vec<View>);
+
+/// A change to the thing itself goes without its name.
+fn without_name(offer: &Offer, changes: &[String]) -> Vec<String> {
+    let short = |change: &String| match change.strip_prefix(&offer.name).map(str::trim_start) {
+        Some("0 → 1, a new die") => "new".into(),
+        Some(rest) if rest.starts_with(|it: char| it.is_ascii_digit()) => rest.into(),
+        _ => change.clone(),
+    };
+    changes.iter().map(short).collect()
+}
+
+fn chip(offer: &Offer, changes: &[String]) -> Face {
+    let note = if offer.closed.is_empty() { without_name(offer, changes).join(" · ") } else { offer.closed.clone() };
+    (["button pick", "button pick closed"], views![span("name", &offer.name), span("", " "), span("hint", &note)])
+}
+
+fn row(offer: &Offer, changes: &[String]) -> Face {
+    let face = offer_face(&offer.name, &offer.remark, &offer.gist, &without_name(offer, changes), &offer.closed);
+    (["offer", "offer closed"], face)
+}
+
+/// The spaces keep the parts apart in the button's spoken name.
+pub(super) fn offer_face(name: &str, remark: &str, gist: &str, changes: &[String], closed: &str) -> Vec<View> {
+    let part = |class, words: &str| if words.is_empty() { nothing() } else { span(class, &format!("{words} ")) };
+    let change = |change: &String| part(if change.contains("new di") { "change die-gained" } else { "change" }, change);
+    let changes = if changes.is_empty() { nothing() } else { block("changes", each(changes, change)) };
+    views![part("name", name), part("tag", remark), part("hint", gist), changes, part("bar", closed)]
+}

@@ -1,0 +1,93 @@
+//! The builder's questions in a dialog, for a sheet that is finished, typed or imported.
+
+use std::sync::Arc;
+
+use super::{Chooser, credit, with_content};
+use crate::ui::prelude::*;
+use crate::woin::StepKind;
+use crate::woin::build::{Holder, Question, Spot};
+
+/// What a dialog is choosing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Picker {
+    #[default]
+    Skill,
+    Exploit,
+    Shop,
+    NewStep,
+    /// The step at this position in the life path.
+    Step(usize),
+    /// Whatever the exploit at this spot asks.
+    Gifts(Spot),
+}
+
+pub fn picker(id: RecordId, first: Picker) -> View {
+    with_content(move |content| {
+        let (chooser, stage) = (Chooser::new(id, content), Local::new(first));
+        stack(views![switch(move || *stage.get(), move |&now| chooser.pick(now, stage)), credit(), done_button()])
+    })
+}
+
+pub(super) fn done_button() -> View {
+    block("actions commit", views![button("Done", || app().close_dialog()).primary()])
+}
+
+impl Chooser {
+    fn pick(self, now: Picker, stage: Local<Picker>) -> View {
+        match now {
+            Picker::Skill => self.question(Question::AddSkill, Some(Arc::new(|| app().offer_undo()))),
+            Picker::Exploit => {
+                let then = move || {
+                    app().offer_undo();
+                    let spot = Spot(Holder::Sheet, self.character.peek().exploits.len().saturating_sub(1));
+                    if self.has_questions(spot) {
+                        stage.set(Picker::Gifts(spot));
+                    }
+                };
+                group(views![
+                    self.left_open(move |spot| stage.set(Picker::Gifts(spot))),
+                    self.question(Question::AddExploit, Some(Arc::new(then)))
+                ])
+            }
+            Picker::Shop => self.shop(),
+            Picker::NewStep => self.new_step(stage),
+            Picker::Step(at) => self.step_on_a_sheet(at),
+            Picker::Gifts(spot) => self.gifts(spot),
+        }
+    }
+
+    pub fn has_questions(self, spot: Spot) -> bool {
+        !self.character.peek().questions_from(&self.content.peek(), spot).is_empty()
+    }
+
+    pub(super) fn gifts(self, spot: Spot) -> View {
+        self.questions(self.read(move |it, content| it.questions_from(content, spot)))
+    }
+
+    pub(super) fn step_on_a_sheet(self, at: usize) -> View {
+        let is_counted = self.character.map(move |it| it.life_path.get(at).is_some_and(|step| step.counted));
+        let words = "This is taken to be part of the typed scores already, so it adds nothing to them. Its row in Edit can change that.";
+        let note = draw(move || hint(if *is_counted.get() { words } else { "" }));
+        group(views![note, self.step(at, self.read(move |it, content| it.questions_of_step(content, at)))])
+    }
+
+    fn new_step(self, stage: Local<Picker>) -> View {
+        let kind = Local::new(self.character.peek().next_step_kind().index());
+        let list = move |&kind: &usize| {
+            let kind = StepKind::ALL[kind];
+            let then = move || stage.set(Picker::Step(self.character.peek().last_recorded(kind)));
+            self.question(Question::AddStep(kind), Some(Arc::new(then)))
+        };
+        stack(views![tabs(StepKind::LABELS, *kind), switch(move || *kind.get(), list)])
+    }
+
+    /// A way back to each exploit whose own choice was never made.
+    pub(super) fn left_open(self, open: impl Fn(Spot) + Copy + Send + Sync + 'static) -> View {
+        let (character, content) = (self.character.peek(), self.content.peek());
+        let way = |question: Question| {
+            let label = format!("Still to choose: {}", character.ask(&content, question).title);
+            button(&label, move || question.spot().into_iter().for_each(open)).class("button gold").into()
+        };
+        actions(each(character.open_questions(&content), way))
+    }
+}

@@ -1,0 +1,122 @@
+//! The builder: a page for each part of a character, beside the sheet so far.
+
+mod pages;
+mod rail;
+mod so_far;
+
+use crate::browser::focus;
+use crate::ui::choosing::{Chooser, credit, with_content};
+use crate::ui::menus::menu_button;
+use crate::ui::prelude::*;
+use crate::ui::records::title;
+use crate::woin::Character;
+use crate::woin::build::Page;
+
+#[derive(Clone, Copy)]
+struct Builder {
+    id: RecordId,
+    chooser: Chooser,
+    wanted: Local<Page>,
+    /// The page that is wanted, if the draft still has it.
+    page: Live<Page>,
+    /// The draft without what is typed on the last page, so that typing there works nothing else out again.
+    choices: Live<Character>,
+    /// The draft before the last surprise and after it, so that asking again gives another.
+    surprised: Local<Option<[Character; 2]>>,
+}
+
+pub fn builder_page(id: RecordId) -> View {
+    with_content(move |content| {
+        let chooser = Chooser::new(id, content);
+        let wanted = remembered("page", chooser.character.peek().first_open_page(&content.peek()));
+        let choices = chooser.character.map(|it| Character {
+            name: String::new(),
+            hook: String::new(),
+            player: String::new(),
+            ..it.clone()
+        });
+        let page =
+            choices.map(move |it| Some(*wanted.get()).filter(|page| it.pages().contains(page)).unwrap_or_default());
+        Builder { id, chooser, wanted, page, choices, surprised: Local::new(None) }.view()
+    })
+}
+
+impl Builder {
+    fn view(self) -> View {
+        let standings = self.standings();
+        let page = switch(
+            move || *self.page.get(),
+            move |&page| stack(views![self.page_head(page, standings), self.page_content(page, standings)]),
+        );
+        let middle = block("build-middle", views![block("build-page", views![page, credit()]), self.foot()]);
+        let header = switch(|| *app().narrow.get(), move |&narrow| self.header(narrow));
+        block("builder", views![header, block("build-rail", views![self.rail(standings)]), self.so_far(), middle])
+    }
+
+    fn header(self, narrow: bool) -> View {
+        let menu = menu_button(self.id, |_| Vec::new());
+        if !narrow {
+            return block(
+                "build-header",
+                views![page_header(nothing(), title(self.id), nothing(), views![undo_buttons(), menu])],
+            );
+        }
+        let back = link("button square quiet", &Route::Home, views![icon(Icon::Back), span("unseen", "Characters")]);
+        let buttons = views![block("undo-slot", views![undo_button()]), menu];
+        block("build-header phone-header", views![page_header(back, title(self.id), nothing(), buttons)])
+    }
+
+    fn go_to(self, page: Page) {
+        if page == Page::Gear && self.chooser.character.peek().money_rolled().is_none() {
+            self.chooser.run("roll starting money", &|it, _, rng| it.roll_money(rng));
+        }
+        self.wanted.set(page);
+        focus::bring_to_top(".page-title h2");
+    }
+
+    fn foot(self) -> View {
+        let neighbours = self.choices.map(move |it| {
+            let (pages, here) = (it.pages(), *self.page.get());
+            let at = pages.iter().position(|&page| page == here).unwrap_or(0);
+            (at.checked_sub(1).map(|before| pages[before]), pages.get(at + 1).map(|&next| (next, it.page_title(next))))
+        });
+        let back = draw(move || {
+            let before = neighbours.get().0;
+            button("Back", move || before.into_iter().for_each(|page| self.go_to(page)))
+                .disabled(before.is_none())
+                .into()
+        });
+        let onward = draw(move || match neighbours.get().1.clone() {
+            Some((next, title)) => {
+                let face = views![span("", "Next"), span("where", &title)];
+                button("", move || self.go_to(next)).content(face).name(&format!("Next: {title}")).primary().into()
+            }
+            None => button("Finish", move || self.finish()).primary().into(),
+        });
+        block("build-foot", views![back, button("Surprise me", move || self.surprise()), onward])
+    }
+
+    fn surprise(self) {
+        let now = Character::clone(&self.chooser.character.peek());
+        let earlier = Option::clone(&self.surprised.peek()).filter(|[_, after]| *after == now);
+        let before = earlier.map_or(now.clone(), |[before, _]| before);
+        let done = self.chooser.run("Surprise me", &|it, content, rng| {
+            if *it == now {
+                it.clone_from(&before);
+            }
+            it.surprise(content, rng)
+        });
+        if done {
+            self.surprised.set(Some([before, Character::clone(&self.chooser.character.peek())]));
+            app().announce(&self.chooser.character.peek().descriptor());
+            self.go_to(Page::Name);
+        }
+    }
+
+    fn finish(self) {
+        app().editing.set(None);
+        if self.chooser.character.try_edit("finish", Character::finish) {
+            focus::bring_to_top("h1");
+        }
+    }
+}
