@@ -134,8 +134,11 @@ impl Character {
         }
         mark_chosen(&mut offers, exploit.secrets.iter());
         for offer in &mut offers {
-            let taught = self.all_exploits().flat_map(|it| &it.secrets).filter(|it| same_name(it, &offer.key)).count();
-            offer.closed = if taught > usize::from(offer.chosen) { "Known already" } else { "" }.into();
+            // A later career that teaches it again does not make this choice wrong.
+            let mut in_order = self.life_path.iter().flat_map(|step| &step.exploits).chain(self.all_exploits());
+            let teacher = in_order.find(|it| it.secrets.iter().any(|secret| same_name(secret, &offer.key)));
+            offer.closed =
+                if teacher.is_some_and(|it| !std::ptr::eq(it, exploit)) { "Known already" } else { "" }.into();
         }
         let title = format!("{}: {}", exploit.title(), counted(ask.count.get(), "secret", "secrets"));
         let open = offers.iter().filter(|offer| offer.closed.is_empty() || offer.chosen).count();
