@@ -3,6 +3,7 @@
 pub(crate) mod as_object;
 mod choice;
 mod ids;
+mod json_rows;
 mod number;
 mod reader;
 mod saved;
@@ -13,6 +14,8 @@ pub(crate) use choice::choice;
 pub use choice::{Choice, choice_index};
 pub(crate) use ids::rows;
 pub use ids::{RecordId, Row, RowId, Rows};
+pub(crate) use json_rows::each_list;
+pub use json_rows::without_row_ids;
 pub use number::{Decimal, Int, read_whole_number};
 pub use reader::Fault;
 pub use saved::{Saved, Single, from_json, read_fields, write_fields};

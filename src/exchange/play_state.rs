@@ -13,6 +13,7 @@ pub(super) fn combine(build: &Record, play: &Record) -> Option<Record> {
         (Body::Lucky(build), Body::Lucky(play)) => carry_over_lucky(build, play),
         _ => return None,
     }
+    combined.file_under(play.folder());
     Some(combined)
 }
 

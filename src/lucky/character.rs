@@ -62,6 +62,8 @@ impl Weapon {
 pub struct Character {
     pub name: String,
     pub player: String,
+    /// Where the Characters page files it. Blank for none.
+    pub folder: String,
     pub concept: String,
     pub game: RecordId,
     /// By the id of the game's ability or skill. Nothing is removed when the game changes.

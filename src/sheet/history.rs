@@ -11,7 +11,7 @@ pub struct UndoStep {
     pub records: Vec<(RecordId, Vec<Change>)>,
     /// The log entries to mark, and whose logs they are in.
     pub rolls: Vec<(RecordId, RowId)>,
-    /// Steps of one burst of typing share this, and merge.
+    /// Steps that share this merge: those of one burst of typing, or an attack and its damage.
     pub burst: Option<u32>,
 }
 
@@ -31,6 +31,9 @@ impl UndoStep {
                 Some((_, changes)) => later_changes.iter().for_each(|later| follow_with(changes, later)),
                 None => self.records.push((*id, later_changes.clone())),
             }
+        }
+        if merges {
+            self.rolls.extend(&later.rolls);
         }
         merges
     }

@@ -13,6 +13,9 @@ pub const LOG_LENGTH: usize = 200;
 pub struct LogEntry {
     pub id: RowId,
     pub at: Millis,
+    /// In a table's log: whose it is, by name and by seat.
+    pub who: String,
+    pub seat: Option<RowId>,
     pub title: String,
     pub verdict: String,
     pub detail: String,
@@ -128,6 +131,9 @@ impl LogEntry {
         let faces = |throw: &Throw| throw.faces.iter().map(i32::to_string).collect::<Vec<_>>().join(", ");
         let dice = self.roll.as_ref().map(Roll::spelled_out).or(self.throw.as_ref().map(faces)).unwrap_or_default();
         let mut text = if self.has_total() { format!("{}: {}", self.title, self.total()) } else { self.title.clone() };
+        if !self.who.is_empty() {
+            text = format!("{}: {text}", self.who);
+        }
         let parts = [
             (" [", dice.as_str(), "]"),
             (" ", &self.detail, ""),

@@ -1,7 +1,7 @@
-//! Copies of an NPC as sheets of their own, so that whatever takes a character takes a copy too. They are never stored.
+//! Working at a table. Its copies can stand on the shelf for a moment, so that whatever takes a character takes one too.
 
 use super::{Body, Draft, Record, Shelf};
-use crate::basics::Refusal;
+use crate::basics::{RecordId, Refusal};
 use crate::table::{Sheets, Table};
 use crate::woin::Character;
 
@@ -18,7 +18,8 @@ impl Shelf {
 }
 
 impl Draft<'_> {
-    /// Works with the copies on the shelf. Their state then goes back to their seats, and their rolls to the NPC's log.
+    /// Works with the copies on the shelf, and then puts them back in their seats.
+    /// The rolls of one that shares an NPC's build go to that NPC's log.
     pub fn with_copies(
         &mut self,
         table: &mut Table,
@@ -27,13 +28,38 @@ impl Draft<'_> {
         self.shelf = self.shelf.with_copies(table);
         work(table, self)?;
         for seat in &mut table.seats {
-            let (Some(id), Some(original)) = (seat.copy_id(), seat.character) else { continue };
-            if let Some(copy) = self.shelf.woin(id) {
-                seat.copy = Some(copy.state.clone());
-            }
+            let Some((id, copy)) = seat.copy_id().and_then(|id| Some((id, self.shelf.woin(id)?.clone()))) else {
+                continue;
+            };
             self.shelf.records.remove(&id);
-            self.rolls.iter_mut().filter(|(whose, _)| *whose == id).for_each(|(whose, _)| *whose = original);
+            if let Some(sheet) = &mut seat.sheet {
+                **sheet = Character { name: sheet.name.clone(), ..copy };
+            } else if let Some(original) = seat.character {
+                seat.copy = Some(copy.state);
+                self.rolls.iter_mut().filter(|(whose, _)| *whose == id).for_each(|(whose, _)| *whose = original);
+            }
         }
+        Ok(())
+    }
+
+    /// Works on the table with this id, or with `None` on a new one. Only a command rolls dice and is logged.
+    pub fn at_table(
+        &mut self,
+        id: Option<RecordId>,
+        is_command: bool,
+        work: &mut dyn FnMut(&mut Table, &mut Draft) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        const GONE: &str = "That table has been deleted.";
+        let id = id.unwrap_or_else(|| self.add(Body::default()));
+        let before = self.shelf.table(id).ok_or(GONE)?.clone();
+
+        let mut table = before.clone();
+        table.catch_up(&self.shelf, self.rng);
+        work(&mut table, self)?;
+        if is_command {
+            self.rolls = table.follow_up(id, &before, std::mem::take(&mut self.rolls), &self.shelf, self.rng)?;
+        }
+        *self.shelf.table_mut(id).ok_or(GONE)? = table;
         Ok(())
     }
 }

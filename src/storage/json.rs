@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use crate::basics::RowId;
+pub use crate::basics::without_row_ids;
+use crate::basics::{RowId, each_list};
 
 /// Drops blank fields. Every field of the model reads back as blank when it is missing.
 pub fn compact(value: &mut Value) {
@@ -20,25 +21,6 @@ pub fn compact(value: &mut Value) {
         }),
         _ => {}
     }
-}
-
-fn each_list(value: &mut Value, visit: &mut dyn FnMut(&mut [Value])) {
-    match value {
-        Value::Array(rows) => {
-            visit(rows);
-            rows.iter_mut().for_each(|row| each_list(row, visit));
-        }
-        Value::Object(fields) => fields.values_mut().for_each(|value| each_list(value, visit)),
-        _ => {}
-    }
-}
-
-pub fn without_row_ids(value: &mut Value) {
-    each_list(value, &mut |rows| {
-        for row in rows.iter_mut().filter_map(Value::as_object_mut) {
-            row.remove("id");
-        }
-    });
 }
 
 /// Gives an id to every row that has none, or shares one within its list. Says whether any needed it.

@@ -85,6 +85,13 @@ impl Library {
         self.log_lines(id).iter().rev().filter_map(|line| read_line(line)).take(most).collect()
     }
 
+    /// The same for one seat, out of its table's log.
+    pub fn log_of_seat(&self, table: RecordId, seat: RowId, most: usize) -> Vec<LogEntry> {
+        let (lines, number) = (self.log_lines(table), seat.to_string());
+        let likely = lines.iter().rev().filter(|line| line.contains(&number)).filter_map(|line| read_line(line));
+        likely.filter(|entry| entry.seat == Some(seat)).take(most).collect()
+    }
+
     /// For a file, oldest first. A line that cannot be read goes as text.
     pub(crate) fn log_as_json(&self, id: RecordId) -> Vec<Value> {
         let as_json = |line: String| read_line(&line).map_or_else(|| line.as_str().into(), |entry| entry.as_line());

@@ -118,6 +118,24 @@ impl Record {
         }
     }
 
+    /// Where the Characters page files a character. Blank for none.
+    pub fn folder(&self) -> &str {
+        match &self.body {
+            Body::Woin(character) => character.folder.trim(),
+            Body::Lucky(character) => character.folder.trim(),
+            _ => "",
+        }
+    }
+
+    /// Only a character can be filed.
+    pub fn file_under(&mut self, folder: &str) {
+        match &mut self.body {
+            Body::Woin(character) => character.folder = folder.trim().into(),
+            Body::Lucky(character) => character.folder = folder.trim().into(),
+            _ => {}
+        }
+    }
+
     /// The same record under another id, with a remark after its name.
     pub fn copy_as(&self, id: RecordId, remark: &str) -> Self {
         let mut copy = Self { id, ..self.clone() };

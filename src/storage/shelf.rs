@@ -82,10 +82,13 @@ impl Shelf {
 
     /// A shelf of the packs alone, which is equal to the last one until a pack changes.
     pub(crate) fn only_packs(&self) -> Self {
-        let mut shelf = Self::default();
-        for record in self.all().filter(|record| self.pack(record.id).is_some()) {
-            shelf.records.insert(record.id, record.clone());
-        }
+        self.only_those(&|record| self.pack(record.id).is_some())
+    }
+
+    /// The same for any other records.
+    pub(crate) fn only_those(&self, is_wanted: &dyn Fn(&Record) -> bool) -> Self {
+        let mut shelf = self.clone();
+        shelf.records.retain(|_, record| is_wanted(record));
         shelf
     }
 

@@ -1,23 +1,73 @@
-use rand::Rng;
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Participant, Rolls, Sheets, Table, Task, TaskKind};
-use crate::basics::{Int, RecordId, Refusal, RowId, Rows, or_else, rows};
-use crate::sheet::LogEntry;
-use crate::woin::{Attribute, Character, Check, HouseRules, State};
+use super::Sheets;
+use crate::basics::{Int, RecordId, Refusal, RowId, choice, counted, or_else, rows};
+use crate::woin::{Character, Kind, State};
+
+choice! {
+    /// Whom a seat fights for. Only the party stays when the fight ends.
+    Side {
+        Party = "party" "In the party",
+        Ally = "ally" "An ally, for this fight",
+        #[default]
+        Foe = "foe" "A foe",
+    }
+}
+
+/// How a combatant is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Standing {
+    #[default]
+    Fighting,
+    /// With the dice that are left.
+    Dying(i32),
+    Stable,
+    Defeated,
+    Dead,
+}
+
+impl Standing {
+    /// Whether they roll no initiative and have no turns.
+    pub fn is_finished(self) -> bool {
+        matches!(self, Self::Defeated | Self::Dead)
+    }
+
+    /// Blank for one who is on their feet.
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Fighting => String::new(),
+            Self::Dying(dice) => format!("Dying: {}", counted(dice, "die", "dice")),
+            Self::Stable => "Unconscious and stable".into(),
+            Self::Defeated => "Defeated".into(),
+            Self::Dead => "Dead".into(),
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Seat {
     pub id: RowId,
-    /// `None` is a name in the turn order, with no sheet.
+    /// A saved character. With neither this nor `sheet`, it is a name in the turn order.
     pub character: Option<RecordId>,
+    /// A copy that lives in this seat. Whatever it was copied from is never touched.
+    pub sheet: Option<Box<Character>>,
     pub name: String,
-    /// A copy of an NPC has its own wounds, Luck and conditions.
+    /// A copy that shares the build of `character`, and has its own wounds, Luck and conditions.
     pub copy: Option<State>,
     pub number: Int<0, 999>,
+    /// `None` is the party for a player's own sheet, and otherwise a foe.
+    pub side: Option<Side>,
+    /// A foe that has a dying countdown, as the party do.
+    pub counts_down: bool,
     /// The total rolled. Under a Lucky Number game's rules it may be a value or a place instead.
     pub initiative: Option<Int<-9999, 9999>>,
+    /// It stands when the others roll again.
+    pub initiative_typed: bool,
+    /// Of two with one initiative, the higher goes first. It is AGI and then chance, until they delay.
+    pub tie_break: Option<Int<-99_999_999, 99_999_999>>,
     /// At the table, but out of the fight.
     pub sitting_out: bool,
 }
@@ -27,16 +77,25 @@ rows!(Seat);
 impl Seat {
     /// The sheet as this seat has it: a copy wears its own state.
     pub fn woin(&self, sheets: &dyn Sheets) -> Option<Character> {
-        let mut character = sheets.woin(self.character?)?.clone();
-        if let Some(state) = &self.copy {
-            character.state = state.clone();
-        }
-        Some(character)
+        self.look(sheets).map(Cow::into_owned)
+    }
+
+    /// The same, without copying it.
+    pub(crate) fn look<'a>(&'a self, sheets: &'a dyn Sheets) -> Option<Cow<'a, Character>> {
+        let sheet = self.sheet.as_deref().or_else(|| sheets.woin(self.character?))?;
+        Some(match &self.copy {
+            Some(state) => Cow::Owned(Character { state: state.clone(), ..sheet.clone() }),
+            None => Cow::Borrowed(sheet),
+        })
+    }
+
+    fn is_copy(&self) -> bool {
+        self.sheet.is_some() || self.copy.is_some()
     }
 
     /// What a copy goes by, in an address or a check. It means something only at its own table.
     pub fn copy_id(&self) -> Option<RecordId> {
-        self.copy.as_ref().map(|_| RecordId::fixed(0xc091e500_0000_4000_8000_000000000000 | u128::from(self.id)))
+        self.is_copy().then(|| RecordId::fixed(0xc091e500_0000_4000_8000_000000000000 | u128::from(self.id)))
     }
 
     /// Who sits here: a copy, or the character themselves.
@@ -44,27 +103,27 @@ impl Seat {
         self.copy_id().or(self.character)
     }
 
-    /// A copy's wounds, Luck and conditions stay with its seat. Everything else goes to the sheet.
+    /// A copy's changes stay with its seat. Anyone else's go to their sheet.
     pub fn change_woin(
         &mut self,
         sheets: &mut dyn Sheets,
         change: &mut dyn FnMut(&mut Character) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        let gone = "That character has been deleted. Restore them from the trash, or remove their seat.";
-        if self.copy.is_none() {
-            return change(self.character.and_then(|id| sheets.woin_mut(id)).ok_or(gone)?);
-        }
-        let mut character = self.woin(sheets).ok_or(gone)?;
-        change(&mut character)?;
-        let sheet = self.character.and_then(|id| sheets.woin_mut(id)).ok_or(gone)?;
-        self.copy = Some(std::mem::replace(&mut character.state, sheet.state.clone()));
-        *sheet = character;
-        Ok(())
+        self.take_own_sheet(sheets);
+        let sheet = self.sheet.as_deref_mut().or_else(|| sheets.woin_mut(self.character?));
+        change(sheet.ok_or("That character has been deleted, or has no WOIN sheet, so nothing was changed.")?)
     }
 
-    fn sheet_name<'a>(&self, sheets: &'a dyn Sheets) -> Option<&'a str> {
-        let id = self.character?;
-        sheets.woin(id).map(|it| it.name.as_str()).or_else(|| sheets.lucky(id).map(|it| it.name.as_str()))
+    /// A copy that shares a saved character's build stops sharing it.
+    pub(super) fn take_own_sheet(&mut self, sheets: &dyn Sheets) {
+        if let Some(sheet) = self.copy.as_ref().and_then(|_| self.woin(sheets)) {
+            (self.sheet, self.character, self.copy) = (Some(sheet.into()), None, None);
+        }
+    }
+
+    pub(super) fn sheet_name<'a>(&'a self, sheets: &'a dyn Sheets) -> Option<&'a str> {
+        let saved = |id| sheets.woin(id).map(|it| &it.name).or_else(|| sheets.lucky(id).map(|it| &it.name));
+        self.sheet.as_ref().map(|it| &it.name).or_else(|| saved(self.character?)).map(String::as_str)
     }
 
     /// Its character is in the trash, or gone.
@@ -74,85 +133,52 @@ impl Seat {
 
     pub fn title(&self, sheets: &dyn Sheets) -> String {
         let name = or_else(self.sheet_name(sheets).unwrap_or(&self.name), "Unnamed");
-        if self.copy.is_some() { format!("{name} {}", self.number.get()) } else { name.into() }
-    }
-}
-
-impl Table {
-    /// Everyone who has a seat, without the copies.
-    pub fn characters(&self) -> Vec<RecordId> {
-        self.seats.iter().filter(|seat| seat.copy.is_none()).filter_map(|seat| seat.character).collect()
+        if self.is_copy() && self.number.get() > 0 { format!("{name} {}", self.number.get()) } else { name.into() }
     }
 
-    /// Seats a character. A second seat for the same WOIN sheet is a copy, unhurt.
-    pub fn seat(&mut self, character: RecordId, sheets: &dyn Sheets) {
-        let mut seat = Seat { character: Some(character), number: 1.into(), ..Seat::default() };
-        seat.name = seat.sheet_name(sheets).unwrap_or_default().into();
-        let numbers = self.seats.iter().filter(|seat| seat.character == Some(character)).map(|seat| seat.number.get());
-        match numbers.max() {
-            Some(_) if sheets.woin(character).is_none() => return,
-            Some(last) => (seat.copy, seat.number) = (Some(State::default()), (last + 1).into()),
-            None => {}
-        }
-        self.seats.push(seat);
+    /// What a field for their name holds: the title, but untrimmed, and blank if they have none.
+    pub(crate) fn typed_name(&self) -> String {
+        let name = self.sheet.as_ref().map_or(&self.name, |sheet| &sheet.name);
+        if self.is_copy() && self.number.get() > 0 { format!("{name} {}", self.number.get()) } else { name.clone() }
     }
 
-    pub fn unseat(&mut self, seat: RowId, sheets: &dyn Sheets, rng: &mut dyn Rng) {
-        self.sit_out(seat, true, sheets, rng);
-        self.seats.retain(|other| other.id != seat);
+    /// A copy then goes by this alone, with no number.
+    pub fn rename(&mut self, name: String) {
+        self.number = 0.into();
+        *self.sheet.as_mut().map_or(&mut self.name, |sheet| &mut sheet.name) = name;
     }
 
-    /// Takes a seat out of the fight, or back in. If it was their turn, the next one has it.
-    pub fn sit_out(&mut self, seat: RowId, out: bool, sheets: &dyn Sheets, rng: &mut dyn Rng) {
-        if out && self.turn == Some(seat) {
-            match self.acting(sheets).into_iter().find(|id| *id != seat) {
-                Some(tied) => self.turn = Some(tied),
-                // It is refused only when nobody is left to take a turn.
-                None => _ = self.next_turn(sheets, rng),
-            }
-            self.turn = self.turn.filter(|next| *next != seat);
-        }
-        if let Some(seat) = self.seats.row_mut(seat) {
-            seat.sitting_out = out;
+    /// Whom they fight for.
+    pub fn fights_for(&self, sheets: &dyn Sheets) -> Side {
+        let is_a_player = |id| sheets.woin(id).is_none_or(|sheet| sheet.kind == Kind::Player);
+        self.side.unwrap_or(if !self.is_copy() && self.character.is_some_and(is_a_player) {
+            Side::Party
+        } else {
+            Side::Foe
+        })
+    }
+
+    /// At 0 health the party are dying, and anyone else is simply defeated.
+    pub fn standing(&self, sheets: &dyn Sheets) -> Standing {
+        match self.look(sheets).and_then(|sheet| sheet.dying()) {
+            None => Standing::Fighting,
+            Some(_) if !self.counts_down && self.fights_for(sheets) != Side::Party => Standing::Defeated,
+            Some(countdown) if countdown.dice.get() == 0 => Standing::Dead,
+            Some(countdown) if countdown.halted => Standing::Stable,
+            Some(countdown) => Standing::Dying(countdown.dice.get()),
         }
     }
 
-    /// Those of the first WOIN character who is seated.
-    pub(crate) fn house_rules(&self, sheets: &dyn Sheets) -> Option<HouseRules> {
-        self.seats.iter().find_map(|seat| Some(sheets.woin(seat.character?)?.house_rules.clone()))
-    }
-
-    /// A check for every WOIN character and copy who is seated, as far as its kind has room.
-    pub fn party_task(&self, kind: TaskKind, sheets: &dyn Sheets) -> Task {
-        let party = self.seats.iter().filter(|seat| seat.woin(sheets).is_some()).filter_map(Seat::actor);
-        Task::new(kind, party.map(|id| Participant::of(id, Check::of(Attribute::Agi, ""))).collect())
-    }
-
-    pub fn apply_house_rules(&self, rules: &HouseRules, sheets: &mut dyn Sheets) {
-        for id in self.seats.iter().filter_map(|seat| seat.character) {
-            if let Some(character) = sheets.woin_mut(id) {
-                character.house_rules = rules.clone();
-            }
+    /// A sheet's own words for what has changed, but with a defeated foe called so, and not dying.
+    pub fn reword(&self, changes: &str, sheets: &dyn Sheets) -> String {
+        match self.look(sheets).and_then(|sheet| sheet.dying_status()) {
+            Some(status) if self.standing(sheets) == Standing::Defeated => changes.replace(&status, "defeated"),
+            _ => changes.into(),
         }
     }
 
-    pub fn new_day(&mut self, sheets: &mut dyn Sheets) {
-        self.logged_new_day(sheets);
-    }
-
-    /// Returns what it changed, for each sheet's log.
-    pub(crate) fn logged_new_day(&mut self, sheets: &mut dyn Sheets) -> Rolls {
-        let mut logged = Rolls::new();
-        for seat in &mut self.seats {
-            let sheet = seat.character.filter(|_| seat.copy.is_none());
-            // A seat with no WOIN sheet has nothing that is daily.
-            let _ = seat.change_woin(sheets, &mut |character| {
-                let before = character.clone();
-                character.new_day();
-                logged.extend(sheet.map(|id| (id, LogEntry::of_event("New day", character.changes_since(&before)))));
-                Ok(())
-            });
-        }
-        logged
+    /// A number from real dice, or with `None` one that is still to be rolled.
+    pub fn type_initiative(&mut self, number: Option<i32>) {
+        (self.initiative, self.initiative_typed) = (number.map(Int::from), number.is_some());
     }
 }

@@ -97,7 +97,25 @@ impl Task {
         let (fewest, most) = kind.participants();
         let target = participants.first().and_then(|first| first.check.target).unwrap_or(13.into());
         participants.resize(participants.len().clamp(fewest, most), Participant::typed(4));
-        Self { kind, target, needed: 3.into(), participants, ..Self::default() }
+        let mut task = Self { kind, target, needed: 3.into(), participants, ..Self::default() };
+        task.agree_on_attribute();
+        task
+    }
+
+    /// The one whose scores are added up in aiding.
+    pub fn attribute(&self) -> Attribute {
+        self.participants.first().and_then(|leader| leader.check.attribute).unwrap_or_default()
+    }
+
+    /// For everyone, so that it stays whoever leads.
+    pub fn set_attribute(&mut self, attribute: Attribute) {
+        self.participants.iter_mut().for_each(|it| it.check.attribute = Some(attribute));
+    }
+
+    pub(super) fn agree_on_attribute(&mut self) {
+        if self.kind == TaskKind::Aiding {
+            self.set_attribute(self.attribute());
+        }
     }
 
     pub fn add_participant(&mut self) -> Result<(), Refusal> {
@@ -106,6 +124,7 @@ impl Task {
             return refuse(format!("At most {most} can take part."));
         }
         self.participants.push(Participant::typed(4));
+        self.agree_on_attribute();
         Ok(())
     }
 
@@ -138,7 +157,8 @@ impl Task {
             let score = if self.kind == TaskKind::Aiding { dice } else { lowest_score(dice) };
             return Ok(Character::stand_in(score));
         };
-        let gone = "Someone in this check has been deleted. Restore them from the trash, or pick another.";
+        let gone =
+            "Someone in this check has left the table or been deleted. Pick someone else under “Who takes part”.";
         sheets.woin(id).cloned().ok_or_else(|| gone.into())
     }
 
@@ -161,7 +181,9 @@ impl Task {
                     (1..self.participants.len()).map(|helper| Ok(self.sheet(helper, sheets)?.score(attribute)));
                 (check.basis, check.aid) = (Basis::Attribute, scores.sum::<Result<i32, Refusal>>()?.into());
             }
-            checks.push((self.sheet(index, sheets)?, check));
+            let sheet = self.sheet(index, sheets)?;
+            check.luck = check.luck.min(sheet.luck_to_spend().into());
+            checks.push((sheet, check));
         }
         Ok(checks)
     }

@@ -128,7 +128,10 @@ impl Task {
             }
             TaskKind::Contest => match won {
                 Some(won) => format!("{} wins, {} to {}.", name((!won).into()), ours.max(theirs), ours.min(theirs)),
-                None => format!("{} {ours}, {} {theirs}.", name(0), name(1)),
+                None if ours == theirs => format!("Level, at {ours} each."),
+                None => {
+                    format!("{} leads, {} to {}.", name((theirs > ours).into()), ours.max(theirs), ours.min(theirs))
+                }
             },
         }
     }

@@ -74,7 +74,7 @@ impl Character {
         }
     }
 
-    fn bare_hands(&self) -> Weapon {
+    pub(super) fn bare_hands(&self) -> Weapon {
         let perks = self.perks(Feature::UnarmedDice);
         let damage_type = perks.iter().map(|(_, perk)| perk.of.trim()).rfind(|it| !it.is_empty()).unwrap_or("blunt");
         Weapon {

@@ -43,6 +43,8 @@ rows!(Skill);
 pub struct Character {
     pub name: String,
     pub player: String,
+    /// Where the Characters page files it. Blank for none.
+    pub folder: String,
     pub heritage: String,
     pub career: String,
     pub personal_trait: String,
@@ -59,6 +61,8 @@ pub struct Character {
     pub draft: Option<Draft>,
     pub kind: Kind,
     pub size: Size,
+    /// Every check has the maximum dice pool.
+    pub paragon: bool,
     /// The grade while the life path has no origin or career.
     pub grade: Int<0, 999>,
     /// Added to the life path's count of steps, once it has some.

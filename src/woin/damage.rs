@@ -53,6 +53,11 @@ impl Damage {
         Self { sixes: if self.roll.typed { blow.sixes } else { self.sixes }, ..self.clone() }
     }
 
+    /// The same vulnerability's dice as before, which spending Luck must not roll again.
+    pub(crate) fn with_vulnerability_of(self, before: &Self) -> Self {
+        Self { vulnerable: before.vulnerable.clone(), ..self }
+    }
+
     /// The damage's own dice, and then any others that were rolled for it.
     pub(crate) fn all_dice(&self) -> Roll {
         let mut all = Roll { typed: false, ..self.roll.clone() };
@@ -109,6 +114,19 @@ impl Character {
             typed_damage(blow)?
         };
         Ok(Damage { vulnerable, absorbed, ..own })
+    }
+
+    /// The same for damage that the attacker has rolled, or with `None` for the blow's own number.
+    /// Luck absorbs the last of the dice.
+    pub(crate) fn meet_damage(&self, blow: &Blow, rolled: Option<&Roll>, rng: &mut dyn Rng) -> Result<Damage, Refusal> {
+        let Some(mut roll) = rolled.cloned() else { return self.roll_damage(blow, rng) };
+        let rolled_luck = if self.house_rules.follow_reference { blow.luck } else { 0 };
+        let vulnerable = self.vulnerability(blow).unwrap_or(0).min(roll.dice.len() as i32);
+
+        roll.dice.truncate(roll.dice.len().saturating_sub((blow.luck - rolled_luck) as usize));
+        roll.total = roll.faces().sum::<i32>() + roll.modifier;
+        let [vulnerable, absorbed] = [Pool::d6(vulnerable, 0)?, Pool::d6(0, rolled_luck)?].map(|it| Roll::of(&it, rng));
+        Ok(Damage { sixes: sixes_in(&roll), roll, vulnerable, absorbed })
     }
 
     /// The most sixes that a typed number can hold, or 0 if they could not change what is taken.

@@ -146,6 +146,20 @@ impl Weapon {
         Self { damage_dice: 2.into(), ..Self::default() }
     }
 
+    /// Whether its traits say that it catches several targets.
+    pub(crate) fn is_area(&self) -> bool {
+        let traits = self.traits.to_lowercase();
+        traits.split(|letter: char| !letter.is_alphabetic()).any(|word| matches!(word, "area" | "burst" | "cone"))
+    }
+
+    /// The listed conditions among its traits, which a hit inflicts.
+    pub(crate) fn conditions(&self) -> Vec<&'static str> {
+        self.traits
+            .split(',')
+            .filter_map(|word| Some(super::content::conditions::listed_condition(word)?.name))
+            .collect()
+    }
+
     pub(crate) fn defense(&self) -> Defense {
         self.against.unwrap_or(if self.reach == Reach::Melee { Defense::Melee } else { Defense::Ranged })
     }

@@ -32,6 +32,8 @@ pub struct HouseRules {
     pub follow_reference: bool,
     /// LUC adds to health, age adds to Luck, and good equipment needs no skill.
     pub cinematic: bool,
+    /// An encounter gives the same XP at every grade.
+    pub slow_xp: bool,
     #[serde(with = "as_object")]
     pub benchmarks: LiteMap<String, Int<1, 999>>,
 }

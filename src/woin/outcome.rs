@@ -29,7 +29,7 @@ impl Verdict {
         }
     }
 
-    fn of_attack(roll: &Roll, defense: Option<i32>) -> Self {
+    pub(crate) fn of_attack(roll: &Roll, defense: Option<i32>) -> Self {
         match Self::of_check(roll, defense) {
             Self::Critical => Self::CriticalHit,
             Self::Success => Self::Hit,

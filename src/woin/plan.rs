@@ -176,6 +176,9 @@ impl Character {
             plan.title = title.into();
         }
         self.cap(&mut plan.dice);
+        if self.paragon {
+            plan.dice.at_least("a paragon has its maximum dice pool", self.stat(Stat::MaxDicePool));
+        }
         self.after_the_cap(&mut plan.dice, check, attribute);
         Ok(())
     }

@@ -172,12 +172,21 @@ impl Character {
         damage_types(&DAMAGE_TYPES.into_iter().chain(own).collect::<Vec<_>>().join(" "))
     }
 
-    /// Whether every type of the blow is one that does nothing.
+    /// Whether an immunity has this word in it, as "mental attacks" has "mental".
+    fn has_immunity(&self, word: &str) -> bool {
+        self.all_protections().iter().any(|it| it.kind == ProtectionKind::Immune && it.covers(&word.into()))
+    }
+
+    /// Whether three sixes are no more than a hit.
+    pub(crate) fn ignores_criticals(&self, blow: &Blow) -> bool {
+        self.is_immune(blow) || self.has_immunity("critical")
+    }
+
+    /// Whether every type of the blow is one that does nothing, or it is on a mind that nothing reaches.
     pub(crate) fn is_immune(&self, blow: &Blow) -> bool {
         let types = damage_types(&blow.types);
-        let protections = self.all_protections();
-        let immune = |to| protections.iter().any(|it| it.kind == ProtectionKind::Immune && it.covers(to));
-        !types.is_empty() && types.iter().all(immune)
+        (blow.on_the_mind && self.has_immunity("mental"))
+            || (!types.is_empty() && types.iter().all(|to| self.has_immunity(to)))
     }
 
     /// The worst that applies, in dice.

@@ -31,9 +31,14 @@ impl Progress {
         }
     }
 
-    /// Whether our side won, once either has reached `needed`.
+    /// Whether our side won, once either has reached `needed`. If that is lowered until both have, the leader has won.
     pub fn won(self, needed: i32) -> Option<bool> {
-        (self.ours.max(self.theirs) >= needed).then_some(self.ours >= needed)
+        (self.ours.max(self.theirs) >= self.to_win(needed)).then_some(self.ours > self.theirs)
+    }
+
+    /// Two who are level play on.
+    fn to_win(self, needed: i32) -> i32 {
+        if self.ours == self.theirs { needed.max(self.ours + 1) } else { needed }
     }
 }
 
@@ -69,6 +74,7 @@ fn race([next, later]: [[Chance; 5]; 2], so_far: Progress, needed: i32) -> Chanc
     if let Some(won) = so_far.won(needed) {
         return if won { Chance::ALWAYS } else { Chance::NEVER };
     }
+    let needed = so_far.to_win(needed);
     let (we_need, they_need) = ((needed - so_far.ours) as usize, (needed - so_far.theirs) as usize);
     let mut from = vec![vec![Chance::NEVER; they_need + 1]; we_need + 1];
     from[0].fill(Chance::ALWAYS);

@@ -146,6 +146,7 @@ fn the_party_s_check_and_challenge_take_those_who_play_that_game() {
     library.work(|draft| draft.shelf.move_to_game(second, READY_MADE[1]).unwrap());
     let mut table = Table::default();
     [guard, first, guard, second].into_iter().for_each(|id| table.seat(id, library.shelf()));
+    table.seats[2].side = Some(pipsheet::table::Side::Party);
     let task = table.party_task(TaskKind::Group, library.shelf());
     assert_eq!(
         task.participants.iter().map(|it| it.character).collect::<Vec<_>>(),

@@ -5,6 +5,7 @@ mod building;
 mod commands;
 mod dice;
 mod exchange;
+mod fighting;
 mod format_1;
 mod lucky;
 mod storage;

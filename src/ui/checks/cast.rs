@@ -45,7 +45,7 @@ pub struct Identity {
 
 pub fn identity(Identity { label, character, characters, typed, name, figure }: Identity) -> View {
     group(views![
-        optional_id_field(label, character, typed, characters),
+        block("who", views![optional_id_field(label, character, typed, characters)]),
         when(move || character.get().is_none(), move || group(views![text_field("Called", name), figure.run()]))
     ])
 }

@@ -21,7 +21,7 @@ fn open_challenge(id: RowId) {
     });
 }
 
-/// On the Table page the new card is already in view. Anywhere else it opens in a dialog.
+/// On the Table page between fights, the new card is already in view. Anywhere else it opens in a dialog.
 fn start(label: &str, add: &dyn Fn(&mut Table), newest: fn(&Table) -> Option<RowId>, open: fn(RowId)) {
     let started = app().change_table(label, |table, _| {
         add(table);
@@ -30,7 +30,7 @@ fn start(label: &str, add: &dyn Fn(&mut Table), newest: fn(&Table) -> Option<Row
     app().close_dialog();
     let shelf = app().shelf.peek();
     match app().table_id().and_then(|id| shelf.table(id)).and_then(newest).filter(|_| started) {
-        Some(id) if app().route() == Route::Table => {
+        Some(id) if app().route() == Route::Table && !app().table().peek().is_fighting() => {
             crate::browser::focus::focus_soon(format!("#tracker-{id} summary"))
         }
         Some(id) => open(id),
@@ -68,13 +68,20 @@ pub fn choose_challenge(starters: &[RecordId], test: &Test) {
 
 /// On a sheet: the tasks and challenges that this character is in.
 pub fn in_progress(character: RecordId) -> View {
+    list_in_progress(Some(character))
+}
+
+/// With `None`, all that are on the table.
+pub fn list_in_progress(character: Option<RecordId>) -> View {
     let involved = app().table().map(move |table| {
-        let tasks =
-            table.tasks.iter().filter(|task| task.participants.iter().any(|it| it.character == Some(character)));
+        let tasks = table
+            .tasks
+            .iter()
+            .filter(|task| task.participants.iter().any(|it| character.is_none() || it.character == character));
         let challenges = table
             .challenges
             .iter()
-            .filter(|challenge| challenge.entrants.iter().any(|it| it.character == Some(character)));
+            .filter(|challenge| challenge.entrants.iter().any(|it| character.is_none() || it.character == character));
         let tasks = tasks.map(|it| (true, it.id, it.title().to_owned(), it.standing()));
         tasks.chain(challenges.map(|it| (false, it.id, it.title().to_owned(), it.standing()))).collect::<Vec<_>>()
     });

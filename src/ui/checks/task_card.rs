@@ -5,7 +5,7 @@ use crate::table::{Participant, Task, TaskKind, TaskRound};
 use crate::ui::prelude::*;
 use crate::ui::records::by_name;
 use crate::ui::woin::{benchmark_field, skill_options};
-use crate::woin::{Attribute, Basis, Plan};
+use crate::woin::{Attribute, Basis, Character, Plan};
 
 pub fn task_card(task: Place<Task>, id: RowId) -> View {
     let (kind, participants, cast) = (task.peek().kind, at!(task.participants), app().cast());
@@ -14,8 +14,10 @@ pub fn task_card(task: Place<Task>, id: RowId) -> View {
         let target = task
             .via(|task| Some(task.target.get()), |task, target| task.target = target.map_or(task.target, Int::from));
         let rules = task.map(move |task| task.house_rules(&*cast.get()));
-        settings.extend(views![benchmark_field(target, rules), int_field("Target", at!(task.target))]);
+        settings.extend(views![benchmark_field(target, rules, false), int_field("Target", at!(task.target))]);
     }
+    let shared = || choice_field("Attribute", task.via(Task::attribute, Task::set_attribute));
+    settings.extend((kind == TaskKind::Aiding).then(shared));
     settings.extend(kind.has_rounds().then(|| int_field("Needed", at!(task.needed)).into()));
     let plans = task.map(move |task| task.plans(&*cast.get(), false).unwrap_or_default());
     let add = move |label: &str| _ = task.try_edit(label, Task::add_participant);
@@ -60,31 +62,36 @@ fn participant(task: Place<Task>, cast: Live<Shelf>, plans: Live<Vec<Plan>>, mem
         name: at!(row.name),
         figure: Box::new(move || int_field(figure, at!(row.dice)).into()),
     });
+    let sheet = row.map(move |row| row.character.and_then(|id| cast.get().woin(id).cloned()).unwrap_or_default());
     let pool = move || plans.get().get(*index.get()).map(Plan::pool_in_words).unwrap_or_default();
     views![
         who,
-        when(move || row.get().character.is_some() && rolls() && !perceives(), move || pool_fields(row, cast)),
+        when(
+            move || row.get().character.is_some() && rolls() && !perceives(),
+            move || pool_fields(row, sheet, task.peek().kind)
+        ),
         when(perceives, || span("chip", "Perception")),
-        when(rolls, move || group(views![draw(move || span("pool", &pool())), modifiers(row)]))
+        when(rolls, move || group(views![draw(move || span("pool", &pool())), modifiers(row, sheet)]))
     ]
 }
 
-fn pool_fields(row: Place<Participant>, cast: Live<Shelf>) -> View {
-    let sheet = row.map(move |row| row.character.and_then(|id| cast.get().woin(id).cloned()).unwrap_or_default());
+fn pool_fields(row: Place<Participant>, sheet: Live<Character>, kind: TaskKind) -> View {
     let attribute = row.via(
         |it| it.check.attribute.unwrap_or_default(),
         |it, attribute: Attribute| (it.check.basis, it.check.attribute) = (Basis::Attribute, Some(attribute)),
     );
     group(views![
-        choice_field("Attribute", attribute),
+        if kind == TaskKind::Aiding { nothing() } else { choice_field("Attribute", attribute) },
         select("Skill", at!(row.check.skill), skill_options(sheet, "None"))
     ])
 }
 
-fn modifiers(row: Place<Participant>) -> View {
+fn modifiers(row: Place<Participant>, sheet: Live<Character>) -> View {
+    let luck =
+        row.via(move |it| it.check.luck.get().min(sheet.get().luck_to_spend()), |it, luck| it.check.luck = luck.into());
     let with_a_sheet = move || {
         group(views![
-            int_field("Luck", at!(row.check.luck)),
+            stepper("Luck", nothing(), luck, sheet.map(|it| (0, it.luck_to_spend()))),
             int_field("Bonus", at!(row.check.bonus)),
             int_field("Helpers", at!(row.check.helpers)),
             int_field("Complic.", at!(row.check.complications)),

@@ -2,8 +2,9 @@
 
 mod history;
 
+use crate::storage::Setting;
 use crate::ui::prelude::*;
-use crate::ui::records::{delete, duplicate};
+use crate::ui::records::{delete, duplicate, name_of};
 use crate::ui::sharing;
 use history::history;
 
@@ -15,12 +16,22 @@ pub fn share_button(id: RecordId) -> Button {
     })
 }
 
+/// A table has no address of its own: it is opened on the Table page.
+fn open(id: RecordId) {
+    if app().shelf.peek().table(id).is_none() {
+        return Route::Sheet(id).open();
+    }
+    app().close_dialog();
+    app().set_setting(Setting::Table, &id.to_string());
+    app().say(&format!("This is {}.", name_of(id)));
+}
+
 pub fn menu_button(id: RecordId, extras: fn(RecordId) -> Vec<View>) -> Button {
     let menu = move || {
         let mut entries = extras(id);
         entries.extend(views![
             button("History", move || app().open_dialog("History", move || history(id))),
-            button("Duplicate", move || duplicate(id).into_iter().for_each(|copy| Route::Sheet(copy).open())),
+            button("Duplicate", move || duplicate(id).into_iter().for_each(open)),
             button("Delete", move || {
                 if delete(id) {
                     Route::Home.open();

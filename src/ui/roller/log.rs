@@ -10,20 +10,23 @@ fn joined(parts: &[&str]) -> String {
     parts.iter().filter(|part| !part.is_empty()).copied().collect::<Vec<_>>().join(" · ")
 }
 
-fn line(entry: &LogEntry) -> View {
+pub fn log_line(entry: &LogEntry) -> View {
     let total = if entry.has_total() { entry.total().to_string() } else { String::new() };
     let outcome = joined(&[&total, if entry.event { &entry.changes } else { &entry.detail }]);
     block(
         if entry.undone { "log-line undone" } else { "log-line" },
         views![
-            span("title", &entry.title),
+            span(
+                "title",
+                &if entry.who.is_empty() { entry.title.clone() } else { format!("{}: {}", entry.who, entry.title) }
+            ),
             span("hint", &(outcome + if entry.undone { " (undone)" } else { "" })),
             verdict(entry)
         ],
     )
 }
 
-/// What [`line`] leaves out.
+/// What [`log_line`] leaves out.
 fn particulars(entry: &LogEntry) -> View {
     hint(&joined(&[&entry.pool, if entry.event { &entry.detail } else { &entry.changes }]))
 }
@@ -40,7 +43,7 @@ pub fn earlier(dock: Dock, again: Again) -> View {
     let list = draw(move || {
         let log = dock.log.get();
         let shown_above = latest_roll(&log).map(|entry| entry.id);
-        group(each(log.iter().filter(|entry| Some(entry.id) != shown_above).take(4), line))
+        group(each(log.iter().filter(|entry| Some(entry.id) != shown_above).take(4), log_line))
     });
     let head = when(
         move || !dock.log.get().is_empty(),
@@ -72,7 +75,7 @@ fn full_log(id: RecordId, again: Again) -> View {
             if repeatable { repeat.name(&format!("{}: {which}", again_label(entry))).into() } else { nothing() },
             icon_button(Icon::Copy, &format!("Copy as text: {which}"), move || app().copy(&text)),
         ];
-        block("log-entry", views![line(entry), particulars(entry), dice_of(entry), actions(buttons)])
+        block("log-entry", views![log_line(entry), particulars(entry), dice_of(entry), actions(buttons)])
     };
     group(views![
         actions(views![span("hint grow", "The latest 200 entries are kept."), button("Copy all as text", copy_all)]),

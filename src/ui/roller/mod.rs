@@ -5,7 +5,7 @@ mod result;
 
 use std::sync::Arc;
 
-pub use log::earlier;
+pub use log::{earlier, log_line};
 pub use result::{colored_dice, dice_of, latest_roll, result_card};
 
 use crate::basics::{Effect, Tally, Unit};

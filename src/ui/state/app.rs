@@ -167,11 +167,15 @@ impl App {
         let (mut result, mut rolled) = (Ok(()), Vec::new());
         let mut work = |draft: &mut Draft| {
             work(draft)?;
-            rolled = draft.rolls.iter().map(|(_, entry)| entry.as_text()).collect();
+            // A table's log has every roll that a sheet's has.
+            let at_table = draft.rolls.iter().any(|(id, _)| draft.shelf.table(*id).is_some());
+            let once = draft.rolls.iter().filter(|(id, _)| !at_table || draft.shelf.table(*id).is_some());
+            rolled = once.map(|(_, entry)| entry.as_text()).collect();
             Ok(())
         };
         match intent {
             Intent::Command(label) => self.apply(&mut |library| result = library.run(label.into(), &mut work)),
+            Intent::Part(edit) => self.apply(&mut |library| result = library.run(edit, &mut work)),
             Intent::Edit(edit) => self.apply(&mut |library| result = library.change(edit, &mut work)),
             Intent::Keystroke(edit) => {
                 self.borrow(&mut |library| result = library.stage(edit, &mut work));
@@ -212,7 +216,14 @@ impl App {
         self.apply(&mut |library| library.look_at(sheet));
     }
 
+    /// A record's log or, for a copy at the open table, its own part of the table's.
     pub fn log(&self, id: RecordId, most: usize) -> Live<Vec<LogEntry>> {
-        self.watch_library(move |library| library.log(id, most))
+        let shelf = self.shelf.peek();
+        let seat_at = |table| Some((table, shelf.table(table)?.seats.iter().find(|it| it.copy_id() == Some(id))?.id));
+        let copy = leptos::prelude::untrack(|| self.table_id()).and_then(seat_at);
+        self.watch_library(move |library| match copy {
+            Some((table, seat)) => library.log_of_seat(table, seat, most),
+            None => library.log(id, most),
+        })
     }
 }

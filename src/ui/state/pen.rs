@@ -12,11 +12,13 @@ use crate::storage::Edit;
 
 pub type Done = Result<(), Refusal>;
 
-/// The three ways to change a record.
+/// The ways to change a record.
 #[derive(Clone, Copy)]
 pub enum Intent<'a> {
     /// Works from what is there, such as taking damage, so it runs on the newest stored record. It has a label for Undo.
     Command(&'a str),
+    /// A command that can be one undo step with another.
+    Part(Edit<'a>),
     /// Puts in a value that the player chose over the one that they saw.
     Edit(Edit<'a>),
     /// The same, but saved once the page has painted.

@@ -4,7 +4,7 @@ use super::pen::Work;
 use super::{App, Data, Done, Intent, Live, Saved, Tray, app};
 use crate::basics::{RecordId, RowId, Rows};
 use crate::lucky::{self, Roster};
-use crate::storage::{Body, Draft, Record, Setting, Shelf};
+use crate::storage::{Draft, Edit, Record, Setting, Shelf};
 use crate::table::{Sheets, Table};
 use crate::woin;
 
@@ -76,16 +76,30 @@ impl App {
     }
 
     fn write_table(&self, intent: Intent, work: &mut dyn FnMut(&mut Table, &mut Draft) -> Done) -> Done {
+        let (is_command, mut time_is_up) = (matches!(intent, Intent::Command(_) | Intent::Part(_)), String::new());
         self.write(intent, &mut |draft| {
             let open = self.table_on(&draft.shelf);
-            let mut table = open.and_then(|id| draft.shelf.table(id)).cloned().unwrap_or_default();
-            work(&mut table, draft)?;
-            match open.and_then(|id| draft.shelf.table_mut(id)) {
-                Some(stored) => *stored = table,
-                None => _ = draft.add(Body::Table(table.into())),
-            }
+            let before = open.map(|id| draft.shelf.only(id)).unwrap_or_default();
+            draft.at_table(open, is_command, work)?;
+            let tables = open.and_then(|id| draft.shelf.table(id).zip(before.table(id))).filter(|_| is_command);
+            time_is_up = tables.map(|(now, before)| now.countdowns_ended_since(before).join(", ")).unwrap_or_default();
             Ok(())
-        })
+        })?;
+        if !time_is_up.is_empty() {
+            // After whatever the command itself has to say.
+            leptos::prelude::queue_microtask(move || app().say(&format!("Time is up: {time_is_up}.")));
+        }
+        Ok(())
+    }
+
+    /// A part of an undo step: it joins the step before it, if that has the same `burst`.
+    pub fn change_table_as_part(
+        &self,
+        label: &str,
+        burst: u32,
+        work: &mut dyn FnMut(&mut Table, &mut Draft) -> Done,
+    ) -> bool {
+        self.report(self.write_table(Intent::Part(Edit { label, burst: Some(burst) }), work))
     }
 
     /// One undo step over the table and any of the sheets.

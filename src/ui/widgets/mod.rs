@@ -62,7 +62,7 @@ macro_rules! renders {
 use renders;
 
 /// A number that nothing else in this page has had.
-fn serial() -> u32 {
+pub fn serial() -> u32 {
     static LAST: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(0);
     LAST.fetch_add(1, std::sync::atomic::Ordering::Relaxed)
 }

@@ -25,16 +25,6 @@ pub fn add_condition_button(who: Who, label: &str) -> Button {
     button(label, move || app().open_dialog("Add a condition", move || chooser(who)))
 }
 
-/// A button for each condition, and one to add another.
-pub fn conditions(who: Who) -> View {
-    let active = active(who);
-    draw(move || {
-        let mut chips = each(active.get().iter(), |shown| opener(who, shown).into());
-        chips.push(add_condition_button(who, "Add a condition").class("button add").into());
-        actions(chips)
-    })
-}
-
 fn change(who: Who, id: RowId, label: &str, change: &dyn Fn(&mut Condition)) -> Option<LogEntry> {
     who.play_quietly(label, &|it| it.state.conditions.row_mut(id).map(change).ok_or("That condition is gone.".into()))
 }

@@ -136,5 +136,9 @@ fn take(who: Who, blow: &Blow, damage: &Damage, conditions: &[&str]) -> Option<S
         character.inflict_unless_immune(conditions)?;
         Ok(LogEntry::of_damage(blow, damage, &taken))
     })?;
-    Some(format!("{name}: {} damage, {} taken. {}", entry.total(), taken.value(), entry.changes).trim().into())
+    Some(
+        format!("{name}: {} damage, {} taken. {}", entry.total(), taken.value(), who.reword(&entry.changes))
+            .trim()
+            .into(),
+    )
 }

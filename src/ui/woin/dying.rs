@@ -14,11 +14,15 @@ pub fn dying_button(who: Who, whose: &str) -> View {
     let (status, whose) = (who.character.map(Character::dying_status), whose.to_owned());
     draw(move || {
         let open = |status: &String| {
-            let button = button(status, move || app().open_dialog("Dying", move || dying(who)));
+            let button = button(status, move || open_dying(who));
             button.name(&format!("{whose}{status}")).class("button danger wide").into()
         };
         status.get().as_ref().as_ref().map_or_else(nothing, open)
     })
+}
+
+pub fn open_dying(who: Who) {
+    app().open_dialog("Dying", move || dying(who));
 }
 
 /// Shown only while they are dead.
@@ -54,7 +58,7 @@ fn dying(who: Who) -> View {
 fn roll_first_aid(helper: RecordId, patient: Who, skill: &str) {
     let (name, mut outcome) = (patient.name(), String::new());
     let rolled = app().change_cast("roll first aid", &mut |_, draft| {
-        let entry = give_first_aid(&mut draft.shelf, helper, patient.actor, skill, draft.rng)?;
+        let entry = give_first_aid(&mut draft.shelf, helper, patient.id, skill, draft.rng)?;
         outcome = entry.as_text();
         let told = LogEntry::of_event("First aid received", format!("{}: {}", name, entry.verdict));
         draft.rolls.extend([(helper, entry), (patient.id, told)]);
@@ -68,7 +72,7 @@ fn roll_first_aid(helper: RecordId, patient: Who, skill: &str) {
 fn first_aid(patient: Who) -> View {
     let (helper, skill, cast) = (Local::new(None::<RecordId>), Local::new(String::new()), app().cast());
     let others = cast
-        .map(move |shelf| by_name(shelf.of_kinds(&[RecordKind::Woin]).into_iter().filter(|it| it.id != patient.actor)));
+        .map(move |shelf| by_name(shelf.of_kinds(&[RecordKind::Woin]).into_iter().filter(|it| it.id != patient.id)));
     let sheet = helper.map(move |id| id.and_then(|id| cast.get().woin(id).cloned()).unwrap_or_default());
     let roll = move || helper.peek().iter().for_each(|&helper| roll_first_aid(helper, patient, &skill.peek()));
     let helping = move || {

@@ -16,6 +16,7 @@ pub fn house_rule_fields(rules: Place<HouseRules>) -> View {
         ),
         checkbox("Cinematic mode", at!(rules.cinematic)),
         hint("LUC adds to health; adults have one more Luck die and the old two; good equipment needs no skill."),
+        checkbox("The slow track: an encounter gives 2, 5, 10 or 15 XP at any grade", at!(rules.slow_xp)),
         subheading("Benchmarks"),
         fields(each(Benchmark::ALL, target)),
     ])

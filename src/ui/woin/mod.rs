@@ -1,6 +1,7 @@
 //! The parts of a WOIN character that more than one page shows.
 
 pub mod adjustments;
+mod chips;
 mod conditions;
 mod damage;
 mod defense_field;
@@ -13,18 +14,21 @@ pub mod perks;
 mod playing;
 mod protections;
 mod rolling;
+mod stat_block;
 
-pub use conditions::{add_condition_button, condition_cards, conditions};
+pub use chips::{Chips, chip};
+pub use conditions::{add_condition_button, condition_cards};
 pub use damage::damage_button;
 pub use defense_field::defense_field;
-pub use dying::dying_button;
+pub use dying::{dying_button, open_dying};
 pub use explain::{health_choices, skill_options, why};
 pub use health::{heal_button, health_buttons, health_line};
 pub use house_rules::house_rule_fields;
 pub use labels::{short_label, unit};
 pub use playing::always;
 pub use protections::{damage_type_suggestions, protections};
-pub use rolling::{benchmark_field, real_dice_fields, roll_check, typed_total};
+pub use rolling::{benchmark_field, quick_roll, real_dice_fields, roll_check, typed_total};
+pub use stat_block::stat_block_fields;
 
 use crate::table::{Seat, Table};
 use crate::ui::prelude::*;
@@ -34,28 +38,38 @@ use crate::woin::Character;
 /// A character, or at the table a copy of an NPC.
 #[derive(Clone, Copy)]
 pub struct Who {
-    /// The sheet, whose log their rolls go in.
+    /// The saved sheet's, or a copy's own.
     pub id: RecordId,
-    /// The same, or a copy's own id.
-    pub actor: RecordId,
     pub character: Saved<Character>,
 }
 
 impl Who {
     pub fn new(id: RecordId) -> Self {
-        Self { id, actor: id, character: app().woin(id) }
+        Self { id, character: app().woin(id) }
     }
 
     pub fn seated(table: Live<Table>, seat: &Seat) -> Self {
-        let (id, actor) = (seat.character.unwrap_or_default(), seat.actor().unwrap_or_default());
-        Self { id, actor, character: app().seated(table, seat.id) }
+        Self { id: seat.actor().unwrap_or_default(), character: app().seated(table, seat.id) }
+    }
+
+    /// Whether they have a record of their own, which a copy has not.
+    pub fn is_saved(self) -> bool {
+        app().shelf.peek().get(self.id).is_some()
+    }
+
+    /// At the open table.
+    fn seat(self) -> Option<Seat> {
+        let shelf = app().shelf.peek();
+        shelf.table(app().table_id()?)?.seats.iter().find(|it| it.actor() == Some(self.id)).cloned()
     }
 
     /// For a message. A copy has its number.
     pub fn name(self) -> String {
-        let shelf = app().shelf.peek();
-        let seat =
-            app().table_id().and_then(|id| shelf.table(id)?.seats.iter().find(|it| it.copy_id() == Some(self.actor)));
-        seat.map_or_else(|| name_of(self.id), |seat| seat.title(&*shelf))
+        self.seat().map_or_else(|| name_of(self.id), |seat| seat.title(&*app().shelf.peek()))
+    }
+
+    /// A foe at 0 health is defeated, where its sheet would say dying.
+    fn reword(self, changes: &str) -> String {
+        self.seat().map_or(changes.into(), |seat| seat.reword(changes, &*app().shelf.peek()))
     }
 }

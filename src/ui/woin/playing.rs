@@ -14,13 +14,11 @@ type Command<'a> = &'a dyn Fn(&mut Character, &mut Generator) -> Result<LogEntry
 impl Who {
     /// Shows a refusal. Otherwise it returns the entry, with the changes filled in.
     pub fn log(self, label: &str, command: Command) -> Option<LogEntry> {
-        let (mut logged, copy) = (None, (self.actor != self.id).then(|| self.name()));
+        let mut logged = None;
         let made = self.character.roll(label, |character, tray| {
             let before = character.clone();
             let mut entry = command(character, tray.rng)?;
             entry.changes = character.changes_since(&before);
-            // Copies share their sheet's log.
-            entry.title = copy.as_ref().map_or(entry.title.clone(), |copy| format!("{copy}: {}", entry.title));
             let happened = entry.has_total() || !entry.detail.is_empty() || *character != before;
             tray.rolls.extend(happened.then(|| (self.id, entry.clone())));
             if !happened {
@@ -48,7 +46,7 @@ impl Who {
 
     pub fn tell(self, entry: &LogEntry) {
         let told = if entry.has_total() { entry.as_text() } else { or_else(&entry.changes, &entry.title).into() };
-        app().say_with_undo(&format!("{}: {told}.", self.name()));
+        app().say_with_undo(&format!("{}: {}.", self.name(), self.reword(&told)));
     }
 
     pub fn luck_stepper(self) -> View {

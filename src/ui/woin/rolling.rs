@@ -88,10 +88,10 @@ pub fn quick_roll(who: Who, check: Check, typed_label: &'static str) -> View {
     stack(views![when(move || plan.get().0.is_some(), controls), outcome])
 }
 
-pub fn benchmark_field(target: Place<Option<i32>>, rules: Live<HouseRules>) -> View {
+pub fn benchmark_field(target: Place<Option<i32>>, rules: Live<HouseRules>, is_optional: bool) -> View {
     let options = Live::new(move || {
         let rules = rules.get();
-        let mut options = vec![(String::new(), "No target".to_owned())];
+        let mut options = Vec::from_iter(is_optional.then(|| (String::new(), "No target".to_owned())));
         options.extend(Benchmark::ALL.iter().map(|&it| (rules.target(it).to_string(), rules.title(it))));
         let other = target
             .get()

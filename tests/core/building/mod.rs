@@ -24,7 +24,7 @@ fn pack_json(name: &str) -> Value {
     serde_json::from_str(&std::fs::read_to_string(format!("packs/{name}.json")).unwrap()).unwrap()
 }
 
-static CONTENT: LazyLock<Content> = LazyLock::new(|| {
+pub static CONTENT: LazyLock<Content> = LazyLock::new(|| {
     PACKS.iter().fold(Content::default(), |content, name| content.with(Pack::read(&pack_json(name)).unwrap()))
 });
 
@@ -34,7 +34,7 @@ fn draft(setting: Era) -> Character {
     character
 }
 
-fn surprise(seed: u64) -> Character {
+pub fn surprise(seed: u64) -> Character {
     let mut character = Character::start_draft(HouseRules::default());
     character.surprise(&CONTENT, &mut rng(seed)).unwrap();
     character

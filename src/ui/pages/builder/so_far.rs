@@ -84,7 +84,7 @@ fn lists(now: &Figures, before: &Figures) -> View {
     let list = |title: &str, items: Vec<(String, bool)>| match items.is_empty() {
         true => nothing(),
         false => group(views![
-            subheading(title),
+            heading(title),
             block("run-on", each(items, |(words, is_new)| span(if is_new { "changed" } else { "" }, &words)))
         ]),
     };

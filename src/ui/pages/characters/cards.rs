@@ -1,3 +1,4 @@
+use super::folders::{folder_button, folder_of};
 use crate::browser::names::searchable;
 use crate::storage::{Body, Record};
 use crate::ui::prelude::*;
@@ -13,27 +14,39 @@ fn player(record: &Record) -> &str {
     }
 }
 
-pub fn cards(is_listed: fn(&Record) -> bool, query: Place<String>, when_empty: &'static str) -> View {
-    let found = Live::new(move || {
+/// The records that a search finds, in order of name.
+pub fn found(is_listed: fn(&Record) -> bool, query: Place<String>) -> Live<Vec<RecordId>> {
+    Live::new(move || {
         let (shelf, query) = (app().shelf.get(), searchable(&query.get()));
         let matches = |record: &Record| {
             let (kind, summary) = (record.body.label(), summary(record, &shelf));
-            let about = searchable(&format!("{} {} {kind} {summary}", record.name(), player(record)));
+            let about =
+                searchable(&format!("{} {} {} {kind} {summary}", record.name(), player(record), folder_of(record)));
             query.split_whitespace().all(|word| about.contains(word))
         };
         let found = shelf
             .all()
             .filter(|record| !record.trashed && is_listed(record))
             .filter(|record| query.trim().is_empty() || matches(record));
-        by_name(found).into_iter().map(|(id, _)| id).collect::<Vec<_>>()
-    });
-    let shown = gradually(found, AT_A_TIME);
-    let empty = draw(move || match (found.get().is_empty(), query.get().trim()) {
+        by_name(found).into_iter().map(|(id, _)| id).collect()
+    })
+}
+
+pub fn grid(ids: Live<Vec<RecordId>>) -> View {
+    block("cards", views![for_ids(gradually(ids, AT_A_TIME), record_card)])
+}
+
+pub fn when_none(found: Live<Vec<RecordId>>, query: Place<String>, when_empty: &'static str) -> View {
+    draw(move || match (found.get().is_empty(), query.get().trim()) {
         (false, _) => nothing(),
         (true, "") => hint(when_empty),
         (true, query) => hint(&format!("Nothing here matches “{query}”.")),
-    });
-    group(views![block("cards", views![for_ids(shown, record_card)]), empty])
+    })
+}
+
+pub fn cards(is_listed: fn(&Record) -> bool, query: Place<String>, when_empty: &'static str) -> View {
+    let found = found(is_listed, query);
+    group(views![grid(found), when_none(found, query, when_empty)])
 }
 
 fn record_card(id: RecordId) -> View {
@@ -54,6 +67,7 @@ fn record_card(id: RecordId) -> View {
         let foot = views![
             span(if kind.starts_with("WOIN") { "chip" } else { "chip gold" }, kind),
             span("hint grow", player),
+            folder_button(id, name),
             icon_button(Icon::Copy, &format!("Duplicate {name}"), move || _ = duplicate(id)).quiet(),
             icon_button(Icon::Trash, &format!("Delete {name}"), move || _ = delete(id)).quiet(),
         ];

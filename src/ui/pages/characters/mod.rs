@@ -2,6 +2,7 @@
 
 mod cards;
 mod care;
+mod folders;
 mod new_game;
 
 use crate::storage::{Record, RecordKind};
@@ -55,7 +56,7 @@ pub fn characters_page() -> View {
             care::reminders(),
             when(move || !*any.get(), welcome),
             block("actions ways-in", ways_in),
-            when(move || *any.get(), move || cards(is_character, query, "")),
+            when(move || *any.get(), move || folders::characters(query)),
             care::unreadable(),
             block("stack shelf", packs),
             block("stack shelf", designs),

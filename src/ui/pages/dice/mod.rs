@@ -136,7 +136,7 @@ fn pool_setup(query: Place<Query>, roll: impl Fn() + Copy + Send + Sync + 'stati
         fault,
         hint("Such as 5d6+2d6!+3, 2d10 or d6-1. A ! makes dice explode."),
         fields(views![
-            benchmark_field(target, Live::new(HouseRules::default)),
+            benchmark_field(target, Live::new(HouseRules::default), true),
             text_field("Target", at!(query.target)).class("number").number_pad().on_enter(roll)
         ]),
         problem(move || read_target(&query.get().target).err().map(|refusal| refusal.0)),

@@ -1,82 +1,14 @@
-//! The form for a creature. A stat that is left blank follows the formulas.
-
 use crate::ui::prelude::*;
-use crate::ui::woin::adjustments::exploit_list;
-use crate::ui::woin::{damage_type_suggestions, defense_field, protections};
+use crate::ui::woin::stat_block_fields;
 use crate::woin::pack::Creature;
-use crate::woin::{Attribute, Character, Skill, Stat, Weapon};
-
-const PRINTED: [Stat; 10] = [
-    Stat::MaxDicePool,
-    Stat::HealthMax,
-    Stat::MeleeDefense,
-    Stat::RangedDefense,
-    Stat::MentalDefense,
-    Stat::VitalDefense,
-    Stat::Soak,
-    Stat::Initiative,
-    Stat::Perception,
-    Stat::Speed,
-];
 
 pub fn form(creature: Place<Creature>) -> Vec<View> {
     let sheet = at!(creature.sheet);
-    let score = move |&attribute: &Attribute| {
-        let place = sheet.via(move |it| it.score(attribute), move |it, score| it.set_score(attribute, score));
-        number_field(sheet.peek().attribute_label(attribute), place, 0, 999).into()
-    };
-    let printed = move |stat: Stat| {
-        let place = sheet.via(
-            move |it| it.overrides.get(&stat).map(|it| it.get()),
-            move |it: &mut Character, value| it.set_override(stat, value),
-        );
-        optional_number_field(stat.label(), place, 0, 9999).class("").placeholder("by formula").into()
-    };
-    let skills = row_list(
-        at!(sheet.skills),
-        "skill",
-        || Skill { ranks: 1.into(), ..Skill::default() },
-        |skill, _| {
-            views![
-                text_field("Skill name", at!(skill.name)),
-                number_field("Skill ranks", plain(at!(skill.ranks)), 0, 999)
-            ]
-        },
-    );
-    let attacks = row_list(
-        at!(sheet.weapons),
-        "attack",
-        || Weapon { fixed_damage: true, ..Weapon::new() },
-        |attack, _| {
-            views![
-                text_field("Attack name", at!(attack.name)),
-                choice_field("Reach", at!(attack.reach)),
-                defense_field(at!(attack.against), "By its reach"),
-                optional_int_field("Attack d6", at!(attack.pool_override)),
-                int_field("Damage d6", at!(attack.damage_dice)),
-                int_field("Flat damage", at!(attack.damage_bonus)),
-                text_field("Damage type", at!(attack.damage_type)).suggest("damage-types"),
-                int_field("Range", at!(attack.range)),
-            ]
-        },
-    );
-    views![
-        fields(views![
-            text_field("Name", at!(sheet.name)),
-            choice_field("Size", at!(sheet.size)),
-            choice_field("Setting", at!(creature.era)),
-            text_field("Kind of creature", at!(creature.group)).placeholder("undead"),
-        ]),
-        fields(each(Attribute::ALL, score)),
-        fields(each(PRINTED, printed)),
-        subheading("Attacks"),
-        attacks,
-        subheading("Skills"),
-        skills,
-        subheading("Exploits"),
-        exploit_list(at!(sheet.exploits)),
-        protections(sheet),
-        text_area("Notes", at!(sheet.notes)),
-        damage_type_suggestions(),
-    ]
+    let about = fields(views![
+        text_field("Name", at!(sheet.name)),
+        choice_field("Size", at!(sheet.size)),
+        choice_field("Setting", at!(creature.era)),
+        text_field("Kind of creature", at!(creature.group)).placeholder("undead"),
+    ]);
+    views![about, group(stat_block_fields(sheet))]
 }

@@ -3,17 +3,31 @@ use crate::table::Table;
 use crate::ui::prelude::*;
 use crate::woin::{Countdown, Speed};
 
-pub fn countdowns(table: Saved<Table>) -> View {
-    let list = at!(table.countdowns);
-    card(
-        "Countdowns",
-        views![row_list(
-            list,
-            "countdown",
-            || Countdown::new("", 4, Speed::Slow),
-            move |countdown, id| countdown_fields(table, countdown, id)
-        )],
-    )
+pub fn open() {
+    app().open_dialog("Countdowns", || list(app().table()));
+}
+
+pub fn card_of_countdowns(table: Saved<Table>) -> View {
+    card("Countdowns", views![list(table)])
+}
+
+fn list(table: Saved<Table>) -> View {
+    let fresh = || Countdown { each_round: true, ..Countdown::new("", 4, Speed::Slow) };
+    row_list(at!(table.countdowns), "countdown", fresh, move |countdown, id| countdown_fields(table, countdown, id))
+}
+
+/// In a fight, each one's dice are always in view, and so is its end.
+pub fn chips(table: Saved<Table>) -> View {
+    let running = table.map(|table| if table.is_fighting() { table.countdowns.clone() } else { Vec::new() });
+    let chip = |countdown: &Countdown| {
+        let name = or_else(&countdown.name, "A countdown");
+        match countdown.dice.get() {
+            0 => button(&format!("Time is up: {name}"), open).class("button danger"),
+            dice => button(&format!("{name}: {}", counted(dice, "die", "dice")), open).class("button gold"),
+        }
+        .into()
+    };
+    draw(move || group(each(running.get().iter(), chip)))
 }
 
 fn countdown_fields(table: Saved<Table>, countdown: Place<Countdown>, id: RowId) -> Vec<View> {

@@ -1,89 +1,89 @@
-//! The game master's page.
+//! The game master's page: the party and its foes in their order, and whoever is acting.
 
+mod attack;
+mod bestiary;
+mod check;
+mod combatant;
 mod countdowns;
+mod due;
+mod encounters;
+mod fight;
+mod forecast;
+mod log;
+mod menu;
+mod order;
+mod panel;
 mod party;
+mod quick_foe;
+mod rewards;
+mod strike;
 mod trackers;
-mod turn_order;
+mod turns;
 
-use crate::storage::{Body, RecordKind, Setting};
-use crate::table::Table;
-use crate::ui::menus::menu_button;
 use crate::ui::prelude::*;
-use crate::ui::records::by_name;
-use crate::ui::woin::house_rule_fields;
+use bestiary::Destination;
+use fight::Fight;
 
 pub fn table_page() -> View {
-    let saved = app().table();
-    let table = *saved;
-    let new_day = || {
-        app().change_table("new day for the party", |table, draft| {
-            draft.rolls = table.logged_new_day(&mut draft.shelf);
-            Ok(())
-        });
-        app().say_with_undo("A new day for the whole party.");
+    let fight = Fight::new();
+    let table = fight.table;
+    let is_fighting = table.map(|table| table.is_fighting());
+    let is_empty = table.map(|table| table.seats.is_empty());
+
+    let board = move || {
+        let lineup = table.map(|table| table.lineup(&*app().shelf.get()));
+        let notes = views![panel::exploits(fight), forecast::forecast(lineup, "party-wins"), log::log()];
+        block(
+            "fight",
+            views![order::order(fight), block("fight-side", views![panel::panel(fight), block("fight-notes", notes)])],
+        )
     };
-    let has_woin = table.map(|table| table.house_rules(&*app().shelf.get()).is_some());
-    let for_woin = move || {
+    let welcome =
+        || block("card", views![hint("The party is empty. Add the players' characters, and then some foes.")]);
+    // In a fight these open over it instead.
+    let between_fights = move || {
         group(views![
-            button("New day", new_day),
-            button("House rules", move || app().open_dialog("House rules for the party", move || house_rules(*table)))
+            trackers::trackers(*table),
+            block("pair table-pair", views![countdowns::card_of_countdowns(table)])
         ])
     };
-    let menu = draw(|| {
-        app().table_id().map_or_else(nothing, |id| {
-            menu_button(id, |_| views![button("Name or change tables", || app().open_dialog("Tables", tables))]).into()
-        })
-    });
-    let title = text(move || or_else(&table.get().name, "Table").into());
+
     block(
-        "page",
+        "page table-page",
         views![
-            page_header(
-                nothing(),
-                title,
-                nothing(),
-                views![undo_buttons(), when(move || *has_woin.get(), for_woin), menu]
-            ),
-            party::party(table),
-            block("pair table-pair", views![turn_order::turn_order(table), countdowns::countdowns(saved)]),
-            trackers::trackers(table),
+            header(fight),
+            block("actions table-tools", views![tools(fight, is_fighting), countdowns::chips(table)]),
+            rewards::rewards(**table),
+            switch(move || *is_empty.get(), move |&is_empty| if is_empty { welcome() } else { board() }),
+            when(move || !*is_fighting.get(), between_fights),
         ],
     )
 }
 
-fn house_rules(table: Live<Table>) -> View {
-    let rules = Local::new(table.peek().house_rules(&*app().shelf.peek()).unwrap_or_default());
-    let apply = move || {
-        app().change_table("apply house rules", |table, draft| {
-            table.apply_house_rules(&rules.peek(), &mut draft.shelf);
-            Ok(())
-        });
-        app().close_dialog();
-        app().say_with_undo("Every WOIN sheet at the table now has these house rules.");
-    };
-    group(views![
-        house_rule_fields(*rules),
-        block("actions commit", views![button("Apply to the whole party", apply).primary()])
-    ])
+fn header(fight: Fight) -> View {
+    let table = fight.table;
+    let round =
+        table.map(|table| if table.is_fighting() { format!("Round {}", table.round.get()) } else { String::new() });
+    let title = table.map(|table| table.title().to_owned());
+    let bar = block("turn-bar", views![undo_buttons(), turns::main_button(fight)]);
+    page_header(nothing(), text(move || title.cloned()), text(move || round.cloned()), views![menu::menu(), bar])
 }
 
-/// A game master with two groups has a table for each.
-fn tables() -> View {
-    let table = app().table();
-    let open = |id: RecordId| app().set_setting(Setting::Table, &id.to_string());
-    let list = draw(move || {
-        let one = |(id, name): (RecordId, String)| {
-            button(&name, move || open(id)).pressed(app().table_id() == Some(id)).into()
-        };
-        actions(each(by_name(app().shelf.get().of_kinds(&[RecordKind::Table])), one))
+fn tools(fight: Fight, is_fighting: Live<bool>) -> View {
+    let has_foes = fight.table.map(|table| table.has_foes(&*app().shelf.get()));
+    let for_the_moment = draw(move || match (*is_fighting.get(), *has_foes.get()) {
+        (true, _) => group(views![
+            button("Checks", trackers::open),
+            button("Countdowns", countdowns::open),
+            button("End the fight", || turns::finish("end the fight", "The fight is over.")),
+        ]),
+        (false, true) => button("Clear the foes", || turns::finish("clear the foes", "The foes are gone.")).into(),
+        (false, false) => nothing(),
     });
-    let add = move || {
-        let mut added = None;
-        app().change("add a table", |draft| {
-            added = Some(draft.add(Body::Table(Box::new(Table { name: "Another table".into(), ..Table::default() }))));
-            Ok(())
-        });
-        added.into_iter().for_each(open);
-    };
-    group(views![list, text_field("Name of this table", at!(table.name)), actions(views![button("Add a table", add)])])
+    group(views![
+        button("Add to the party", party::open),
+        button("Add foes", || bestiary::open(Destination::Table)),
+        button("Encounters", encounters::open),
+        for_the_moment,
+    ])
 }

@@ -29,17 +29,13 @@ use crate::ui::prelude::*;
 use crate::ui::woin::Who;
 use crate::woin::Character;
 
-/// A copy can be played. Its build is edited on the NPC's own sheet.
+/// A copy can be played here. Its figures are changed at the table.
 pub fn copy_sheet(table: Live<Table>, seat: &Seat) -> View {
     let (who, title) = (Who::seated(table, seat), seat.title(&*app().shelf.peek()));
     let roller = roller::Roller::new(who);
-    let ways = views![
-        undo_buttons(),
-        link("button", &Route::Sheet(who.id), views![span("", "Original")]),
-        link("button", &Route::Table, views![span("", "To the table")]),
-    ];
+    let ways = views![undo_buttons(), link("button", &Route::Table, views![span("", "To the table")]),];
     crate::browser::focus::set_title(&title);
-    let header = plain_header(&title, "A copy at the table, with its own health, Luck and conditions.", ways);
+    let header = plain_header(&title, "A copy at the table, with its own health, Luck, conditions and rolls.", ways);
     block("with-dock", views![block("sheet", views![header, play::play(roller)]), roller.view()])
 }
 

@@ -1,7 +1,9 @@
 //! Money and gear, as they change in play.
 
+use super::pickers::picker_button;
 use super::roller::Roller;
 use crate::basics::Decimal;
+use crate::ui::choosing::Picker;
 use crate::ui::prelude::*;
 use crate::ui::state::Done;
 use crate::woin::{Basis, Character, Gear, Stat};
@@ -32,7 +34,7 @@ pub fn pack(roller: Roller) -> View {
         fields(views![
             text_field("Add an item", *new_item).on_enter(add),
             button("Add", add).name("Add the item"),
-            super::pickers::picker_button("Shop", roller.who.id, crate::ui::choosing::Picker::Shop)
+            if roller.who.is_saved() { picker_button("Shop", roller.who.id, Picker::Shop).into() } else { nothing() }
         ]),
         load,
     ])

@@ -63,7 +63,7 @@ fn checks(roller: Roller) -> View {
         block("card skills", views![skills(roller)]),
         roller.phone_chips(),
         block("card tiles", tiles(roller.who, &rolled, Some(roller))),
-        in_progress(roller.who.actor),
+        in_progress(roller.who.id),
     ])
 }
 

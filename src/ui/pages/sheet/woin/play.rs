@@ -53,7 +53,7 @@ fn wide(roller: Roller) -> View {
         ),
         warnings(who),
         block("pair lists", views![card("Skills", views![skills(roller)]), card("Attacks", fight)]),
-        in_progress(who.actor),
+        in_progress(who.id),
         pockets(roller),
     ])
 }

@@ -21,7 +21,9 @@ impl Roller {
             Basis::Attack => Some(
                 optional_number_field("Defense", target, 0, MAX_TARGET).class("beside").placeholder("to hit").into(),
             ),
-            _ => basis.takes_target().then(|| benchmark_field(target, character.map(|it| it.house_rules.clone()))),
+            _ => {
+                basis.takes_target().then(|| benchmark_field(target, character.map(|it| it.house_rules.clone()), true))
+            }
         });
         let rare = move || {
             let mut rare = Vec::new();
@@ -48,7 +50,7 @@ impl Roller {
             inputs.extend(basis.takes_hook().then(|| optional_number_field("Target", target, 0, MAX_TARGET).into()));
             let start = |kind: TaskKind| {
                 button(kind.label(), move || {
-                    start_task(&Task::new(kind, vec![Participant::of(self.who.actor, check.peek().for_task())]))
+                    start_task(&Task::new(kind, vec![Participant::of(self.who.id, check.peek().for_task())]))
                 })
                 .into()
             };
@@ -60,12 +62,12 @@ impl Roller {
                     .map(start),
             );
             rare.insert(0, actions(buttons));
-            rare.extend([fields(inputs), block("roll-chips", views![self.position_chips(false)])]);
+            rare.extend([fields(inputs), block("roll-chips", views![self.chips().positions(false)])]);
             stack(rare)
         };
         let deals_damage = move || character.get().weapon_of(&check.get()).is_ok_and(|weapon| !weapon.harmless);
         let trade = when(move || basis == Basis::Attack && deals_damage(), move || self.trades());
-        let chips = block("roll-chips", views![self.gear_chips(), self.position_chips(true)]);
+        let chips = block("roll-chips", views![self.gear_chips(), self.chips().positions(true)]);
         group(views![chips, block("fields compact", common), when(move || *more.get(), rare), trade])
     }
 

@@ -1,0 +1,120 @@
+//! Fights that are prepared ahead, and run any number of times.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::foes::{MOST_SEATS, unused_id};
+use super::{Sheets, Side, Table};
+use crate::basics::{Int, Refusal, RowId, Rows, listed, or_else, refuse, rows};
+use crate::woin::Character;
+
+/// Some foes that are all alike.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Band {
+    pub id: RowId,
+    pub sheet: Character,
+    pub count: Int<1, 99>,
+    /// They fight on the party's side.
+    pub allied: bool,
+}
+
+/// Foes under a name. Running it never changes it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Encounter {
+    pub id: RowId,
+    pub name: String,
+    pub bands: Vec<Band>,
+}
+
+rows!(Band, Encounter);
+
+impl Encounter {
+    /// Its name, or a stand-in.
+    pub fn title(&self) -> &str {
+        or_else(&self.name, "Unnamed encounter")
+    }
+
+    /// One more, in the band of its like if there is one.
+    pub fn add(&mut self, of: &Character, allied: bool) -> Result<(), Refusal> {
+        if self.bands.iter().map(|band| band.count.get() as usize).sum::<usize>() >= MOST_SEATS {
+            return refuse(format!("An encounter holds at most {MOST_SEATS}."));
+        }
+        let sheet = of.fresh_copy();
+        match self.bands.iter_mut().find(|band| band.allied == allied && band.sheet.is_built_like(&sheet)) {
+            Some(band) => band.count.shift(1),
+            None => self.bands.push(Band { id: 0, sheet, count: 1.into(), allied }),
+        }
+        Ok(())
+    }
+
+    /// How many go by this name.
+    pub fn copies_of(&self, name: &str) -> usize {
+        self.bands.iter().filter(|band| band.sheet.name == name).map(|band| band.count.get() as usize).sum()
+    }
+
+    /// Such as "Bandit × 4 and Bandit Lord".
+    pub fn summary(&self) -> String {
+        let counted = |band: &Band| match band.count.get() {
+            1 => or_else(&band.sheet.name, "Unnamed").into(),
+            count => format!("{} × {count}", or_else(&band.sheet.name, "Unnamed")),
+        };
+        or_else(&listed(&self.bands.iter().map(counted).collect::<Vec<_>>(), 6), "No foes yet").into()
+    }
+}
+
+impl Character {
+    /// Whether the two differ in nothing but the ids that saving gives to rows.
+    pub(super) fn is_built_like(&self, other: &Self) -> bool {
+        use crate::basics::{Saved, without_row_ids};
+        let content = |sheet: &Self| {
+            let mut json = sheet.to_json();
+            without_row_ids(&mut json);
+            json
+        };
+        self.name == other.name && (self == other || content(self) == content(other))
+    }
+}
+
+impl Table {
+    /// A new encounter with no foes.
+    pub fn prepare_encounter(&mut self, rng: &mut dyn Rng) -> RowId {
+        let id = unused_id(&self.encounters, rng);
+        self.encounters.push(Encounter { id, ..Encounter::default() });
+        id
+    }
+
+    /// A new encounter with the foes and allies who are at the table, as they were before any harm.
+    pub fn keep_as_encounter(&mut self, sheets: &dyn Sheets, rng: &mut dyn Rng) -> Result<RowId, Refusal> {
+        let mut kept = Encounter { id: unused_id(&self.encounters, rng), name: self.fight.clone(), bands: Vec::new() };
+        for seat in self.seats.iter().filter(|seat| seat.fights_for(sheets) != Side::Party) {
+            seat.look(sheets).map(|sheet| kept.add(&sheet, seat.fights_for(sheets) == Side::Ally)).transpose()?;
+        }
+        if kept.bands.is_empty() {
+            return refuse("There are no foes at the table to keep.");
+        }
+        self.encounters.push(kept.clone());
+        Ok(kept.id)
+    }
+
+    /// Seats its foes, all fresh. They take the place of any who wait at the table, but join a fight that is running.
+    pub fn run_encounter(&mut self, id: RowId, sheets: &dyn Sheets, rng: &mut dyn Rng) -> Result<(), Refusal> {
+        let encounter = self.encounters.row(id).ok_or("That encounter has been deleted.")?.clone();
+        if encounter.bands.is_empty() {
+            return refuse("That encounter has no foes yet. Edit it, and add some.");
+        }
+        if !self.is_fighting() {
+            self.clear_foes(sheets);
+        }
+        if self.fight.is_empty() {
+            self.fight = encounter.name.trim().into();
+        }
+        for band in &encounter.bands {
+            for _ in 0..band.count.get() {
+                self.add_copy(&band.sheet, if band.allied { Side::Ally } else { Side::Foe }, sheets, rng)?;
+            }
+        }
+        Ok(())
+    }
+}

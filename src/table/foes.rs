@@ -1,0 +1,117 @@
+//! Foes are copies that live in their fight.
+
+use rand::{Rng, RngExt};
+
+use super::{Seat, Sheets, Side, Table};
+use crate::basics::{Refusal, RowId, Rows, or_else, refuse, same_name};
+use crate::woin::{Character, Kind, State};
+
+/// A table is one record, and every tap saves all of it.
+pub(super) const MOST_SEATS: usize = 100;
+
+impl Character {
+    /// An NPC with this build, unhurt and with every use of its exploits.
+    pub fn fresh_copy(&self) -> Self {
+        let mut copy =
+            Self { kind: Kind::Npc, state: State::default(), draft: None, folder: String::new(), ..self.clone() };
+        if self.kind == Kind::Player {
+            // A player character's least pool is 3d6, and the copy keeps it.
+            let pool = crate::woin::Stat::MaxDicePool;
+            (copy.stat(pool) != self.stat(pool)).then(|| copy.set_override(pool, Some(self.stat(pool))));
+        }
+        copy.all_exploits_mut().for_each(|exploit| exploit.used = 0.into());
+        // A pack's rows have no ids, and an attack is picked by its id.
+        let ids = copy.weapons.iter_mut().map(|it| &mut it.id).chain(copy.powers.iter_mut().map(|it| &mut it.id));
+        let ids = ids.chain(copy.exploits.iter_mut().map(|it| &mut it.id));
+        ids.zip(1..).filter(|(id, _)| **id == 0).for_each(|(id, number)| *id = number);
+        copy
+    }
+}
+
+impl Table {
+    pub(super) fn add_seat(&mut self, seat: Seat, rng: &mut dyn Rng) -> Result<RowId, Refusal> {
+        if self.seats.len() >= MOST_SEATS {
+            return refuse(format!("A table seats at most {MOST_SEATS}. Remove someone first."));
+        }
+        let id = unused_id(&self.seats, rng);
+        self.seats.push(Seat { id, ..seat });
+        self.newcomers.extend(self.is_fighting().then_some(id));
+        Ok(id)
+    }
+
+    /// Seats a fresh copy of a sheet, under the table's house rules. Those that share a name are numbered.
+    pub fn add_copy(
+        &mut self,
+        of: &Character,
+        side: Side,
+        sheets: &dyn Sheets,
+        rng: &mut dyn Rng,
+    ) -> Result<RowId, Refusal> {
+        let mut sheet = of.fresh_copy();
+        sheet.house_rules = self.house_rules(sheets).unwrap_or(sheet.house_rules);
+
+        let mut last = 0;
+        for seat in &mut self.seats {
+            if seat
+                .sheet_name(sheets)
+                .is_some_and(|name| same_name(or_else(name, "Unnamed"), or_else(&of.name, "Unnamed")))
+            {
+                seat.number = seat.number.max(1.into());
+                last = seat.number.get().max(last);
+            }
+        }
+        let number = if last == 0 { 0 } else { last + 1 }.into();
+        self.add_seat(Seat { sheet: Some(sheet.into()), number, side: Some(side), ..Seat::default() }, rng)
+    }
+
+    /// How many copies go by this name.
+    pub fn copies_of(&self, name: &str) -> usize {
+        self.seats.iter().flat_map(|seat| &seat.sheet).filter(|sheet| same_name(&sheet.name, name)).count()
+    }
+
+    /// Whether anyone is here who will leave when the fight ends.
+    pub fn has_foes(&self, sheets: &dyn Sheets) -> bool {
+        self.seats.iter().any(|seat| seat.fights_for(sheets) != Side::Party)
+    }
+
+    pub(super) fn clear_foes(&mut self, sheets: &dyn Sheets) {
+        self.seats.retain(|seat| seat.fights_for(sheets) == Side::Party);
+        self.fight.clear();
+    }
+
+    /// Clears the foes and allies, leaves the party's wounds, and keeps the fight's name for its XP.
+    pub fn finish_fight(&mut self, sheets: &dyn Sheets) {
+        let (name, was_fought) = (or_else(&self.fight, "A fight").to_owned(), self.is_fighting());
+        self.end_fight();
+        self.clear_foes(sheets);
+        if was_fought && !self.awards(Default::default(), sheets).is_empty() {
+            self.unrewarded = Some(name);
+        }
+    }
+
+    /// Works on the WOIN sheet of a seat, wherever that is kept.
+    pub fn change_seat<T>(
+        &mut self,
+        seat: RowId,
+        sheets: &mut dyn Sheets,
+        mut change: impl FnMut(&mut Character) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let mut result = None;
+        self.seats.row_mut(seat).ok_or(LEFT)?.change_woin(sheets, &mut |it| change(it).map(|it| result = Some(it)))?;
+        result.ok_or_else(|| LEFT.into())
+    }
+
+    /// A seat's name, or blank if it has gone.
+    pub fn name_of(&self, seat: RowId, sheets: &dyn Sheets) -> String {
+        self.seats.row(seat).map(|seat| seat.title(sheets)).unwrap_or_default()
+    }
+}
+
+pub(super) const LEFT: &str = "They have left the table, so nothing was changed.";
+
+/// For a row that is referred to before it is saved.
+pub(super) fn unused_id<R: crate::basics::Row>(rows: &[R], rng: &mut dyn Rng) -> RowId {
+    std::iter::repeat_with(|| rng.random_range(1000..100_000_000))
+        .find(|&id| rows.row(id).is_none())
+        .unwrap_or_default()
+}

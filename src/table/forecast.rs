@@ -1,0 +1,236 @@
+//! How a fight will go, from playing it many times. Each attack is drawn from the exact odds that the screen shows.
+
+use rand::{RngExt, SeedableRng};
+
+use super::Lineup;
+use crate::dice::{Generator, Pool, Roll};
+use crate::woin::{Attribute, Basis, Character, Check, Prospect};
+
+/// How many fights a forecast plays.
+pub const FIGHTS: u32 = 2000;
+
+/// A fight that lasts longer is called a stalemate.
+const MOST_ROUNDS: usize = 100;
+
+/// What the forecast assumes, for showing beside it.
+pub const TACTICS: &str = "Everyone spends every action on their best weapon, at one random enemy until that one drops. \
+    It leaves out position, Luck, traded dice, powers, healing, area attacks, conditions and most exploits.";
+
+/// What came of the fights. Each chance is a share of them, from 0 to 1.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Forecast {
+    pub fights: u32,
+    pub party_wins: f64,
+    /// The true chance of winning is this near, 19 times in 20.
+    pub margin: f64,
+    /// Neither side can finish the other.
+    pub stalemate: f64,
+    pub player_drops: f64,
+    /// Among the fights that end, with any round that is under way: the tenth part, the median, and nine tenths.
+    pub rounds: Option<[usize; 3]>,
+    /// The player character who drops most often, and how often.
+    pub most_at_risk: Option<(String, f64)>,
+}
+
+/// What a build does in every fight.
+struct Habits {
+    initiative: Option<Pool>,
+    agility: i32,
+    actions: i32,
+    later_actions: Vec<i32>,
+    /// Its best attack on each build, where it has one that can hurt.
+    attacks: Vec<Option<Prospect>>,
+}
+
+/// A turn or a later action: the fighter, which of their goes it is, and its actions.
+type Go = (usize, usize, i32);
+
+/// Works towards a forecast in small steps, so that a screen can go on answering taps.
+pub struct Forecaster {
+    lineup: Lineup,
+    rng: Generator,
+    wanted: u32,
+    habits: Vec<Habits>,
+    fights: u32,
+    wins: u32,
+    fights_with_a_drop: u32,
+    drops: Vec<u32>,
+    ended_in: [u32; MOST_ROUNDS],
+}
+
+fn best_attack(attacker: &Character, target: &Character) -> Option<Prospect> {
+    // A stat block's own attacks already stand for its claws and fists.
+    let is_printed = attacker.weapons.iter().any(|it| it.pool_override.is_some() && !it.harmless);
+    let is_used = |check: &&Check| {
+        check.power.is_none() && (check.row.is_some() || !is_printed) && attacker.caution(check).is_none()
+    };
+    let checks = attacker.attack_checks();
+    let prospects = checks.iter().filter(is_used).filter_map(|check| attacker.prospect(check, target).ok());
+    prospects
+        .max_by(|a, b| a.expected_damage().total_cmp(&b.expected_damage()))
+        .filter(|it| it.expected_damage() > 1e-9)
+}
+
+impl Forecaster {
+    /// The same lineup and seed give the same forecast.
+    pub fn new(lineup: Lineup, fights: u32, seed: u64) -> Self {
+        Self {
+            drops: vec![0; lineup.fighters.len()],
+            lineup,
+            rng: Generator::seed_from_u64(seed),
+            wanted: fights.max(1),
+            habits: Vec::new(),
+            fights: 0,
+            wins: 0,
+            fights_with_a_drop: 0,
+            ended_in: [0; MOST_ROUNDS],
+        }
+    }
+
+    /// Works out one build's attack on another, or plays one fight. The last step gives the forecast.
+    pub fn step(&mut self) -> Option<Forecast> {
+        let builds = self.lineup.builds.len();
+        match self.habits.last() {
+            Some(last) if last.attacks.len() < builds => self.study_next_target(),
+            _ if self.habits.len() < builds => self.study_next_build(),
+            _ if self.fights < self.wanted => self.fight(),
+            _ => return Some(self.forecast()),
+        }
+        None
+    }
+
+    /// All the steps at once.
+    pub fn finish(mut self) -> Forecast {
+        std::iter::repeat_with(|| self.step()).flatten().next().unwrap_or_default()
+    }
+
+    fn study_next_build(&mut self) {
+        let build = &self.lineup.builds[self.habits.len()];
+        self.habits.push(Habits {
+            initiative: build.plan(&Check { basis: Basis::Initiative, ..Check::default() }).ok().map(|plan| plan.pool),
+            agility: build.score(Attribute::Agi),
+            actions: build.explain_actions().value().min(2),
+            later_actions: build.later_actions(),
+            attacks: Vec::new(),
+        });
+    }
+
+    fn study_next_target(&mut self) {
+        let (Lineup { builds, fighters, .. }, attacker) = (&self.lineup, self.habits.len() - 1);
+        let target = self.habits[attacker].attacks.len();
+        let is_on = |build: usize, foes: bool| fighters.iter().any(|it| it.build == build && it.is_foe == foes);
+        let meet = [true, false].into_iter().any(|foes| is_on(attacker, foes) && is_on(target, !foes));
+        self.habits[attacker].attacks.push(meet.then(|| best_attack(&builds[attacker], &builds[target])).flatten());
+    }
+
+    /// A round's goes. Those who have an initiative keep it, unless it is all to be rolled `afresh`.
+    fn order(&mut self, afresh: bool) -> Vec<Go> {
+        let mut goes = Vec::new();
+        for (at, fighter) in self.lineup.fighters.iter().enumerate() {
+            let habits = &self.habits[fighter.build];
+            let (count, tie_break) = fighter.initiative.filter(|_| !afresh).unwrap_or_else(|| {
+                (habits.initiative.as_ref().map_or(0, |pool| Roll::of(pool, &mut self.rng).total), 0)
+            });
+            let tie = (tie_break, habits.agility, self.rng.random::<u32>());
+            goes.push(((count, true, tie), (at, 0, habits.actions)));
+            goes.extend(
+                habits.later_actions.iter().zip(1..).map(|(below, nth)| ((count - below, false, tie), (at, nth, 1))),
+            );
+        }
+        goes.sort_unstable();
+        goes.into_iter().rev().map(|(_, go)| go).collect()
+    }
+
+    /// A standing enemy whom this fighter can hurt.
+    fn pick_target(&mut self, attacker: usize, health: &[i32]) -> Option<usize> {
+        let fighters = &self.lineup.fighters;
+        let attacks = &self.habits[fighters[attacker].build].attacks;
+        let mut open = (0..fighters.len()).filter(|&at| {
+            health[at] > 0 && fighters[at].is_foe != fighters[attacker].is_foe && attacks[fighters[at].build].is_some()
+        });
+        let count = open.clone().count();
+        open.nth(self.rng.random_range(0..count.max(1)))
+    }
+
+    /// Plays to the end, and says in which round that came and whether the party won. `None` is a stalemate.
+    fn play(&mut self, health: &mut [i32]) -> Option<(usize, bool)> {
+        let mut targets: Vec<Option<usize>> = vec![None; health.len()];
+        let mut order = self.order(false);
+
+        for round in 0..MOST_ROUNDS {
+            let mut anyone_attacked = false;
+            for &(at, nth, actions) in &order {
+                let has_had_it = round == 0 && nth < self.lineup.fighters[at].goes_had;
+                for _ in 0..if has_had_it || health[at] <= 0 { 0 } else { actions } {
+                    targets[at] = targets[at].filter(|&it| health[it] > 0).or_else(|| self.pick_target(at, health));
+                    let (fighters, Some(target)) = (&self.lineup.fighters, targets[at]) else { break };
+                    let attack = self.habits[fighters[at].build].attacks[fighters[target].build].as_ref()?;
+                    health[target] -= attack.draw(&mut self.rng);
+                    anyone_attacked = true;
+
+                    let side = fighters[target].is_foe;
+                    if health[target] <= 0
+                        && fighters.iter().zip(&*health).all(|(it, &left)| it.is_foe != side || left <= 0)
+                    {
+                        return Some((round, side));
+                    }
+                }
+            }
+            if !anyone_attacked && round > 0 {
+                return None;
+            }
+            if self.lineup.rolls_each_round {
+                order = self.order(true);
+            }
+        }
+        None
+    }
+
+    fn fight(&mut self) {
+        let mut health: Vec<i32> = self.lineup.fighters.iter().map(|it| it.health).collect();
+        if let Some((round, won)) = self.play(&mut health) {
+            self.ended_in[round] += 1;
+            self.wins += u32::from(won);
+        }
+
+        let mut anyone_dropped = false;
+        for (at, _) in self.lineup.fighters.iter().enumerate().filter(|&(at, it)| it.is_a_player && health[at] <= 0) {
+            self.drops[at] += 1;
+            anyone_dropped = true;
+        }
+        self.fights_with_a_drop += u32::from(anyone_dropped);
+        self.fights += 1;
+    }
+
+    fn forecast(&self) -> Forecast {
+        let share = |count: u32| f64::from(count) / f64::from(self.fights);
+        let ended: u32 = self.ended_in.iter().sum();
+        let round_by = |tenths: u32| {
+            let mut so_far = 0;
+            let reaches = |count: &u32| {
+                so_far += count;
+                10 * so_far >= tenths * ended
+            };
+            self.ended_in.iter().position(reaches).map_or(MOST_ROUNDS, |at| at + 1)
+        };
+        let at_risk = self
+            .lineup
+            .fighters
+            .iter()
+            .zip(&self.drops)
+            .filter(|(_, drops)| **drops > 0)
+            .max_by_key(|(_, drops)| **drops);
+
+        // Agresti and Coull's interval, which does not shrink to nothing when every fight goes one way.
+        let (tries, centre) = (f64::from(self.fights + 4), f64::from(self.wins + 2) / f64::from(self.fights + 4));
+        Forecast {
+            fights: self.fights,
+            party_wins: share(self.wins),
+            margin: 1.96 * (centre * (1.0 - centre) / tries).sqrt(),
+            stalemate: share(self.fights - ended),
+            player_drops: share(self.fights_with_a_drop),
+            rounds: (ended > 0).then(|| [1, 5, 9].map(round_by)),
+            most_at_risk: at_risk.map(|(fighter, &drops)| (fighter.name.clone(), share(drops))),
+        }
+    }
+}

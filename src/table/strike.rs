@@ -1,0 +1,241 @@
+//! An attack in a fight: aiming it and rolling it. `landing.rs` has what it then does.
+
+use rand::{Rng, RngExt, SeedableRng};
+
+use super::foes::LEFT;
+use super::{Landing, Rolls, Seat, Sheets, Table};
+use crate::basics::{Int, Refusal, RowId, Rows, listed, read_whole_number, refuse};
+use crate::dice::{Chance, Generator, Roll, Typed};
+use crate::sheet::LogEntry;
+use crate::woin::{Basis, Blow, Character, Check, Outcome, Plan, Verdict};
+
+/// What a player has read off their own dice. Whatever is blank is rolled in the page.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RealDice {
+    pub total: String,
+    pub three_sixes: bool,
+    /// With no total, the attack is taken to have hit.
+    pub damage: String,
+    /// Among the damage dice.
+    pub sixes: i32,
+}
+
+/// What has been tapped for one attack.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Aim {
+    pub attacker: RowId,
+    /// It is no attack until one is picked.
+    pub check: Check,
+    pub targets: Vec<RowId>,
+    /// One roll and one damage roll, for every target.
+    pub area: bool,
+    pub luck_on_damage: Int<0, 99>,
+    pub real: RealDice,
+}
+
+/// How open one combatant is to an attack.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Exposure {
+    pub seat: RowId,
+    pub defense: i32,
+    pub to_hit: Chance,
+    pub immune: bool,
+}
+
+/// An attack that has been rolled, and waits to be applied.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Strike {
+    /// It can be applied while this is the table's [`Table::open_strike`].
+    pub id: RowId,
+    /// `None` if only the damage was typed.
+    pub attack: Option<Roll>,
+    /// Such as a typed total that the dice cannot show.
+    pub remark: String,
+    /// `None` for a miss, or for an attack that deals none.
+    pub damage: Option<Roll>,
+    pub landings: Vec<Landing>,
+}
+
+impl Aim {
+    /// Whether an attack has been picked.
+    pub fn is_armed(&self) -> bool {
+        self.check.basis == Basis::Attack
+    }
+
+    /// Whether this is the attack that has been picked.
+    pub fn is_with(&self, check: &Check) -> bool {
+        self.is_armed() && (self.check.row, self.check.power) == (check.row, check.power)
+    }
+
+    /// Picks one of the attacker's [`Character::attack_checks`]. The target stays.
+    pub fn pick(&mut self, check: &Check, attacker: &Character) {
+        (self.check, self.luck_on_damage) = (check.clone(), 0.into());
+        self.set_area(attacker.weapon_of(check).is_ok_and(|weapon| weapon.is_area()));
+    }
+
+    /// Only an area attack keeps more than one target.
+    pub fn set_area(&mut self, area: bool) {
+        self.area = area;
+        self.targets.truncate(if area { usize::MAX } else { 1 });
+    }
+
+    /// An area attack takes one more target, or lets one go. Any other changes its target.
+    pub fn tap(&mut self, target: RowId) {
+        match self.targets.iter().position(|&it| it == target) {
+            _ if !self.area => self.targets = vec![target],
+            Some(at) => _ = self.targets.remove(at),
+            None => self.targets.push(target),
+        }
+    }
+
+    /// Luck, position and real dice are for one roll only.
+    pub fn after_rolling(&mut self) {
+        self.check.after_rolling();
+        (self.luck_on_damage, self.real) = Default::default();
+    }
+
+    /// The damage roll that would follow a hit.
+    pub fn damage_check(&self, attacker: &Character) -> Check {
+        Check { luck: self.luck_on_damage, ..attacker.settled(&self.check).damage_roll() }
+    }
+}
+
+fn typed_number(text: &str, what: &str) -> Result<Option<i32>, Refusal> {
+    let read =
+        || read_whole_number(text, 0, 99_999).or(Err(format!("Enter the {what} as a whole number, 0 or more.").into()));
+    (!text.trim().is_empty()).then(read).transpose()
+}
+
+impl Table {
+    pub(super) fn sheet_at(&self, seat: RowId, sheets: &dyn Sheets) -> Result<Character, Refusal> {
+        self.seats.row(seat).and_then(|seat| seat.woin(sheets)).ok_or_else(|| LEFT.into())
+    }
+
+    /// The exact chance to hit each of the others who has a WOIN sheet and is in the fight.
+    pub fn exposures(&self, aim: &Aim, sheets: &dyn Sheets) -> Result<Vec<Exposure>, Refusal> {
+        let attacker = self.sheet_at(aim.attacker, sheets)?;
+        let (blow, mut all) = (attacker.blow_of(&aim.check)?, Vec::<Exposure>::new());
+        let is_open =
+            |seat: &&Seat| seat.id != aim.attacker && !seat.sitting_out && !seat.standing(sheets).is_finished();
+        for (seat, target) in self.seats.iter().filter(is_open).filter_map(|seat| Some((seat.id, seat.look(sheets)?))) {
+            let defense = attacker.defense_to_beat(&aim.check, &target)?;
+            let to_hit = match all.iter().find(|known| known.defense == defense) {
+                Some(known) => known.to_hit,
+                None => attacker.chance_to_hit(&aim.check, defense).unwrap_or(Chance::NEVER),
+            };
+            all.push(Exposure { seat, defense, to_hit, immune: target.is_immune(&blow) });
+        }
+        Ok(all)
+    }
+
+    /// The pool that would be rolled, or why there is none.
+    pub fn plan_strike(&self, aim: &Aim, sheets: &dyn Sheets) -> Result<Plan, Refusal> {
+        let attacker = self.sheet_at(aim.attacker, sheets)?;
+        if aim.check.luck.get() + aim.luck_on_damage.get() > attacker.luck_to_spend() {
+            return refuse(format!("That is more Luck than the {} there is to spend.", attacker.luck_to_spend()));
+        }
+        attacker.plan(&aim.check)
+    }
+
+    /// Rolls to hit and, on a hit, the damage and a critical's condition. Only the attack's own costs are paid yet.
+    pub fn roll_strike(
+        &mut self,
+        aim: &Aim,
+        sheets: &mut dyn Sheets,
+        rng: &mut dyn Rng,
+    ) -> Result<(Strike, Rolls), Refusal> {
+        self.plan_strike(aim, sheets)?;
+        let (total, damage) = (typed_number(&aim.real.total, "total")?, typed_number(&aim.real.damage, "damage")?);
+        let before = self.sheet_at(aim.attacker, sheets)?;
+        let mut landings = Vec::new();
+        for &target in &aim.targets {
+            let defense = before.defense_to_beat(&aim.check, &self.sheet_at(target, sheets)?)?;
+            landings.push(Landing::on(target, defense));
+        }
+        let defenses = landings.iter().map(|it| it.defense);
+        let (lowest, highest) = defenses.clone().min().zip(defenses.max()).ok_or("Tap a target in the turn order.")?;
+
+        let is_called_a_hit = total.is_none() && damage.is_some();
+        let typed = total
+            .or(is_called_a_hit.then_some(highest))
+            .map(|total| Typed { total, three_sixes: aim.real.three_sixes });
+        let check = Check { target: Some(lowest.into()), ..before.settled(&aim.check) };
+        let outcome = self.change_seat(aim.attacker, sheets, |attacker| attacker.roll(&check, typed, rng))?;
+        if let [only] = aim.targets[..] {
+            self.change_seat(only, sheets, |target| target.spend_luck(check.opposing_luck.get()))?;
+        }
+
+        let doubt = typed.filter(|_| !is_called_a_hit).and_then(|typed| outcome.plan.doubt(typed));
+        let mut strike = Strike {
+            id: rng.random_range(1..100_000_000),
+            attack: (!is_called_a_hit).then(|| outcome.roll.clone()),
+            remark: doubt.map(|doubt| format!("That total is {doubt}.")).unwrap_or_default(),
+            damage: None,
+            landings,
+        };
+        strike.landings.iter_mut().for_each(|it| it.verdict = Verdict::of_attack(&outcome.roll, Some(it.defense)));
+        if strike.hits() {
+            self.roll_hits(&mut strike, aim, damage, sheets, rng)?;
+        }
+        self.open_strike = strike.hits().then_some(strike.id);
+
+        let changes = self.sheet_at(aim.attacker, sheets)?.changes_since(&before);
+        let entry = LogEntry { changes, ..self.entry_for(&strike, outcome, check, sheets) };
+        Ok((strike, vec![(self.seats.row(aim.attacker).and_then(Seat::actor).ok_or(LEFT)?, entry)]))
+    }
+
+    fn roll_hits(
+        &mut self,
+        strike: &mut Strike,
+        aim: &Aim,
+        typed: Option<i32>,
+        sheets: &mut dyn Sheets,
+        rng: &mut dyn Rng,
+    ) -> Result<(), Refusal> {
+        let attacker = self.sheet_at(aim.attacker, sheets)?;
+        let (weapon, check) = (attacker.weapon_of(&aim.check)?, aim.damage_check(&attacker));
+        // Penalties can leave an attack with no damage to roll.
+        if typed.is_some() || attacker.plan(&check).is_ok() {
+            let rolled = self.change_seat(aim.attacker, sheets, |attacker| match typed {
+                Some(total) => {
+                    attacker.spend_luck(check.luck.get()).map(|()| Roll { total, typed: true, ..Roll::default() })
+                }
+                None => attacker.roll(&check, None, rng).map(|outcome| outcome.roll),
+            });
+            strike.damage = Some(rolled?);
+        }
+
+        let total = strike.damage.as_ref().map_or(0, |roll| roll.total);
+        let blow =
+            Blow { amount: total.to_string(), sixes: aim.real.sixes.min(total / 6), ..attacker.blow_of(&aim.check)? };
+        for landing in strike.landings.iter_mut().filter(|it| it.is_hit()) {
+            landing.land(&self.sheet_at(landing.target, sheets)?, &weapon, &blow, strike.damage.as_ref(), rng)?;
+        }
+        Ok(())
+    }
+
+    fn entry_for(&self, strike: &Strike, outcome: Outcome, check: Check, sheets: &dyn Sheets) -> LogEntry {
+        let names: Vec<String> = strike.landings.iter().map(|it| self.name_of(it.target, sheets)).collect();
+        let title = format!("{} at {}", outcome.plan.title, listed(&names, 3));
+        let best = strike.landings.iter().map(|it| it.verdict).max_by_key(|it| (it.succeeded(), it.is_critical()));
+        let outcome = Outcome { verdict: best.unwrap_or_default(), ..outcome };
+        let mut entry = match strike.attack {
+            Some(_) => LogEntry::of_outcome(outcome, Some(check)),
+            None => LogEntry {
+                roll: None,
+                detail: "real dice".into(),
+                ..LogEntry::of_roll("", outcome.roll, outcome.verdict)
+            },
+        };
+        entry.detail.extend(strike.damage.as_ref().map(|damage| format!(", for {} damage", damage.total)));
+        // Its critical has had its effect, and so earns no Luck die.
+        LogEntry { title, luck_taken: strike.landings.iter().any(Landing::has_critical_condition), ..entry }
+    }
+
+    /// What typed damage would do, if that leaves nothing to roll or to choose. Nothing changes.
+    pub fn foresee_strike<S: Sheets + Clone>(&self, aim: &Aim, sheets: &S) -> Option<Strike> {
+        typed_number(&aim.real.damage, "").ok()??;
+        let (strike, _) = self.clone().roll_strike(aim, &mut sheets.clone(), &mut Generator::seed_from_u64(0)).ok()?;
+        (strike.hits() && strike.landings.iter().all(Landing::is_certain)).then_some(strike)
+    }
+}

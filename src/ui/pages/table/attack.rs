@@ -1,0 +1,181 @@
+//! Aiming an attack: the weapon, the target, the position and the odds.
+
+use super::check::check_button;
+use super::fight::Fight;
+use super::strike::Striking;
+use crate::basics::listed;
+use crate::table::{Aim, Side};
+use crate::ui::prelude::*;
+use crate::ui::roller::uses_real_dice;
+use crate::ui::woin::{Chips, Who, chip};
+use crate::woin::{Blow, Character, Check};
+
+pub fn attack(fight: Fight, who: Who) -> View {
+    let (aim, character) = (fight.aim, who.character);
+    let striking = Striking::new(fight);
+    let picked = aim.map(|aim| Aim {
+        check: Check { basis: aim.check.basis, row: aim.check.row, power: aim.check.power, ..Check::default() },
+        ..Aim::default()
+    });
+
+    let attacks = draw(move || {
+        let (character, picked) = (character.get(), picked.get());
+        let option = |check: Check| {
+            let (face, is_picked) = (attack_face(&character, &check), picked.is_with(&check));
+            let pick = move || aim.edit("", |aim| aim.pick(&check, &who.character.peek()));
+            button("", pick).content(face).class("button attack").pressed(is_picked).into()
+        };
+        group(each(character.attack_checks(), option))
+    });
+    let is_armed = aim.map(Aim::is_armed);
+    group(views![
+        block("panel-label", views![heading("Attacks")]),
+        block("roll-chips attacks", views![attacks, check_button(who)]),
+        when(move || *is_armed.get(), move || aiming(fight, who, striking)),
+        striking.result(),
+    ])
+}
+
+fn attack_face(character: &Character, check: &Check) -> Vec<View> {
+    let (Ok(weapon), Ok(plan)) = (character.weapon_of(check), character.gather(check)) else { return Vec::new() };
+    let attack = character.attack_with(&weapon, check.row);
+    let damage = character.plan(&check.damage_roll()).map_or("no damage".into(), |plan| plan.pool_in_words());
+    let shots = weapon.ammunition.map(|left| format!(", {} left", left.get())).unwrap_or_default();
+    views![
+        span("", &format!("{} {}", attack.name, plan.dice.show())),
+        span("hint", &format!(" {damage} {}{shots}", attack.details))
+    ]
+}
+
+fn aiming(fight: Fight, who: Who, striking: Striking) -> View {
+    let aim = fight.aim;
+    let is_a_player = fight.seat(aim.peek().attacker).peek().fights_for(&*app().shelf.peek()) == Side::Party;
+    let real_dice = Local::new(uses_real_dice() || (is_a_player && !*app().narrow.peek()));
+    let toggle = move || {
+        real_dice.set(!*real_dice.peek());
+        aim.edit("", |aim| aim.real = Default::default());
+    };
+    let toggle = draw(move || button("Real dice", toggle).pressed(*real_dice.get()).into());
+
+    group(views![
+        block("panel-label at-whom", views![draw(move || heading(&at_whom(fight, &who.character.get())))]),
+        block("roll-chips position", views![chips(fight, who)]),
+        when(move || *real_dice.get(), move || real_dice_fields(fight, who, striking)),
+        block("odds-line", views![odds(fight, who), actions(views![toggle, striking.roll_button()])]),
+    ])
+}
+
+fn at_whom(fight: Fight, attacker: &Character) -> String {
+    let (aim, table, exposures) = (fight.aim.get(), fight.table.get(), fight.exposures.get());
+    let defense = attacker.weapon_of(&aim.check).map_or("", |weapon| weapon.defense().label());
+    let names: Vec<String> = aim.targets.iter().map(|&seat| table.name_of(seat, &*app().shelf.get())).collect();
+    match aim.targets[..] {
+        [] if aim.area => format!("Tap each target · {defense}"),
+        [] => format!("Tap a target · {defense}"),
+        [only] => {
+            let figure = exposures.iter().find(|it| it.seat == only).map_or(0, |it| it.defense);
+            format!("At {} · {defense} {figure}", names[0])
+        }
+        _ => format!("At {} · {defense}", listed(&names, 4)),
+    }
+}
+
+/// The one target's sheet.
+fn target(fight: Fight) -> Live<Option<Character>> {
+    let only = fight.aim.map(|aim| aim.targets.first().copied().filter(|_| aim.targets.len() == 1));
+    only.map(move |only| fight.table.get().seats.row((*only)?)?.woin(&*app().shelf.get()))
+}
+
+fn chips(fight: Fight, who: Who) -> View {
+    let (aim, character, more, target) = (fight.aim, who.character, Local::new(false), target(fight));
+    let check = at!(aim.check);
+    let chips = Chips { character: **character, check };
+
+    let counted = draw(move || {
+        let (character, check) = (character.get(), check.get());
+        let luck = character.luck_to_spend() - aim.get().luck_on_damage.get();
+        let traded = chips.counting("Trade for damage", 1, character.most_traded(&check), |check| &mut check.traded);
+        group(views![chips.counting("Luck", 1, luck, |check| &mut check.luck), traded])
+    });
+    let area = draw(move || {
+        chip("Area", "", aim.get().area, button("", move || aim.edit("", |aim| aim.set_area(!aim.area)))).into()
+    });
+    let rare = move || {
+        let counted = draw(move || {
+            let (now, spare) =
+                (aim.get().luck_on_damage.get(), character.get().luck_to_spend() - check.get().luck.get());
+            let step = button("", move || {
+                aim.edit("", |aim| aim.luck_on_damage = if now < spare { now + 1 } else { 0 }.into())
+            });
+            let theirs = Option::as_ref(&target.get()).map_or(0, Character::luck_to_spend);
+            group(views![
+                chip(
+                    "Luck on damage",
+                    &if now > 0 { signed(now) } else { String::new() },
+                    now > 0,
+                    step.repeats().disabled(spare + now <= 0)
+                ),
+                chips.counting("Target's Luck", -1, theirs, |check| &mut check.opposing_luck),
+                chips.counting("Bonus", 1, 5, |check| &mut check.bonus),
+                chips.counting("Complications", -1, 5, |check| &mut check.complications),
+            ])
+        });
+        group(views![counted, chips.positions(false)])
+    };
+    group(views![
+        chips.situations(),
+        chips.positions(true),
+        counted,
+        area,
+        draw(move || button("More…", move || more.set(!*more.peek())).expanded(*more.get()).into()),
+        when(move || *more.get(), rare),
+    ])
+}
+
+fn odds(fight: Fight, who: Who) -> View {
+    let (aim, target) = (fight.aim, target(fight));
+    let check = aim.map(|aim| (aim.check.clone(), aim.luck_on_damage.get() > 0));
+    let refusal = aim.map(move |aim| fight.table.get().plan_strike(aim, &*app().shelf.get()).err());
+    draw(move || {
+        let (character, (check, has_more_luck)) = (who.character.get(), &*check.get());
+        if let Some(refusal) = &*refusal.get() {
+            return block("grow", views![alert(&refusal.0)]);
+        }
+        let pool = character.plan(check).map(|plan| plan.sources()).unwrap_or_default();
+        let caution = character.caution(check).map(|it| format!(", {it}")).unwrap_or_default();
+        let prospect = Option::as_ref(&target.get()).and_then(|target| character.prospect(check, target).ok());
+        let figures = prospect.map_or_else(nothing, |it| {
+            let expected = format!(
+                "{}{} damage expected after SOAK",
+                if *has_more_luck { "over " } else { "" },
+                tenths(it.expected_damage())
+            );
+            block(
+                "chance",
+                views![span("figure", &it.to_hit.to_string()), span("", " to hit "), span("hint", &expected)],
+            )
+        });
+        block("grow", views![figures, paragraph("hint sources", &(pool + &caution))])
+    })
+}
+
+fn real_dice_fields(fight: Fight, who: Who, striking: Striking) -> View {
+    let (aim, target, go) = (fight.aim, target(fight), move || striking.go());
+    let most_sixes = aim.map(move |aim| {
+        let blow =
+            Blow { amount: aim.real.damage.clone(), ..who.character.get().blow_of(&aim.check).unwrap_or_default() };
+        let most = Option::as_ref(&target.get())
+            .map_or(blow.number().unwrap_or(0) / 6, |it| it.sixes_that_could_matter(&blow));
+        (0, most)
+    });
+    let sixes = move || stepper("Sixes in it", nothing(), at!(aim.real.sixes), most_sixes);
+    block(
+        "fields real-dice",
+        views![
+            text_field("Total rolled", at!(aim.real.total)).number_pad().on_enter(go),
+            text_field("Damage rolled", at!(aim.real.damage)).number_pad().on_enter(go),
+            switch_button("Three sixes", at!(aim.real.three_sixes)),
+            when(move || most_sixes.get().1 > 0, sixes),
+        ],
+    )
+}

@@ -1,0 +1,136 @@
+//! Everything else about one combatant, in a dialog.
+
+use super::check;
+use super::fight::Fight;
+use crate::storage::Body;
+use crate::table::{Seat, Side};
+use crate::ui::prelude::*;
+use crate::ui::woin::{
+    Who, add_condition_button, condition_cards, damage_button, dying_button, heal_button, stat_block_fields,
+};
+use crate::woin::{Character, Template};
+
+/// `who` is the row's, because it must outlast this dialog when that leads to another.
+pub fn open(fight: Fight, id: RowId, who: Who) {
+    app().open_dialog(&fight.name_of(id), move || combatant(fight, id, who));
+}
+
+pub fn remove_button(id: RowId, name: &str) -> Button {
+    let (label, words) = (format!("unseat {name}"), format!("{name} has left the table."));
+    let remove = move || {
+        app().close_dialog();
+        app().change_table(&label, |table, draft| {
+            table.unseat(id, &draft.shelf, draft.rng);
+            Ok(())
+        });
+        app().say_with_undo(&words);
+    };
+    button("Remove", remove).name(&format!("Remove {name} from the table"))
+}
+
+fn combatant(fight: Fight, id: RowId, who: Who) -> View {
+    let (seat, shelf) = (fight.seat(id), app().shelf.peek());
+    let who = seat.peek().woin(&*shelf).map(|_| who);
+    let has_own_name = seat.peek().copy_id().is_some() || seat.peek().character.is_none();
+
+    let side = seat.via(|seat| seat.fights_for(&*app().shelf.get()), |seat, side| seat.side = Some(side));
+    let name = seat.via(|seat| seat.typed_name(), Seat::rename);
+    let settings = views![
+        if has_own_name { text_field("Name", name).into() } else { nothing() },
+        choice_field("Fights as", side),
+        when(
+            move || who.is_some() && *side.get() != Side::Party,
+            move || checkbox("Has a dying countdown", at!(seat.counts_down))
+        ),
+    ];
+    group(views![
+        who.map_or_else(nothing, |who| in_play(fight, id, who)),
+        actions(views![
+            sheet_link(&seat.peek(), "button", "Open the sheet"),
+            out_button(fight, id),
+            draw(move || remove_button(id, &seat.get().title(&*app().shelf.get())).into())
+        ]),
+        fields(settings),
+        who.filter(|_| has_own_name).map_or_else(nothing, own_build),
+    ])
+}
+
+pub fn sheet_link(seat: &Seat, class: &'static str, words: &str) -> View {
+    seat.actor().map_or_else(nothing, |id| link(class, &Route::Sheet(id), views![span("", words)]))
+}
+
+fn in_play(fight: Fight, id: RowId, who: Who) -> View {
+    let attack = move || {
+        app().close_dialog();
+        fight.look_at(id);
+    };
+    let counts_down =
+        fight.seat(id).map(|seat| seat.counts_down || seat.fights_for(&*app().shelf.get()) == Side::Party);
+    group(views![
+        actions(views![
+            damage_button(who),
+            heal_button(who),
+            add_condition_button(who, "Add a condition"),
+            check::check_button(who),
+            button("An attack…", attack)
+        ]),
+        when(move || *counts_down.get(), move || dying_button(who, "")),
+        condition_cards(who),
+        who.luck_stepper(),
+    ])
+}
+
+fn out_button(fight: Fight, id: RowId) -> View {
+    let seat = fight.seat(id);
+    draw(move || {
+        let (out, name) = (seat.get().sitting_out, fight.name_of(id));
+        let switch = move || {
+            app().close_dialog();
+            app().change_table("join or leave the fight", |table, draft| {
+                table.sit_out(id, !out, &draft.shelf, draft.rng);
+                Ok(())
+            });
+            app().say_with_undo(&format!("{name} is {} the fight.", if out { "back in" } else { "out of" }));
+        };
+        button(if out { "Back into the fight" } else { "Out of the fight" }, switch).into()
+    })
+}
+
+fn own_build(who: Who) -> View {
+    let character = *who.character;
+    let changing = Local::new(false);
+    let change = draw(move || {
+        button("Change its figures", move || changing.set(!*changing.peek())).expanded(*changing.get()).into()
+    });
+    group(views![
+        subheading("This one alone"),
+        templates(character),
+        actions(views![change, button("Keep as an NPC", move || keep(&character.peek()))]),
+        when(move || *changing.get(), move || stack(stat_block_fields(character))),
+    ])
+}
+
+pub fn templates(sheet: Place<Character>) -> View {
+    let one = move |&template: &Template| {
+        let has_it = sheet.get().has_template(template);
+        let apply = move || {
+            if sheet.try_edit(&format!("apply the {} template", template.key()), |it| it.apply_template(template)) {
+                app().say_with_undo(&format!("{}: {}", sheet.peek().name, template.summary()));
+            }
+        };
+        button(template.label(), apply).tip(Some(template.summary().into())).pressed(has_it).disabled(has_it).into()
+    };
+    draw(move || named_group("actions", "Templates", each(Template::ALL, one)))
+}
+
+/// Saves a copy among the characters.
+pub fn keep(sheet: &Character) {
+    let name = or_else(&sheet.name, "It");
+    let kept = app().change(&format!("keep {name}"), |draft| {
+        draft.add(Body::Woin(sheet.fresh_copy().into()));
+        Ok(())
+    });
+    if kept {
+        app().say_with_undo(&format!("{name} is kept among your NPCs."));
+    }
+}

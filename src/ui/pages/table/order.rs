@@ -1,0 +1,203 @@
+//! The turn order: a row for each combatant.
+
+use super::combatant;
+use super::fight::Fight;
+use crate::table::{Exposure, Seat, Side, Standing};
+use crate::ui::lucky::{self, Player};
+use crate::ui::prelude::*;
+use crate::ui::records::restore;
+use crate::ui::woin::{Who, damage_button};
+use crate::woin::{Character, Condition, Stat};
+
+/// All that a row shows of its combatant.
+#[derive(Clone, Default, PartialEq)]
+struct Glance {
+    name: String,
+    side: Side,
+    standing: Standing,
+    is_out: bool,
+    /// Their standing and their conditions.
+    marks: Vec<String>,
+    /// The four defenses and SOAK.
+    guard: Vec<i32>,
+    /// What is left, and the most.
+    health: Option<(i32, i32)>,
+}
+
+impl Glance {
+    fn of(seat: &Seat, woin: Option<&Character>) -> Self {
+        let shelf = app().shelf.get();
+        let standing = seat.standing(&*shelf);
+        let conditions = woin.iter().flat_map(|it| it.state.active_conditions()).filter(|_| !standing.is_finished());
+        let marks = [standing.in_words(), if seat.sitting_out { "Out" } else { "" }.into()];
+        let figures =
+            |it: &Character| Stat::DEFENSES.into_iter().chain([Stat::Soak]).map(|stat| it.stat(stat)).collect();
+        let track = seat.character.and_then(|id| shelf.lucky(id)).and_then(|it| {
+            shelf.game(it.game)?.health().map(|health| (it.level(health), health.start.get().max(it.level(health))))
+        });
+        Self {
+            name: seat.title(&*shelf),
+            side: seat.fights_for(&*shelf),
+            standing,
+            is_out: seat.sitting_out,
+            marks: marks.into_iter().filter(|it| !it.is_empty()).chain(conditions.map(Condition::title)).collect(),
+            guard: woin.map(figures).unwrap_or_default(),
+            health: woin.map(|it| (it.health_left(), it.stat(Stat::HealthMax))).or(track),
+        }
+    }
+}
+
+pub fn order(fight: Fight) -> View {
+    let table = fight.table;
+    let ids = table.map(|table| table.listed_order(&*app().shelf.get()));
+    // The list holds still while a number is typed, so that its field does not move.
+    let held = Local::new(None::<Vec<RowId>>);
+    let shown =
+        Live::new(move || Option::clone(&held.get()).filter(|it| it.len() == ids.get().len()).unwrap_or(ids.cloned()));
+    let hold = move |_| held.set(Some(Vec::clone(&shown.peek())));
+    let rows = for_ids(shown, move |id| row(fight, id));
+    let list = view! { <div class="turns" on:input:capture=hold on:focusout=move |_| held.set(None)>{rows}</div> };
+
+    let legend = table.map(|table| match table.lucky_game(&*app().shelf.get()) {
+        Some(game) => format!("Initiative in {}: {}.", game.title(), game.initiative.label().to_lowercase()),
+        None => "melee · ranged · mental · vital".into(),
+    });
+    let head = block("order-head", views![heading("Turn order"), draw(move || span("hint", &legend.get()))]);
+    block("order", views![head, list.erase(), vacancies(fight)])
+}
+
+fn row(fight: Fight, id: RowId) -> View {
+    let (seat, who) = (fight.seat(id), fight.who(id));
+    // Through the seat's own record, so that a change to another sheet works nothing out again here.
+    let saved = seat.map(|seat| seat.character.map(|id| app().shelf.get().only(id)).unwrap_or_default());
+    let woin = Live::new(move || seat.get().woin(&*saved.get()));
+    let glance = Live::new(move || Glance::of(&seat.get(), Option::as_ref(&woin.get())));
+    let name = glance.map(|it| it.name.clone());
+
+    let number = seat.via(|seat| seat.initiative.map(Int::get), Seat::type_initiative);
+    let initiative = switch(
+        move || name.cloned(),
+        move |name| {
+            optional_number_field(&format!("Initiative of {name}"), number, 0, 9999)
+                .hide_label()
+                .placeholder("–")
+                .into()
+        },
+    );
+    let more = draw(move || {
+        icon_button(Icon::More, &format!("More for {}", name.get()), move || combatant::open(fight, id, who))
+            .quiet()
+            .into()
+    });
+
+    let is_acting = fight.acting.map(move |acting| acting.contains(&id));
+    let class = Live::new(move || {
+        let (glance, is_target) = (glance.get(), fight.aim.get().targets.contains(&id));
+        let is_apart = glance.is_out || glance.standing.is_finished();
+        let signs = [(is_apart, " apart"), (is_target, " target"), (*fight.shown.get() == Some(id), " shown")];
+        signs.into_iter().filter(|(holds, _)| *holds).fold("combatant".to_owned(), |all, (_, class)| all + class)
+    });
+    view! {
+        <div class=move || class.cloned() role="group" aria-label=move || name.cloned()
+            aria-current=move || is_acting.get().then_some("true")>
+            {initiative} {face(fight, id, glance)} {gauge(seat.peek().character, who, glance)} {more}
+        </div>
+    }
+    .erase()
+}
+
+/// With an attack picked it takes them as the target. Otherwise it shows their own attacks.
+fn face(fight: Fight, id: RowId, glance: Live<Glance>) -> View {
+    let exposure = fight.exposures.map(move |all| all.iter().find(|it| it.seat == id).copied());
+    let is_target = fight.aim.map(move |aim| aim.targets.contains(&id));
+    let tap = move || match *exposure.peek() {
+        Some(_) => fight.aim.edit("", |aim| aim.tap(id)),
+        None => fight.look_at(id),
+    };
+    draw(move || {
+        let glance = glance.get();
+        let (sign, side) = match glance.side {
+            Side::Party => ("side party", "party"),
+            Side::Ally => ("side ally", "ally"),
+            Side::Foe => ("side foe", "foe"),
+        };
+        let mut title = views![
+            decoration(span(sign, "")),
+            span("name seat-name", &glance.name),
+            span("unseen", &format!(", {side}, "))
+        ];
+        title.extend(each(&glance.marks, |mark| span("mark", mark)));
+        let words = block("words", views![block("title", title), guard(&glance)]);
+
+        let face =
+            button("", tap).class("seat-face").content(views![words, exposure.get().map_or_else(nothing, chance)]);
+        if exposure.get().is_some() { face.pressed(*is_target.get()) } else { face }.into()
+    })
+}
+
+fn guard(glance: &Glance) -> View {
+    let (false, [defenses @ .., soak]) = (glance.standing.is_finished(), &glance.guard[..]) else { return nothing() };
+    let defense = |(stat, value): (Stat, &i32)| {
+        group(views![
+            span("unseen", &format!(" {} ", stat.label())),
+            stat_value("defense", stat.key(), &value.to_string())
+        ])
+    };
+    let mut figures = each(Stat::DEFENSES.into_iter().zip(defenses), defense);
+    figures.extend(views![span("soak", " SOAK "), stat_value("", Stat::Soak.key(), &soak.to_string())]);
+    block("hint guard-line", figures)
+}
+
+fn chance(exposure: Exposure) -> View {
+    let figure = stat_value("chance-figure", "to-hit", &exposure.to_hit.to_string());
+    block(
+        "to-hit",
+        views![span("unseen", " "), figure, span("hint", if exposure.immune { " but immune" } else { " to hit" })],
+    )
+}
+
+/// Their health, which a tap takes damage off.
+fn gauge(saved: Option<RecordId>, who: Who, glance: Live<Glance>) -> View {
+    let health = glance.map(|it| it.health);
+    let figures = draw(move || {
+        let Some((left, most)) = *health.get() else { return nothing() };
+        let line = views![
+            stat_value("name", "health", &left.to_string()),
+            span("unit", " / "),
+            stat_value("unit", "health-max", &most.to_string())
+        ];
+        group(views![
+            span("unseen", "Health"),
+            block("value", line),
+            meter(if left * 2 > most { "meter hale" } else { "meter" }, left, most)
+        ])
+    });
+    let damage = switch(
+        move || (glance.get().guard.is_empty(), health.get().is_some()),
+        move |&kind| match (kind, saved) {
+            ((false, _), _) => damage_button(who).into(),
+            ((true, true), Some(player)) => lucky::damage_button(Player::new(player)),
+            _ => nothing(),
+        },
+    );
+    block("seat-health", views![figures, damage])
+}
+
+/// The seats of those who have been deleted.
+fn vacancies(fight: Fight) -> View {
+    let vacant = fight.table.map(|table| {
+        let shelf = app().shelf.get();
+        let about = |seat: &Seat| (seat.id, seat.title(&*shelf), seat.character.filter(|&id| shelf.get(id).is_some()));
+        table.seats.iter().filter(|seat| seat.is_vacant(&*shelf)).map(about).collect::<Vec<_>>()
+    });
+    let line = |(seat, name, trashed): &(RowId, String, Option<RecordId>)| {
+        let words = match trashed {
+            Some(_) => format!("{name} is in the trash. The seat is kept."),
+            None => format!("{name} has been deleted for good. Remove the seat."),
+        };
+        let restore = trashed
+            .map_or_else(nothing, |id| button("Restore", move || restore(id)).name(&format!("Restore {name}")).into());
+        actions(views![span("hint grow", &words), restore, combatant::remove_button(*seat, name)])
+    };
+    draw(move || stack(each(vacant.get().iter(), line)))
+}

@@ -1,0 +1,66 @@
+//! A foe made on the spot.
+
+use super::bestiary::Muster;
+use super::combatant::keep;
+use crate::ui::prelude::*;
+use crate::ui::woin::short_label;
+use crate::woin::{Character, Check, CreatureSize, QuickFoe, Role, Stat};
+
+/// Larger pools are rare, and are typed.
+const POOLS: std::ops::RangeInclusive<i32> = 3..=12;
+
+fn options<T: Data + Copy>(name: &'static str, place: Place<T>, all: Vec<(T, String)>) -> View {
+    draw(move || {
+        let option = |(value, label): &(T, String)| {
+            let value = *value;
+            button(label, move || place.edit("", |it| *it = value)).pressed(*place.get() == value).into()
+        };
+        group(views![heading(name), named_group("roll-chips", name, each(&all, option))])
+    })
+}
+
+fn choices<C: Choice + Data>(name: &'static str, place: Place<C>) -> View {
+    options(name, place, C::ALL.iter().map(|&it| (it, it.label().into())).collect())
+}
+
+pub fn quick_foe(muster: Muster, arrival: View) -> View {
+    let foe = Local::new(QuickFoe { pool: 5.into(), role: Role::Brute, size: CreatureSize::Medium });
+    let typed_name = Local::new(String::new());
+    let sheet = foe.map(move |foe| {
+        let sheet = foe.sheet();
+        Character { name: or_else(&typed_name.get(), &sheet.name).into(), ..sheet }.fresh_copy()
+    });
+    let dressed = sheet.map(move |sheet| muster.dressed(sheet.clone()));
+    let add = muster.add_button(sheet.map(|it| it.name.clone()), move || Some(Character::clone(&sheet.peek())));
+    let head = views![
+        draw(move || span("name grow", &dressed.get().name)),
+        button("Keep as an NPC", move || keep(&dressed.peek())),
+        add
+    ];
+
+    group(views![
+        options("Maximum dice pool", at!(foe.pool), POOLS.map(|pool| (pool.into(), format!("{pool}d6"))).collect()),
+        choices("Role", at!(foe.role)),
+        choices("Size", at!(foe.size)),
+        block("card", views![block("actions unbroken", head), draw(move || stat_block(&dressed.get()))]),
+        fields(views![
+            text_field("Name", *typed_name).placeholder("by its role"),
+            int_field("Any pool", at!(foe.pool))
+        ]),
+        arrival,
+        hint("The role figures are a starting point, and not the publisher's own table."),
+    ])
+}
+
+fn stat_block(sheet: &Character) -> View {
+    let stats = [Stat::HealthMax, Stat::Soak].into_iter().chain(Stat::DEFENSES).chain([Stat::Initiative, Stat::Speed]);
+    let tile = |stat: Stat| figure_tile(short_label(stat), stat.key(), &sheet.derive(stat).tally.show());
+    let attack = |check: Check| {
+        let (Ok(attack), Ok(plan)) = (sheet.attack(check.row), sheet.gather(&check)) else { return nothing() };
+        paragraph("", &format!("{} {}: {} {}", attack.name, plan.dice.show(), attack.damage(), attack.details))
+    };
+    group(views![
+        block("tiles small", each(stats, tile)),
+        group(each(sheet.attack_checks().into_iter().filter(|it| it.row.is_some()), attack))
+    ])
+}

@@ -1,0 +1,199 @@
+//! Rolling an attack, and applying it. The two are one undo step.
+
+use super::fight::Fight;
+use crate::storage::Draft;
+use crate::table::{Aim, Landing, Strike, Table};
+use crate::ui::prelude::*;
+use crate::ui::state::Done;
+use crate::ui::woin::chip;
+
+#[derive(Clone, Copy)]
+pub struct Striking {
+    fight: Fight,
+    latest: Local<Option<Strike>>,
+    /// What the latest roll's undo step is called, and the number that joins its damage to it.
+    step: Local<(String, u32)>,
+    /// What typed damage would do, when there is nothing more to roll for it.
+    foreseen: Live<Option<Strike>>,
+}
+
+impl Striking {
+    pub fn new(fight: Fight) -> Self {
+        let foreseen = fight.aim.map(move |aim| fight.table.get().foresee_strike(aim, &*app().shelf.get()));
+        Self { fight, latest: Local::new(None), step: Local::new(Default::default()), foreseen }
+    }
+
+    fn change(self, work: &mut dyn FnMut(&mut Table, &mut Draft) -> Done) -> bool {
+        let (label, burst) = &*self.step.peek();
+        app().change_table_as_part(label, *burst, work)
+    }
+
+    /// Rolls, or records real dice. Damage that has been typed and foreseen is applied at once.
+    pub fn go(self) {
+        let (aim, is_foreseen, mut rolled) = (self.fight.aim.peek(), self.foreseen.peek().is_some(), None);
+        self.step.set((format!("the attack by {}", self.fight.name_of(aim.attacker)), serial()));
+        let was_rolled = self.change(&mut |table, draft| {
+            let (strike, rolls) = table.roll_strike(&aim, &mut draft.shelf, draft.rng)?;
+            (rolled, draft.rolls) = (Some(strike), rolls);
+            Ok(())
+        });
+        if was_rolled {
+            app().say("");
+            self.latest.set(rolled);
+            self.fight.aim.edit("", Aim::after_rolling);
+            if is_foreseen { self.apply() } else { crate::browser::focus::reveal(".strike".into()) }
+        }
+    }
+
+    fn apply(self) {
+        let Some(strike) = &*self.latest.peek() else { return };
+        let mut told = Vec::new();
+        let applied = self.change(&mut |table, draft| {
+            let hits = strike.landings.iter().filter(|it| it.is_hit());
+            told = hits.clone().map(|it| table.landing_in_words(it, &draft.shelf)).collect();
+            draft.rolls = table.apply_strike(strike, &mut draft.shelf)?;
+            for (words, seat) in told.iter_mut().zip(hits.filter_map(|it| table.seats.row(it.target))) {
+                let standing = seat.standing(&draft.shelf).in_words();
+                words.extend((!standing.is_empty()).then(|| format!(". {standing}")));
+            }
+            Ok(())
+        });
+        if applied {
+            app().say_with_undo(&format!("{}.", told.join("; ")));
+            crate::browser::focus::keep_near(".strike-roll");
+        }
+    }
+
+    /// The latest strike, for as long as it is a miss or waits to be applied.
+    fn standing(self) -> Live<Option<Strike>> {
+        self.latest.map(move |latest| {
+            latest.clone().filter(|it| !it.hits() || self.fight.table.get().open_strike == Some(it.id))
+        })
+    }
+
+    pub fn roll_button(self) -> View {
+        let (fight, standing) = (self.fight, self.standing());
+        draw(move || {
+            let (aim, table, shelf) = (fight.aim.get(), fight.table.get(), app().shelf.get());
+            let plan = table.plan_strike(&aim, &*shelf);
+            let pool = plan.as_ref().map(|plan| plan.pool_in_words()).unwrap_or_default();
+            let is_waiting = Option::as_ref(&standing.get()).is_some_and(Strike::hits);
+            let label = match (&*self.foreseen.get(), aim.real.total.trim(), aim.real.damage.trim()) {
+                (Some(strike), ..) => format!("Apply {}", table.strike_in_words(strike, &*shelf)),
+                (None, "", "") => format!("Roll {pool}{}", if is_waiting { " again" } else { "" }),
+                (None, "", damage) => format!("Record {damage} damage"),
+                (None, total, _) => format!("Record {total}"),
+            };
+            let is_ready = plan.is_ok() && !aim.targets.is_empty() && !is_waiting;
+            button(&label, move || self.go())
+                .class(if is_ready { "button primary strike-roll" } else { "button strike-roll" })
+                .into()
+        })
+    }
+
+    pub fn result(self) -> View {
+        let standing = self.standing();
+        // Built afresh for each roll, which is what sets its dice tumbling.
+        switch(
+            move || Option::as_ref(&standing.get()).map(|strike| strike.id),
+            move |_| match &*standing.peek() {
+                None => nothing(),
+                Some(strike) => {
+                    let landings =
+                        draw(move || Option::as_ref(&standing.get()).map_or_else(nothing, |it| self.landings(it)));
+                    block("result strike", views![dice(strike), paragraph("warning", &strike.remark), landings])
+                }
+            },
+        )
+    }
+
+    fn landings(self, strike: &Strike) -> View {
+        let (table, shelf) = (self.fight.table.get(), app().shelf.get());
+        let line =
+            |landing: &Landing| {
+                let target = table.seats.row(landing.target).and_then(|seat| seat.woin(&*shelf)).unwrap_or_default();
+                let mut words = Vec::new();
+                if strike.landings.len() > 1 {
+                    let what = if landing.is_hit() {
+                        table.landing_in_words(landing, &*shelf)
+                    } else {
+                        table.name_of(landing.target, &*shelf)
+                    };
+                    words.push(format!("{} against {}: {what}", landing.verdict.label(), landing.defense));
+                }
+                words.extend(
+                    landing
+                        .explain(&target)
+                        .parts()
+                        .iter()
+                        .skip(1)
+                        .map(|it| format!("{} {}", it.label, it.change()).trim().into()),
+                );
+                let mut parts = views![span("hint grow", &words.join("; "))];
+                parts.extend(landing.is_hit().then(|| {
+                    self.choices(landing, strike.may_absorb(&target), &table.name_of(landing.target, &*shelf))
+                }));
+                block("roll-chips landing", parts)
+            };
+        let apply = button(&format!("Apply {}", table.strike_in_words(strike, &*shelf)), move || self.apply())
+            .class("button primary apply");
+        match strike.hits() {
+            true => block("landings", views![block("each-landing", each(&strike.landings, line)), apply]),
+            false => nothing(),
+        }
+    }
+
+    /// A critical's condition, those of the weapon, and the target's Luck.
+    fn choices(self, landing: &Landing, may_absorb: i32, name: &str) -> View {
+        let target = landing.target;
+        let change = move |change: &dyn Fn(&mut Landing)| {
+            self.latest.update(|it| {
+                it.iter_mut().flat_map(|it| &mut it.landings).filter(|it| it.target == target).for_each(change)
+            })
+        };
+        let mut chips = each(landing.critical.choices(), |condition| {
+            button(condition, move || change(&|it| it.chosen = condition)).pressed(landing.chosen == condition).into()
+        });
+        chips.extend(each(landing.riders.iter().enumerate(), |(at, &(condition, wanted))| {
+            button(condition, move || change(&|it| it.riders[at].1 = !wanted)).pressed(wanted).into()
+        }));
+        if may_absorb > 0 {
+            let spent = landing.blow.luck;
+            let absorb = chip(
+                "Absorb",
+                &format!("{spent} of {may_absorb} Luck"),
+                spent > 0,
+                button("", move || self.absorb(target)).repeats(),
+            );
+            chips.push(absorb.name(&format!("Absorb, {spent} of {may_absorb} Luck: {name}")).into());
+        }
+        group(chips)
+    }
+
+    fn absorb(self, target: RowId) {
+        let Some(mut strike) = Option::clone(&self.latest.peek()) else { return };
+        let (table, shelf) = (self.fight.table.peek(), app().shelf.peek());
+        let absorbed = app().with_dice(|rng| table.absorb(&mut strike, target, &*shelf, rng).err());
+        app().report(absorbed.map_or(Ok(()), Err));
+        self.latest.set(Some(strike));
+    }
+}
+
+fn dice(strike: &Strike) -> View {
+    let best =
+        strike.landings.iter().max_by_key(|it| (it.is_hit(), it.verdict.is_critical())).cloned().unwrap_or_default();
+    let class = match (best.verdict.is_critical(), best.is_hit()) {
+        (true, _) => "verdict critical",
+        (_, true) => "verdict",
+        _ => "verdict bad",
+    };
+    let line = |id: &'static str, roll: Option<&crate::dice::Roll>, words: View| {
+        let total = roll.map(|it| it.total.to_string()).unwrap_or_default();
+        block("strike-line", views![stat_value("figure", id, &total), words, roll.map_or_else(nothing, rolled_dice)])
+    };
+    let damage = |roll| line("damage-total", Some(roll), span("", or_else(&best.blow.types, "damage")));
+    group(views![
+        line("roll-total", strike.attack.as_ref(), span(class, best.verdict.label())),
+        strike.damage.as_ref().map_or_else(nothing, damage)
+    ])
+}

@@ -1,0 +1,191 @@
+use pipsheet::woin::{Blow, Defense, Protection, ProtectionKind, Reach, Verdict};
+
+use super::*;
+
+fn duel(attacker: Character, target: Character) -> (Game, RowId, RowId) {
+    let mut game = Game::new();
+    let (attacker, target) = (game.foe(&attacker), game.player(target));
+    (game, attacker, target)
+}
+
+fn protected(kind: ProtectionKind, amount: i32, against: &str) -> Character {
+    Character {
+        protections: vec![Protection { id: 0, kind, amount: amount.into(), against: against.into() }],
+        ..plain("Kessa")
+    }
+}
+
+#[test]
+fn the_button_says_what_it_will_do_and_one_undo_takes_back_the_hit_and_its_luck() {
+    let (mut game, bandit, kessa) = duel(plain("Bandit"), plain("Kessa"));
+    let mut aim = Aim { real: real("19", "12"), ..game.aim(bandit, &[kessa]) };
+    aim.check.luck = 1.into();
+    let strike = game.strike(&aim).unwrap();
+    assert_eq!(game.table().strike_in_words(&strike, game.shelf()), "8 to Kessa: 14 → 6");
+    assert_eq!(game.sheet(kessa).health_left(), 14);
+
+    game.apply(&strike).unwrap();
+    assert_eq!((game.sheet(kessa).health_left(), game.sheet(bandit).luck_left()), (6, 1));
+    assert_refused(game.apply(&strike), "applied already");
+    game.library.undo().unwrap();
+    assert_eq!((game.sheet(kessa).health_left(), game.sheet(bandit).luck_left()), (14, 2));
+    assert!(game.log().len() == 2 && game.log().iter().all(|line| line.ends_with("(undone)")), "{:?}", game.log());
+    assert_refused(game.apply(&strike), "taken back");
+}
+
+#[test]
+fn each_row_has_the_exact_chance_against_the_right_defense() {
+    let mut target = plain("Kessa");
+    Stat::DEFENSES.into_iter().zip([14, 17, 20, 23]).for_each(|(stat, it)| target.set_override(stat, Some(it)));
+    let throws = every_throw(&[6; 4]);
+    for (reach, against, defense) in [
+        (Reach::Melee, None, 14),
+        (Reach::Ranged, None, 17),
+        (Reach::Ranged, Some(Defense::Mental), 20),
+        (Reach::Melee, Some(Defense::Vital), 23),
+    ] {
+        let mut attacker = fighter("Bandit", 10, 10, 0, [4, 2, 0]);
+        (attacker.weapons[0].reach, attacker.weapons[0].against) = (reach, against);
+        let (game, bandit, _) = duel(attacker, target.clone());
+        let [exposure] = game.table().exposures(&game.aim(bandit, &[]), game.shelf()).unwrap()[..] else { panic!() };
+        let hits = throws
+            .iter()
+            .filter(|faces| faces.iter().sum::<i32>() >= defense || faces.iter().filter(|&&it| it == 6).count() >= 3);
+        assert_eq!(exposure.defense, defense);
+        assert_near(exposure.to_hit, hits.count() as f64 / throws.len() as f64);
+    }
+
+    let (game, bandit, _) = duel(plain("Bandit"), target);
+    let mut called = game.aim(bandit, &[]);
+    called.check.positions.insert("called-shot".into(), 1.into());
+    assert_eq!(game.table().exposures(&called, game.shelf()).unwrap()[0].defense, 23);
+}
+
+#[test]
+fn a_prospect_agrees_with_the_sheet_s_own_damage_for_every_throw() {
+    for (flat, soak) in [(2, 4), (0, 30), (-9, 1), (3, 0)] {
+        let (attacker, target) = (fighter("", 10, 10, 0, [5, 3, flat]), fighter("", 99, 14, soak, [1, 1, 0]));
+        let prospect = attacker.prospect(&attacker.attack_checks()[0], &target).unwrap();
+        let mut expected = vec![0.0; prospect.taken.len()];
+        expected[0] = 1.0 - prospect.to_hit.get();
+        for faces in every_throw(&[6; 3]) {
+            let total = (faces.iter().sum::<i32>() + flat).max(0);
+            let sixes = faces.iter().filter(|&&it| it == 6).count() as i32;
+            let damage =
+                target.roll_damage(&Blow { amount: format!("{}", 6 * sixes), sixes, ..Blow::default() }, &mut rng(0));
+            let mut damage = damage.unwrap();
+            damage.roll.total = total;
+            expected[target.explain_damage(&Blow::default(), &damage).value() as usize] +=
+                prospect.to_hit.get() / 216.0;
+        }
+        assert!(expected.iter().zip(&prospect.taken).all(|(a, b)| (a - b).abs() < 1e-12), "{flat} {soak}");
+    }
+}
+
+#[test]
+fn rolled_attacks_average_what_the_prospect_says() {
+    let target = protected(ProtectionKind::Vulnerable, 1, "slashing");
+    let (game, bandit, kessa) = duel(fighter("Bandit", 10, 10, 0, [6, 2, 1]), target.clone());
+    let mut aim = game.aim(bandit, &[kessa]);
+    aim.check.traded = 2.into();
+    let (mut table, mut shelf, rng) = (game.table().clone(), game.shelf().clone(), &mut rng(1));
+    let total: i32 = (0..4000)
+        .map(|_| table.roll_strike(&aim, &mut shelf, rng).unwrap().0.landings[0].explain(&target).value())
+        .sum();
+    let expected = game.sheet(bandit).prospect(&aim.check, &target).unwrap().expected_damage();
+    assert!((f64::from(total) / 4000.0 - expected).abs() < 0.4 && expected > 13.0, "{total} {expected}");
+}
+
+#[test]
+fn a_critical_inflicts_its_condition_unless_the_target_is_immune() {
+    let critical = RealDice { three_sixes: true, ..real("22", "9") };
+    let (mut game, bandit, kessa) = duel(plain("Bandit"), plain("Kessa"));
+    let mut strike = game.strike(&Aim { real: critical.clone(), ..game.aim(bandit, &[kessa]) }).unwrap();
+    assert_eq!(strike.landings[0].critical.choices(), ["Bleeding", "Blind", "Slowed"]);
+    assert_eq!(strike.landings[0].conditions().len(), 1);
+    strike.landings[0].chosen = "Slowed";
+    game.apply(&strike).unwrap();
+    assert!(game.log()[1].ends_with("Health 14 → 9, now Slowed"), "{:?}", game.log());
+
+    for (immunity, health) in [("slashing", 14), ("critical hits", 9)] {
+        let (mut game, bandit, kessa) = duel(plain("Bandit"), protected(ProtectionKind::Immune, 0, immunity));
+        let strike = game.strike(&Aim { real: critical.clone(), ..game.aim(bandit, &[kessa]) }).unwrap();
+        game.apply(&strike).unwrap();
+        let kessa = game.sheet(kessa);
+        assert_eq!(
+            (strike.landings[0].verdict, kessa.health_left(), kessa.state.conditions.len()),
+            (Verdict::Hit, health, 0)
+        );
+    }
+}
+
+#[test]
+fn an_area_attack_is_one_roll_against_each_defense() {
+    let mut dragon = plain("Dragon");
+    dragon.weapons[0].traits = "cone 6, afraid".into();
+    let (mut game, dragon, kessa) = duel(dragon, plain("Kessa"));
+    let [bo, cy] = [("Bo", 25, 0), ("Cy", 10, 9)]
+        .map(|(name, defense, soak)| game.player(fighter(name, 14, defense, soak, [1, 1, 0])));
+    let mut aim = Aim { real: real("19", "10"), ..game.aim(dragon, &[]) };
+    [kessa, bo, cy, cy, cy].into_iter().for_each(|seat| aim.tap(seat));
+    let strike = game.strike(&aim).unwrap();
+    assert_eq!(game.table().strike_in_words(&strike, game.shelf()), "to Kessa and Cy");
+    game.apply(&strike).unwrap();
+    let after = [kessa, bo, cy].map(|seat| game.sheet(seat)).map(|it| (it.health_left(), it.state.conditions.len()));
+    assert_eq!(after, [(8, 1), (14, 0), (13, 1)]);
+}
+
+#[test]
+fn typed_damage_alone_is_a_hit_and_its_sixes_pass_soak() {
+    let (mut game, bandit, kessa) = duel(plain("Bandit"), fighter("Kessa", 14, 40, 20, [1, 1, 0]));
+    let aim = Aim { real: RealDice { sixes: 2, ..real("", " 14 ") }, ..game.aim(bandit, &[kessa]) };
+    let foreseen = game.table().foresee_strike(&aim, game.shelf()).unwrap();
+    assert_eq!(game.table().strike_in_words(&foreseen, game.shelf()), "2 to Kessa: 14 → 12");
+
+    for (typed, words) in [(real("high", ""), "total as a whole number"), (real("", "-3"), "damage as a whole number")]
+    {
+        assert_refused(game.strike(&Aim { real: typed, ..aim.clone() }), words);
+    }
+    assert_refused(game.strike(&game.aim(bandit, &[])), "Tap a target");
+    let doubted = game.strike(&Aim { real: real("99", ""), ..aim.clone() }).unwrap();
+    assert!(doubted.remark.contains("5d6") && doubted.damage.is_some_and(|it| it.dice.len() == 2));
+}
+
+#[test]
+fn the_target_s_luck_hinders_the_roll_and_absorbs_whole_dice() {
+    let (mut game, bandit, kessa) =
+        duel(fighter("Bandit", 10, 10, 0, [30, 3, 5]), fighter("Kessa", 50, 10, 0, [1, 1, 0]));
+    let mut aim = game.aim(bandit, &[kessa]);
+    aim.check.opposing_luck = 1.into();
+    let mut strike = game.strike(&aim).unwrap();
+    assert_eq!((strike.attack.as_ref().unwrap().dice.len(), strike.may_absorb(&game.sheet(kessa))), (29, 1));
+
+    game.table().absorb(&mut strike, kessa, game.shelf(), &mut rng(0)).unwrap();
+    game.apply(&strike).unwrap();
+    let kept: i32 = strike.damage.unwrap().faces().take(2).sum();
+    assert_eq!((game.sheet(kessa).health_left(), game.sheet(kessa).luck_left()), (45 - kept, 0));
+}
+
+#[test]
+fn every_creature_can_be_added_and_each_of_its_attacks_rolled_and_applied() {
+    let (mut attacks, mut hits) = (0, 0);
+    for creature in CONTENT.creatures() {
+        let mut game = Game::new();
+        let (target, foe) = (game.player(fighter("Post", 9000, 10, 2, [1, 1, 0])), game.foe(&creature.sheet));
+        game.start();
+        let sheet = game.sheet(foe);
+        for (check, weapon) in sheet.attack_checks().into_iter().zip(&creature.sheet.weapons) {
+            let strike = game
+                .strike(&Aim { check, ..game.aim(foe, &[target]) })
+                .unwrap_or_else(|it| panic!("{}: {it}", sheet.name));
+            assert_eq!(strike.attack.as_ref().unwrap().dice.len() as i32, weapon.pool_override.unwrap().get());
+            if strike.hits() {
+                assert_eq!(strike.damage.as_ref().map_or(0, |it| it.dice.len() as i32), weapon.damage_dice.get());
+                game.apply(&strike).unwrap();
+                hits += 1;
+            }
+            attacks += 1;
+        }
+    }
+    assert!(attacks == 425 && hits > 350, "{attacks} {hits}");
+}
