@@ -1,4 +1,4 @@
-// The browser's figures in docs/performance.md. Name some of visits, taps and memory to run only those.
+// The browser's figures in docs/performance.md. Name some of visits, taps, fights, builder and memory to run only those.
 
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -84,10 +84,10 @@ async function visits() {
 }
 
 /** @param {Page} page @param {() => Promise<void>} act */
-async function timeToPaint(page, act) {
+async function timeToPaint(page, act, count = 100) {
   /** @type {number[]} */
   const times = [];
-  for (let time = 0; time < 100; time++) {
+  for (let time = 0; time < count; time++) {
     await act();
     times.push(await page.evaluate("probes.painted"));
     // Long enough that a tap is not taken for the second half of a double tap.
@@ -135,6 +135,49 @@ async function taps() {
   await page.close();
 }
 
+/** Four players against this many bandits. @param {number} foes */
+async function fight(foes) {
+  const page = await returning(party(4));
+  await page.goto(`${site.url}#/table`);
+  await button(page, "Add to the party").click();
+  for (let player = 0; player < 4; player++) await button(page, /^Add: /).first().click();
+  for (const label of ["Done", "Add foes"]) await button(page, label).click();
+  await page.getByLabel("Search").fill("bandit");
+  for (let foe = 0; foe < foes; foe++) await button(page, "Add: Bandit").click();
+  for (const label of ["Done", "Roll initiative"]) await button(page, label).click();
+  await button(page, /^Next turn/).hover();
+  await slowDown(page);
+  return page;
+}
+
+async function fights() {
+  for (const foes of [5, 46]) {
+    const page = await fight(foes);
+    /** @type {number[]} */
+    const forecasts = [];
+    for (let time = 0; time < 5; time++) {
+      await page.locator(".forecast[aria-busy=false]").waitFor();
+      await page.waitForTimeout(500);
+      const timed = page.evaluate("probes.forecastTime()");
+      await tap(page)();
+      forecasts.push(Number(await timed));
+    }
+    report(`forecast, ${foes + 4} combatants`, percentile(forecasts, 0.5));
+    console.log(`next turn, ${foes + 4} combatants: ${await timeToPaint(page, tap(page), 40)}`);
+    await page.close();
+  }
+}
+
+async function builder() {
+  const page = await returning({});
+  await page.goto(site.url);
+  for (const label of ["Build a WOIN character", "Surprise me", /^Career 2/]) await button(page, label).click();
+  await page.locator(".chosen-step .chipped [aria-pressed=true]").first().hover();
+  await slowDown(page);
+  console.log(`a choice in the builder: ${await timeToPaint(page, tap(page), 40)}`);
+  await page.close();
+}
+
 async function memory() {
   const page = await returning(party(20));
   const devtools = await page.context().newCDPSession(page);
@@ -152,7 +195,7 @@ async function memory() {
 }
 
 const asked = process.argv.slice(2);
-for (const part of [visits, taps, memory]) if (asked.length === 0 || asked.includes(part.name)) await part();
+for (const part of [visits, taps, fights, builder, memory]) if (asked.length === 0 || asked.includes(part.name)) await part();
 await browser.close();
 await Promise.all([site.stop(), plain.stop()]);
 rmSync(folder, { recursive: true });

@@ -66,6 +66,18 @@ export function installProbes() {
     }),
     painted: Promise.resolve(0),
     wasmBytes: () => memory.buffer.byteLength,
+    /** From the next click until the forecast that it calls for is ready. @returns {Promise<number>} */
+    forecastTime: () =>
+      new Promise((done) => {
+        let clicked = 0;
+        addEventListener("click", (event) => (clicked = event.timeStamp), { capture: true, once: true });
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector(".forecast[aria-busy=false]")) return;
+          observer.disconnect();
+          done(performance.now() - clicked);
+        });
+        observer.observe(document.body, { attributeFilter: ["aria-busy"], subtree: true });
+      }),
     /** Each lap is ten rolls, ten edits and two changes of page. @param {string} sheet @param {number} laps */
     async play(sheet, laps) {
       for (let lap = 0; lap < laps; lap++) {

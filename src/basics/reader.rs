@@ -54,7 +54,12 @@ impl From<Fault> for Refusal {
 
 impl de::Error for Fault {
     fn custom<T: fmt::Display>(cause: T) -> Self {
-        Self::new(&cause.to_string())
+        Self::new(
+            &cause
+                .to_string()
+                .replace("expected i64", "expected a whole number")
+                .replace("expected f64", "expected a number"),
+        )
     }
 
     fn unknown_field(_: &str, _: &[&str]) -> Self {

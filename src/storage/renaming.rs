@@ -39,6 +39,8 @@ pub struct Renaming {
     row: Named,
     old_name: String,
     followers: Vec<Holder>,
+    /// Of a row that was typed below what its gains give. It leaves them behind, and keeps this many.
+    own_ranks: Option<i32>,
 }
 
 impl Renaming {
@@ -56,10 +58,16 @@ impl Renaming {
             (Named::Skill(_), Holder::Row(Named::Gain(..))) => false,
             (_, holder) => matches!(holder, Holder::Row(_)),
         };
-        if holders.iter().any(keeps_the_name) {
+        let own_ranks = match (row, shelf.woin(sheet)) {
+            (Named::Skill(id), Some(it)) => {
+                it.skills.row(id).filter(|row| row.ranks.get() < 0).map(|_| it.row_ranks(id))
+            }
+            _ => None,
+        };
+        if own_ranks.is_some() || holders.iter().any(keeps_the_name) {
             holders.clear();
         }
-        Self { sheet, row, old_name, followers: holders.into_iter().map(|(holder, _)| holder).collect() }
+        Self { sheet, row, old_name, followers: holders.into_iter().map(|(holder, _)| holder).collect(), own_ranks }
     }
 
     /// Gives the row this name. While a skill's is blank, the references keep the old one.
@@ -72,6 +80,9 @@ impl Renaming {
                 held.clone_from(&reference);
             }
         });
+        if let (Named::Skill(row), Some(ranks)) = (self.row, self.own_ranks) {
+            shelf.woin_mut(self.sheet).into_iter().for_each(|sheet| sheet.set_row_ranks(row, ranks));
+        }
         if found { Ok(()) } else { Err("That is no longer there, so nothing was changed.".into()) }
     }
 }

@@ -96,6 +96,7 @@ impl Character {
         let (gifts, grade) = (self.gifts(), self.explain_grade().value());
         let line = self.xp.get(at).ok_or("That line is no longer in the ledger.")?;
         let (step, plain_grade) = (self.step_bought_by(line), Self::plain_grade(line));
+        let before = self.clone();
         self.xp.remove(at);
         if let Some(step) = step {
             self.life_path.remove(step);
@@ -103,8 +104,29 @@ impl Character {
         if plain_grade.is_some() {
             self.set_grade(grade - 1);
         }
+        self.reprice_from(at, &before);
         self.follow_gifts(&gifts);
         Ok(())
+    }
+
+    /// What was bought later now starts from less, and costs less. A price that has been typed over stands.
+    fn reprice_from(&mut self, first: usize, before: &Self) {
+        let grades = before.explain_grade().value() - self.explain_grade().value();
+        for at in first..self.xp.len() {
+            let line = &self.xp[at];
+            let (fall, each) = match line.attribute {
+                Some(attribute) => (before.score(attribute) - self.score(attribute), 3),
+                None if !line.skill.is_empty() => (before.skill(&line.skill).ranks - self.skill(&line.skill).ranks, 3),
+                None => (if line.receipt.is_some() { grades } else { 0 }, 10),
+            };
+            let reached =
+                line.note.rsplit_once(' ').and_then(|(what, it)| Some((what, i32::from(it.parse::<i16>().ok()?))));
+            if let Some((what, reached)) = reached.filter(|&(_, reached)| (1..reached).contains(&fall)) {
+                let refund = if line.amount.get() == -each * reached { each * fall } else { 0 };
+                self.xp[at].note = format!("{what} {}", reached - fall);
+                self.xp[at].amount.shift(refund);
+            }
+        }
     }
 
     /// Removes the step at this position. One that XP bought gives the XP back.

@@ -152,8 +152,7 @@ impl Character {
             let name = self.position_name(position, check);
             match repeats_cover {
                 true => plan.dice.add(&format!("{name} (cover counts once)"), 0),
-                false if name == "Aim" => plan.dice.add(name, self.perk_total(Feature::Aim, position.dice)),
-                false => plan.dice.add(name, position.dice * check.times(position)),
+                false => plan.dice.add(name, self.position_dice(position, check) * check.times(position)),
             };
         }
         self.adjust(&mut plan.dice, Target::Attacks);
@@ -204,6 +203,15 @@ impl Character {
             key => matches!(key, "range" | "higher-ground" | "cover" | "flank"),
         };
         POSITIONS.iter().filter(|it| it.applies_to(&weapon)).map(|it| (it, is_common(it))).collect()
+    }
+
+    /// For each time that it counts.
+    pub(crate) fn position_dice(&self, position: &Position, check: &Check) -> i32 {
+        if self.position_name(position, check) == "Aim" {
+            self.perk_total(Feature::Aim, position.dice)
+        } else {
+            position.dice
+        }
     }
 
     pub(crate) fn position_name(&self, position: &Position, check: &Check) -> &'static str {

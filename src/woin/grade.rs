@@ -9,6 +9,24 @@ impl Character {
         self.life_path.iter().filter(counts).count() as i32
     }
 
+    /// Whether the past steps are no more than the grade that was typed.
+    pub(super) fn is_within_typed_grade(&self) -> bool {
+        self.graded_steps(false) <= self.grade.get()
+    }
+
+    /// The positions of the origin and careers that were left blank in the builder, or chosen without their exploit.
+    pub fn unfinished_steps(&self) -> Vec<usize> {
+        let is_built =
+            self.life_path.iter().any(|step| !step.source.is_empty() && !step.counted && step.receipt.is_none());
+        let is_unfinished = |step: &Step| match step.name.is_empty() {
+            true => is_built && step.increases.is_empty(),
+            false => {
+                !step.source.is_empty() && !step.counted && step.kind != StepKind::Heritage && step.exploits.is_empty()
+            }
+        };
+        (0..self.life_path.len()).filter(|&at| is_unfinished(&self.life_path[at])).collect()
+    }
+
     pub fn explain_grade(&self) -> Tally {
         let mut tally = Tally::default();
         match self.graded_steps(false) {

@@ -42,6 +42,11 @@ impl Plan {
     pub fn sources(&self) -> String {
         let mut words = String::new();
         for part in self.dice.parts() {
+            // What an override stands in for gives none of the dice.
+            if part.label == "override" {
+                words = format!("Set at {}", part.total);
+                continue;
+            }
             words += &match part.effect {
                 basics::Effect::Add(dice) if words.is_empty() => format!("{} {dice}", part.label),
                 basics::Effect::Add(dice) => {

@@ -117,7 +117,7 @@ test("each offer shows what it would change, or why it is closed, and the sheet 
   await choose(page, "acrobatics");
   await expect(stat(page, "ranged-defense")).toHaveText("14");
   await fill(page, { "Years rolled": 3 });
-  await expect(page.locator(".years")).toContainText("makes 12");
+  await expect(page.locator(".years")).toContainText("12 for this heritage");
 });
 
 test("changing an early step keeps the later ones and flags them, and Undo takes the change back", async ({ page }) => {

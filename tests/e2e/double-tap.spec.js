@@ -1,15 +1,21 @@
 import {
+  acting,
+  addFoes,
   button,
   cards,
   dialog,
   example,
   expect,
+  face,
   field,
   fill,
+  group,
   home,
+  offer,
   openSheet,
   plant,
   press,
+  stat,
   test,
   visit,
 } from "./support.js";
@@ -55,6 +61,7 @@ test("one skill row is removed", async ({ page }) => {
 
 test("one seat is removed, and one character is seated once", async ({ page }) => {
   await seatThree(page);
+  await press(page, "More for Ada");
   await doubleTap(page, button(page, "Remove Ada from the table"));
   await expect(page.locator(".seat-name")).toHaveText(["Bo", "Cy"]);
   await press(page, "Add to the party");
@@ -66,16 +73,36 @@ test("nobody's turn is skipped", async ({ page }) => {
   await seatThree(page);
   await fill(page, { "Initiative of Ada": 99, "Initiative of Bo": 98 });
   await doubleTap(page, button(page, "Roll initiative"));
-  await expect(page.locator(".turn.now")).toContainText("Ada");
-  await doubleTap(page, button(page, "Next turn"));
-  await expect(page.locator(".turn.now")).toContainText("Bo");
+  await expect(acting(page)).toContainText("Ada");
+  await doubleTap(page, button(page, /^Next turn/));
+  await expect(acting(page)).toContainText("Bo");
+});
+
+test("one foe is added, and one attack is rolled and applied", async ({ page }) => {
+  await seatThree(page);
+  await press(page, "Add foes");
+  await fill(page, { Search: "Bandit Lord" });
+  await doubleTap(page, button(page, "Add: Bandit Lord"));
+  await press(page, "Done");
+  await addFoes(page, "Ogre");
+  await expect(page.locator(".seat-name")).toHaveText(["Ada", "Bo", "Cy", "Bandit Lord", "Ogre"]);
+
+  await face(page, "Bandit Lord").tap();
+  await page.locator(".attack").first().tap();
+  await face(page, "Ada").tap();
+  await press(page, "Real dice");
+  await fill(page, { "Damage rolled": 3 });
+  await doubleTap(page, button(page, /^Apply 3 to Ada/));
+  await expect(stat(group(page, "Ada"), "health")).toHaveText("7");
+  await expect(page.locator(".log-line")).toHaveCount(2);
 });
 
 test("one grade is bought", async ({ page }) => {
   await plant(page, [{ name: "Ada", grade: 5, xp: [{ amount: 500 }] }]);
   await openSheet(page, "Ada");
   await press(page, "Life path");
-  await doubleTap(page, button(page, "Gain a grade"));
+  await press(page, "Gain a grade");
+  await doubleTap(page, offer(page.getByRole("dialog"), "Squire"));
   await expect(page.locator("main")).toContainText("440 XP. Grade 7 costs 70.");
 });
 

@@ -1,8 +1,11 @@
 import {
+  addFoes,
   button,
+  choose,
   dialog,
   example,
   expect,
+  face,
   field,
   fill,
   group,
@@ -44,13 +47,14 @@ test("a whole evening of WOIN", async ({ page }) => {
   await test.step("three against two", async () => {
     await visit(page, "Table");
     await press(page, "Add to the party", "Add: Wren", "Add: Ione Tarrow", "Add: Brother Aldous");
-    await press(page, "Add: Bandit", "Add a copy: Bandit", "Done");
+    await press(page, "Done");
+    await addFoes(page, "Bandit", 2);
     await fill(page, { "Initiative of Wren": 99 });
     await press(page, "Roll initiative");
-    await expect(page.locator(".turn")).toHaveCount(5);
-    await expect(page.locator(".turn").first()).toContainText("Wren");
-    for (let turn = 0; turn < 5; turn++) await press(page, "Next turn");
-    await expect(page.getByRole("heading", { name: "Turn order · round 2" })).toBeVisible();
+    await expect(page.locator(".combatant")).toHaveCount(5);
+    await expect(page.locator(".combatant").first()).toContainText("Wren");
+    for (let turn = 0; turn < 5; turn++) await press(page, /^Next turn/);
+    await expect(page.locator(".page-header")).toContainText("Round 2");
 
     await openSheet(page, "Ione Tarrow");
     await press(page, /^Signal pistol/);
@@ -62,21 +66,22 @@ test("a whole evening of WOIN", async ({ page }) => {
     await press(page, "Apply damage");
     await press(group(page, "Wren"), "Damage");
     await fill(dialog(page), { Amount: 16 });
-    await press(page, "Apply damage", "Add countdown");
+    await press(page, "Apply damage", "Countdowns", "Add countdown");
     await fill(page, { "Countdown name": "The bridge burns", Dice: 6 });
     await unfold(page, "Odds, and real dice");
     await fill(page, { "Dice removed at the table": 2 });
-    await press(page, "Record the turn");
+    await press(page, "Record the turn", "Close");
   });
 
   await test.step("spent Luck, wounds, countdowns and turn order survive a reload", async () => {
+    await page.locator(".forecast[aria-busy=false]").waitFor();
     const before = await page.locator("main").textContent();
     await page.reload();
-    await expect(stat(group(page, "Bandit"), "health")).toHaveText("12");
+    await expect(stat(group(page, "Bandit 1"), "health")).toHaveText("12");
     await expect(stat(group(page, "Bandit 2"), "health")).toHaveText("7");
     await expect(stat(group(page, "Wren"), "health")).toHaveText(/^[-−]2$/);
     await expect(field(page, "Initiative of Wren")).toHaveValue("99");
-    await unfold(page, "Odds, and real dice");
+    await expect(button(page, "The bridge burns: 4 dice")).toBeVisible();
     await expect(page.locator("main")).toHaveText(before);
     await openSheet(page, "Ione Tarrow");
     await expect(stat(page, "luck")).toHaveText(String((await stat(page, "luck-pool").textContent()) - 1));
@@ -113,6 +118,7 @@ test("a whole evening of WOIN", async ({ page }) => {
     await press(page, "Life path");
     await fill(page, { "XP to award": 65 });
     await press(page, "Award", /^Gain a grade/);
+    await choose(dialog(page), "Squire", "Done");
     await page.reload();
     await press(page, "Life path");
     await expect(page.locator("main")).toContainText("5 XP. Grade 7 costs 70.");
@@ -136,9 +142,12 @@ test("a character deleted while at the table keeps their seat until restored", a
 
 test("a copy of an NPC attacks, is hurt and gets first aid as itself", async ({ page }) => {
   await example(page);
+  await press(page, "Edit");
+  await fill(page, { Role: "NPC" });
   await visit(page, "Table");
-  await press(page, "Add to the party", "Add: Ione Tarrow", "Add a copy: Ione Tarrow", "Done", "Roll initiative");
-  await page.getByRole("link", { name: "Ione Tarrow 2" }).click();
+  await press(page, "Add to the party", "Add: Ione Tarrow", "Add: Ione Tarrow", "Done", "More for Ione Tarrow 2");
+  await fill(page, { "Has a dying countdown": true });
+  await page.getByRole("link", { name: "Open the sheet" }).click();
   await press(page, /^Signal pistol/, "Increase Luck dice", /^Roll /, /^LOG/);
   await expect(field(page, "Benchmark")).toHaveValue("");
   await page.reload();
@@ -149,12 +158,15 @@ test("a copy of an NPC attacks, is hurt and gets first aid as itself", async ({ 
 
   await visit(page, "Table");
   await expect(stat(group(page, "Ione Tarrow"), "health")).toHaveText("19");
-  await press(page, /^Ione Tarrow 2, Dying/);
+  await face(page, "Ione Tarrow 2").click();
+  await press(page, "First aid…");
   await fill(page, { Helper: "Ione Tarrow" });
   const aid = button(page, /^Roll first aid/);
   const stable = dialog(page).getByText("Unconscious and stable");
   for (let tries = 0; tries < 200 && !(await stable.isVisible()); tries++) await aid.click();
-  await press(page, "Close", "New WOIN check", /^Group check/, "Roll it");
+  await press(page, "Close", "New WOIN check", /^Group check/);
+  await fill(page, { Who: "Ione Tarrow 2" });
+  await press(page, "Roll it");
   await expect(group(page, "Ione Tarrow 2")).toContainText("Unconscious and stable");
   await expect(page.getByRole("table")).toContainText("Ione Tarrow 2");
 });

@@ -206,9 +206,9 @@ test("a right-to-left name does not reorder the numbers beside it", async ({ pag
     };
     return left(first) < left(second);
   };
-  await plant(page, [{ name, health: 20 }]);
+  await plant(page, [{ name, health: 20, kind: "npc" }]);
   await visit(page, "Table");
-  await press(page, "Add to the party", /^Add: /, /^Add a copy/, "Done");
+  await press(page, "Add to the party", /^Add: /, /^Add: /, "Done");
   expect(await page.locator(".seat-name").last().evaluate(isLeftOf, [name, "2"])).toBe(true);
   await damage(page, 7, group(page, name));
   expect(await toast(page).evaluate(isLeftOf, [name, "7"])).toBe(true);

@@ -80,6 +80,9 @@ test("with storage blocked: the app starts, rolls and exports", async ({ page })
   expect(await download(page, "Download a backup")).toContain("Ione Tarrow");
 });
 
+/** With the table's fight ended, so that its checks and countdowns are in the page. */
+const EVERY_FIELD = fixture("format-1/backup.json").replace(/"round": ?3/, '"round": 0');
+
 for (const name of ["Every WOIN field", "Every Lucky field", "Every game field", "Every organisation field", "table"]) {
   test(`no field is left unsaved: ${name}`, async ({ page, context }) => {
     test.slow();
@@ -93,7 +96,7 @@ for (const name of ["Every WOIN field", "Every Lucky field", "Every game field",
       return tab.locator("main").locator("input[type=text], textarea").filter({ visible: true });
     };
     const values = async (tab) => (await inputs(tab)).evaluateAll((all) => all.map((it) => it.value));
-    await importFile(page, fixture("format-1/backup.json"));
+    await importFile(page, EVERY_FIELD);
     await open(page);
     const before = await values(page);
     const all = await inputs(page);
@@ -101,9 +104,8 @@ for (const name of ["Every WOIN field", "Every Lucky field", "Every game field",
     // From the foot up, because a life-path step adds to the scores above it.
     for (let index = before.length - 1; index >= 0; index--) {
       const input = all.nth(index);
-      // These two hold what a button is about to use, and are no part of the record.
-      if (await input.evaluate((it) => it.labels[0].textContent.match(/^(Dice removed|Someone with no sheet)/)))
-        continue;
+      // This holds what a button is about to use, and is no part of the record.
+      if (await input.evaluate((it) => it.labels[0].textContent.startsWith("Dice removed"))) continue;
       const old = await input.inputValue();
       const tries = (await input.getAttribute("inputmode")) ? [+old + 1 || 2, +old - 1, 10] : [`${old} ${index}`];
       for (const value of tries.map(String)) {
@@ -139,7 +141,7 @@ for (const name of ["Every WOIN field", "Every Lucky field", "Every game field",
       (await controls()).evaluateAll((all) =>
         all.map((it) => `${it.labels[0].textContent}: ${it.checked ?? it.value}`),
       );
-    await importFile(page, fixture("format-1/backup.json"));
+    await importFile(page, EVERY_FIELD);
     await (name === "table" ? visit(page, "Table") : openSheet(page, new RegExp(`^${name}`)));
     const start = await stored(page);
     const labels = await states();

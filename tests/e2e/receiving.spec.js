@@ -53,7 +53,15 @@ test("a new link brings their build and keeps my play state, with the choice in 
   const strength = await field(player, "STR").inputValue();
   await fill(player, { STR: 9 });
   await visit(page, "Table");
-  await press(page, "Add to the party", "Add: Ione Tarrow", "Done", "Add a condition", /^Dazed/);
+  await press(
+    page,
+    "Add to the party",
+    "Add: Ione Tarrow",
+    "Done",
+    "More for Ione Tarrow",
+    "Add a condition",
+    /^Dazed/,
+  );
   await damage(page, 7);
 
   await paste(page, await shareLink(player));
@@ -67,8 +75,9 @@ test("a new link brings their build and keeps my play state, with the choice in 
   await expect(cards(page)).toHaveCount(1);
   await visit(page, "Table");
   await expect(stat(group(page, "Ione Tarrow"), "health")).toHaveText("14");
-  await expect(button(page, "Dazed")).toBeVisible();
-  await page.getByRole("link", { name: "Ione Tarrow" }).click();
+  await expect(group(page, "Ione Tarrow")).toContainText("Dazed");
+  await press(page, "More for Ione Tarrow");
+  await page.getByRole("link", { name: "Open the sheet" }).click();
   await expect(button(page, /^STR/)).toContainText("9");
   await player.close();
 });

@@ -216,3 +216,33 @@ export async function surprise(page) {
   await press(page, "Build a WOIN character", "Surprise me", "Finish");
   await button(page, "Edit").waitFor();
 }
+
+/** Four grade 5 player characters, each with a sword and 18 health. */
+export const PARTY = ["Ione", "Kessa", "Brannock", "Orrin"].map((name) => ({
+  name,
+  grade: 5,
+  health: 18,
+  attributes: { STR: 6, AGI: 7, END: 6, INT: 5, LOG: 4, WIL: 4, CHA: 3, LUC: 3 },
+  skills: [{ name: "swords", ranks: 3 }],
+  armor: { kind: "light", soak: 4 },
+  weapons: [{ name: "Sword", skill: "swords", damage_dice: 3, damage_type: "slashing" }],
+}));
+
+export async function seatParty(page, sheets = PARTY) {
+  await plant(page, sheets);
+  await visit(page, "Table");
+  const players = sheets.filter(({ kind }) => kind !== "npc");
+  await press(page, "Add to the party", ...players.map(({ name }) => `Add: ${name}`), "Done");
+}
+
+export async function addFoes(page, name, count = 1) {
+  await press(page, "Add foes");
+  await fill(dialog(page), { Search: name });
+  for (let added = 0; added < count; added++) await button(page, `Add: ${name}`).first().click();
+  await press(page, "Done");
+}
+
+/** A combatant's name in the turn order, which takes them as the target. */
+export const face = (page, name) => group(page, name).locator(".seat-face");
+
+export const acting = (page) => page.locator(".combatant[aria-current=true] .seat-name");

@@ -71,7 +71,7 @@ for (const [name, game, prepare, act, words] of [
   ["a condition", "WOIN", null, (page) => press(page, "Add a condition", /^Dazed/), /Ione Tarrow: now Dazed/],
   ["a row", "WOIN", (page) => press(page, "Edit"), (page) => press(page, "Remove weapon 1"), /“Signal pistol” \(Ione/],
   ["a card", "WOIN", home, (page) => press(page, "Delete Ione Tarrow"), /Ione Tarrow is in the trash/],
-  ["a seat", "WOIN", atTheTable, (page) => press(page, /^Remove Ione/), /Ione Tarrow has left/],
+  ["a seat", "WOIN", atTheTable, (page) => press(page, /^More for Ione/, /^Remove Ione/), /Ione Tarrow has left/],
   ["Lucky Number damage", "Lucky Number", null, (page) => damage(page, 3), /Odo Fenwick takes/],
   ["a track", "Lucky Number", null, (page) => press(page, /^Health 2/), /Health to 2 \(Odo Fenwick\)/],
 ]) {

@@ -51,6 +51,6 @@ fn once_loaded(screen: Screen) -> View {
 
 /// The licence's notice, which goes wherever the content is shown.
 pub fn credit() -> View {
-    let words = "Gists are short model-written reminders, and the book decides. The material is abridged and changed.";
+    let words = "Each gist, the line under a name, is a short model-written reminder, and the book decides. The material is abridged and changed.";
     block("credit", views![hint(words), disclosure("Licence", false, views![hint(crate::woin::CREDIT)])])
 }

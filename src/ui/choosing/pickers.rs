@@ -68,7 +68,13 @@ impl Chooser {
         let is_counted = self.character.map(move |it| it.life_path.get(at).is_some_and(|step| step.counted));
         let words = "This is taken to be part of the typed scores already, so it adds nothing to them. Its row in Edit can change that.";
         let note = draw(move || hint(if *is_counted.get() { words } else { "" }));
-        group(views![note, self.step(at, self.read(move |it, content| it.questions_of_step(content, at)))])
+        let is_unfinished =
+            self.character.map(move |it| it.unfinished_steps().contains(&at) && !it.life_path[at].name.is_empty());
+        let reminder = when(
+            move || *is_unfinished.get(),
+            || paragraph("warning", "Its exploit is still to choose, below its skills."),
+        );
+        group(views![note, reminder, self.step(at, self.read(move |it, content| it.questions_of_step(content, at)))])
     }
 
     fn new_step(self, stage: Local<Picker>) -> View {

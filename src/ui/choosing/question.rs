@@ -171,7 +171,7 @@ impl Asking {
                 self.search.set(String::new());
                 open_group.set(if is_open { String::new() } else { group.clone() });
             };
-            let count = if *open > 0 && !has_chips(self.question) { format!("{open} open") } else { String::new() };
+            let count = if *open > 0 && !has_chips(self.question) { open.to_string() } else { String::new() };
             button("", toggle)
                 .content(views![span("", &format!("{name}…")), span("hint", &count)])
                 .class("button fold")
@@ -180,7 +180,8 @@ impl Asking {
         };
         draw(move || {
             let (groups, takes_own) = &*groups.get();
-            let mut buttons = each(groups, fold);
+            // A search looks through them all, and its results need the room.
+            let mut buttons = each(groups.iter().filter(|_| self.search.get().trim().is_empty()), fold);
             let search = move || {
                 self.search.set(String::new());
                 searching.set(!*searching.peek());

@@ -77,8 +77,9 @@ impl Chooser {
             move |it, rolled| it.set_years_rolled(&self.content.peek(), at, rolled),
         );
         let years = self.character.map(move |it| it.life_path.get(at).map_or(0, |step| step.years.get()));
-        let stretched =
-            text(move || if years.get() == rolled.get() { String::new() } else { format!("makes {}", years.get()) });
+        let stretched = text(move || {
+            if years.get() == rolled.get() { String::new() } else { format!("{} for this heritage", years.get()) }
+        });
         let roll = move || _ = self.run("roll the years", &|it, content, rng| it.roll_years(content, at, rng));
         let again = if dice.contains('d') {
             button("Roll", roll).name("Roll the years again").repeats().into()

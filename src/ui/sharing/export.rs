@@ -86,7 +86,11 @@ pub fn share(id: RecordId) -> View {
     });
     group(views![
         subheading("File"),
-        hint("The whole sheet, with its portrait and roll log."),
+        hint(if shelf.pack(id).is_some() {
+            "The whole pack."
+        } else {
+            "The whole sheet, with its portrait and roll log."
+        }),
         actions(ways_out(["Download file", "Copy file", "Send file"], Arc::new(file), || {})),
         subheading("Link"),
         link_data(&shelf, id).map_or_else(|refusal| alert(&refusal.0), link_and_code),

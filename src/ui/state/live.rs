@@ -59,7 +59,7 @@ impl<T: 'static, U: Data, F: Fn(&T) -> U + Send + Sync + 'static> Derive for Map
 }
 
 pub(super) struct Source {
-    memo: ArcMemo<Option<Shared>>,
+    pub memo: ArcMemo<Option<Shared>>,
     pub pen: Option<Pen>,
 }
 
@@ -106,7 +106,8 @@ impl Node {
         }
         // Leptos keeps a memo's dead readers, and the app's own state outlives thousands of them.
         let is_local = matches!(source.pen, Some(Pen { root: Root::Screen { .. }, .. }));
-        if let Some(reader) = Observer::get().filter(|_| is_local) {
+        let reader = Observer::get().inspect(|reader| super::watching::note_read(reader, &source));
+        if let Some(reader) = reader.filter(|_| is_local) {
             let memo = source.memo.to_any_source();
             Owner::on_cleanup(move || memo.remove_subscriber(&reader));
         }

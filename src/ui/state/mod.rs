@@ -14,6 +14,7 @@ mod saved;
 mod tests;
 mod undoing;
 mod visits;
+mod watching;
 
 pub use app::{App, Offline, Paper, app};
 pub use live::{Data, Live, Thunk};
@@ -25,3 +26,4 @@ pub(crate) use place::at;
 pub use route::Route;
 pub use saved::{Saved, Tray};
 pub use visits::{Arrived, remembered};
+pub use watching::watching;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::{For, request_animation_frame, untrack};
 
 use super::*;
+use crate::ui::state::watching;
 
 #[inline(never)]
 pub fn nothing() -> View {
@@ -21,7 +22,7 @@ pub fn group(views: Vec<View>) -> View {
 pub fn draw(view: impl Fn() -> View + Send + Sync + 'static) -> View {
     #[inline(never)]
     fn boxed(view: Box<dyn Thunk<View>>) -> View {
-        (move || view.run().into_render()).erase()
+        (move || watching(|| view.run()).into_render()).erase()
     }
     boxed(Box::new(view))
 }

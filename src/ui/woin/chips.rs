@@ -39,7 +39,10 @@ impl Chips {
             let (character, check) = (self.character.get(), self.check.get());
             let one = |(position, _): (&'static Position, bool)| {
                 let (times, step) = (check.times(position), self.button(|check| check.step_position(position)));
-                let (name, dice) = (character.position_name(position, &check), signed(position.dice * times.max(1)));
+                let (name, dice) = (
+                    character.position_name(position, &check),
+                    signed(character.position_dice(position, &check) * times.max(1)),
+                );
                 chip(name, &dice, times > 0, if position.most > 1 { step.repeats() } else { step }).into()
             };
             group(each(character.positions_for(&check).into_iter().filter(|(_, is)| *is == common), one))

@@ -35,7 +35,8 @@ impl Character {
                 let mut weapon = item.as_weapon(Quality::Standard);
                 weapon.attribute = (item.reach == Reach::Melee && item.size > self.size).then_some(Str);
                 let damage = 7 * item.damage_dice.get() + 2 * item.damage_bonus.get() - 8 * i32::from(has("single"));
-                let skill = 200 * self.skill(&item.skill).ranks.min(1);
+                let ranks = self.skill(&item.skill).ranks;
+                let skill = 200 * ranks.min(1) + 8 * ranks;
                 (!is_unwieldy && item.damage_dice.get() > 0)
                     .then(|| skill + 40 * self.attack_with(&weapon, None).pool.value() + damage + in_keeping)
             }

@@ -60,7 +60,7 @@ impl Character {
 
     pub(super) fn answer(&mut self, content: &Content, question: Question, key: &str, overruled: bool) -> Option<()> {
         match question {
-            Question::Step(at) => self.take_step(content, at, key, overruled)?,
+            Question::Step(at) => self.choose_step(content, at, key, overruled)?,
             Question::Size(at) => self.life_path.get_mut(at)?.size = Size::named(key),
             Question::Increases(at, amount) => self.place_increase(content, at, amount, key)?,
             Question::Swap(at) => self.take_swap(content, at, key)?,

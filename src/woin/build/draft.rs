@@ -21,6 +21,8 @@ pub struct Draft {
     pub bought: Vec<Bought>,
     /// The player has said whether they are young or old.
     pub band_is_said: bool,
+    /// The careers that a lower starting grade has left out, in their order.
+    pub set_aside: Vec<Step>,
 }
 
 /// Something from the shop, which can be taken back until the character is finished.
@@ -59,10 +61,16 @@ impl Character {
         character
     }
 
-    /// Adds blank careers, or takes the last ones away.
+    /// Adds careers, or sets the last ones aside until the grade is raised again.
     pub fn set_starting_grade(&mut self, content: &Content, grade: i32) {
         let gifts = self.gifts();
-        self.life_path.resize(grade.clamp(1, MOST_GRADES) as usize + 1, Step::default());
+        let steps = grade.clamp(1, MOST_GRADES) as usize + 1;
+        if let Some(draft) = &mut self.draft {
+            self.life_path.append(&mut draft.set_aside);
+            draft.set_aside = self.life_path.split_off(steps.min(self.life_path.len()));
+            draft.set_aside.retain(|step| !step.name.is_empty());
+        }
+        self.life_path.resize(steps, Step::default());
         self.follow_gifts(&gifts);
         self.settle(content);
     }
@@ -165,6 +173,21 @@ impl Character {
         match question {
             Question::Step(at) => self.ask_step_among(content, at, false).unwrap_or_default(),
             _ => self.ask(content, question),
+        }
+    }
+
+    /// What a page has left to choose, such as "Two skills".
+    pub(crate) fn left_on(&self, content: &Content, page: Page) -> String {
+        let open = self
+            .questions(content, page)
+            .into_iter()
+            .map(|it| self.ask_only_chosen(content, it))
+            .filter(|it| it.is_open());
+        let titles: Vec<String> = open.map(|asked| asked.title).filter(|title| !title.is_empty()).collect();
+        match page {
+            Page::Gear => "Nothing has been bought.".into(),
+            _ if titles.is_empty() => "Nothing has been chosen.".into(),
+            _ => format!("Still to choose: {}.", titles.join("; ")),
         }
     }
 

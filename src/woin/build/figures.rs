@@ -43,7 +43,8 @@ fn rise(label: &str, from: i32, to: i32) -> Option<String> {
         1 => ", a new die",
         2.. => ", new dice",
         0 => "",
-        _ => ", a die less",
+        -1 => ", a die less",
+        _ => ", fewer dice",
     };
     (from != to).then(|| format!("{label} {from} → {to}{die}"))
 }

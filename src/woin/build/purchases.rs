@@ -116,12 +116,31 @@ impl Character {
     }
 
     pub(super) fn add_step(&mut self, content: &Content, kind: StepKind, key: &str, overruled: bool) -> Option<()> {
-        let grade = self.explain_grade().value();
         let at = self.record_step(Step { kind, ..Step::default() });
-        let is_first_of_a_typed_past =
-            self.life_path.iter().all(|it| it.counted || it.receipt.is_some() || it.name.is_empty());
-        self.life_path[at].counted =
-            self.has_typed_totals() && is_first_of_a_typed_past && self.explain_grade().value() == grade;
+        self.choose_step(content, at, key, overruled)
+    }
+
+    /// A blank step of a typed sheet's past is taken to be in its scores already.
+    pub(super) fn choose_step(&mut self, content: &Content, at: usize, key: &str, overruled: bool) -> Option<()> {
+        let step = self.life_path.get(at)?;
+        if step.name.is_empty() && step.receipt.is_none() && self.has_counted_its_past(at) {
+            self.life_path[at].counted = true;
+        }
         self.take_step(content, at, key, overruled)
+    }
+
+    /// The same for a step that was entered on some sheet before.
+    pub fn record_known_step(&mut self, step: &Step) {
+        let at = self.record_step(step.clone());
+        self.life_path[at].counted = self.has_counted_its_past(at);
+    }
+
+    /// Whether the step at this position adds no grade to a typed sheet, whose other past steps add no scores.
+    fn has_counted_its_past(&self, at: usize) -> bool {
+        let mut others = self.life_path.iter().enumerate().filter(|(other, _)| *other != at).map(|(_, it)| it);
+        self.draft.is_none()
+            && self.has_typed_totals()
+            && self.is_within_typed_grade()
+            && others.all(|it| it.counted || it.receipt.is_some() || it.name.is_empty())
     }
 }

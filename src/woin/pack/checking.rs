@@ -52,8 +52,8 @@ impl Checker<'_> {
     fn steps(&mut self, pack: &Pack) {
         for step in &pack.steps {
             self.start(step.kind.label(), &step.name);
-            if let Err(refusal) = step.years_pool() {
-                self.require(false, "years", &format!("give dice such as 1d6, or a number. {refusal}"));
+            if step.years_pool().is_err() {
+                self.require(false, "years", "give dice such as 1d6, or a number from 0 to 999.");
             }
             self.require(
                 step.kind != StepKind::Heritage || step.adult_from <= step.old_from,

@@ -65,7 +65,7 @@ impl Need {
     fn in_words(&self, content: &Content) -> String {
         let (name, amount) = (self.name.trim(), self.amount.get());
         match self.kind {
-            NeedKind::Skill if name.starts_with('[') => format!("a skill in {name}"),
+            NeedKind::Skill if name.starts_with('[') => format!("any {} skill", name.trim_matches(['[', ']'])),
             NeedKind::Skill if amount <= 1 => name.into(),
             NeedKind::Attribute | NeedKind::Skill => format!("{name} {amount}"),
             NeedKind::Exploit | NeedKind::Step => content.name_of(name).into(),

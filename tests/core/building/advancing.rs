@@ -147,7 +147,7 @@ fn a_row_typed_over_the_path_s_ranks_keeps_them_when_it_is_renamed() {
     let id = library.add_woin(character);
     let renaming = Renaming::begin(library.shelf(), id, Named::Skill(7));
     library.work(|draft| renaming.apply(&mut draft.shelf, "hatchets").unwrap());
-    assert_eq!(library.woin(id).row_ranks(7), 2);
+    assert_eq!(["hatchets", "axes"].map(|name| library.woin(id).skill(name).ranks), [2, 5]);
 }
 
 #[test]
@@ -160,4 +160,41 @@ fn a_typed_total_stands_over_what_xp_and_exploits_gave() {
     assert_eq!([character.score(Rep), character.skill("tactics").ranks], [6, 4]);
     character.set_score(Rep, 2);
     assert_eq!(character.score(Rep), 2);
+}
+
+#[test]
+fn taking_back_an_earlier_line_renames_and_reprices_the_later_ones() {
+    let mut character = typed();
+    character.add_skill("stealth", 1);
+    character.record_xp("", 100);
+    for (question, name) in
+        [(BY_XP, "Burglar"), (Question::BuyAttribute, "AGI"), (Question::BuyAttribute, "STR"), (BY_XP, "Squire")]
+    {
+        pick(&mut character, question, &[name]);
+    }
+    character.take_back(2).unwrap();
+    let lines: Vec<_> = character.xp[2..].iter().map(|line| (line.note.as_str(), line.amount.get())).collect();
+    assert_eq!(lines, [("AGI 11", -33), ("STR 7", -21), ("Grade 6", -60)]);
+}
+
+#[test]
+fn a_past_step_adds_nothing_to_typed_scores_whichever_way_it_is_recorded() {
+    let mut by_its_row = typed();
+    let at = by_its_row.record_step(Step::default());
+    by_its_row.add_skill("stealth", 1);
+    pick(&mut by_its_row, Question::Step(at), &["Burglar"]);
+    let mut from_another_sheet = typed();
+    from_another_sheet.record_known_step(&Step { counted: false, ..by_its_row.life_path[0].clone() });
+    for character in [by_its_row, from_another_sheet] {
+        assert_eq!((character.score(Agi), character.explain_years().value(), grade(&character)), (10, 0, 5));
+    }
+}
+
+#[test]
+fn a_grade_with_no_exploit_is_unfinished() {
+    let mut character = typed();
+    pick(&mut character, BY_XP, &["Squire"]);
+    assert_eq!(character.unfinished_steps(), [0]);
+    pick(&mut character, Question::StepExploit(0), &["Etiquette"]);
+    assert!(character.unfinished_steps().is_empty());
 }

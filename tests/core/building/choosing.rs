@@ -234,3 +234,13 @@ fn a_question_about_what_is_gone_is_refused() {
         assert_eq!(elf.without_answers(&CONTENT, &[question]), elf);
     }
 }
+
+#[test]
+fn careers_come_back_when_the_starting_grade_is_raised_again() {
+    let mut character = surprise(3);
+    let careers =
+        |it: &Character| it.life_path.iter().map(|step| (step.name.clone(), step.skills.clone())).collect::<Vec<_>>();
+    let before = careers(&character);
+    [4, 2, 3, 5].into_iter().for_each(|grade| character.set_starting_grade(&CONTENT, grade));
+    assert_eq!(careers(&character), before);
+}

@@ -119,3 +119,12 @@ fn exploits_that_give_each_other_without_end_hang_nothing() {
     character.surprise(&content, &mut rng(0)).unwrap();
     assert!(character.all_exploits().count() < 150);
 }
+
+#[test]
+fn the_manual_s_example_imports_as_it_stands() {
+    let manual = std::fs::read_to_string("docs/packs.md").unwrap();
+    let example = manual.split("```json").nth(1).unwrap().split("```").next().unwrap();
+    let mut library = Device::default().tab();
+    library.take(&read_text(example).unwrap(), None).unwrap();
+    assert_eq!(library.records()[0].body.pack().unwrap().problems(Some(&CONTENT)), Vec::<String>::new());
+}

@@ -6,7 +6,7 @@ mod so_far;
 
 use crate::browser::focus;
 use crate::ui::choosing::{Chooser, credit, with_content};
-use crate::ui::menus::menu_button;
+use crate::ui::menus::{menu_button, share_button};
 use crate::ui::prelude::*;
 use crate::ui::records::title;
 use crate::woin::Character;
@@ -54,7 +54,7 @@ impl Builder {
     }
 
     fn header(self, narrow: bool) -> View {
-        let menu = menu_button(self.id, |_| Vec::new());
+        let menu = menu_button(self.id, |id| views![share_button(id)]);
         if !narrow {
             return block(
                 "build-header",

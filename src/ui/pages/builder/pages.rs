@@ -133,7 +133,7 @@ impl Builder {
                 9999
             )
             .hide_label()
-            .placeholder("average"),
+            .placeholder("avg."),
             draw(move || explained(&format!("makes {}", about.get().1.value()), "health", about.get().1.clone())),
             button("Roll", roll).name("Roll health").repeats(),
         ];
@@ -165,7 +165,7 @@ impl Builder {
         let line = move |standing: &Standing| {
             let page = standing.page;
             let about = if standing.flags.is_empty() {
-                "Something is left to choose.".into()
+                self.chooser.character.peek().left_on(&self.chooser.content.peek(), page)
             } else {
                 standing.flags.join(" ")
             };

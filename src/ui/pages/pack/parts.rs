@@ -40,7 +40,8 @@ impl Editor {
         app().open_dialog(title, move || {
             let (compendium, search) = (Compendium::of(&self.content.peek(), &searchable), Local::new(String::new()));
             let option = move |entry: &Entry| {
-                let (about, entry) = (format!("{} · {}", entry.subject.label(), entry.gist), entry.clone());
+                let from = or_else(&entry.pack, entry.era.label());
+                let (about, entry) = (format!("{} · {from} · {}", entry.subject.label(), entry.gist), entry.clone());
                 option_button(&entry.name.clone(), &about, move || {
                     found(&entry);
                     app().close_dialog();

@@ -41,10 +41,10 @@ fn attack_face(character: &Character, check: &Check) -> Vec<View> {
     let attack = character.attack_with(&weapon, check.row);
     let damage = character.plan(&check.damage_roll()).map_or("no damage".into(), |plan| plan.pool_in_words());
     let shots = weapon.ammunition.map(|left| format!(", {} left", left.get())).unwrap_or_default();
-    views![
-        span("", &format!("{} {}", attack.name, plan.dice.show())),
-        span("hint", &format!(" {damage} {}{shots}", attack.details))
-    ]
+    // Bare hands are seldom used, and say no more than they must.
+    let is_spare = check.row.is_none() && check.power.is_none() && !character.weapons.is_empty();
+    let about = if is_spare { String::new() } else { format!(" {damage} {}{shots}", attack.details) };
+    views![span("", &format!("{} {}", attack.name, plan.dice.show())), span("hint", &about)]
 }
 
 fn aiming(fight: Fight, who: Who, striking: Striking) -> View {
@@ -94,7 +94,7 @@ fn chips(fight: Fight, who: Who) -> View {
     let counted = draw(move || {
         let (character, check) = (character.get(), check.get());
         let luck = character.luck_to_spend() - aim.get().luck_on_damage.get();
-        let traded = chips.counting("Trade for damage", 1, character.most_traded(&check), |check| &mut check.traded);
+        let traded = chips.counting("Trade", 1, character.most_traded(&check), |check| &mut check.traded);
         group(views![chips.counting("Luck", 1, luck, |check| &mut check.luck), traded])
     });
     let area = draw(move || {
@@ -146,14 +146,12 @@ fn odds(fight: Fight, who: Who) -> View {
         let prospect = Option::as_ref(&target.get()).and_then(|target| character.prospect(check, target).ok());
         let figures = prospect.map_or_else(nothing, |it| {
             let expected = format!(
-                "{}{} damage expected after SOAK",
+                "{}{} damage expected",
                 if *has_more_luck { "over " } else { "" },
                 tenths(it.expected_damage())
             );
-            block(
-                "chance",
-                views![span("figure", &it.to_hit.to_string()), span("", " to hit "), span("hint", &expected)],
-            )
+            let expected = block("hint", views![span("", &expected), span("roomy", " after SOAK")]);
+            block("chance", views![span("figure", &it.to_hit.to_string()), span("", " to hit "), expected])
         });
         block("grow", views![figures, paragraph("hint sources", &(pool + &caution))])
     })

@@ -25,7 +25,13 @@ pub fn due(fight: Fight, id: RowId, who: Who) -> View {
         block(
             "due",
             views![
-                block("grow", views![span("due-title", &due.title), span("", &format!(" {}", due.gist))]),
+                block(
+                    "grow",
+                    views![
+                        span("due-title", &due.title),
+                        span(if buttons.is_empty() { "" } else { "roomy" }, &format!(" {}", due.gist))
+                    ]
+                ),
                 actions(buttons)
             ],
         )

@@ -42,10 +42,10 @@ pub fn table_page() -> View {
         || block("card", views![hint("The party is empty. Add the players' characters, and then some foes.")]);
     // In a fight these open over it instead.
     let between_fights = move || {
-        group(views![
-            trackers::trackers(*table),
-            block("pair table-pair", views![countdowns::card_of_countdowns(table)])
-        ])
+        block(
+            "stack between-fights",
+            views![trackers::trackers(*table), block("pair table-pair", views![countdowns::card_of_countdowns(table)])],
+        )
     };
 
     block(

@@ -58,7 +58,7 @@ fn woin(fight: Fight, id: RowId) -> Vec<View> {
     });
     let care = block("care", views![damage_button(who), heal_button(who), add_condition_button(who, "Condition")]);
     views![
-        head(fight, id, draw(move || span("hint", &about.get())), vec![care]),
+        head(fight, id, draw(move || span("hint roomy", &about.get())), vec![care]),
         due::due(fight, id, who),
         attack::attack(fight, who)
     ]

@@ -21,12 +21,17 @@ fn standing(who: Who) -> View {
         .map(|it| format!("{} XP. Grade {} costs {}.", it.xp_left(), it.next_grade(), it.next_grade_cost()));
     actions(views![
         draw(move || paragraph("name grow", &words.get())),
+        problem(move || (who.character.get().xp_left() < 0).then(|| "More has been spent than was awarded.".into())),
         advance_button("Gain a grade", who.id, 0),
         advance_button("Spend XP", who.id, 1)
     ])
 }
 
+/// Nothing, for a copy at the table.
 pub fn xp_controls(who: Who) -> View {
+    if !who.is_saved() {
+        return nothing();
+    }
     let character = *who.character;
     let form = AwardForm {
         amount_label: "XP to award",

@@ -34,6 +34,25 @@ pub fn path_summary(character: Place<Character>) -> View {
     group(views![draw(move || group(each(steps.get().iter(), line))), totals(character)])
 }
 
+/// A way back to each step that still has something to choose.
+pub fn unfinished(who: Who) -> View {
+    let left = who
+        .character
+        .map(|it| it.unfinished_steps().into_iter().map(|at| (at, it.life_path[at].clone())).collect::<Vec<_>>());
+    let way = move |(at, step): &(usize, Step)| {
+        let what = if step.name.is_empty() {
+            format!("the {}", step.kind.key())
+        } else {
+            format!("an exploit for {}", step.name)
+        };
+        let picker = Picker::Step(*at);
+        button(&format!("Still to choose: {what}"), move || open_picker("Life path", who.id, picker))
+            .class("button gold")
+            .into()
+    };
+    if who.is_saved() { draw(move || actions(each(left.get().iter(), way))) } else { nothing() }
+}
+
 pub fn life_path(who: Who) -> View {
     let character = *who.character;
     let steps = at!(character.life_path);
@@ -112,7 +131,7 @@ fn known_steps(character: Place<Character>) -> View {
     let option = |step: &Step| {
         let copy = step.clone();
         option_button(&format!("{}: {}", step.kind.label(), step.name), &step.summary_for(power), move || {
-            character.edit("add step", |it| _ = it.record_step(copy.clone()));
+            character.edit("add step", |it| it.record_known_step(&copy));
             app().close_dialog();
         })
     };

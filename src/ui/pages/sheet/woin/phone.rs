@@ -3,7 +3,7 @@
 use super::choices::{attacks, attributes, skills};
 use super::exploits::exploits;
 use super::ledger::xp_controls;
-use super::life_path::path_summary;
+use super::life_path::{path_summary, unfinished};
 use super::luck::{luck_glance, new_day_button};
 use super::pack::pack;
 use super::pockets::rare_stats;
@@ -96,6 +96,6 @@ fn more(who: Who) -> View {
         block("card", views![block("tiles", tiles(who, &MOVEMENT, None)), rare_stats(who)]),
         actions(views![new_day_button(who)]),
         block("card", views![text_area("Notes", at!(character.notes))]),
-        card("Life path", views![path_summary(character), xp_controls(who)]),
+        card("Life path", views![path_summary(character), unfinished(who), xp_controls(who)]),
     ])
 }

@@ -39,6 +39,7 @@ fn wide(roller: Roller) -> View {
         actions(views![add_condition_button(who, "Add a condition").class("button add"), actions_left(who)]),
     ];
     stack(views![
+        super::life_path::unfinished(who),
         block(
             "pair vitals",
             views![block("card gauge", views![health_line(who), health_buttons(who)]), luck_card(who)]

@@ -19,7 +19,7 @@ pub fn pockets(roller: Roller) -> View {
         move |tab| match tab {
             0 => exploits(character),
             1 => pack(roller),
-            2 if !roller.who.is_saved() => path_summary(character),
+
             2 => stack(views![path_summary(character), xp_controls(roller.who)]),
             3 => text_area("Notes", at!(character.notes)).hide_label().into(),
             _ => rare_stats(roller.who),
