@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.js";
 import { serve } from "../scripts/lib/static-server.js";
-import { heavySheet, installProbes, party, sheetId } from "./stage.js";
+import { heavySheet, installProbes, party, players, sheetId } from "./stage.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -137,7 +137,7 @@ async function taps() {
 
 /** Four players against this many bandits. @param {number} foes */
 async function fight(foes) {
-  const page = await returning(party(4));
+  const page = await returning(players());
   await page.goto(`${site.url}#/table`);
   await button(page, "Add to the party").click();
   for (let player = 0; player < 4; player++) await button(page, /^Add: /).first().click();

@@ -18,6 +18,20 @@ function stored(index, changes) {
 /** @param {number} count @returns {Record<string, string>} */
 export const party = (count) => Object.fromEntries(Array.from({ length: count }, (_, index) => stored(index, {})));
 
+/** Four fighters of grade 5. @returns {Record<string, string>} */
+export function players() {
+  const sheet = {
+    grade: 5,
+    health: 24,
+    attributes: { STR: 6, AGI: 10, END: 6, INT: 5, WIL: 4, LUC: 3 },
+    skills: [{ name: "dodging", ranks: 3 }],
+    armor: { kind: "light", soak: 5 },
+    weapons: [{ name: "Sword", damage_dice: 2, damage_type: "slashing" }],
+  };
+  const blank = Object.fromEntries(Object.keys(data).map((field) => [field, undefined]));
+  return Object.fromEntries([0, 1, 2, 3].map((index) => stored(index, { ...blank, ...sheet, name: `Player ${index}` })));
+}
+
 /** @returns {Record<string, string>} */
 export function heavySheet() {
   const skills = Array.from({ length: 60 }, (_, n) => ({ id: n + 1, name: `skill ${n}`, ranks: 1 + (n % 6) }));

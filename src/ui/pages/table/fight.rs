@@ -24,6 +24,8 @@ pub struct Fight {
     /// Empty until an attack is picked.
     pub exposures: Live<Vec<Exposure>>,
     looked_at: Place<Option<RowId>>,
+    /// One for all the rows, each of which would otherwise copy every seat.
+    seats: Place<Vec<Seat>>,
 }
 
 impl Fight {
@@ -42,7 +44,7 @@ impl Fight {
         let exposures = armed.map(move |aim| {
             aim.as_ref().and_then(|aim| table.get().exposures(aim, &*app().shelf.get()).ok()).unwrap_or_default()
         });
-        Self { table, acting, shown, aim, exposures, looked_at: at!(picks.looked_at) }
+        Self { table, acting, shown, aim, exposures, looked_at: at!(picks.looked_at), seats: at!(table.seats) }
     }
 
     /// Shows their attacks, with none of them picked.
@@ -52,8 +54,7 @@ impl Fight {
     }
 
     pub fn seat(self, id: RowId) -> Place<Seat> {
-        let table = self.table;
-        at!(table.seats).row(id)
+        self.seats.row(id)
     }
 
     pub fn who(self, id: RowId) -> Who {
