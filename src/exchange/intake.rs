@@ -10,7 +10,9 @@ use super::play_state::combine;
 use super::review::{arrivals, substance};
 use super::{Decision, Item, Keep, Offer, Parcel, Receipt};
 use crate::basics::{Refusal, counted, refuse};
-use crate::storage::{Arrival, DICE_LOG, Delivery, Library, Record, RecordKind, Shelf};
+use crate::storage::{Arrival, Body, DICE_LOG, Delivery, Library, Record, RecordKind, Shelf};
+use crate::woin::Character;
+use crate::woin::pack::Content;
 
 /// What has been read, and not yet stored.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -69,6 +71,33 @@ impl Intake {
         self.contents.parcel.items.get_mut(index).into_iter().for_each(Item::drop_printed);
     }
 
+    /// The WOIN character at this position, to be corrected before it is stored.
+    pub fn sheet_mut(&mut self, index: usize) -> Option<&mut Character> {
+        let item = self.contents.parcel.items.get_mut(index).filter(|item| item.foreign)?;
+        if let Body::Woin(sheet) = &mut item.arrival.record.body { Some(sheet) } else { None }
+    }
+
+    /// Matches whatever came from another tool to the packs, and compares it afresh with what is here.
+    pub fn link_to(&mut self, content: &Content, shelf: &Shelf) {
+        for index in 0..self.offers.len() {
+            if let Some(matched) = self.sheet_mut(index).map(|sheet| sheet.link_to(content)) {
+                let picked = self.offers[index].picked;
+                self.offers[index] =
+                    Offer { matched, picked, ..offer(&self.contents, &self.parcel().items[index], shelf) };
+            }
+        }
+    }
+
+    /// Those that are wanted, if every one is a WOIN sheet from another tool, which can be a foe or a pack's creature.
+    pub fn creatures(&self) -> Option<Vec<&Character>> {
+        let wanted = self.parcel().items.iter().zip(&self.offers).filter(|(_, offer)| !offer.declined);
+        let sheets = wanted.map(|(item, _)| match &item.arrival.record.body {
+            Body::Woin(sheet) if item.foreign => Some(&**sheet),
+            _ => None,
+        });
+        sheets.collect::<Option<Vec<_>>>().filter(|sheets| !sheets.is_empty())
+    }
+
     fn pick_what_fits(&mut self, library: &Library) {
         let (items, mut room) = (&self.contents.parcel.items, library.space_used().room());
         for index in by_claim_on_room(items) {
@@ -86,6 +115,9 @@ impl Intake {
 
     /// Stores what is picked, as one undo step. Whatever is left out stays in the intake, to be picked again.
     pub fn store(&mut self, library: &mut Library, old_copies_downloaded: bool) -> Result<Receipt, Refusal> {
+        if !self.offers.is_empty() && self.offers.iter().all(|offer| offer.declined) {
+            return refuse("Everything is left out, so there is nothing to add.");
+        }
         library.refresh();
         let shelf = library.shelf().clone();
         let (picked, decisions) = self.as_chosen(&shelf);
@@ -107,7 +139,7 @@ impl Intake {
         for (item, offer) in self.parcel().items.iter().zip(&self.offers) {
             match shelf.get(item.arrival.record.id) {
                 Some(mine) if offer.keep == Keep::Mine => receipt.kept_mine.push(mine.name().into()),
-                _ if !offer.picked => rest.items.push(item.clone()),
+                _ if !offer.picked && !offer.declined => rest.items.push(item.clone()),
                 _ => {}
             }
         }
@@ -123,7 +155,10 @@ impl Intake {
     /// The picked items, as the player wants them, in their order of claim on the room.
     fn as_chosen(&self, shelf: &Shelf) -> (Parcel, Vec<Decision>) {
         let (mut parcel, mut decisions) = (Parcel { items: Vec::new(), ..self.parcel().clone() }, Vec::new());
-        for index in by_claim_on_room(&self.parcel().items).into_iter().filter(|&index| self.offers[index].picked) {
+        for index in by_claim_on_room(&self.parcel().items)
+            .into_iter()
+            .filter(|&index| self.offers[index].picked && !self.offers[index].declined)
+        {
             let (mut item, offer) = (self.parcel().items[index].clone(), &self.offers[index]);
             let mine = shelf.get(item.arrival.record.id).filter(|_| offer.keep == Keep::TheirBuild);
             if let Some(combined) = mine.and_then(|mine| combine(&item.arrival.record, mine)) {

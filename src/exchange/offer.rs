@@ -42,6 +42,10 @@ pub struct Offer {
     pub keep: Keep,
     /// It is to be stored. Only a shortage of room leaves any unpicked at first.
     pub picked: bool,
+    /// The player has left it out.
+    pub declined: bool,
+    /// The names on it that the packs know, each with its gist.
+    pub matched: Vec<(String, String)>,
 }
 
 impl Offer {
@@ -77,5 +81,5 @@ pub(super) fn offer(contents: &Contents, item: &Item, shelf: &Shelf) -> Offer {
     let choices = if combined.is_some() { Keep::ALL } else { &Keep::ALL[1..] };
     let build_differences =
         combined.map(|it| differences(mine, &it, !contents.parcel.from_link, shelf)).unwrap_or_default();
-    Offer { standing, choices, build_differences, keep, picked: true }
+    Offer { standing, choices, build_differences, keep, picked: true, ..Offer::default() }
 }

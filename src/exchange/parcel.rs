@@ -91,21 +91,29 @@ pub(super) fn unpack(text: &str) -> Result<Contents, Refusal> {
     let text =
         text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '`'));
     let text = text.strip_prefix("json").map_or(text, str::trim_start);
-    // A forum's stat block can start with a tag such as [b].
-    let is_list = text.strip_prefix('[').is_some_and(|rest| !rest.trim_start().starts_with(char::is_alphabetic));
-    if text.is_empty() {
-        refuse("That is empty.")
-    } else if text.starts_with('{') || is_list || text == "null" {
-        read_json(text)
-    } else if let Some(data) = link::find_data(text) {
-        link::read_link(&data).map(Contents::from)
-    } else {
-        Ok(Parcel { source: "WOIN stat block", items: stat_block::read_stat_blocks(text)?, ..Parcel::default() }.into())
+    let as_stat_blocks = || -> Result<Contents, Refusal> {
+        let items = stat_block::read_stat_blocks(text)?;
+        Ok(Parcel { source: "WOIN stat block", items, ..Parcel::default() }.into())
+    };
+    // A stat block can start with a tag such as [b], or a name such as "[1] Guard".
+    let could_be_json = text.starts_with('{')
+        || text.strip_prefix('[').is_some_and(|it| !it.trim_start().starts_with(char::is_alphabetic));
+    let is_surely_json = text.trim_start_matches(['{', '[', ' ', '\t', '\r', '\n']).starts_with('"');
+
+    match link::find_data(text) {
+        _ if text.is_empty() => refuse("That is empty."),
+        _ if could_be_json && is_surely_json => read_json(text),
+        _ if could_be_json || text == "null" => read_json(text).or_else(|refusal| as_stat_blocks().or(Err(refusal))),
+        Some(data) => link::read_link(&data).map(Contents::from).or_else(|refusal| as_stat_blocks().or(Err(refusal))),
+        None => as_stat_blocks(),
     }
 }
 
 fn read_json(text: &str) -> Result<Contents, Refusal> {
-    let value = parse_json(text).map_err(|refusal| format!("That is not whole JSON. {refusal}"))?;
+    let value = parse_json(text).map_err(|refusal| match foundry::is_compendium(text) {
+        true => foundry::A_COMPENDIUM.into(),
+        false => format!("That is not whole JSON. {refusal}"),
+    })?;
     if file::is_ours(&value) {
         file::read_file(value)
     } else if foundry::is_actor(&value) {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::differences::differences;
 use super::link::as_shared;
 use super::{Item, Parcel};
-use crate::basics::{Millis, RecordId, Refusal, choice};
+use crate::basics::{Millis, RecordId, Refusal, choice, each_text};
 use crate::lucky::ready_made_game;
 use crate::storage::{Arrival, Body, Delivery, Record, Shelf};
 
@@ -150,13 +150,4 @@ pub(super) fn arrivals<'a>(
         *record = Record::from_content(record.id, record.modified, &content)?;
     }
     Ok(arrivals)
-}
-
-fn each_text(value: &mut Value, visit: &mut dyn FnMut(&mut String)) {
-    match value {
-        Value::String(text) => visit(text),
-        Value::Array(rows) => rows.iter_mut().for_each(|row| each_text(row, visit)),
-        Value::Object(fields) => fields.values_mut().for_each(|field| each_text(field, visit)),
-        _ => {}
-    }
 }

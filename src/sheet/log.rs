@@ -85,7 +85,7 @@ impl LogEntry {
             taken.parts().iter().skip(1).map(|part| format!("{} {}; ", part.label, part.change()).replace(" ;", ";"));
         let detail = format!("{}{} taken", steps.collect::<String>(), taken.value());
         let title =
-            if blow.types.is_empty() { "Damage taken".into() } else { format!("Damage taken ({})", blow.types) };
+            if blow.types.is_empty() { "Incoming damage".into() } else { format!("Incoming damage ({})", blow.types) };
         Self { detail, roll: Some(damage.all_dice()), ..Self::of_event(&title, String::new()) }
     }
 

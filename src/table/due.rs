@@ -122,6 +122,21 @@ impl Table {
         down.into_iter().chain(conditions.map(|it| due(it.title(), it.gist(), Some(it.id)))).collect()
     }
 
+    /// What Next turn would leave undone, such as "the hit on Kessa". Shaking off is never owed.
+    pub fn left_undone(&self, sheets: &dyn Sheets) -> Vec<String> {
+        let hit =
+            self.open_strike.iter().flat_map(|open| &open.marks).filter(|it| it.verdict.succeeded() == Some(true));
+        let mut undone: Vec<String> = hit.map(|it| format!("the hit on {}", self.name_of(it.id, sheets))).collect();
+        for seat in self.acting(sheets) {
+            let owed = self
+                .due(seat, sheets)
+                .into_iter()
+                .filter(|due| due.duties.iter().any(|(duty, _)| duty.receipt(seat).is_some()));
+            undone.extend(owed.map(|due| format!("the roll for {} ({})", self.name_of(seat, sheets), due.title)));
+        }
+        undone
+    }
+
     fn is_settled(&self, seat: RowId, duty: Duty) -> bool {
         duty.receipt(seat).is_some_and(|receipt| self.settled.contains(&receipt))
     }

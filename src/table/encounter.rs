@@ -30,6 +30,13 @@ pub struct Encounter {
 
 rows!(Band, Encounter);
 
+impl Band {
+    /// Its name, and whether it is on the party's side.
+    pub fn title(&self) -> String {
+        format!("{}{}", or_else(&self.sheet.name, "Unnamed"), if self.allied { " (ally)" } else { "" })
+    }
+}
+
 impl Encounter {
     /// Its name, or a stand-in.
     pub fn title(&self) -> &str {
@@ -56,9 +63,8 @@ impl Encounter {
 
     /// Such as "Bandit × 4 and Bandit Lord".
     pub fn summary(&self) -> String {
-        let counted = |band: &Band| match band.count.get() {
-            1 => or_else(&band.sheet.name, "Unnamed").into(),
-            count => format!("{} × {count}", or_else(&band.sheet.name, "Unnamed")),
+        let counted = |band: &Band| {
+            if band.count.get() == 1 { band.title() } else { format!("{} × {}", band.title(), band.count.get()) }
         };
         or_else(&listed(&self.bands.iter().map(counted).collect::<Vec<_>>(), 6), "No foes yet").into()
     }

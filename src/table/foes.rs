@@ -4,29 +4,10 @@ use rand::{Rng, RngExt};
 
 use super::{Seat, Sheets, Side, Table};
 use crate::basics::{Refusal, RowId, Rows, or_else, refuse, same_name};
-use crate::woin::{Character, Kind, State};
+use crate::woin::Character;
 
 /// A table is one record, and every tap saves all of it.
 pub(super) const MOST_SEATS: usize = 100;
-
-impl Character {
-    /// An NPC with this build, unhurt and with every use of its exploits.
-    pub fn fresh_copy(&self) -> Self {
-        let mut copy =
-            Self { kind: Kind::Npc, state: State::default(), draft: None, folder: String::new(), ..self.clone() };
-        if self.kind == Kind::Player {
-            // A player character's least pool is 3d6, and the copy keeps it.
-            let pool = crate::woin::Stat::MaxDicePool;
-            (copy.stat(pool) != self.stat(pool)).then(|| copy.set_override(pool, Some(self.stat(pool))));
-        }
-        copy.all_exploits_mut().for_each(|exploit| exploit.used = 0.into());
-        // A pack's rows have no ids, and an attack is picked by its id.
-        let ids = copy.weapons.iter_mut().map(|it| &mut it.id).chain(copy.powers.iter_mut().map(|it| &mut it.id));
-        let ids = ids.chain(copy.exploits.iter_mut().map(|it| &mut it.id));
-        ids.zip(1..).filter(|(id, _)| **id == 0).for_each(|(id, number)| *id = number);
-        copy
-    }
-}
 
 impl Table {
     pub(super) fn add_seat(&mut self, seat: Seat, rng: &mut dyn Rng) -> Result<RowId, Refusal> {
@@ -79,10 +60,11 @@ impl Table {
         self.fight.clear();
     }
 
-    /// Clears the foes and allies, leaves the party's wounds, and keeps the fight's name for its XP.
+    /// Clears the foes, the allies and the countdowns that have run out, leaves the party's wounds, and keeps the fight's name for its XP.
     pub fn finish_fight(&mut self, sheets: &dyn Sheets) {
         let (name, was_fought) = (or_else(&self.fight, "A fight").to_owned(), self.is_fighting());
         self.end_fight();
+        self.countdowns.retain(|it| !was_fought || it.dice.get() > 0);
         self.clear_foes(sheets);
         if was_fought && !self.awards(Default::default(), sheets).is_empty() {
             self.unrewarded = Some(name);

@@ -14,7 +14,7 @@ const MOST_ROUNDS: usize = 100;
 
 /// What the forecast assumes, for showing beside it.
 pub const TACTICS: &str = "Everyone spends every action on their best weapon, at one random enemy until that one drops. \
-    It leaves out position, Luck, traded dice, powers, healing, area attacks, conditions and most exploits.";
+    It leaves out position, Luck, traded dice, powers, healing, area attacks, conditions, most exploits, and anyone with no WOIN sheet.";
 
 /// What came of the fights. Each chance is a share of them, from 0 to 1.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -219,7 +219,7 @@ impl Forecaster {
             .iter()
             .zip(&self.drops)
             .filter(|(_, drops)| **drops > 0)
-            .max_by_key(|(_, drops)| **drops);
+            .max_by_key(|(fighter, drops)| (**drops, -fighter.health));
 
         // Agresti and Coull's interval, which does not shrink to nothing when every fight goes one way.
         let (tries, centre) = (f64::from(self.fights + 4), f64::from(self.wins + 2) / f64::from(self.fights + 4));

@@ -56,7 +56,7 @@ impl Landing {
         Ok(())
     }
 
-    pub(super) fn has_critical_condition(&self) -> bool {
+    fn has_critical_condition(&self) -> bool {
         self.critical != Critical::default()
     }
 
@@ -83,6 +83,12 @@ impl Strike {
     /// Whether it hit anyone.
     pub fn hits(&self) -> bool {
         self.landings.iter().any(Landing::is_hit)
+    }
+
+    /// Whether it is a critical whose damage type has no condition, which gives the attacker a Luck die instead.
+    pub fn earns_luck(&self) -> bool {
+        self.landings.iter().any(|it| it.verdict.is_critical())
+            && !self.landings.iter().any(Landing::has_critical_condition)
     }
 
     /// The most Luck dice that this target could spend to absorb it. They do nothing to a typed number.
@@ -133,7 +139,7 @@ impl Table {
 
     /// Deals its damage and inflicts its conditions, once.
     pub fn apply_strike(&mut self, strike: &Strike, sheets: &mut dyn Sheets) -> Result<Rolls, Refusal> {
-        if self.open_strike.take() != Some(strike.id) {
+        if self.open_strike.take().is_none_or(|open| open.id != strike.id) {
             return refuse("That attack has been applied already, or taken back.");
         }
         let mut rolls = Rolls::new();
@@ -148,6 +154,12 @@ impl Table {
                 Ok(LogEntry { changes: target.changes_since(&before), ..entry })
             })?;
             rolls.push((whose, entry));
+        }
+        if strike.earns_luck() {
+            self.change_seat(strike.attacker, sheets, |attacker| {
+                attacker.gain_luck();
+                Ok(())
+            })?;
         }
         Ok(rolls)
     }

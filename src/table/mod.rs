@@ -11,6 +11,7 @@ mod initiative;
 mod landing;
 mod lineup;
 mod lucky_commands;
+mod open_strike;
 mod party;
 mod seat;
 mod strike;
@@ -29,6 +30,7 @@ pub use forecast::{FIGHTS, Forecast, Forecaster, TACTICS};
 pub use landing::Landing;
 pub use lineup::Lineup;
 pub use lucky_commands::{roll_test, spend_success_points};
+pub use open_strike::{Mark, OpenStrike};
 pub use seat::{Seat, Side, Standing};
 pub use strike::{Aim, Exposure, RealDice, Strike};
 pub use task::{Participant, Task, TaskKind};
@@ -69,7 +71,7 @@ pub struct Table {
     /// Initiative that was not typed is rolled again for each round.
     pub rolls_each_round: bool,
     /// The attack that has been rolled and not yet applied.
-    pub open_strike: Option<RowId>,
+    pub open_strike: Option<OpenStrike>,
     /// The name of the encounter that is on the table.
     pub fight: String,
     /// The name of a fight that has ended, until its XP is given or declined.

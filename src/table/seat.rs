@@ -158,11 +158,16 @@ impl Seat {
         })
     }
 
+    /// A seat with no side is from format 1, where everyone had one.
+    pub fn has_countdown(&self) -> bool {
+        self.counts_down || self.side.is_none_or(|side| side == Side::Party)
+    }
+
     /// At 0 health the party are dying, and anyone else is simply defeated.
     pub fn standing(&self, sheets: &dyn Sheets) -> Standing {
         match self.look(sheets).and_then(|sheet| sheet.dying()) {
             None => Standing::Fighting,
-            Some(_) if !self.counts_down && self.fights_for(sheets) != Side::Party => Standing::Defeated,
+            Some(_) if !self.has_countdown() => Standing::Defeated,
             Some(countdown) if countdown.dice.get() == 0 => Standing::Dead,
             Some(countdown) if countdown.halted => Standing::Stable,
             Some(countdown) => Standing::Dying(countdown.dice.get()),

@@ -47,6 +47,7 @@ pub struct Exposure {
 pub struct Strike {
     /// It can be applied while this is the table's [`Table::open_strike`].
     pub id: RowId,
+    pub attacker: RowId,
     /// `None` if only the damage was typed.
     pub attack: Option<Roll>,
     /// Such as a typed total that the dice cannot show.
@@ -69,6 +70,9 @@ impl Aim {
 
     /// Picks one of the attacker's [`Character::attack_checks`]. The target stays.
     pub fn pick(&mut self, check: &Check, attacker: &Character) {
+        if self.is_with(check) {
+            return;
+        }
         (self.check, self.luck_on_damage) = (check.clone(), 0.into());
         self.set_area(attacker.weapon_of(check).is_ok_and(|weapon| weapon.is_area()));
     }
@@ -81,6 +85,10 @@ impl Aim {
 
     /// An area attack takes one more target, or lets one go. Any other changes its target.
     pub fn tap(&mut self, target: RowId) {
+        // The position that was kept from the last roll was against another.
+        if self.check.rolled && self.targets != [target] {
+            (self.check.positions, self.check.rolled) = Default::default();
+        }
         match self.targets.iter().position(|&it| it == target) {
             _ if !self.area => self.targets = vec![target],
             Some(at) => _ = self.targets.remove(at),
@@ -88,9 +96,12 @@ impl Aim {
         }
     }
 
-    /// Luck, position and real dice are for one roll only.
+    /// Luck, trades, aiming and real dice are for one roll only. Where the two stand has not changed.
     pub fn after_rolling(&mut self) {
+        let mut positions = std::mem::take(&mut self.check.positions);
+        positions.retain(|key, _| !matches!(key.as_str(), "aim-feint-or-focus" | "called-shot"));
         self.check.after_rolling();
+        self.check.positions = positions;
         (self.luck_on_damage, self.real) = Default::default();
     }
 
@@ -168,6 +179,7 @@ impl Table {
         let doubt = typed.filter(|_| !is_called_a_hit).and_then(|typed| outcome.plan.doubt(typed));
         let mut strike = Strike {
             id: rng.random_range(1..100_000_000),
+            attacker: aim.attacker,
             attack: (!is_called_a_hit).then(|| outcome.roll.clone()),
             remark: doubt.map(|doubt| format!("That total is {doubt}.")).unwrap_or_default(),
             damage: None,
@@ -177,7 +189,7 @@ impl Table {
         if strike.hits() {
             self.roll_hits(&mut strike, aim, damage, sheets, rng)?;
         }
-        self.open_strike = strike.hits().then_some(strike.id);
+        self.open_strike = strike.hits().then(|| strike.kept(&check, aim.real.sixes));
 
         let changes = self.sheet_at(aim.attacker, sheets)?.changes_since(&before);
         let entry = LogEntry { changes, ..self.entry_for(&strike, outcome, check, sheets) };
@@ -228,8 +240,8 @@ impl Table {
             },
         };
         entry.detail.extend(strike.damage.as_ref().map(|damage| format!(", for {} damage", damage.total)));
-        // Its critical has had its effect, and so earns no Luck die.
-        LogEntry { title, luck_taken: strike.landings.iter().any(Landing::has_critical_condition), ..entry }
+        // Applying a critical gives its condition or its Luck die, so the sheet offers none.
+        LogEntry { title, luck_taken: true, ..entry }
     }
 
     /// What typed damage would do, if that leaves nothing to roll or to choose. Nothing changes.

@@ -43,7 +43,9 @@ impl Table {
         let party_game = self.lucky_game(sheets);
         let rank = |seat: &Seat| {
             let number = seat.initiative?.get();
-            let game = seat.character.and_then(|id| sheets.game(sheets.lucky(id)?.game)).or(party_game);
+            // Beside WOIN characters, a Lucky Number character's total is taken as it stands.
+            let game = party_game
+                .map(|game| seat.character.and_then(|id| sheets.game(sheets.lucky(id)?.game)).unwrap_or(game));
             let score = game.map_or(number, |game| game.initiative_score(number.max(0) as usize, number, number));
             Some((score, seat.tie_break.map_or(0, Int::get)))
         };

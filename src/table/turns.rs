@@ -81,6 +81,12 @@ impl Table {
         if self.turn_is_empty(sheets) { first.and_then(|_| next()) } else { first }.unwrap_or_default()
     }
 
+    /// Whether what comes next is one of a large creature's later actions.
+    pub fn is_extra_action_next(&self, sheets: &dyn Sheets) -> bool {
+        let before = self.begun_so_far(sheets);
+        self.take_next_go(&mut before.clone(), sheets).is_some_and(|next| next.iter().all(|seat| before.contains(seat)))
+    }
+
     /// Those who share the turn, and are still in the fight.
     fn still_acting(&self, sheets: &dyn Sheets) -> Vec<RowId> {
         let (Some(turn), begun) = (self.turn, self.begun_so_far(sheets)) else { return Vec::new() };
@@ -145,7 +151,8 @@ impl Table {
     /// Those whom this seat could wait for: it is their own turn, and these have a number and have not had theirs.
     pub fn may_delay_until(&self, seat: RowId, sheets: &dyn Sheets) -> Vec<RowId> {
         let begun = self.begun_so_far(sheets);
-        if times(&begun, seat) > 1 || !self.acting(sheets).contains(&seat) {
+        let is_down = self.seats.row(seat).is_none_or(|it| it.standing(sheets) != Standing::Fighting);
+        if is_down || times(&begun, seat) > 1 || !self.acting(sheets).contains(&seat) {
             return Vec::new();
         }
         let mut later = self.turn_order(sheets).concat();

@@ -64,6 +64,9 @@ impl Table {
         let title = match self.round.get() {
             0 if before.is_fighting() => "The fight is over".into(),
             round if round != before.round.get() => format!("Round {round}"),
+            _ if !numbers.is_empty() && self.begun.len() <= before.begun.len() && self.turn != before.turn => {
+                "Delay".into()
+            }
             _ if !numbers.is_empty() => "Initiative".into(),
             _ => return news,
         };

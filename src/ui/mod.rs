@@ -12,11 +12,13 @@ mod records;
 mod roller;
 
 mod lucky;
-mod sharing;
 mod woin;
 
 mod checks;
 mod choosing;
+
+mod sharing;
+
 mod menus;
 
 mod pages;

@@ -111,6 +111,7 @@ impl Character {
             self.add_equipment(&mut pool, "quality", weapon.quality.dice(), skill_dice);
         }
         self.cap(&mut pool);
+        self.raise_for_a_paragon(&mut pool);
         if let Some(typed) = weapon.pool_override {
             pool.becomes("override", typed.get());
         }

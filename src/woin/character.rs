@@ -61,6 +61,8 @@ pub struct Character {
     pub draft: Option<Draft>,
     pub kind: Kind,
     pub size: Size,
+    /// Beyond the usual two in a turn.
+    pub extra_actions: Int<-2, 18>,
     /// Every check has the maximum dice pool.
     pub paragon: bool,
     /// The grade while the life path has no origin or career.
@@ -150,4 +152,23 @@ fn article(noun: &str) -> &'static str {
     let vowel =
         starts(&["a", "e", "i", "o", "u", "hon", "heir"]) && !starts(&["eu", "one", "uniq", "unif", "univ", "use"]);
     if vowel { "An" } else { "A" }
+}
+
+impl Character {
+    /// An NPC with this build, unhurt and with every use of its exploits.
+    pub fn fresh_copy(&self) -> Self {
+        let mut copy =
+            Self { kind: Kind::Npc, state: State::default(), draft: None, folder: String::new(), ..self.clone() };
+        if self.kind == Kind::Player {
+            // A player character's least pool is 3d6, and the copy keeps it.
+            let pool = Stat::MaxDicePool;
+            (copy.stat(pool) != self.stat(pool)).then(|| copy.set_override(pool, Some(self.stat(pool))));
+        }
+        copy.all_exploits_mut().for_each(|exploit| exploit.used = 0.into());
+        // A pack's rows have no ids, and an attack is picked by its id.
+        let ids = copy.weapons.iter_mut().map(|it| &mut it.id).chain(copy.powers.iter_mut().map(|it| &mut it.id));
+        let ids = ids.chain(copy.exploits.iter_mut().map(|it| &mut it.id));
+        ids.zip(1..).filter(|(id, _)| **id == 0).for_each(|(id, number)| *id = number);
+        copy
+    }
 }

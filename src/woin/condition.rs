@@ -219,7 +219,7 @@ impl Character {
     /// The actions in a turn.
     pub fn explain_actions(&self) -> Tally {
         let mut tally = Tally::default();
-        self.apply_perks(tally.add("a turn", 2), Feature::Actions);
+        self.apply_perks(tally.add("a turn", 2).add_any("its own", self.extra_actions.get()), Feature::Actions);
         self.each_effect(&mut |cause, effect| {
             tally.add_any(cause, -i32::from(effect == Effect::OneActionFewer && tally.value() > 0));
         });

@@ -137,6 +137,8 @@ pub struct Gear {
     pub charges: Option<Int<0, 99_999>>,
     /// What else it does while it is carried.
     pub perks: Vec<Perk>,
+    /// What the packs say of an item that an import matched by name.
+    pub gist: String,
 }
 
 rows!(Weapon, Gear);

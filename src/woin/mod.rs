@@ -65,7 +65,7 @@ pub(crate) use rulings::{BUILDING_RULINGS, PLAY_RULINGS};
 pub use rulings::{CREDIT, RULINGS};
 pub use scores::KnownSkill;
 pub use skills::{SUGGESTED_SKILLS, stats_fed_by};
-pub(crate) use soak::DAMAGE_TYPES;
+pub(crate) use soak::{DAMAGE_TYPES, is_damage_type};
 pub use soak::{Protection, ProtectionKind};
 pub use state::{LuckUse, State};
 pub(crate) use stats::LEAST_HEALTH;

@@ -44,7 +44,7 @@ impl Plan {
         for part in self.dice.parts() {
             // What an override stands in for gives none of the dice.
             if part.label == "override" {
-                words = format!("Set at {}", part.total);
+                words = format!("Pool {}", part.total);
                 continue;
             }
             words += &match part.effect {
@@ -181,9 +181,7 @@ impl Character {
             plan.title = title.into();
         }
         self.cap(&mut plan.dice);
-        if self.paragon {
-            plan.dice.at_least("a paragon has its maximum dice pool", self.stat(Stat::MaxDicePool));
-        }
+        self.raise_for_a_paragon(&mut plan.dice);
         self.after_the_cap(&mut plan.dice, check, attribute);
         Ok(())
     }

@@ -37,7 +37,9 @@ impl Character {
         let with = |row| Check { basis: Basis::Attack, row, ..Check::default() };
         let powers =
             self.powers.iter().filter_map(|it| self.check_for_power(it)).filter(|it| it.basis == Basis::Attack);
-        self.weapons.iter().map(|weapon| with(Some(weapon.id))).chain(powers).chain([with(None)]).collect()
+        let bare_hands =
+            self.weapons.iter().all(|it| !crate::basics::same_name(&it.name, "Unarmed")).then(|| with(None));
+        self.weapons.iter().map(|weapon| with(Some(weapon.id))).chain(powers).chain(bare_hands).collect()
     }
 
     /// What this attack must reach to hit the target. A called shot must beat vital defense too.

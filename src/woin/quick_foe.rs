@@ -1,7 +1,7 @@
 //! A whole stat block from a maximum dice pool, a role and a size.
 
 use super::content::creatures::{ROLES, SIZES};
-use super::{Attribute, Character, Defense, Exploit, Feature, Kind, Perk, Reach, Size, Stat, Weapon, lowest_score};
+use super::{Attribute, Character, Defense, Kind, Reach, Size, Stat, Weapon, lowest_score};
 use crate::basics::{Choice, Int, choice};
 
 choice! {
@@ -46,7 +46,7 @@ impl QuickFoe {
             kind: Kind::Npc,
             size: Size::named(self.size.key()).unwrap_or(Size::Colossal),
             weapons: self.attacks(),
-            exploits: (size.actions > 2).then(|| extra_actions(size.actions)).into_iter().collect(),
+            extra_actions: (size.actions - 2).into(),
             notes: format!("{} {}. Reach {} ft.", self.size.label(), self.role.key(), 5 * size.reach),
             ..Character::default()
         };
@@ -124,9 +124,4 @@ fn attack(name: &str, pool: i32, damage_type: &str) -> Weapon {
         damage_type: damage_type.into(),
         ..Weapon::default()
     }
-}
-
-fn extra_actions(actions: i32) -> Exploit {
-    let perk = Perk { on: Feature::Actions, amount: (actions - 2).into(), ..Perk::default() };
-    Exploit { name: format!("{actions} actions"), perks: vec![perk], ..Exploit::default() }
 }

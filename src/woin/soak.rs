@@ -90,6 +90,8 @@ pub(super) fn damage_types(text: &str) -> Vec<String> {
             "fire" => "heat",
             "psychic" => "psionic",
             "electric" | "electrical" | "lightning" => "electricity",
+            "bludgeoning" => "blunt",
+            "ice" => "cold",
             "death" => "necrotic",
             "good" => "holy",
             "evil" => "unholy",
@@ -100,6 +102,12 @@ pub(super) fn damage_types(text: &str) -> Vec<String> {
         }
     }
     types
+}
+
+/// Whether every word of it is a damage type that the rules know.
+pub(crate) fn is_damage_type(text: &str) -> bool {
+    let types = damage_types(text);
+    !types.is_empty() && types.iter().all(|it| it == "unholy" || DAMAGE_TYPES.contains(&it.as_str()))
 }
 
 fn best(sources: impl IntoIterator<Item = Tally>) -> Option<Tally> {

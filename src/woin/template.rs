@@ -21,7 +21,7 @@ impl Template {
             Self::Lesser => "−2d6 to checks, half health, half damage, one size smaller.",
             Self::Greater => "+1d6 to checks and to damage on one target, half as much health again, +2 SOAK.",
             Self::Champion => {
-                "+2d6 to checks and damage, double health, +4 SOAK. Once a round a minion beside it dies in its place."
+                "+2d6 to checks and damage, double health, +4 SOAK but at most double. Once a round a minion beside it dies in its place."
             }
             Self::Paragon => {
                 "+4d6, and every check at its maximum. Triple health, double SOAK and damage, one more action."
@@ -138,6 +138,12 @@ impl Character {
         self.exploits.push(template.exploit());
         self.name = template.name_for(&name);
         Ok(())
+    }
+
+    pub(super) fn raise_for_a_paragon(&self, pool: &mut crate::basics::Tally) {
+        if self.paragon {
+            pool.at_least("a paragon has its maximum dice pool", self.stat(Stat::MaxDicePool));
+        }
     }
 
     /// With its bonus for STR or skill, but without adjustments, which go on applying.

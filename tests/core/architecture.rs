@@ -60,14 +60,16 @@ fn the_core_knows_no_browser() {
 }
 
 /// The same for `ui/`. Those that share a layer do not import each other.
-const UI_LAYERS: [&[&str]; 9] = [
+const UI_LAYERS: [&[&str]; 11] = [
     &["view"],
     &["state"],
     &["widgets"],
     &["prelude"],
     &["forms", "records", "roller"],
-    &["lucky", "sharing", "woin"],
-    &["checks", "choosing", "menus"],
+    &["lucky", "woin"],
+    &["checks", "choosing"],
+    &["sharing"],
+    &["menus"],
     &["pages"],
     &["shell"],
 ];

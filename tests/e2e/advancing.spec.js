@@ -38,7 +38,7 @@ test("XP buys each kind of thing, and after a restart each line is taken back wi
 
   await page.reload();
   await press(page, "Life path");
-  for (const line of ["Grade 6: Squire", "Fleet", "swords 2", "STR 4"]) await press(page, `Take back ${line}`);
+  for (const line of ["Grade 6: Squire", "Fleet", "swords 1", "STR 4"]) await press(page, `Take back ${line}`);
   await expect(page.getByText("200 XP. Grade 6 costs 60.")).toBeVisible();
   await expect(stat(page, "speed")).toHaveText("6");
   await expect(button(page, /^swords/)).toBeHidden();

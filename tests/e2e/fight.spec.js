@@ -123,7 +123,7 @@ for (const [size, viewport] of Object.entries({ tablet: { width: 1180, height: 8
     await press(page, "End the fight", /^Hard/);
     await expect(page.locator(".seat-name")).toHaveText(PARTY.map(({ name }) => name));
     await expect(health(page, "Orrin")).toHaveText("-2");
-    await expect(toast(page)).toContainText("Ione 10, Kessa 10, Brannock 10, Orrin 10");
+    await expect(toast(page)).toContainText("XP given: 10 each");
   });
 }
 

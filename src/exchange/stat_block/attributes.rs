@@ -1,114 +1,119 @@
+//! The scores. Each run of them is one creature.
+
 use std::ops::Range;
 
-use super::page::{Page, check_bracket, gap, score};
+use super::reading::Reading;
+use super::tokens::{BLANKS, DASHES, dash, eat, score, skip, starts, word};
 use crate::basics::Choice;
-use crate::woin::{Attribute, Character, Kind, Power};
+use crate::woin::{Attribute, Kind, Power};
 
-const NAMES: [&str; 14] =
-    ["STR", "AGI", "AGL", "END", "INT", "LOG", "WIL", "CHA", "LUC", "REP", "MAG", "PSI", "CHI", "POW"];
+const NAMES: [(Attribute, &[&str]); 10] = [
+    (Attribute::Str, &["STR", "STRENGTH"]),
+    (Attribute::Agi, &["AGI", "AGL", "AGILITY"]),
+    (Attribute::End, &["END", "ENDURANCE"]),
+    (Attribute::Int, &["INT", "INTUITION"]),
+    (Attribute::Log, &["LOG", "LOGIC"]),
+    (Attribute::Wil, &["WIL", "WILL", "WILLPOWER"]),
+    (Attribute::Cha, &["CHA", "CHARISMA"]),
+    (Attribute::Luc, &["LUC", "LUCK"]),
+    (Attribute::Rep, &["REP", "REPUTATION"]),
+    (Attribute::Mag, &["MAG", "PSI", "CHI", "POW", "SUP"]),
+];
 
-const CAPTIONS: [&str; 3] = ["Physical", "Mental", "Personal"];
 /// Fewer in a row than this is prose that mentions attributes.
 const LEAST_IN_A_RUN: usize = 4;
 
-struct Printed {
+/// A caption such as "Personal", or a score of another edition, can stand between two of a run.
+const WIDEST_GAP: usize = 20;
+
+pub struct Printed {
+    attribute: Attribute,
     name: &'static str,
-    span: Range<usize>,
-    /// `None` is a negative score, which means that there is none.
+    /// With its printed dice. A dash, or a number below 0, is none.
     score: Option<(i32, Option<i32>)>,
 }
 
-fn printed_at(page: &Page, at: usize) -> Option<Printed> {
-    let (name, end) = NAMES.iter().find_map(|&name| Some((name, page.word_at(at, name)?)))?;
-    let mut rest = page.from(end);
-    gap(&mut rest);
-    rest = rest.trim_start_matches('\n');
-    let negative = rest.starts_with('-');
-    rest = rest.strip_prefix('-').unwrap_or(rest);
-    let score = score(&mut rest).ok()?;
-    Some(Printed { name, span: at..page.len() - rest.len(), score: (!negative).then_some(score) })
+pub fn attribute_name(rest: &mut &str) -> Option<(Attribute, &'static str)> {
+    let first = rest.bytes().next()?.to_ascii_uppercase();
+    let mut all = NAMES.iter().flat_map(|(attribute, names)| names.iter().map(|name| (*attribute, *name)));
+    all.find(|(_, name)| name.as_bytes()[0] == first && word(rest, name))
 }
 
-/// The attributes that follow one another from here.
-fn run_from(page: &Page, mut at: usize) -> Vec<Printed> {
-    let mut run: Vec<Printed> = Vec::new();
-    while let Some(printed) = printed_at(page, at) {
-        if printed.name == "STR" && run.iter().any(|earlier| earlier.name == "STR") {
-            break;
-        }
-        at = page.len() - page.from(printed.span.end).trim_start_matches([' ', '\n', ',', ';', '|', '/']).len();
-        run.push(printed);
-        if run.len() > 2 * NAMES.len() {
-            break;
-        }
-    }
-    run
+pub fn printed(rest: &mut &str) -> Option<Printed> {
+    let mut after = *rest;
+    let (attribute, name) = attribute_name(&mut after)?;
+    skip(&mut after, &[' ', '\t', ':', '=']);
+    eat(&mut after, &['\n']);
+    // "STR - 4" has a score, and "STR - AGI 4" has none.
+    let mut past_a_dash = after.trim_start_matches(DASHES);
+    let score = if eat(&mut past_a_dash, &BLANKS) && past_a_dash.starts_with(|it: char| it.is_ascii_digit()) {
+        after = past_a_dash;
+        Some(score(&mut after)?)
+    } else if dash(&mut after) {
+        None
+    } else {
+        let is_negative = eat(&mut after, &DASHES);
+        Some(score(&mut after)?).filter(|_| !is_negative)
+    };
+    *rest = after;
+    Some(Printed { attribute, name, score })
 }
 
-/// `names` are those of the last run.
-fn drop_if_short(runs: &mut Vec<Range<usize>>, names: &[&str]) {
-    runs.pop_if(|_| (1..LEAST_IN_A_RUN).contains(&names.len()));
-}
-
-/// Each run of attributes is one creature.
-pub fn find_runs(page: &Page) -> Vec<Range<usize>> {
-    let (mut runs, mut at): (Vec<Range<usize>>, usize) = (Vec::new(), 0);
-    let mut names_so_far: Vec<&str> = Vec::new();
-    while at < page.len() {
-        let run = run_from(page, at);
-        let Some(end) = run.last().map(|last| last.span.end) else {
-            at += 1;
-            continue;
-        };
-        // A caption such as "Mental" can stand between one creature's attributes.
-        let continues = run.iter().all(|printed| !names_so_far.contains(&printed.name));
+pub fn find_runs(text: &str) -> Vec<Range<usize>> {
+    let mut runs: Vec<(Range<usize>, Vec<Attribute>)> = Vec::new();
+    for at in starts(text) {
+        let mut rest = &text[at..];
+        let Some(Printed { attribute, .. }) = printed(&mut rest) else { continue };
+        let end = text.len() - rest.len();
+        let starts_afresh =
+            |seen: &[Attribute]| attribute != Attribute::Mag && seen.len() >= LEAST_IN_A_RUN && seen[0] == attribute;
         match runs.last_mut() {
-            Some(last) if continues && at - last.end <= 16 => last.end = end,
+            Some((run, seen)) if at <= run.end + WIDEST_GAP && !starts_afresh(seen) => {
+                run.end = end;
+                seen.extend((!seen.contains(&attribute)).then_some(attribute));
+            }
             _ => {
-                drop_if_short(&mut runs, &names_so_far);
-                names_so_far.clear();
-                runs.push(at..end);
+                runs.pop_if(|(_, seen)| seen.len() < LEAST_IN_A_RUN);
+                runs.push((at..end, vec![attribute]));
             }
         }
-        names_so_far.extend(run.iter().map(|printed| printed.name));
-        at = end;
     }
-    drop_if_short(&mut runs, &names_so_far);
-    runs
+    runs.pop_if(|(_, seen)| seen.len() < LEAST_IN_A_RUN);
+    runs.into_iter().map(|(run, _)| run).collect()
 }
 
-pub fn read(page: &mut Page, run: Range<usize>, character: &mut Character, warnings: &mut Vec<String>) {
-    for (at, caption) in run.clone().flat_map(|at| CAPTIONS.map(|caption| (at, caption))) {
-        if let Some(end) = page.word_at(at, caption) {
-            page.take(at..end);
+impl Reading {
+    /// Says whether it was taken. A second, different score is not.
+    pub fn take_attribute(&mut self, Printed { attribute, name, score }: Printed) -> bool {
+        let score = score.unwrap_or((0, None));
+        if attribute == Attribute::Mag && score.0 == 0 {
+            return true;
+        } else if self.attributes.contains(&attribute) {
+            return attribute != Attribute::Mag && score.0 == self.sheet.score(attribute);
         }
+        self.attributes.push(attribute);
+        let score = self.checked_score(name, score);
+        self.sheet.set_score(attribute, score);
+        self.sheet.power = Power::named(name).unwrap_or(self.sheet.power);
+        true
     }
-    let mut seen = Vec::new();
-    for printed in run.filter_map(|at| printed_at(page, at)).collect::<Vec<_>>() {
-        let attribute = Attribute::named(printed.name).unwrap_or(if printed.name == "AGL" {
-            Attribute::Agi
-        } else {
-            Attribute::Mag
-        });
-        match printed.score {
-            None | Some((0, _)) if attribute == Attribute::Mag => {}
-            Some(score) if !seen.contains(&attribute) => {
-                seen.push(attribute);
-                character.set_score(attribute, score.0.min(999));
-                check_bracket(printed.name, score, warnings);
-                character.power = Power::named(printed.name).unwrap_or(character.power);
+
+    /// The score outranks its bracket.
+    pub fn checked_score(&mut self, name: &str, (score, printed): (i32, Option<i32>)) -> i32 {
+        let dice = crate::woin::dice(score);
+        if let Some(printed) = printed.filter(|printed| *printed != dice && score <= 999) {
+            self.warnings.push(format!("{name} {score} is {dice}d6, not the printed {printed}d6."));
+        }
+        self.within(name, score, 999)
+    }
+
+    pub fn settle_missing_attributes(&mut self) {
+        for &attribute in Attribute::ALL.iter().filter(|attribute| !self.attributes.contains(attribute)) {
+            match attribute {
+                Attribute::Mag => {}
+                Attribute::Rep if self.sheet.kind == Kind::Npc => self.sheet.set_score(attribute, 0),
+                _ => self.warnings.push(format!("No {} score was found, so it is 3.", attribute.label())),
             }
-            // A second, different score stays on the page, and so reaches the notes.
-            Some((score, _)) if score == character.score(attribute) && attribute != Attribute::Mag => {}
-            _ => continue,
-        }
-        page.take(printed.span);
-    }
-    for &attribute in Attribute::ALL.iter().filter(|attribute| !seen.contains(attribute)) {
-        match attribute {
-            Attribute::Mag => {}
-            Attribute::Rep if character.kind == Kind::Npc => character.set_score(attribute, 0),
-            _ => warnings.push(format!("No {} score was found, so it is 3.", attribute.label())),
         }
     }
 }

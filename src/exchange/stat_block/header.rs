@@ -1,181 +1,170 @@
-//! The name, and the line that says what a creature is.
+//! Finding the name, and the line that says what a creature is, in the text that leads up to its scores.
 
 use std::ops::Range;
 
-use winnow::error::EmptyError;
-
-use super::page::{Page, Parsed, TAKEN, bracket, plain_number};
+use super::descriptor::{has_heritage, split_sentence, without_brackets};
+use super::reading::{is_caption, is_of_figures, labelled};
+use super::tokens::{has_word, starts, word};
 use crate::basics::Choice;
-use crate::woin::{Character, Kind, Size};
+use crate::woin::CreatureSize;
 
-const AGE_WORDS: [&str; 8] = ["young", "old", "elderly", "ancient", "adolescent", "teenage", "middle-aged", "adult"];
+/// How far above its scores a block can start.
+const MOST_LINES: usize = 16;
 
-#[derive(Default)]
+/// Each part is a range of the text, and empty if it is missing.
+#[derive(Clone, Debug, Default)]
 pub struct Header {
     pub start: usize,
-    name: Range<usize>,
-    /// Up to the bracket.
-    description: Range<usize>,
-    pool: Option<(Range<usize>, i32)>,
+    pub name: Range<usize>,
+    /// Such as "A young human smuggler who collects locks (5d6)".
+    pub sentence: Range<usize>,
+    /// Such as "Medium sentient humanoid (5d6)", or only its bracket.
+    pub description: Range<usize>,
 }
 
-fn first_word(text: &str) -> &str {
-    text.split_whitespace().next().unwrap_or_default()
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    at: usize,
+    text: &'a str,
 }
 
-fn is_article(word: &str) -> bool {
-    word.eq_ignore_ascii_case("a") || word.eq_ignore_ascii_case("an")
+impl Line<'_> {
+    fn end(self) -> usize {
+        self.at + self.text.len()
+    }
 }
 
-fn starts_description(text: &str) -> bool {
-    is_article(first_word(text)) || Size::named(first_word(text)).is_some()
+pub fn size(rest: &mut &str) -> Option<CreatureSize> {
+    CreatureSize::ALL.iter().copied().find(|size| word(rest, size.key()))
+}
+
+fn has_pool(text: &str) -> bool {
+    without_brackets(text).pool.is_some()
+}
+
+/// Where "Medium sentient…" starts in a line. With its line break lost, the name runs straight into it.
+fn description_in(line: &str) -> Option<usize> {
+    let is_brief = |text: &str| text.len() < 120 && !text.contains(". ");
+    let is_one = |&at: &usize| {
+        let (text, mut rest) = (&line[at..], &line[at..]);
+        size(&mut rest).is_some()
+            && is_brief(text)
+            && (at == 0 || text.starts_with(char::is_uppercase) || line[..at].ends_with(", "))
+            && (has_word(text, &["sentient"]) || (has_pool(text) && !without_brackets(rest).words.is_empty()))
+    };
+    starts(line).filter(|&at| at + 120 > line.len()).filter(is_one).last()
 }
 
 /// Shop pages put prices and picture names among the text.
 fn could_be_name(line: &str) -> bool {
     let is_picture =
         [".png", ".jpg", ".jpeg", ".webp"].iter().any(|ending| line.to_ascii_lowercase().ends_with(ending));
+    let words = line.split_whitespace().count();
     line.contains(char::is_alphabetic)
+        && line.len() < 200
+        && words <= if line.ends_with(['.', '!', '?']) { 3 } else { 10 }
         && !is_picture
         && !line.starts_with(['$', '£', '€'])
         && !line.ends_with(':')
-        && line.len() < 200
+        && !is_caption(line)
+        && labelled(line).is_none()
 }
 
-/// Finds the header in the text that leads up to a run of attributes.
-pub fn locate(page: &Page, before: Range<usize>) -> Header {
-    let mut lines = page.lines(before.clone());
-    lines.retain(|(_, line)| !line.trim().is_empty());
-    let nearby = lines.len().saturating_sub(12);
-    let pool_in = |&(at, line): &(usize, &str)| {
-        line.rmatch_indices('(').find_map(|(offset, _)| {
-            let mut rest = &line[offset..];
-            let pool = bracket(&mut rest).ok().filter(|_| {
-                !line[..offset].trim_end().ends_with(|it: char| it.is_ascii_digit()) || starts_description(line)
-            })?;
-            Some((at + offset..at + line.len() - rest.len(), pool))
-        })
-    };
-    let with_pool = (nearby..lines.len()).rev().find_map(|index| Some((index, pool_in(&lines[index])?)));
-    let sized =
-        || (nearby..lines.len()).rev().find(|&index| index > 0 && Size::named(first_word(lines[index].1)).is_some());
+/// A player's sentence that starts on this line: where its article is, and its last line.
+fn sentence_at(text: &str, lines: &[Line], first: usize, is_sure: bool) -> Option<(usize, usize)> {
+    let line = lines[first];
+    let (label, rest) = labelled(line.text).unwrap_or(("", line.text));
+    let is_labelled = label == "Descriptor";
+    let (name, sentence) = split_sentence(rest).filter(|_| is_labelled || label.is_empty())?;
+
+    let goes_on = |&last: &usize| !lines[last].text.ends_with(['.', '"', '”']) && !has_pool(lines[last].text);
+    let could_end = (first..lines.len())
+        .take(4)
+        .take_while(|&last| last == first || (goes_on(&(last - 1)) && description_in(lines[last].text).is_none()));
+    let last = could_end.into_iter().find(|&last| has_pool(lines[last].text)).unwrap_or(first);
+    let whole = &text[line.end() - sentence.len()..lines[last].end()];
+
+    let (has_hook, is_of_a_people) = (has_word(whole, &["who", "that"]), has_heritage(whole));
+    let is_one = is_labelled
+        || has_pool(whole)
+        || (is_of_a_people && (has_hook || is_sure))
+        || (is_sure && name.is_empty() && has_word(whole, &["who"]));
+    (is_one && whole.len() < 400 && !without_brackets(whole).words.contains(". "))
+        .then_some((line.end() - sentence.len(), last))
+}
+
+/// `before` ends at the scores. Only in a paste's first block is all of it sure to be this creature's.
+pub fn locate(text: &str, before: Range<usize>, is_first: bool) -> Header {
+    let (mut lines, mut end) = (Vec::new(), before.end);
+    for line in text[before.clone()].rsplit('\n').take(MOST_LINES) {
+        let at = end - line.len();
+        lines.extend((!line.trim().is_empty()).then_some(Line { at, text: line.trim_end() }));
+        end = at.saturating_sub(1);
+    }
+    lines.reverse();
 
     let mut header = Header { start: before.end, ..Header::default() };
-    let mut name_before = lines.len();
-    if let Some(last) = with_pool.as_ref().map(|(index, _)| *index).or_else(sized) {
-        // A descriptor can be broken over several lines.
-        let first =
-            (last.saturating_sub(4)..=last).rev().find(|&index| starts_description(lines[index].1)).unwrap_or(last);
-        header.pool = with_pool.map(|(_, pool)| pool);
-        let end = header.pool.as_ref().map_or(lines[last].0 + lines[last].1.len(), |(span, _)| span.start);
-        header.description = lines[first].0..end;
-        (header.start, name_before) = (lines[first].0, first);
-        // With no line breaks left, the name runs straight into the description.
-        let text = page.slice(header.description.clone());
-        let inner = text.char_indices().map(|(at, _)| at).find(|&at| {
-            let word_starts = text[..at].ends_with([' ', ',']) || text[at..].starts_with(char::is_uppercase);
-            at > 0
-                && word_starts
-                && starts_description(&text[at..])
-                && (text[..at].ends_with(' ') || !is_article(first_word(&text[at..])))
-        });
-        if let Some(at) = inner.filter(|_| !starts_description(text)) {
-            let sentence = text[..at].rfind(". ").map_or(0, |stop| stop + 2);
-            header.name = header.start + sentence..header.start + at;
-            header.description.start += at;
-            header.start += sentence;
+    let mut top = lines.len();
+    let described = (0..lines.len()).rev().find_map(|index| Some((index, description_in(lines[index].text)?)));
+    let described = described.filter(|&(index, at)| at == 0 || split_sentence(lines[index].text).is_none());
+    if let Some((index, at)) = described {
+        let line = lines[index];
+        (top, header.start, header.description) = (index, line.at, line.at + at..line.end());
+        if at > 0 {
+            header.start += name_start(&line.text[..at]);
+            header.name = header.start..line.at + at;
             return header;
         }
     }
-    if let Some(&(at, line)) = lines[nearby.min(name_before)..name_before].iter().rfind(|(_, line)| could_be_name(line))
+
+    // Above a description it is the very next line. Otherwise a name can stand between it and the scores.
+    let lowest = (0..top).rev().take(if described.is_some() { 1 } else { MOST_LINES });
+    let mut nearby = lowest.take_while(|&index| is_first || !is_of_figures(lines[index].text));
+    if let Some((index, (article, last))) = nearby
+        .find_map(|index| Some((index, sentence_at(text, &lines[..top], index, is_first && described.is_none())?)))
     {
-        (header.start, header.name) = (at, at..at + line.len());
+        let line = lines[index];
+        (top, header.start, header.sentence) = (index, line.at, article..lines[last].end());
+        let rest = labelled(line.text).map_or(line.text, |(_, rest)| rest);
+        if let Some((name, _)) = split_sentence(rest).filter(|(name, _)| !name.is_empty()) {
+            let at = line.end() - rest.trim_start_matches(['"', '“']).len();
+            header.name = at..at + name.len();
+            return header;
+        }
+    }
+
+    let is_placed = top < lines.len();
+    let above = lines[..top]
+        .iter()
+        .rev()
+        .take_while(|line| is_first || !is_of_figures(line.text) || (is_placed && line.end() + 1 == header.start));
+    if let Some(line) = above.copied().find(|line| could_be_name(line.text) && (is_placed || !is_of_figures(line.text)))
+    {
+        let name = without_brackets(line.text);
+        let length = if name.pool.is_some() && !is_placed { name.words.len() } else { line.text.len() };
+        (header.start, header.name) = (line.at, line.at..line.at + length);
+        if length < line.text.len() {
+            header.description = line.at + length..line.end();
+        }
     }
     header
 }
 
-/// Returns the maximum dice pool.
-pub fn read(page: &mut Page, attributes_start: usize, character: &mut Character) -> Option<i32> {
-    let labelled = ["Name", "Player", "Race", "Heritage", "Species", "Career", "Trait", "Hook"]
-        .map(|label| take_labelled(page, label));
-    let grade = page.find(&["GRADE"], plain_number);
-    let header = locate(page, 0..attributes_start);
-    character.set_grade(grade.as_ref().map_or(5, |(_, grade)| *grade));
-    grade.into_iter().for_each(|(span, _)| drop(page.take(span)));
-
-    character.name = page.take(header.name).replace(TAKEN, "").trim_matches([' ', ',', ':', '-']).into();
-    read_description(&page.take(header.description).replace(TAKEN, " "), character);
-    let [name, player, race, heritage, species, career, personal_trait, hook] = labelled;
-    let fields = [
-        &mut character.name,
-        &mut character.player,
-        &mut character.heritage,
-        &mut character.career,
-        &mut character.personal_trait,
-        &mut character.hook,
-    ];
-    for (field, text) in
-        fields.into_iter().zip([name, player, race.or(heritage).or(species), career, personal_trait, hook])
-    {
-        *field = text.unwrap_or(std::mem::take(field));
+/// With every line break lost, a name is the capitalised words after the last sentence or figure.
+fn name_start(text: &str) -> usize {
+    let after_the_last = text
+        .rfind(". ")
+        .map_or(0, |stop| stop + 2)
+        .max(text.rfind(')').filter(|_| text.len() > 60).map_or(0, |it| it + 1));
+    if text.len() - after_the_last <= 60 && !is_of_figures(text[after_the_last..].trim_start()) {
+        return after_the_last;
     }
-    if let Some((span, size)) = page.find(&["SIZE"], size) {
-        page.take(span);
-        character.size = size;
-    }
-    let is_filler = |line: &str| {
-        line == character.name || line.eq_ignore_ascii_case("Stat totals:") || line.eq_ignore_ascii_case("Attributes:")
-    };
-    let filler = page
-        .lines(0..attributes_start)
-        .into_iter()
-        .filter(|(_, line)| is_filler(line))
-        .map(|(at, line)| at..at + line.len());
-    filler.collect::<Vec<_>>().into_iter().for_each(|span| drop(page.take(span)));
-    header.pool.map(|(span, pool)| {
-        page.take(span);
-        pool
-    })
-}
-
-fn size(rest: &mut &str) -> Parsed<Size> {
-    let word = rest.split(|letter: char| !letter.is_ascii_alphabetic()).next().unwrap_or_default();
-    *rest = &rest[word.len()..];
-    Size::named(word).ok_or(EmptyError)
-}
-
-/// A line such as "Hook: repairs clocks".
-fn take_labelled(page: &mut Page, label: &str) -> Option<String> {
-    let lines = page.lines(0..page.len());
-    let (at, line) = lines
-        .into_iter()
-        .find(|&(at, _)| page.word_at(at, label).is_some_and(|end| page.from(end).starts_with(':')))?;
-    let line = page.take(at..at + line.len());
-    Some(line[label.len() + 1..].trim().into())
-}
-
-/// "Medium sentient humanoid" for an NPC; "an old stubborn human courier who repairs clocks" for a player character.
-fn read_description(text: &str, character: &mut Character) {
-    let mut words: Vec<&str> = text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).collect();
-    let is_player = words.first().is_some_and(|word| is_article(word));
-    if let Some(at) = words.iter().position(|word| word.eq_ignore_ascii_case("who")) {
-        character.hook = words.split_off(at)[1..].join(" ").trim_end_matches([',', '.', ';']).into();
-    }
-    words.drain(..usize::from(is_player));
-    if let Some(size) = words.first().and_then(|word| Size::named(word)) {
-        character.size = size;
-        words.remove(0);
-    }
-    if !is_player {
-        (character.kind, character.heritage) = (Kind::Npc, words.join(" "));
-        return;
-    }
-    if words.first().is_some_and(|word| AGE_WORDS.iter().any(|age| age.eq_ignore_ascii_case(word))) {
-        character.age = words.remove(0).into();
-    }
-    if words.len() > 2 {
-        character.personal_trait = words.remove(0).into();
-    }
-    character.career = words.split_off(words.len().min(1)).join(" ");
-    character.heritage = words.join(" ");
+    let capitals = starts(text)
+        .filter(|&at| at >= after_the_last && text[at..].starts_with(char::is_alphabetic))
+        .collect::<Vec<_>>();
+    let named = capitals
+        .iter()
+        .rev()
+        .take_while(|&&at| text[at..].starts_with(char::is_uppercase) && !is_of_figures(&text[at..]));
+    named.last().copied().unwrap_or(text.len())
 }

@@ -1,175 +1,149 @@
-//! Skills, exploits, attacks and gear.
+//! Skills and gear.
 
-use winnow::ascii::Caseless;
-use winnow::combinator::{alt, opt};
-use winnow::error::EmptyError;
-use winnow::prelude::*;
-use winnow::token::{one_of, take_till};
+use super::exploits::{is_exploits_heading, title_and_text};
+use super::labels::{Label, label, up_to_next_label};
+use super::reading::{Reading, is_caption, is_of_figures, labelled};
+use super::tokens::{dash, is_none, items, line_of, printed_dice, score, skip, starts};
+use crate::basics::same_name;
+use crate::woin::{Gear, lowest_score};
 
-use super::numbers::{OTHER_WORDS, WORDS};
-use super::page::{Page, Parsed, TAKEN, check_bracket, dice, number, score, spaces};
-use crate::woin::{Character, Exploit, Gear, Reach, Weapon};
+const LONGEST_NAME: usize = 70;
 
-const GEAR_WORDS: [&str; 2] = ["GEAR", "EQUIPMENT"];
-const LONGEST_NAME: usize = 60;
+/// With its printed score and dice, if it has any.
+struct PrintedSkill<'a>(&'a str, Option<(i32, Option<i32>)>);
 
-type PrintedSkill = (String, (i32, Option<i32>));
-
-/// "low-g: 1 (1d6)" or "haggling 6 (3d6)".
-fn skill(rest: &mut &str) -> Parsed<PrintedSkill> {
-    *rest = rest.trim_start_matches([' ', '\n', ',', ';', '-', '•']);
-    let ends_name = |letter: char| letter.is_ascii_digit() || matches!(letter, '\n' | ',' | ';' | '.' | TAKEN);
-    let name = take_till(1..LONGEST_NAME, ends_name).parse_next(rest)?.trim_end_matches([' ', ':']);
-    let first_word = name.split([' ', ':']).next().unwrap_or_default();
-    let score = score(rest)?;
-    // With no bracket to vouch for it, a stat's word ends the list.
-    let is_stat = WORDS
-        .iter()
-        .flat_map(|(_, words)| words.iter())
-        .chain(&OTHER_WORDS)
-        .any(|word| word.eq_ignore_ascii_case(name));
-    let next_list = ["Gear", "GEAR", "Equipment", "Exploits", "EXPLOITS"].contains(&first_word);
-    let ends_here = rest.is_empty() || rest.starts_with([',', ';', '\n', '.']);
-    if name.is_empty() || next_list || (score.1.is_none() && (!ends_here || (is_stat && name == name.to_uppercase()))) {
-        return Err(EmptyError);
-    }
-    Ok((name.into(), score))
-}
-
-pub fn read_skills(page: &mut Page, character: &mut Character, warnings: &mut Vec<String>) {
-    let list = |rest: &mut &str| winnow::combinator::repeat(1.., skill).parse_next(rest);
-    let Some((span, skills)) = page.find::<Vec<PrintedSkill>>(&["SKILL TOTALS", "SKILLS"], list) else { return };
-    page.take(span);
-    for (name, score) in skills {
-        check_bracket(&name, score, warnings);
-        character.add_skill(&name, score.0.min(999));
-    }
-}
-
-/// "Sea legs. On a deck…", "Shortcut - Knows a…" or "Lookout: Wakes…".
-fn title_and_text(line: &str, under_heading: bool) -> Option<(&str, &str)> {
-    let (at, mark) = [". ", " - ", ": "].into_iter().filter_map(|mark| Some((line.find(mark)?, mark))).min()?;
-    let (title, text) = (line[..at].trim_start_matches(['-', '•', ' ']), line[at + mark.len()..].trim());
-    let plain = title.starts_with(char::is_uppercase)
-        && !title.contains(|letter: char| letter.is_ascii_digit() || letter == ';');
-    let brief = title.split_whitespace().count() <= 6
-        && text.contains(' ')
-        && !text.starts_with(|letter: char| letter.is_ascii_digit());
-    (!title.contains(TAKEN) && (under_heading || (plain && brief))).then_some((title, text))
-}
-
-pub fn read_exploits(page: &mut Page, character: &mut Character) {
-    let is_stats = |at: usize| {
-        let stat_word = WORDS
-            .iter()
-            .flat_map(|(_, words)| words.iter())
-            .chain(&OTHER_WORDS)
-            .find_map(|word| page.word_at(at, word));
-        stat_word.is_some_and(|end| {
-            page.from(end).starts_with(':') || !page.from(end).trim_start().starts_with(char::is_lowercase)
-        }) || GEAR_WORDS.iter().any(|word| page.word_at(at, word).is_some())
-    };
-    // Prose before the attributes is an introduction, not an exploit.
-    let start = page.from(0).find(TAKEN).unwrap_or(0);
-    let (mut under_heading, mut open, mut spans) = (false, false, Vec::new());
-    for (at, line) in page.lines(start..page.len()) {
-        if line.trim_end_matches(':').eq_ignore_ascii_case("exploits") {
-            under_heading = true;
-        } else if let Some((title, text)) =
-            title_and_text(line, under_heading && !open).filter(|_| under_heading || !is_stats(at))
-        {
-            character.exploits.push(Exploit { name: title.into(), text: text.into(), ..Exploit::default() });
-        } else if let Some(exploit) =
-            character.exploits.last_mut().filter(|_| open && !line.is_empty() && !is_stats(at) && !line.contains(TAKEN))
-        {
-            exploit.text = format!("{} {line}", exploit.text);
-        } else if under_heading
-            && !line.is_empty()
-            && line.len() < LONGEST_NAME
-            && !is_stats(at)
-            && !line.contains(TAKEN)
-        {
-            character.exploits.push(Exploit { name: line.trim_end_matches('.').into(), ..Exploit::default() });
-        } else {
-            open &= line.is_empty();
-            continue;
+/// "low-g: 1 (1d6)", "swords8 (3d6)", "3D printing 2" or only "Baking".
+fn skill<'a>(rest: &mut &'a str) -> Option<PrintedSkill<'a>> {
+    let (text, line) = (*rest, line_of(rest, LONGEST_NAME));
+    let name_to = |end: usize| text[..end].trim_end_matches([' ', '\t', ':', '.']);
+    let mut depth = 0;
+    for (at, letter) in line.char_indices() {
+        let mut after = &text[at..];
+        let is_a_start = at > 0 && depth == 0 && !text[..at].ends_with(|it: char| it.is_ascii_digit());
+        let ranks = match letter {
+            '0'..='9' if is_a_start => score(&mut after).filter(|_| is_rank(&text[at..], after)),
+            '(' | '[' if is_a_start => {
+                printed_dice(&mut after).flatten().map(|dice| (lowest_score(dice.min(44)), None))
+            }
+            _ => None,
+        };
+        let ends_bare = depth == 0
+            && (matches!(letter, ',' | ';') || (at > 0 && text[..at].ends_with(' ') && starts_other_list(after)));
+        if ranks.is_some() || ends_bare {
+            *rest = if ends_bare && ranks.is_none() { &text[at..] } else { after };
+            return Some(PrintedSkill(name_to(at), ranks));
         }
-        open = character
-            .exploits
-            .last()
-            .is_some_and(|it| !it.text.is_empty() && !it.text.ends_with(['.', '!', '?', ')', '"']));
-        spans.push(at..at + line.len());
+        depth = (depth + i32::from(matches!(letter, '(' | '[')) - i32::from(matches!(letter, ')' | ']'))).max(0);
     }
-    spans.into_iter().for_each(|span| drop(page.take(span)));
+    let is_whole = line.len() == line_of(text, LONGEST_NAME + 4).len() && !line.contains(". ");
+    is_whole.then(|| *rest = &text[line.len()..]).map(|()| PrintedSkill(name_to(line.len()), None))
 }
 
-/// "4d6 ranged (2d6+1 ballistic damage; range 4)": the weapon, and whatever else the brackets hold.
-fn attack(rest: &mut &str) -> Parsed<(Weapon, Vec<String>)> {
-    let reach = alt((Caseless("melee").value(Reach::Melee), Caseless("ranged").value(Reach::Ranged)));
-    let (pool, _, reach, _, damage_dice) = (dice, spaces, opt(reach), (spaces, '(', spaces), dice).parse_next(rest)?;
-    let flat = opt((spaces, one_of(['+', '-']), spaces, number)).parse_next(rest)?;
-    let (remarks, _) = (take_till(0..200, [')', TAKEN]), ')').parse_next(rest)?;
-    let mut remarks: Vec<String> = remarks
-        .replace('\n', " ")
-        .replace(" range ", "; range ")
-        .split([';', ','])
-        .map(|it| it.trim().into())
-        .collect();
-    let damage_type = remarks.remove(0).trim_end_matches("damage").trim_end_matches("DAMAGE").trim().into();
-    let range_of = |remark: &String| {
-        number(
-            &mut remark.to_ascii_lowercase().strip_prefix("range")?.trim_start_matches(|it: char| !it.is_ascii_digit()),
-        )
-        .ok()
-    };
-    let range = remarks.iter().find_map(range_of);
-    remarks.retain(|remark| !remark.is_empty() && range_of(remark).is_none());
-    let weapon = Weapon {
-        reach: reach.unwrap_or(if range.is_some() { Reach::Ranged } else { Reach::Melee }),
-        damage_dice: damage_dice.into(),
-        damage_bonus: flat.map_or(0, |(_, sign, _, flat)| if sign == '-' { -flat } else { flat }).into(),
-        range: range.unwrap_or(0).into(),
-        pool_override: Some(pool.into()),
-        fixed_damage: true,
-        damage_type,
-        ..Weapon::default()
-    };
-    Ok((weapon, remarks))
+/// A number is a rank if its bracket or the end of the skill follows it.
+fn is_rank(from: &str, after: &str) -> bool {
+    let has_dice = from[..from.len() - after.len()].contains(|it: char| !it.is_ascii_digit());
+    let next = after.trim_start_matches([' ', '\t']);
+    has_dice || next.is_empty() || next.starts_with([',', ';', '.', '\n']) || starts_other_list(next)
 }
 
-pub fn read_attacks(page: &mut Page, character: &mut Character) {
-    // When line breaks are lost, this is what stands just before the first attack's name.
-    let mut name_from = page.find(&["ACTIONS"], number).map_or(0, |(span, _)| span.end);
-    for at in 0..page.len() {
-        let mut rest = page.from(at);
-        let Ok((mut weapon, remarks)) = attack(&mut rest) else { continue };
-        let end = page.len() - rest.len();
-        let line_start = page.slice(0..at).rfind(['\n', TAKEN]).map_or(0, |before| before + 1);
-        name_from = if name_from <= at { name_from.max(line_start) } else { line_start };
-        let is_symbol =
-            |letter: char| !letter.is_alphanumeric() || letter >= '\u{1f000}' || ('Ⓐ'..='ⓩ').contains(&letter);
-        weapon.name = page.take(name_from..at).trim_start_matches(is_symbol).trim_end_matches([' ', ':']).into();
-        weapon.damage_type =
-            [weapon.damage_type].into_iter().chain(remarks).filter(|it| !it.is_empty()).collect::<Vec<_>>().join(", ");
-        page.take(at..end);
-        character.weapons.push(weapon);
-    }
+fn starts_other_list(text: &str) -> bool {
+    let is_capitals = text.chars().take(2).all(char::is_uppercase);
+    let found = text.starts_with(char::is_uppercase).then(|| label(&mut { text })).flatten();
+    found == Some(Label::Gear) || (found.is_some() && is_capitals) || text.starts_with(super::attacks::is_mark)
 }
 
-pub fn read_gear(page: &mut Page, character: &mut Character) {
-    let line = |rest: &mut &str| -> Parsed<String> {
-        let mut text = take_till(1.., ['\n', TAKEN]).parse_next(rest)?.to_owned();
-        while text.ends_with(',') {
-            let Some((_, more)) = opt(('\n', take_till(1.., ['\n', TAKEN]))).parse_next(rest)? else { break };
-            text += more;
+/// Whether a line could be more of a list, and not the start of something else.
+fn could_go_on(text: &str) -> bool {
+    let line = line_of(text, 2000);
+    let is_something_else =
+        is_of_figures(text) || is_caption(line) || labelled(line).is_some() || is_exploits_heading(line).is_some();
+    !line.is_empty()
+        && !is_something_else
+        && !line.contains("->")
+        && !line.starts_with(|it: char| it.is_ascii_digit() && line.contains(". "))
+}
+
+impl Reading {
+    pub fn take_skills(&mut self, rest: &mut &str) {
+        // A heading on a line of its own has a skill on each line below it.
+        let is_a_column = rest.starts_with('\n');
+        let mut is_open = true;
+        loop {
+            let mut after = rest.trim_start_matches([' ', '\t', ',', ';', '.', '•']);
+            is_open |= rest[..rest.len() - after.len()].contains([',', ';']);
+            let is_on_a_new_line = after.starts_with('\n');
+            skip(&mut after, &['\n']);
+            if dash(&mut after) {
+                return *rest = after;
+            } else if starts_other_list(after) || (is_on_a_new_line && !could_go_on(after)) {
+                return;
+            }
+
+            let line = line_of(after, 2000);
+            let Some(PrintedSkill(name, ranks)) = skill(&mut after).filter(|it| !it.0.is_empty()) else { return };
+            let is_prose = name.split(' ').count() > 5 || (ranks.is_none() && title_and_text(line, false).is_some());
+            let is_sure = ranks.is_some_and(|(_, dice)| dice.is_some())
+                || is_open
+                || (is_a_column && (ranks.is_some() || !line.ends_with('.')));
+            if is_on_a_new_line && (is_prose || !is_sure) {
+                return;
+            }
+            self.take_skill(name, ranks);
+            (*rest, is_open) = (after, false);
         }
-        Ok(text)
-    };
-    let Some((span, list)) = page.find(&GEAR_WORDS, line) else { return };
-    page.take(span);
-    for item in list.split([',', ';']).map(|item| item.trim().trim_end_matches('.')).filter(|item| !item.is_empty()) {
-        let counted = item.rsplit_once(" ×").and_then(|(name, count)| Some((name, count.parse::<i32>().ok()?)));
-        let (name, quantity) = counted.unwrap_or((item, 1));
-        character.gear.push(Gear { quantity: quantity.into(), ..Gear::named(name) });
     }
+
+    fn take_skill(&mut self, name: &str, ranks: Option<(i32, Option<i32>)>) {
+        let ranks = ranks.map_or(1, |ranks| self.checked_score(name, ranks));
+        let is_full = self.sheet.skills.len() > crate::storage::MAX_ROWS;
+        match self.sheet.skills.iter_mut().find(|known| same_name(&known.name, name)) {
+            Some(known) => {
+                known.ranks = known.ranks.max(ranks.into());
+                self.warnings
+                    .push(format!("The skill {name} is printed twice. It has the higher rank, {}.", known.ranks.get()));
+            }
+            None if is_none(name) || is_full => {}
+            None => self.sheet.add_skill(name, ranks),
+        }
+    }
+
+    pub fn take_gear(&mut self, rest: &mut &str) {
+        let is_a_column = rest.starts_with('\n');
+        loop {
+            let list = up_to_next_sentence(up_to_next_label(rest));
+            items(list).into_iter().for_each(|item| self.sheet.gear.push(gear(item)));
+            *rest = &rest[list.len()..];
+
+            let Some(next) = rest.strip_prefix('\n').filter(|next| could_go_on(next)) else { return };
+            let line = line_of(next, 2000);
+            let is_prose =
+                title_and_text(line, false).is_some() || items(line).iter().any(|it| it.split(' ').count() > 7);
+            if is_prose || !(is_a_column || list.trim_end().ends_with(',')) {
+                return;
+            }
+            *rest = next;
+        }
+    }
+}
+
+/// With its line break lost, an exploit's title and text can follow the last item.
+fn up_to_next_sentence(list: &str) -> &str {
+    let Some(stop) =
+        list.find(". ").filter(|&stop| list[stop..].split(' ').count() > 6 && !list[stop..].starts_with(". ,"))
+    else {
+        return list;
+    };
+    let item = list[..stop].rfind(',').map_or(0, |comma| comma + 1);
+    let title = starts(&list[item..stop]).skip(1).find(|&at| list[item + at..].starts_with(char::is_uppercase));
+    title.map_or(list, |at| &list[..item + at])
+}
+
+/// "torch ×3" and "torch x3" are three torches.
+fn gear(item: &str) -> Gear {
+    let counted = [" ×", " x"].iter().find_map(|times| {
+        let (name, count) = item.rsplit_once(times)?;
+        Some((name, count.trim().parse::<i32>().ok().filter(|count| (0..=99_999).contains(count))?))
+    });
+    let (name, quantity) = counted.unwrap_or((item, 1));
+    Gear { quantity: quantity.into(), ..Gear::named(name) }
 }

@@ -1,94 +1,128 @@
 //! Printed derived stats, and which of them become overrides.
 
-use winnow::ascii::Caseless;
-use winnow::combinator::{alt, delimited, opt, preceded, terminated};
-use winnow::prelude::*;
-use winnow::token::take_till;
+use super::header::size;
+use super::labels::{Label, is_in_dice, up_to_next_label};
+use super::reading::Reading;
+use super::tokens::{BLANKS, DASHES, FEET, any_word, brackets, damage, dash, dice, eat, number, skip};
+use crate::basics::Choice;
+use crate::woin::{Character, Protection, ProtectionKind, Stat};
 
-use super::page::{Page, Parsed, dice, number, plain_number, spaces};
-use crate::woin::{Armor, ArmorKind, Character, Stat};
-
-/// The words that a stat is printed after. The first is the one that Pipsheet writes.
-pub const WORDS: [(Stat, &[&str]); 20] = [
-    (Stat::HealthPool, &["HEALTH POOL"]),
-    (Stat::LuckPool, &["LUCK POOL"]),
-    (Stat::HealthMax, &["HEALTH"]),
-    (Stat::MeleeDefense, &["MELEE DEFENSE", "MELEE DEFENCE", "MELEE DEF"]),
-    (Stat::RangedDefense, &["RANGED DEFENSE", "RANGED DEFENCE", "RANGED DEF"]),
-    (Stat::MentalDefense, &["MENTAL DEFENSE", "MENTAL DEFENCE", "MENTAL DEF"]),
-    (Stat::VitalDefense, &["VITAL DEFENSE", "VITAL DEFENCE", "VITAL DEF"]),
-    (Stat::Initiative, &["INITIATIVE"]),
-    (Stat::Perception, &["PERCEPTION"]),
-    (Stat::Speed, &["SPEED"]),
-    (Stat::Climb, &["CLIMB"]),
-    (Stat::Swim, &["SWIM"]),
-    (Stat::ZeroG, &["ZERO-G"]),
-    (Stat::HighG, &["HIGH-G"]),
-    (Stat::LowG, &["LOW-G"]),
-    (Stat::MaxLift, &["MAX LIFT", "MAXIMUM LIFT"]),
-    (Stat::Carry, &["CARRY"]),
-    (Stat::Encumbrance, &["ENCUMBRANCE"]),
-    (Stat::PowerPoints, &["POWER POINTS", "MAGIC POINTS"]),
-    (Stat::Iq, &["IQ"]),
-];
-
-/// Words that start a line of stats, and so do not start an exploit.
-pub const OTHER_WORDS: [&str; 12] =
-    ["SOAK", "JUMP", "VULN", "IMMUNE", "REACH", "ACTIONS", "DEFENSE", "DEFENCE", "GEAR", "EQUIPMENT", "SKILLS", "SIZE"];
-
-/// A number, and whether a `+` marks a natural climber or swimmer.
-fn amount(rest: &mut &str) -> Parsed<(i32, bool)> {
-    let before = opt(terminated('+', spaces)).parse_next(rest)?;
-    let mut amount = plain_number(rest)?;
-    if let Some(units) =
-        opt(preceded(',', winnow::ascii::digit1.verify(|digits: &str| digits.len() == 3))).parse_next(rest)?
-    {
-        amount = amount * 1000 + units.parse().unwrap_or(0);
+/// A number with any unit, or a dash for 0.
+fn amount(rest: &mut &str) -> Option<i32> {
+    let amount = if dash(rest) { 0 } else { number(rest)? };
+    let mut after = rest.trim_start_matches(' ').trim_start_matches(DASHES);
+    if eat(&mut after, &FEET) || any_word(&mut after, &["lbs", "lb", "feet", "ft", "squares"]).is_some() {
+        *rest = after;
     }
-    let after = opt('+').parse_next(rest)?;
-    opt((opt(' '), alt((Caseless("lbs"), Caseless("lb"))))).parse_next(rest)?;
-    Ok((amount, before.or(after).is_some()))
+    Some(amount)
 }
 
-fn feet(rest: &mut &str) -> Parsed<i32> {
-    terminated(number, opt((opt(alt((' ', '-'))), alt(("'", Caseless("ft")))))).parse_next(rest)
+/// "16'/4'", or one figure for both.
+fn two_amounts(rest: &mut &str) -> Option<[i32; 2]> {
+    let first = amount(rest)?;
+    let mut after = rest.trim_start_matches(BLANKS);
+    let second = eat(&mut after, &['/']).then(|| skip(&mut after, &BLANKS)).and_then(|()| amount(&mut after));
+    Some([first, second.inspect(|_| *rest = after).unwrap_or(first)])
 }
 
-/// Reads the first value of each stat, and returns them.
-pub fn read(page: &mut Page, character: &mut Character, pool: Option<i32>) -> Vec<(Stat, i32)> {
-    if pool.is_some_and(|pool| pool != character.stat(Stat::MaxDicePool)) {
-        character.set_override(Stat::MaxDicePool, pool);
-    }
-    let mut printed = Vec::new();
-    for (stat, words) in WORDS {
-        let in_dice = matches!(stat, Stat::Initiative | Stat::Perception | Stat::HealthPool | Stat::LuckPool);
-        let value = |rest: &mut &str| if in_dice { dice(rest).map(|dice| (dice, false)) } else { amount(rest) };
-        if let Some((span, (value, natural))) = page.find(words, value) {
-            page.take(span);
-            printed.push((stat, value));
-            character.natural_climber |= natural && stat == Stat::Climb;
-            character.natural_swimmer |= natural && stat == Stat::Swim;
+impl Reading {
+    /// `whole` starts at the label, and `rest` at its value. Says whether it was taken: a second value is not.
+    pub fn take_labelled(&mut self, label: Label, whole: &str, rest: &mut &str) -> bool {
+        let can_repeat =
+            matches!(label, Label::Skills | Label::Gear | Label::Noted | Label::Vulnerable | Label::Immune);
+        if !can_repeat && self.seen.contains(&label) {
+            return false;
         }
+        self.seen.extend((!can_repeat).then_some(label));
+        match label {
+            Label::Skills => self.take_skills(rest),
+            Label::Gear => self.take_gear(rest),
+            Label::Vulnerable | Label::Immune => self.take_weaknesses(label, rest),
+            Label::Soak => self.take_soak(rest),
+            Label::Size => return size(rest).map(|size| self.take_size(size)).is_some(),
+            _ => return self.take_figure(label, whole, rest).is_some(),
+        }
+        true
     }
-    if let Some((span, (across, _, up))) =
-        page.find(&["JUMP"], |rest| (feet, (spaces, '/', spaces), feet).parse_next(rest))
-    {
-        page.take(span);
-        printed.extend([(Stat::JumpHorizontal, across), (Stat::JumpVertical, up)]);
-    }
-    let source = |rest: &mut &str| {
-        delimited((opt(' '), '('), take_till(1.., [')', '\n']), ')').map(str::to_owned).parse_next(rest)
-    };
-    if let Some((span, (soak, source))) = page.find(&["SOAK"], |rest| (plain_number, opt(source)).parse_next(rest)) {
-        page.take(span);
-        match source {
-            Some(name) if soak < 1000 => {
-                character.armor = Armor { kind: ArmorKind::Light, name, soak: soak.into(), ..Armor::default() }
+
+    fn take_figure(&mut self, label: Label, whole: &str, rest: &mut &str) -> Option<()> {
+        let mut is_natural = eat(rest, &['+']);
+        skip(rest, &BLANKS);
+        match label {
+            Label::Jump => {
+                self.printed.extend([Stat::JumpHorizontal, Stat::JumpVertical].into_iter().zip(two_amounts(rest)?))
             }
-            _ => character.adjust_by("as printed", Stat::Soak, soak),
+            // From standing, and then from a run.
+            Label::Stat(stat @ (Stat::JumpHorizontal | Stat::JumpVertical)) => {
+                self.printed.push((stat, two_amounts(rest)?[1]))
+            }
+            Label::Stat(stat) => {
+                let figure = is_in_dice(stat).then(|| dice(rest)).flatten().or_else(|| amount(rest))?;
+                is_natural |= eat(rest, &['+']);
+                self.printed.push((stat, figure));
+                self.sheet.natural_climber |= is_natural && stat == Stat::Climb;
+                self.sheet.natural_swimmer |= is_natural && stat == Stat::Swim;
+            }
+            Label::Fly => self.fly = Some(amount(rest)?),
+            Label::Grade => self.grade = Some(amount(rest)?),
+            Label::Actions => {
+                self.sheet.extra_actions = (amount(rest).map(|it| self.within("Actions", it, 20))? - 2).into()
+            }
+            _ => _ = damage(rest).map(|_| 0).or_else(|| amount(rest))?,
+        }
+
+        let figure_ends = *rest;
+        self.take_remark(label, rest);
+        if matches!(label, Label::Fly | Label::Noted) || rest.len() < figure_ends.len() {
+            self.noted.push(whole[..whole.len() - rest.len()].trim_end_matches([' ', ';', ',']).replace('\n', " "));
+        }
+        Some(())
+    }
+
+    /// Brackets after a figure, and the senses after PERCEPTION.
+    fn take_remark(&mut self, label: Label, rest: &mut &str) {
+        let mut after = *rest;
+        while let Some(inside) = brackets(&mut after) {
+            // The maximum lift is a figure of its own.
+            if super::labels::label(&mut { inside }) == Some(Label::Stat(Stat::MaxLift)) {
+                return;
+            }
+            if label == Label::Stat(Stat::MentalDefense) && inside.eq_ignore_ascii_case("immune") {
+                let kind = ProtectionKind::Immune;
+                self.sheet.protections.push(Protection {
+                    kind,
+                    against: "mental attacks".into(),
+                    ..Protection::default()
+                });
+            }
+            *rest = after;
+        }
+        let senses = up_to_next_label(rest);
+        let has_more = super::tokens::starts(senses)
+            .any(|at| super::labels::label(&mut &rest[at..]).is_some() || dice(&mut &rest[at..]).is_some());
+        if label == Label::Stat(Stat::Perception) && senses.contains(char::is_alphabetic) && !has_more {
+            *rest = &rest[senses.len()..];
         }
     }
-    printed
+}
+
+/// Once the whole block has been read. Returns the stats that became overrides.
+pub fn settle(reading: &mut Reading) -> Vec<Stat> {
+    let mut printed = std::mem::take(&mut reading.printed);
+    if let Some(fly) = reading.fly.filter(|_| !printed.iter().any(|&(stat, it)| stat == Stat::Speed && it > 0)) {
+        printed.retain(|(stat, _)| *stat != Stat::Speed);
+        printed.push((Stat::Speed, fly));
+    }
+    printed.iter_mut().for_each(|(stat, figure)| *figure = reading.within(stat.label(), *figure, 999_999));
+
+    let pool = printed.extract_if(.., |(stat, _)| *stat == Stat::MaxDicePool).next().map(|(_, pool)| pool);
+    let pool = reading.pool.or(pool).map(|pool| reading.within("The maximum dice pool", pool, 999_999));
+    if pool.is_some_and(|pool| pool != reading.sheet.stat(Stat::MaxDicePool)) {
+        reading.sheet.set_override(Stat::MaxDicePool, pool);
+    }
+    let mut overridden = override_printed(&mut reading.sheet, &printed);
+    overridden.sort();
+    overridden
 }
 
 /// Overrides each stat whose printed number differs from its formula, and lists those.

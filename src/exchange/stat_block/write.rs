@@ -1,8 +1,14 @@
-use super::numbers::{WORDS, override_printed};
+//! A character as plain text for a forum.
+
+use super::labels::word_for;
+use super::markup::Quotations;
+use super::numbers::override_printed;
 use crate::basics::{Choice, or_else};
 use crate::exchange::read_text;
 use crate::storage::Body;
-use crate::woin::{ArmorKind, Attribute, Character, Kind, Reach, Stat, dice};
+use crate::woin::{
+    ArmorKind, Attribute, Character, Defense, Kind, Protection, ProtectionKind, Reach, Stat, Weapon, dice,
+};
 
 /// Printed only when reading the block would otherwise give another number.
 const RARE: [Stat; 8] = [
@@ -17,116 +23,248 @@ const RARE: [Stat; 8] = [
 ];
 
 fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    text.split(|letter: char| letter.is_whitespace() || letter.is_control())
+        .filter(|it| !it.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
-/// Words that no reader can take for a stat: their digits and punctuation become look-alikes.
-fn defused(text: &str) -> String {
-    let look_alike = |letter: char| match letter {
-        ' ' | 'a'..='z' => letter,
-        _ if letter.is_ascii_graphic() => char::from_u32(letter as u32 + 0xFEE0).unwrap_or(' '),
-        '\u{ad}' | '\u{200b}' | '\u{feff}' => '·',
-        _ if letter.is_control() => '·',
-        _ => letter,
-    };
-    let text: String = one_line(text).to_ascii_lowercase().chars().map(look_alike).collect();
-    text.char_indices().take_while(|(at, _)| *at < 52).map(|(_, letter)| letter).collect()
+/// All that a block says of a character, for telling whether it reads back the same.
+fn substance(it: &Character) -> Vec<String> {
+    let mut all: Vec<String> = Stat::ALL.iter().map(|&stat| it.stat(stat).to_string()).collect();
+    all.extend(Attribute::ALL.iter().map(|&attribute| it.score(attribute).to_string()));
+    all.push(format!("{:?} {:?} {}", it.kind, it.size, it.explain_actions().value()));
+    all.extend(
+        [
+            or_else(&it.name, "Unnamed character"),
+            it.shown_heritage(),
+            it.shown_career(),
+            &it.personal_trait,
+            &it.hook,
+            &it.age,
+        ]
+        .map(one_line),
+    );
+    let writer = Writer { sheet: it, care: Care::None, is_labelled: false };
+    all.extend([writer.soak(), writer.weaknesses()]);
+    // Each list's length too, or "a, b" would pass for two.
+    for list in [writer.attacks(), writer.skills(), writer.gear(), writer.exploits()] {
+        all.push(list.len().to_string());
+        all.extend(list);
+    }
+    all.extend(
+        it.weapons
+            .iter()
+            .map(|it| one_line(or_else(&it.name, "Weapon")))
+            .chain(it.all_exploits().map(|it| one_line(or_else(&it.name, "Exploit")))),
+    );
+    all
 }
 
-fn numbers(character: &Character) -> Vec<i32> {
-    let mut numbers: Vec<i32> = Stat::ALL.iter().map(|&stat| character.stat(stat)).collect();
-    Attribute::ALL.iter().for_each(|&attribute| numbers.push(character.score(attribute)));
-    numbers.push(character.known_skills().iter().map(|skill| skill.ranks).sum());
-    numbers.push(character.weapons.len() as i32);
-    numbers
-}
-
-/// Plain text for a forum. Importing it gives the same numbers, even from a sheet with a name such as "HEALTH 99".
+/// Importing it gives the same words and numbers. Words that would be misread, as a name such as "HEALTH 99" would,
+/// are put between « and ».
 pub fn write_stat_block(character: &Character) -> String {
     // Printed numbers stand for the creature at rest.
-    let character = &Character { state: Default::default(), ..character.clone() };
-    let block = write(character, one_line);
-    let read = read_text(&block).unwrap_or_default();
-    match read.items.as_slice() {
-        [only] if matches!(&only.arrival.record.body, Body::Woin(read) if numbers(read) == numbers(character)) => block,
-        _ => write(character, defused),
-    }
+    let sheet = &Character { state: Default::default(), ..character.clone() };
+    let wanted = substance(sheet);
+    let reads_back = |block: &String| match read_text(block).unwrap_or_default().items.as_slice() {
+        [only] => matches!(&only.arrival.record.body, Body::Woin(read) if substance(read) == wanted),
+        _ => false,
+    };
+    let ways = [Care::None, Care::Odd]
+        .into_iter()
+        .flat_map(|care| [false, true].map(|is_labelled| Writer { sheet, care, is_labelled }));
+    ways.map(|it| it.block())
+        .find(reads_back)
+        .unwrap_or_else(|| Writer { sheet, care: Care::All, is_labelled: true }.block())
 }
 
-fn write(character: &Character, one_line: fn(&str) -> String) -> String {
-    let value = |stat: Stat| character.stat(stat);
-    let printed = |stat: Stat| {
-        let word = WORDS.iter().find(|(known, _)| *known == stat).map_or("", |(_, words)| words[0]);
-        let natural =
-            (stat == Stat::Climb && character.natural_climber) || (stat == Stat::Swim && character.natural_swimmer);
-        format!("{word}{} {}", if natural { "+" } else { "" }, character.derive(stat).tally.show())
-    };
-    let line = |stats: &[Stat]| stats.iter().map(|&stat| printed(stat)).collect::<Vec<_>>().join("; ");
-    let attribute = |&attribute: &Attribute| {
-        let score = character.score(attribute);
-        (attribute != Attribute::Mag || score > 0)
-            .then(|| format!("{} {score} ({}d6)", character.attribute_label(attribute), dice(score)))
-    };
-    let attributes: Vec<String> = Attribute::ALL.iter().filter_map(attribute).collect();
-    let descriptor = character.descriptor();
-    let (article, rest) = descriptor.split_once(' ').unwrap_or_default();
-    let (words, pool) = rest.rsplit_once(' ').unwrap_or_default();
-    let opening = if character.kind == Kind::Npc { character.size.label() } else { article };
-    let description = format!("{opening} {} {pool}", one_line(words));
-    let armor = Some(one_line(&character.armor.name).replace([')', '('], ""))
-        .filter(|it| !it.is_empty() && character.armor.kind != ArmorKind::None);
-    let attack = |weapon: &crate::woin::Weapon| {
-        let attack = character.attack_with(weapon, None);
-        let reach = if weapon.reach == Reach::Ranged { "ranged" } else { "melee" };
-        let range = if weapon.range.get() > 0 { format!("; range {}", weapon.range.get()) } else { String::new() };
-        let damage = format!("{} {}", attack.damage(), one_line(&weapon.damage_type));
-        format!("{} {} {reach} ({} damage{range})", one_line(&attack.name), attack.pool.show(), damage.trim_end())
-    };
-    let skills = character
-        .known_skills()
-        .into_iter()
-        .map(|skill| format!("{} {} ({}d6)", one_line(&skill.name), skill.ranks, skill.dice()));
-    let gear = character.gear.iter().map(|gear| match gear.quantity.get() {
-        1 => one_line(&gear.name).replace(',', ""),
-        quantity => format!("{} ×{quantity}", one_line(&gear.name).replace(',', "")),
-    });
-    let exploits = character
-        .all_exploits()
-        .map(|exploit| format!("{}. {}", one_line(or_else(&exploit.name, "Exploit")), one_line(&exploit.text)));
-    let list = |heading: &str, items: Vec<String>, between: &str| {
-        if items.is_empty() { String::new() } else { format!("{heading}{}", items.join(between)) }
-    };
+/// Which of the user's words are quoted.
+#[derive(Clone, Copy, PartialEq)]
+enum Care {
+    None,
+    Odd,
+    All,
+}
 
-    let paragraphs = [
-        vec![one_line(or_else(&character.name, "Unnamed character")), description],
-        attributes.chunks(3).map(|row| row.join(" ")).collect(),
+#[derive(Clone, Copy)]
+struct Writer<'a> {
+    sheet: &'a Character,
+    care: Care,
+    /// The descriptor's parts have lines of their own too.
+    is_labelled: bool,
+}
+
+impl Writer<'_> {
+    fn quoted(self, text: &str, is_odd: impl Fn(&str) -> bool) -> String {
+        let text = one_line(text);
+        let is_quoted = !text.is_empty() && (self.care == Care::All || (self.care == Care::Odd && is_odd(&text)));
+        if is_quoted { Quotations::quote(&text) } else { text }
+    }
+
+    fn name(self, text: &str) -> String {
+        self.quoted(text, |text| {
+            let is_a_label = super::labels::bare_label(&mut { text }).is_some() && text.starts_with(char::is_uppercase);
+            is_a_label
+                || super::tokens::is_none(text)
+                || !text.chars().all(|it| it.is_alphabetic() || " '’-/".contains(it))
+        })
+    }
+
+    fn prose(self, text: &str) -> String {
+        self.quoted(text, |text| text.contains(['*', '_', '`', '[', '<', '«', '\\']) || !text.ends_with('.'))
+    }
+
+    fn block(self) -> String {
+        let list = |heading: &str, items: Vec<String>, between: &str| {
+            if items.is_empty() { String::new() } else { format!("{heading}{}", items.join(between)) }
+        };
+        let powers = self.sheet.powers.iter().map(|power| self.name(power.title())).collect();
+        let paragraphs = [
+            self.header(),
+            self.attributes().chunks(3).map(|row| row.join(" ")).collect(),
+            self.figures(),
+            self.attacks(),
+            vec![
+                list("Skills ", self.skills(), ", "),
+                list("Gear ", self.gear(), ", "),
+                list("Powers: ", powers, ", "),
+            ],
+            vec![list("Exploits:\n", self.exploits(), "\n")],
+        ];
+        let join = |parts: Vec<String>, between: &str| {
+            parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
+        };
+        join(paragraphs.into_iter().map(|lines| join(lines, "\n")).collect(), "\n\n") + "\n"
+    }
+
+    fn header(self) -> Vec<String> {
+        let sheet = self.sheet;
+        let descriptor = sheet.descriptor();
+        let (article, rest) = descriptor.split_once(' ').unwrap_or_default();
+        let (words, pool) = rest.rsplit_once(' ').unwrap_or_default();
+        let opening = if sheet.kind == Kind::Npc { sheet.size.label() } else { article };
+        let mut lines = vec![
+            self.name(or_else(&sheet.name, "Unnamed character")),
+            format!("{opening} {} {pool}", self.name(words)),
+        ];
+
+        let fields = [
+            ("Heritage", sheet.shown_heritage()),
+            ("Career", sheet.shown_career()),
+            ("Trait", &sheet.personal_trait),
+            ("Age", &sheet.age),
+            ("Hook", &sheet.hook),
+        ];
+        let line = |(label, text): (&str, &str)| format!("{label}: {}", or_else(&self.name(text), "-"));
+        lines.extend(fields.into_iter().filter(|_| self.is_labelled).map(line));
+        lines
+    }
+
+    fn attributes(self) -> Vec<String> {
+        let printed = |&attribute: &Attribute| {
+            let score = self.sheet.score(attribute);
+            (attribute != Attribute::Mag || score > 0)
+                .then(|| format!("{} {score} ({}d6)", self.sheet.attribute_label(attribute), dice(score)))
+        };
+        Attribute::ALL.iter().filter_map(printed).collect()
+    }
+
+    fn figures(self) -> Vec<String> {
+        let sheet = self.sheet;
+        let printed = |stat: Stat| {
+            let natural =
+                (stat == Stat::Climb && sheet.natural_climber) || (stat == Stat::Swim && sheet.natural_swimmer);
+            format!("{}{} {}", word_for(stat), if natural { "+" } else { "" }, sheet.derive(stat).tally.show())
+        };
+        let line = |stats: &[Stat]| stats.iter().map(|&stat| printed(stat)).collect::<Vec<_>>().join("; ");
+        let [across, up, lift] = [Stat::JumpHorizontal, Stat::JumpVertical, Stat::MaxLift].map(|stat| sheet.stat(stat));
         vec![
-            format!("GRADE {}; SIZE {}", character.explain_grade().value(), character.size.label()),
-            format!(
-                "{}; SOAK {}{}",
-                printed(Stat::HealthMax),
-                value(Stat::Soak),
-                armor.map(|name| format!(" ({name})")).unwrap_or_default()
-            ),
+            format!("GRADE {}; SIZE {}", sheet.explain_grade().value(), sheet.size.label()),
+            format!("{}; {}", printed(Stat::HealthMax), self.soak()),
+            self.weaknesses(),
             line(&Stat::DEFENSES),
-            line(&[Stat::Initiative, Stat::Perception]),
+            format!("{}; ACTIONS {}", line(&[Stat::Initiative, Stat::Perception]), sheet.explain_actions().value()),
+            format!("{}; JUMP {across}'/{up}'", line(&[Stat::Speed, Stat::Climb, Stat::Swim])),
+            format!("{}lb (max lift {lift}lb)", printed(Stat::Carry)),
+            line(&rare_stats(sheet)),
+        ]
+    }
+
+    fn protections(self, is_wanted: fn(ProtectionKind) -> bool) -> Vec<Protection> {
+        self.sheet
+            .all_protections()
+            .into_iter()
+            .filter(|it| is_wanted(it.kind) && !it.against.trim().is_empty())
+            .collect()
+    }
+
+    fn soak(self) -> String {
+        let (soak, armor) = (self.sheet.stat(Stat::Soak), &self.sheet.armor);
+        let name =
+            Some(self.name(&armor.name)).filter(|it| !it.is_empty() && armor.kind != ArmorKind::None && soak <= 999);
+        let typed = self.protections(|kind| kind <= ProtectionKind::Special).into_iter();
+        let typed: String = typed.map(|it| format!(", {} vs {}", it.amount.get(), self.name(&it.against))).collect();
+        format!("SOAK {soak}{}{typed}", name.map(|name| format!(" ({name})")).unwrap_or_default())
+    }
+
+    fn weaknesses(self) -> String {
+        let vulnerable = self.protections(|kind| kind == ProtectionKind::Vulnerable);
+        let vulnerable: Vec<_> =
+            vulnerable.iter().map(|it| format!("{}d6 {}", it.amount.get(), self.name(&it.against))).collect();
+        let immune: Vec<_> =
+            self.protections(|kind| kind == ProtectionKind::Immune).iter().map(|it| self.name(&it.against)).collect();
+        let lists = [("VULN", vulnerable), ("IMMUNE", immune)].into_iter().filter(|(_, items)| !items.is_empty());
+        lists.map(|(label, items)| format!("{label} {}", items.join(", "))).collect::<Vec<_>>().join("\n")
+    }
+
+    fn attacks(self) -> Vec<String> {
+        let attack = |weapon: &Weapon| {
+            let attack = self.sheet.attack_with(weapon, None);
+            let reach = if weapon.reach == Reach::Ranged { Defense::Ranged } else { Defense::Melee };
+            let against =
+                if weapon.defense() == reach { String::new() } else { format!("/{}", weapon.defense().key()) };
+            let flat = Some(attack.damage_bonus.value())
+                .filter(|flat| *flat != 0)
+                .map(|flat| format!("{flat:+}"))
+                .unwrap_or_default();
+            let damage = one_line(&format!("{}d6{flat} {} damage", attack.damage_dice, self.name(&weapon.damage_type)));
+            let traits = weapon.traits.split(',').map(|it| self.name(it)).filter(|it| !it.is_empty());
+
+            let mut remarks = vec![if weapon.harmless { "no damage".into() } else { damage }];
+            remarks.extend(
+                (weapon.range.get() > 0).then(|| format!("range {}", weapon.range.get())).into_iter().chain(traits),
+            );
             format!(
-                "{}; JUMP {}'/{}'",
-                line(&[Stat::Speed, Stat::Climb, Stat::Swim]),
-                value(Stat::JumpHorizontal),
-                value(Stat::JumpVertical)
-            ),
-            format!("{}lb (max lift {}lb)", printed(Stat::Carry), value(Stat::MaxLift)),
-            line(&rare_stats(character)),
-        ],
-        character.weapons.iter().map(attack).collect(),
-        vec![list("Skills ", skills.collect(), ", "), list("Gear ", gear.collect(), ", ")],
-        vec![list("Exploits:\n", exploits.collect(), "\n")],
-    ];
-    let join = |parts: Vec<String>, between: &str| {
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
-    };
-    join(paragraphs.into_iter().map(|lines| join(lines, "\n")).collect(), "\n\n") + "\n"
+                "{} {} {}{against} ({})",
+                self.name(&attack.name),
+                attack.pool.show(),
+                reach.key(),
+                remarks.join("; ")
+            )
+        };
+        self.sheet.weapons.iter().map(attack).collect()
+    }
+
+    fn skills(self) -> Vec<String> {
+        self.sheet
+            .known_skills()
+            .iter()
+            .map(|it| format!("{} {} ({}d6)", self.name(&it.name), it.ranks, it.dice()))
+            .collect()
+    }
+
+    fn gear(self) -> Vec<String> {
+        let named = self.sheet.gear.iter().map(|gear| (self.name(or_else(&gear.name, "item")), gear.quantity.get()));
+        named.map(|(name, quantity)| if quantity == 1 { name } else { format!("{name} ×{quantity}") }).collect()
+    }
+
+    fn exploits(self) -> Vec<String> {
+        let exploit = |it: &crate::woin::Exploit| {
+            format!("{}. {}", self.name(or_else(&it.name, "Exploit")), self.prose(&it.text))
+        };
+        self.sheet.all_exploits().map(|it| exploit(it).trim_end().into()).collect()
+    }
 }
 
 fn rare_stats(character: &Character) -> Vec<Stat> {

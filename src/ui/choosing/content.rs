@@ -23,17 +23,27 @@ async fn fetch_built_in() -> Result<Content, Refusal> {
 
 /// The built-in packs and the group's own, which it follows as they change.
 fn content() -> Live<Content> {
-    app().shelf.map(Shelf::only_packs).map(|shelf| {
-        let own = shelf.all().filter_map(|record| Some((record.id, record.body.pack()?)));
-        own.fold(Option::clone(&app().built_in.peek()).unwrap_or_default(), |content, (id, pack)| {
-            content.with_own(id, pack)
-        })
+    app().shelf.map(Shelf::only_packs).map(with_own_packs)
+}
+
+fn with_own_packs(shelf: &Shelf) -> Content {
+    let own = shelf.all().filter_map(|record| Some((record.id, shelf.pack(record.id)?)));
+    own.fold(Option::clone(&app().built_in.peek()).unwrap_or_default(), |content, (id, pack)| {
+        content.with_own(id, pack)
     })
 }
 
 /// Draws a screen once the packs are here.
 pub fn with_content(screen: impl Fn(Live<Content>) -> View + Send + Sync + 'static) -> View {
     once_loaded(Arc::new(move || screen(content())))
+}
+
+/// The packs as they are now, fetched if need be. `None` if they cannot be had.
+pub async fn content_if_any() -> Option<Content> {
+    if app().built_in.peek().is_none() {
+        app().built_in.set(Some(fetch_built_in().await.ok()?));
+    }
+    Some(with_own_packs(&app().shelf.peek()))
 }
 
 #[inline(never)]
@@ -51,6 +61,6 @@ fn once_loaded(screen: Screen) -> View {
 
 /// The licence's notice, which goes wherever the content is shown.
 pub fn credit() -> View {
-    let words = "Each gist, the line under a name, is a short model-written reminder, and the book decides. The material is abridged and changed.";
+    let words = "The gists of exploits and items are short model-written reminders, and the book decides. The material is abridged and changed.";
     block("credit", views![hint(words), disclosure("Licence", false, views![hint(crate::woin::CREDIT)])])
 }

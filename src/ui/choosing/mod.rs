@@ -10,7 +10,7 @@ mod shop;
 mod step;
 
 pub use advancing::advancing;
-pub use content::{credit, with_content};
+pub use content::{content_if_any, credit, with_content};
 pub use pickers::{Picker, picker};
 
 use crate::ui::prelude::*;

@@ -2,11 +2,14 @@ use std::time::Duration;
 
 use leptos::ev::{self, DragEvent};
 use leptos::prelude::{set_timeout, window_event_listener};
+use leptos::task::spawn_local;
 use web_sys::FileList;
 
 use super::{Reading, preview};
 use crate::browser::device::{self, ReadFile};
 use crate::exchange::Intake;
+use crate::storage::Library;
+use crate::ui::choosing::content_if_any;
 use crate::ui::prelude::*;
 
 pub fn open_import() {
@@ -20,14 +23,24 @@ fn open_with(dropped: Vec<ReadFile>) {
     });
 }
 
-/// Against what is stored now, which a sleeping tab may not have seen.
-fn read(intake: impl Fn(&crate::storage::Library) -> Result<Intake, Refusal>) -> Reading {
-    app().update(|library| library.refresh());
-    Reading::of(app().with_library(intake))
-}
+/// A longer paste is read but not shown: a browser takes many seconds to lay it out.
+const LONGEST_SHOWN: usize = 100_000;
 
-fn read_files(files: &[ReadFile]) -> Reading {
-    read(|library| Intake::of_files(files, library))
+/// What came from another tool waits for the packs, so that it is previewed as it will be stored.
+fn read(reading: Local<Reading>, latest: Local<u32>, intake: impl Fn(&Library) -> Result<Intake, Refusal>) {
+    // This tab may have slept through another's changes.
+    app().update(|library| library.refresh());
+    let (intake, number) = (app().with_library(intake), serial());
+    latest.set(number);
+    match intake {
+        Ok(mut intake) if intake.parcel().items.iter().any(|item| item.foreign) => spawn_local(async move {
+            content_if_any().await.into_iter().for_each(|content| intake.link_to(&content, &app().shelf.peek()));
+            if *latest.peek() == number {
+                reading.set(Reading::of(Ok(intake)));
+            }
+        }),
+        intake => reading.set(Reading::of(intake)),
+    }
 }
 
 /// Files dropped anywhere open in Import. The browser would otherwise leave the page to show them.
@@ -46,21 +59,36 @@ pub fn accept_dropped_files() {
 }
 
 fn import(dropped: Vec<ReadFile>) -> View {
-    let reading = Local::new(if dropped.is_empty() { Reading::default() } else { read_files(&dropped) });
-    let pasted = Local::new(String::new());
-    let read_if_still = move |text: String| match *pasted.peek() == text {
+    let (reading, latest, pasted) = (Local::new(Reading::default()), Local::new(0), Local::new(String::new()));
+    let read_files = move |files: &[ReadFile]| read(reading, latest, |library| Intake::of_files(files, library));
+    if !dropped.is_empty() {
+        read_files(&dropped);
+    }
+
+    // Counts the pastes that were too long to show. Each leaves a fresh, empty field.
+    let hidden = Local::new(0);
+    let read_if_still = move |text: String, number: u32| match *latest.peek() == number {
         true if text.trim().is_empty() => reading.set(Reading::default()),
-        true => reading.set(read(|library| Intake::of_text(&text, library))),
+        true => read(reading, latest, |library| Intake::of_text(&text, library)),
         false => {}
     };
     let paste = pasted.via(String::clone, move |pasted, text| {
-        pasted.clone_from(&text);
+        *pasted = if text.len() > LONGEST_SHOWN { String::new() } else { text.clone() };
+        hidden.update(|count| *count += u32::from(text.len() > LONGEST_SHOWN));
         // An on-screen keyboard pastes a line at a time, so only the text that stays is read.
-        set_timeout(move || read_if_still(text), Duration::ZERO);
+        let number = serial();
+        latest.set(number);
+        set_timeout(move || read_if_still(text, number), Duration::ZERO);
     });
+    let field = switch(
+        move || *hidden.get(),
+        move |&count| {
+            text_area("Paste", paste).placeholder(if count > 0 { "That was too long to show here." } else { "" }).into()
+        },
+    );
     let open = move |files: &FileList| {
         pasted.set(String::new());
-        device::read_files(files, Box::new(move |files| reading.set(read_files(&files))));
+        device::read_files(files, Box::new(move |files| read_files(&files)));
     };
     stack(views![
         hint(
@@ -70,7 +98,7 @@ fn import(dropped: Vec<ReadFile>) -> View {
             "drop-zone",
             views![file_chooser("Choose a file", true, Box::new(open)), span("hint", "or drop some here")]
         ),
-        text_area("Paste", paste),
+        field,
         preview(reading),
     ])
 }

@@ -16,6 +16,9 @@ pub fn item_card(intake: Place<Intake>, index: usize, item: &Item, shelf: &Shelf
         move |intake| intake.offers.get(index).cloned().unwrap_or_default(),
         move |intake, offer: Offer| intake.offers.get_mut(index).into_iter().for_each(|old| old.clone_from(&offer)),
     );
+    if item.foreign && matches!(record.body, Body::Woin(_)) {
+        return super::foreign_card::foreign_card(intake, index, offer);
+    }
     let kind = format!("{}{}", record.body.label(), if record.trashed { ", in the trash" } else { "" });
     let mut parts = views![block("card-head", views![span("name", record.name()), span("chip", &kind)])];
     if intake.peek().short_of_room && offer.peek().adds_anything() {
@@ -46,9 +49,6 @@ pub fn item_card(intake: Place<Intake>, index: usize, item: &Item, shelf: &Shelf
         parts.extend([paragraph("", &scores.collect::<Vec<_>>().join(" · ")), hint(&counts.join(", "))]);
     }
     parts.extend(item.warnings.iter().map(|warning| paragraph("warning", warning)));
-    parts.push(draw(move || {
-        intake.get().parcel().items.get(index).map_or_else(nothing, |item| overrides(intake, index, item))
-    }));
     block("card", parts)
 }
 
@@ -78,23 +78,4 @@ fn listed(differences: &[String]) -> View {
     let lines = |lines: &[String]| block("differences", each(lines, |line| paragraph("", line)));
     let more = (!rest.is_empty()).then(|| disclosure(&format!("{} more", rest.len()), false, views![lines(rest)]));
     group(views![lines(first), more.unwrap_or_else(nothing)])
-}
-
-fn overrides(intake: Place<Intake>, index: usize, item: &Item) -> View {
-    let Body::Woin(character) = &item.arrival.record.body else { return nothing() };
-    if item.printed.is_empty() {
-        return nothing();
-    }
-    let line = |&stat: &Stat| {
-        format!(
-            "{} {} (formula {})",
-            stat.label(),
-            character.stat(stat),
-            character.derive(stat).overridden.unwrap_or(0)
-        )
-    };
-    let words =
-        format!("Printed numbers kept as overrides: {}.", item.printed.iter().map(line).collect::<Vec<_>>().join(", "));
-    let drop_them = move || intake.edit("use the formulas", |intake| intake.drop_printed(index));
-    group(views![hint(&words), actions(views![button("Use the formulas instead", drop_them)])])
 }

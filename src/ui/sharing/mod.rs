@@ -1,6 +1,8 @@
 //! Moving characters: backups, Share and Import.
 
+mod elsewhere;
 mod export;
+mod foreign_card;
 mod import;
 mod item_card;
 mod preview;

@@ -3,12 +3,15 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::download_backup;
+use super::elsewhere::other_ways;
 use super::item_card::item_card;
 use crate::basics::listed;
 use crate::browser::{device, focus};
 use crate::exchange::{Intake, Receipt};
 use crate::storage::{RecordKind, Shelf, Unreadable};
 use crate::ui::prelude::*;
+
+const CARDS_AT_A_TIME: usize = 20;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Reading {
@@ -54,6 +57,9 @@ fn contents(reading: Local<Reading>) -> View {
         download_backup();
         downloaded.set(true);
     };
+    let (count, items) = (parcel.items.len(), parcel.items.clone());
+    let positions = Live::new(move || (0..count).collect::<Vec<usize>>());
+    let card = move |index: usize| items.get(index).map_or_else(nothing, |item| item_card(intake, index, item, &shelf));
     let unreadable = |kept: &Unreadable| {
         paragraph("warning", &format!("One record cannot be read, and will be kept as it is. {}", kept.reason))
     };
@@ -61,9 +67,10 @@ fn contents(reading: Local<Reading>) -> View {
     group(views![
         paragraph("label", parcel.source),
         paragraph("warning", &shortage(&read)),
-        stack(each(parcel.items.iter().enumerate(), |(index, item)| item_card(intake, index, item, &shelf))),
+        stack(views![for_ids(gradually(positions, CARDS_AT_A_TIME), card)]),
         block("stack", each(&parcel.unreadable, unreadable)),
         hint(if read.intake.has_extras() { extras } else { "" }),
+        other_ways(*intake),
         block(
             "actions commit",
             views![

@@ -71,8 +71,14 @@ fn roll_first_aid(helper: RecordId, patient: Who, skill: &str) {
 
 fn first_aid(patient: Who) -> View {
     let (helper, skill, cast) = (Local::new(None::<RecordId>), Local::new(String::new()), app().cast());
-    let others = cast
-        .map(move |shelf| by_name(shelf.of_kinds(&[RecordKind::Woin]).into_iter().filter(|it| it.id != patient.id)));
+    let others = cast.map(move |shelf| {
+        by_name(
+            shelf
+                .of_kinds(&[RecordKind::Woin])
+                .into_iter()
+                .filter(|it| it.id != patient.id && shelf.woin(it.id).is_some_and(|it| it.dying().is_none())),
+        )
+    });
     let sheet = helper.map(move |id| id.and_then(|id| cast.get().woin(id).cloned()).unwrap_or_default());
     let roll = move || helper.peek().iter().for_each(|&helper| roll_first_aid(helper, patient, &skill.peek()));
     let helping = move || {

@@ -1,4 +1,5 @@
 use crate::basics::Choice;
+use crate::ui::state::Route;
 use crate::woin::Stat;
 
 pub fn short_label(stat: Stat) -> &'static str {
@@ -28,4 +29,8 @@ pub fn unit(stat: Stat) -> &'static str {
         Stat::Carry | Stat::MaxLift => "lb",
         _ => "",
     }
+}
+
+pub fn route_to_entry(subject: crate::woin::pack::Subject, key: &str) -> Route {
+    Route::Compendium(format!("kind={}&entry={}", subject.key(), crate::browser::address::encode(key)))
 }

@@ -24,7 +24,7 @@ pub use dying::{dying_button, open_dying};
 pub use explain::{health_choices, skill_options, why};
 pub use health::{heal_button, health_buttons, health_line};
 pub use house_rules::house_rule_fields;
-pub use labels::{short_label, unit};
+pub use labels::{route_to_entry, short_label, unit};
 pub use playing::always;
 pub use protections::{damage_type_suggestions, protections};
 pub use rolling::{benchmark_field, quick_roll, real_dice_fields, roll_check, typed_total};

@@ -85,7 +85,13 @@ pub fn quick_roll(who: Who, check: Check, typed_label: &'static str) -> View {
         ),
         None => hint(&plan.get().1),
     });
-    stack(views![when(move || plan.get().0.is_some(), controls), outcome])
+    let take_luck = move || {
+        result.update(|entry| entry.iter_mut().for_each(|it| it.luck_taken = true));
+        who.play_quietly("take a critical's Luck die", &super::always(crate::woin::Character::gain_luck));
+    };
+    let earns_luck = move || Option::as_ref(&result.get()).is_some_and(|it| it.may_be_critical() && !it.luck_taken);
+    let reward = move || actions(views![button("No obvious effect? Take a Luck die", take_luck).class("button gold")]);
+    stack(views![when(move || plan.get().0.is_some(), controls), outcome, when(earns_luck, reward)])
 }
 
 pub fn benchmark_field(target: Place<Option<i32>>, rules: Live<HouseRules>, is_optional: bool) -> View {

@@ -59,7 +59,7 @@ pub fn stat_block_fields(sheet: Place<Character>) -> Vec<View> {
         },
     );
     views![
-        fields(each(PRINTED, printed)),
+        fields(views![group(each(PRINTED, printed)), int_field("Extra actions", at!(sheet.extra_actions))]),
         fields(each(Attribute::ALL, score)),
         subheading("Attacks"),
         attacks,

@@ -8,6 +8,12 @@ use crate::basics::{RecordId, Refusal, RowId, refuse};
 use crate::woin::{ArmorKind, Character, Kind, Stat, StepKind};
 
 impl Pack {
+    /// A sheet from elsewhere, as one of its creatures.
+    pub fn add_creature(&mut self, sheet: &crate::woin::Character, rng: &mut dyn Rng) {
+        let key = format!("creature-{}", rng.random_range(1000..100_000_000));
+        self.creatures.push(super::Creature { key, sheet: sheet.fresh_copy(), ..Default::default() });
+    }
+
     /// Adds a blank entry, or a copy of the one with the key `like`, and returns the new one's key.
     pub fn add_entry(
         &mut self,

@@ -8,6 +8,7 @@ mod content;
 mod copying;
 mod exploit;
 mod item;
+mod linking;
 mod need;
 mod step;
 

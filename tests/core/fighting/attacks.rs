@@ -189,3 +189,38 @@ fn every_creature_can_be_added_and_each_of_its_attacks_rolled_and_applied() {
     }
     assert!(attacks == 425 && hits > 350, "{attacks} {hits}");
 }
+
+#[test]
+fn a_hit_that_waits_outlasts_a_restart_and_is_named_if_it_is_skipped() {
+    let (mut game, bandit, kessa) =
+        duel(fighter("Bandit", 10, 10, 0, [30, 4, 0]), fighter("Kessa", 50, 10, 12, [1, 1, 0]));
+    game.start();
+    let strike = game.strike(&game.aim(bandit, &[kessa])).unwrap();
+    assert_eq!(game.table().left_undone(game.shelf()), ["the hit on Kessa"]);
+
+    let stored = game.shelf().get(game.id).unwrap().envelope();
+    let Body::Table(table) = pipsheet::storage::read_envelope(stored).unwrap().record.body else { panic!() };
+    let resumed = table.resume_strike(game.shelf()).unwrap();
+    let taken = [&strike, &resumed].map(|it| it.landings[0].explain(&game.sheet(kessa)).value());
+    game.apply(&resumed).unwrap();
+    assert_eq!(taken, [50 - game.sheet(kessa).health_left(); 2]);
+    assert!(game.table().left_undone(game.shelf()).is_empty());
+}
+
+#[test]
+fn cover_stays_for_a_second_shot_at_the_same_target_and_a_critical_with_no_condition_gives_luck() {
+    let mut snake = plain("Snake");
+    snake.weapons[0].damage_type = "crushing".into();
+    let (mut game, snake, kessa) = duel(snake, plain("Kessa"));
+    let mut aim = Aim { real: RealDice { three_sixes: true, ..real("20", "5") }, ..game.aim(snake, &[kessa]) };
+    ["cover", "aim-feint-or-focus"].into_iter().for_each(|key| _ = aim.check.positions.insert(key.into(), 1.into()));
+    let strike = game.strike(&aim).unwrap();
+    game.apply(&strike).unwrap();
+    assert_eq!(game.sheet(snake).luck_left(), 3);
+
+    aim.after_rolling();
+    aim.tap(kessa);
+    assert_eq!(aim.check.positions.keys().collect::<Vec<_>>(), ["cover"]);
+    aim.tap(snake);
+    assert!(aim.check.positions.is_empty());
+}

@@ -142,6 +142,8 @@ fn a_table_of_format_1_keeps_every_seat_s_state_through_its_first_change() {
 
     game.play(|table, _| table.name.clear());
     assert_eq!((seats(&game), game.acting()), (before, "3 Every WOIN field".into()));
+    game.wound(1047, 9999);
+    assert!(matches!(game.table().seats[1].standing(game.shelf()), pipsheet::table::Standing::Dying(_)));
     game.change(1047, |sheet| sheet.set_override(Stat::HealthMax, Some(77)));
     assert_ne!(game.shelf().woin(npc).unwrap().stat(Stat::HealthMax), 77);
 }

@@ -147,6 +147,6 @@ fn the_log_has_a_typed_hit_with_its_sum_and_what_it_changed() {
     entry.changes = after.changes_since(&before);
     assert_eq!(
         entry.in_full(),
-        "Damage taken (blunt): 7 SOAK: armor −2; 5 taken. Health 14 → 9, Luck 2 → 1, now Dazed"
+        "Incoming damage (blunt): 7 SOAK: armor −2; 5 taken. Health 14 → 9, Luck 2 → 1, now Dazed"
     );
 }

@@ -1,8 +1,8 @@
 //! One entry, with its links to others.
 
 use super::adding::ways_to_add;
-use super::query::route_to_entry;
 use crate::ui::prelude::*;
+use crate::ui::woin::route_to_entry;
 use crate::woin::pack::{Compendium, Content, Fact, Mention, Subject};
 
 pub fn article(content: Live<Content>, compendium: Live<Compendium>, subject: Subject, key: String) -> View {

@@ -9,8 +9,9 @@ use leptos::prelude::Effect;
 use crate::browser::names::searchable;
 use crate::ui::choosing::{credit, with_content};
 use crate::ui::prelude::*;
+use crate::ui::woin::route_to_entry;
 use crate::woin::pack::{Compendium, Content, Entry, Era, Subject};
-use query::{Query, route_to_entry};
+use query::Query;
 
 const PAGE: usize = 40;
 

@@ -45,7 +45,3 @@ impl Query {
         Route::Compendium(given.map(|(name, value)| format!("{name}={}", encode(value))).collect::<Vec<_>>().join("&"))
     }
 }
-
-pub fn route_to_entry(subject: Subject, key: &str) -> Route {
-    Route::Compendium(format!("kind={}&entry={}", subject.key(), encode(key)))
-}

@@ -22,7 +22,12 @@ pub fn attack(fight: Fight, who: Who) -> View {
         let (character, picked) = (character.get(), picked.get());
         let option = |check: Check| {
             let (face, is_picked) = (attack_face(&character, &check), picked.is_with(&check));
-            let pick = move || aim.edit("", |aim| aim.pick(&check, &who.character.peek()));
+            let pick = move || {
+                aim.edit("", |aim| aim.pick(&check, &who.character.peek()));
+                if *app().narrow.peek() && aim.peek().targets.is_empty() {
+                    crate::browser::focus::jump_to_section("Turn order");
+                }
+            };
             button("", pick).content(face).class("button attack").pressed(is_picked).into()
         };
         group(each(character.attack_checks(), option))
@@ -43,14 +48,20 @@ fn attack_face(character: &Character, check: &Check) -> Vec<View> {
     let shots = weapon.ammunition.map(|left| format!(", {} left", left.get())).unwrap_or_default();
     // Bare hands are seldom used, and say no more than they must.
     let is_spare = check.row.is_none() && check.power.is_none() && !character.weapons.is_empty();
-    let about = if is_spare { String::new() } else { format!(" {damage} {}{shots}", attack.details) };
+    let joint = if weapon.harmless && !attack.details.is_empty() { "," } else { "" };
+    let cost = Some(character.cost_in_words(check))
+        .filter(|it| !it.is_empty())
+        .map(|it| format!(", {it}"))
+        .unwrap_or_default();
+    let about = if is_spare { String::new() } else { format!(" {damage}{joint} {}{shots}{cost}", attack.details) };
     views![span("", &format!("{} {}", attack.name, plan.dice.show())), span("hint", &about)]
 }
 
 fn aiming(fight: Fight, who: Who, striking: Striking) -> View {
     let aim = fight.aim;
     let is_a_player = fight.seat(aim.peek().attacker).peek().fights_for(&*app().shelf.peek()) == Side::Party;
-    let real_dice = Local::new(uses_real_dice() || (is_a_player && !*app().narrow.peek()));
+    let real_dice =
+        Local::new(uses_real_dice() || aim.peek().real != Default::default() || (is_a_player && !*app().narrow.peek()));
     let toggle = move || {
         real_dice.set(!*real_dice.peek());
         aim.edit("", |aim| aim.real = Default::default());
@@ -123,18 +134,28 @@ fn chips(fight: Fight, who: Who) -> View {
         group(views![counted, chips.positions(false)])
     };
     group(views![
-        chips.situations(),
         chips.positions(true),
         counted,
+        chips.situations(),
         area,
         draw(move || button("More…", move || more.set(!*more.peek())).expanded(*more.get()).into()),
         when(move || *more.get(), rare),
     ])
 }
 
+/// With any that have been traded for. Blank for none.
+fn damage_dice(fight: Fight, who: Who) -> Live<String> {
+    fight.aim.map(move |aim| {
+        let character = who.character.get();
+        character.plan(&aim.damage_check(&character)).map(|plan| plan.pool_in_words()).unwrap_or_default()
+    })
+}
+
 fn odds(fight: Fight, who: Who) -> View {
     let (aim, target) = (fight.aim, target(fight));
     let check = aim.map(|aim| (aim.check.clone(), aim.luck_on_damage.get() > 0));
+    let damage =
+        damage_dice(fight, who).map(|dice| if dice.is_empty() { String::new() } else { format!(". Damage {dice}") });
     let refusal = aim.map(move |aim| fight.table.get().plan_strike(aim, &*app().shelf.get()).err());
     draw(move || {
         let (character, (check, has_more_luck)) = (who.character.get(), &*check.get());
@@ -153,7 +174,7 @@ fn odds(fight: Fight, who: Who) -> View {
             let expected = block("hint", views![span("", &expected), span("roomy", " after SOAK")]);
             block("chance", views![span("figure", &it.to_hit.to_string()), span("", " to hit "), expected])
         });
-        block("grow", views![figures, paragraph("hint sources", &(pool + &caution))])
+        block("grow", views![figures, paragraph("hint sources", &format!("{pool}{caution}{}", damage.get()))])
     })
 }
 
@@ -166,12 +187,20 @@ fn real_dice_fields(fight: Fight, who: Who, striking: Striking) -> View {
             .map_or(blow.number().unwrap_or(0) / 6, |it| it.sixes_that_could_matter(&blow));
         (0, most)
     });
+    let dice = damage_dice(fight, who);
     let sixes = move || stepper("Sixes in it", nothing(), at!(aim.real.sixes), most_sixes);
     block(
         "fields real-dice",
         views![
             text_field("Total rolled", at!(aim.real.total)).number_pad().on_enter(go),
-            text_field("Damage rolled", at!(aim.real.damage)).number_pad().on_enter(go),
+            switch(
+                move || dice.cloned(),
+                move |dice| text_field("Damage rolled", at!(aim.real.damage))
+                    .placeholder(dice)
+                    .number_pad()
+                    .on_enter(go)
+                    .into()
+            ),
             switch_button("Three sixes", at!(aim.real.three_sixes)),
             when(move || most_sixes.get().1 > 0, sixes),
         ],

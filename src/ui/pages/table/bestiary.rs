@@ -182,6 +182,7 @@ fn listing(muster: Muster, content: Live<Content>, arrival: View) -> View {
         disclosure("Template, or side", false, vec![arrival]),
         block("pick-list", views![keyed(shown, line), foot]),
         when(move || muster.to == Destination::Table, move || party::by_name_alone(**query, move || muster.side())),
+        actions(views![button("Paste a stat block…", crate::ui::sharing::open_import).class("button add")]),
         credit(),
     ])
 }

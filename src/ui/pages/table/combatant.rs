@@ -34,13 +34,15 @@ fn combatant(fight: Fight, id: RowId, who: Who) -> View {
     let has_own_name = seat.peek().copy_id().is_some() || seat.peek().character.is_none();
 
     let side = seat.via(|seat| seat.fights_for(&*app().shelf.get()), |seat, side| seat.side = Some(side));
+    let counts_down =
+        seat.via(Seat::has_countdown, move |seat, has| (seat.counts_down, seat.side) = (has, Some(*side.peek())));
     let name = seat.via(|seat| seat.typed_name(), Seat::rename);
     let settings = views![
         if has_own_name { text_field("Name", name).into() } else { nothing() },
         choice_field("Fights as", side),
         when(
             move || who.is_some() && *side.get() != Side::Party,
-            move || checkbox("Has a dying countdown", at!(seat.counts_down))
+            move || checkbox("Has a dying countdown", counts_down)
         ),
     ];
     group(views![
@@ -64,8 +66,7 @@ fn in_play(fight: Fight, id: RowId, who: Who) -> View {
         app().close_dialog();
         fight.look_at(id);
     };
-    let counts_down =
-        fight.seat(id).map(|seat| seat.counts_down || seat.fights_for(&*app().shelf.get()) == Side::Party);
+    let counts_down = fight.seat(id).map(Seat::has_countdown);
     group(views![
         actions(views![
             damage_button(who),

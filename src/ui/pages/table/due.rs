@@ -29,7 +29,7 @@ pub fn due(fight: Fight, id: RowId, who: Who) -> View {
                     "grow",
                     views![
                         span("due-title", &due.title),
-                        span(if buttons.is_empty() { "" } else { "roomy" }, &format!(" {}", due.gist))
+                        span(if buttons.len() > 1 { "roomy" } else { "gist" }, &format!(" {}", due.gist))
                     ]
                 ),
                 actions(buttons)

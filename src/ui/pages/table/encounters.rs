@@ -100,7 +100,7 @@ fn editor(all: Place<Vec<Encounter>>, id: RowId) -> View {
 
 fn band_fields(bands: Place<Vec<Band>>, band: Place<Band>, id: RowId) -> View {
     let (sheet, changing) = (at!(band.sheet), Local::new(false));
-    let name = sheet.map(|it| or_else(&it.name, "Unnamed").to_owned());
+    let name = band.map(Band::title);
     let line = switch(
         move || name.cloned(),
         move |name| {
@@ -110,7 +110,7 @@ fn band_fields(bands: Place<Vec<Band>>, band: Place<Band>, id: RowId) -> View {
             let remove =
                 icon_button(Icon::Close, &format!("Remove {name}"), move || remove_row(bands, id, "remove foes"))
                     .quiet();
-            block("actions band", views![int_stepper(name, at!(band.count)), change, remove])
+            block("actions unbroken band", views![int_stepper(name, at!(band.count)), change, remove])
         },
     );
     let figures = move || {

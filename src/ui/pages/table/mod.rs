@@ -62,8 +62,11 @@ pub fn table_page() -> View {
 
 fn header(fight: Fight) -> View {
     let table = fight.table;
-    let round =
-        table.map(|table| if table.is_fighting() { format!("Round {}", table.round.get()) } else { String::new() });
+    let round = table.map(|table| {
+        let round = table.is_fighting().then(|| format!("Round {}", table.round.get()));
+        let name = Some(table.name.trim().to_owned()).filter(|name| !name.is_empty() && name != table.title());
+        round.into_iter().chain(name).collect::<Vec<_>>().join(" · ")
+    });
     let title = table.map(|table| table.title().to_owned());
     let bar = block("turn-bar", views![undo_buttons(), turns::main_button(fight)]);
     page_header(nothing(), text(move || title.cloned()), text(move || round.cloned()), views![menu::menu(), bar])

@@ -1,5 +1,9 @@
 //! The turn order: a row for each combatant.
 
+use std::time::Duration;
+
+use leptos::prelude::set_timeout;
+
 use super::combatant;
 use super::fight::Fight;
 use crate::table::{Exposure, Seat, Side, Standing};
@@ -54,19 +58,28 @@ pub fn order(fight: Fight) -> View {
     let held = Local::new(None::<Vec<RowId>>);
     let shown =
         Live::new(move || Option::clone(&held.get()).filter(|it| it.len() == ids.get().len()).unwrap_or(ids.cloned()));
-    let hold = move |_| held.set(Some(Vec::clone(&shown.peek())));
-    let rows = for_ids(shown, move |id| row(fight, id));
-    let list = view! { <div class="turns" on:input:capture=hold on:focusout=move |_| held.set(None)>{rows}</div> };
+    let keystrokes = Local::new(0_u32);
+    let hold = move |_| {
+        held.set(Some(Vec::clone(&shown.peek())));
+        keystrokes.update(|count| *count += 1);
+    };
+    // Not at once: the tap that leaves the field must land on what it was aimed at.
+    let release = move |_| {
+        let count = *keystrokes.peek();
+        set_timeout(move || _ = (*keystrokes.peek() == count).then(|| held.set(None)), Duration::from_millis(300));
+    };
+    let rows = for_ids(shown, move |id| row(fight, id, held));
+    let list = view! { <div class="turns" on:input:capture=hold on:focusout=release>{rows}</div> };
 
     let legend = table.map(|table| match table.lucky_game(&*app().shelf.get()) {
         Some(game) => format!("Initiative in {}: {}.", game.title(), game.initiative.label().to_lowercase()),
         None => "melee · ranged · mental · vital".into(),
     });
     let head = block("order-head", views![heading("Turn order"), draw(move || span("hint", &legend.get()))]);
-    block("order", views![head, list.erase(), vacancies(fight)])
+    block("order", views![section("Turn order", head), list.erase(), vacancies(fight)])
 }
 
-fn row(fight: Fight, id: RowId) -> View {
+fn row(fight: Fight, id: RowId, held: Local<Option<Vec<RowId>>>) -> View {
     let (seat, who) = (fight.seat(id), fight.who(id));
     // Through the seat's own record, so that a change to another sheet works nothing out again here.
     let saved = seat.map(|seat| seat.character.map(|id| app().shelf.get().only(id)).unwrap_or_default());
@@ -81,6 +94,7 @@ fn row(fight: Fight, id: RowId) -> View {
             optional_number_field(&format!("Initiative of {name}"), number, 0, 9999)
                 .hide_label()
                 .placeholder("–")
+                .on_enter(move || held.set(None))
                 .into()
         },
     );

@@ -49,8 +49,10 @@ fn woin(fight: Fight, id: RowId) -> Vec<View> {
     let who = fight.who(id);
     let about = who.character.map(|it| {
         let actions = counted(it.explain_actions().value(), "action", "actions");
+        let points =
+            if it.powers.is_empty() { String::new() } else { format!(" · {} {}", it.power_left(), it.power.points()) };
         format!(
-            "{}d6 · {actions} · speed {} · Luck {}",
+            "{}d6 · {actions} · speed {} · Luck {}{points}",
             it.stat(Stat::MaxDicePool),
             it.stat(Stat::Speed),
             it.luck_left()
@@ -60,7 +62,7 @@ fn woin(fight: Fight, id: RowId) -> Vec<View> {
     views![
         head(fight, id, draw(move || span("hint roomy", &about.get())), vec![care]),
         due::due(fight, id, who),
-        attack::attack(fight, who)
+        when(move || who.character.get().dying().is_none(), move || attack::attack(fight, who))
     ]
 }
 

@@ -32,17 +32,14 @@ pub fn quick_foe(muster: Muster, arrival: View) -> View {
     });
     let dressed = sheet.map(move |sheet| muster.dressed(sheet.clone()));
     let add = muster.add_button(sheet.map(|it| it.name.clone()), move || Some(Character::clone(&sheet.peek())));
-    let head = views![
-        draw(move || span("name grow", &dressed.get().name)),
-        button("Keep as an NPC", move || keep(&dressed.peek())),
-        add
-    ];
+    let name = block("grow", views![draw(move || span("name", &dressed.get().name))]);
+    let buttons = block("actions unbroken", views![button("Keep as an NPC", move || keep(&dressed.peek())), add]);
 
     group(views![
         options("Maximum dice pool", at!(foe.pool), POOLS.map(|pool| (pool.into(), format!("{pool}d6"))).collect()),
         choices("Role", at!(foe.role)),
         choices("Size", at!(foe.size)),
-        block("card", views![block("actions unbroken", head), draw(move || stat_block(&dressed.get()))]),
+        block("card", views![actions(views![name, buttons]), draw(move || stat_block(&dressed.get()))]),
         fields(views![
             text_field("Name", *typed_name).placeholder("by its role"),
             int_field("Any pool", at!(foe.pool))

@@ -8,7 +8,15 @@ pub fn rewards(table: Live<Table>) -> View {
     let offers = table.map(|table| {
         let offer = |&difficulty: &Difficulty| {
             let awards = table.awards(difficulty, &*app().shelf.get());
-            (difficulty, awards.iter().map(|(_, name, xp)| format!("{name} {xp}")).collect::<Vec<_>>().join(", "))
+            match &awards[..] {
+                [(.., xp), others @ ..] if !others.is_empty() && others.iter().all(|it| it.2 == *xp) => {
+                    (difficulty, format!("{xp} each"))
+                }
+                _ => (
+                    difficulty,
+                    awards.iter().map(|(_, name, xp)| format!("{name}\u{a0}{xp}")).collect::<Vec<_>>().join(", "),
+                ),
+            }
         };
         table.unrewarded.clone().map(|name| (name, Difficulty::ALL.iter().map(offer).collect::<Vec<_>>()))
     });
@@ -31,7 +39,7 @@ pub fn rewards(table: Live<Table>) -> View {
         let head = block(
             "card-head",
             views![
-                subheading(&format!("{name}: how hard was it? Each player gets this XP.")),
+                paragraph("name", &format!("{name}: how hard was it? The players get this XP.")),
                 button("No XP", decline)
             ],
         );

@@ -7,10 +7,14 @@ use crate::ui::prelude::*;
 use crate::ui::state::Done;
 use crate::ui::woin::chip;
 
+const NO_CONDITION: &str = "Its damage type has no condition, so the critical gives the attacker a Luck die.";
+
 #[derive(Clone, Copy)]
 pub struct Striking {
     fight: Fight,
     latest: Local<Option<Strike>>,
+    /// The aim as the latest roll left it.
+    rolled_with: Local<Aim>,
     /// What the latest roll's undo step is called, and the number that joins its damage to it.
     step: Local<(String, u32)>,
     /// What typed damage would do, when there is nothing more to roll for it.
@@ -20,7 +24,15 @@ pub struct Striking {
 impl Striking {
     pub fn new(fight: Fight) -> Self {
         let foreseen = fight.aim.map(move |aim| fight.table.get().foresee_strike(aim, &*app().shelf.get()));
-        Self { fight, latest: Local::new(None), step: Local::new(Default::default()), foreseen }
+        let resumed = fight.table.peek().resume_strike(&*app().shelf.peek());
+        let step = (Option::as_ref(&resumed).map_or_else(String::new, |it| step_label(fight, it.attacker)), serial());
+        Self {
+            fight,
+            latest: Local::new(resumed),
+            rolled_with: Local::new(Aim::default()),
+            step: Local::new(step),
+            foreseen,
+        }
     }
 
     fn change(self, work: &mut dyn FnMut(&mut Table, &mut Draft) -> Done) -> bool {
@@ -31,7 +43,7 @@ impl Striking {
     /// Rolls, or records real dice. Damage that has been typed and foreseen is applied at once.
     pub fn go(self) {
         let (aim, is_foreseen, mut rolled) = (self.fight.aim.peek(), self.foreseen.peek().is_some(), None);
-        self.step.set((format!("the attack by {}", self.fight.name_of(aim.attacker)), serial()));
+        self.step.set((step_label(self.fight, aim.attacker), serial()));
         let was_rolled = self.change(&mut |table, draft| {
             let (strike, rolls) = table.roll_strike(&aim, &mut draft.shelf, draft.rng)?;
             (rolled, draft.rolls) = (Some(strike), rolls);
@@ -41,6 +53,7 @@ impl Striking {
             app().say("");
             self.latest.set(rolled);
             self.fight.aim.edit("", Aim::after_rolling);
+            self.rolled_with.set(Aim::clone(&self.fight.aim.peek()));
             if is_foreseen { self.apply() } else { crate::browser::focus::reveal(".strike".into()) }
         }
     }
@@ -64,11 +77,12 @@ impl Striking {
         }
     }
 
-    /// The latest strike, for as long as it is a miss or waits to be applied.
+    /// A hit for as long as it waits to be applied, and a miss until anything else is tapped.
     fn standing(self) -> Live<Option<Strike>> {
-        self.latest.map(move |latest| {
-            latest.clone().filter(|it| !it.hits() || self.fight.table.get().open_strike == Some(it.id))
-        })
+        let stands = move |it: &Strike| {
+            if it.hits() { self.fight.table.get().is_open(it) } else { self.fight.aim.get() == self.rolled_with.get() }
+        };
+        self.latest.map(move |latest| latest.clone().filter(stands))
     }
 
     pub fn roll_button(self) -> View {
@@ -101,7 +115,15 @@ impl Striking {
                 Some(strike) => {
                     let landings =
                         draw(move || Option::as_ref(&standing.get()).map_or_else(nothing, |it| self.landings(it)));
-                    block("result strike", views![dice(strike), paragraph("warning", &strike.remark), landings])
+                    block(
+                        "result strike",
+                        views![
+                            dice(strike),
+                            paragraph("warning", &strike.remark),
+                            hint(if strike.earns_luck() { NO_CONDITION } else { "" }),
+                            landings
+                        ],
+                    )
                 }
             },
         )
@@ -127,7 +149,7 @@ impl Striking {
                         .parts()
                         .iter()
                         .skip(1)
-                        .map(|it| format!("{} {}", it.label, it.change()).trim().into()),
+                        .map(|it| format!("{} {}", it.label.trim_end_matches(": override"), it.change()).trim().into()),
                 );
                 let mut parts = views![span("hint grow", &words.join("; "))];
                 parts.extend(landing.is_hit().then(|| {
@@ -177,6 +199,10 @@ impl Striking {
         app().report(absorbed.map_or(Ok(()), Err));
         self.latest.set(Some(strike));
     }
+}
+
+fn step_label(fight: Fight, attacker: RowId) -> String {
+    format!("the attack by {}", fight.name_of(attacker))
 }
 
 fn dice(strike: &Strike) -> View {

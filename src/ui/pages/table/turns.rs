@@ -15,15 +15,22 @@ pub fn main_button(fight: Fight) -> View {
         _ if !table.is_fighting() => "Roll initiative".to_owned(),
         [] if table.rolls_each_round => format!("Next turn: round {}", table.round.get() + 1),
         [] => "Next turn".into(),
+        ref next if table.is_extra_action_next(&*app().shelf.get()) => {
+            format!("Next turn: {}, again", names(table, next))
+        }
         ref next => format!("Next turn: {}", names(table, next)),
     });
     let go = move || {
+        let undone = fight.table.peek().left_undone(&*app().shelf.peek());
         let moved = match fight.table.peek().is_fighting() {
             true => app().change_table("next turn", |table, draft| table.next_turn(&draft.shelf, draft.rng)),
             false => app().change_table("roll initiative", |table, draft| {
                 table.start_fight(&draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
             }),
         };
+        if moved && !undone.is_empty() {
+            app().say_with_undo(&format!("Skipped: {}.", listed(&undone, 3)));
+        }
         if moved {
             tell_whose_turn(fight);
         }

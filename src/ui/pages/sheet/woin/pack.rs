@@ -79,8 +79,14 @@ fn item(roller: Roller, row: Place<Gear>, id: RowId) -> View {
     });
     group(views![
         block("counted", views![pick, counter(&format!("Quantity of {name}"), plain(at!(row.quantity)), MOST)]),
+        gist(&row.peek()),
         supply("Charges", &name, at!(row.charges)),
     ])
+}
+
+fn gist(gear: &Gear) -> View {
+    let search = Route::Compendium(format!("q={}", crate::browser::address::encode(&gear.name)));
+    if gear.gist.is_empty() { nothing() } else { link("hint look-up", &search, views![span("", &gear.gist)]) }
 }
 
 /// Charges or ammunition, if they are counted.

@@ -1,4 +1,4 @@
-//! The rows of a record as JSON.
+//! Walks over a record as JSON.
 
 use serde_json::Value;
 
@@ -19,4 +19,13 @@ pub fn without_row_ids(value: &mut Value) {
             row.remove("id");
         }
     });
+}
+
+pub(crate) fn each_text(value: &mut Value, visit: &mut dyn FnMut(&mut String)) {
+    match value {
+        Value::String(text) => visit(text),
+        Value::Array(rows) => rows.iter_mut().for_each(|row| each_text(row, visit)),
+        Value::Object(fields) => fields.values_mut().for_each(|field| each_text(field, visit)),
+        _ => {}
+    }
 }

@@ -1,0 +1,125 @@
+//! SOAK, vulnerabilities and immunities.
+
+use super::labels::{Label, up_to_next_label};
+use super::markup::is_quotation;
+use super::reading::Reading;
+use super::tokens::{BLANKS, any_word, brackets, dash, dice, eat, has_word, items, number, skip};
+use crate::woin::{Armor, ArmorKind, Kind, Protection, ProtectionKind, is_damage_type};
+
+const NATURAL: [&str; 14] = [
+    "natural",
+    "hide",
+    "skin",
+    "scales",
+    "shell",
+    "fur",
+    "chitin",
+    "carapace",
+    "bark",
+    "incorporeal",
+    "visage",
+    "plates",
+    "back",
+    "bones",
+];
+const AGAINST: [&str; 5] = ["vs.", "vs", "v.", "v", "against"];
+
+/// "vs fire" is fire.
+fn against(text: &str) -> Option<&str> {
+    let mut rest = text.trim_start();
+    any_word(&mut rest, &AGAINST).map(|_| rest.trim())
+}
+
+impl Reading {
+    fn protect(&mut self, kind: ProtectionKind, amount: i32, against: &str) {
+        let amount = self
+            .within(if kind == ProtectionKind::Vulnerable { "A vulnerability of" } else { "SOAK" }, amount, 999)
+            .into();
+        self.sheet.protections.push(Protection { id: 0, kind, amount, against: against.into() });
+    }
+
+    /// "4", "6 (chainmail)", "5 (fire), 2 (hide)" or "3, 8 vs heat".
+    pub fn take_soak(&mut self, rest: &mut &str) {
+        let mut has_general = false;
+        loop {
+            let (mut after, before) = (rest.trim_start_matches([' ', ',', ';', '/']), *rest);
+            let Some(amount) = number(&mut after).or_else(|| dash(&mut after).then_some(0)) else { return };
+            // A bracket that was never closed runs to the next label.
+            let source =
+                brackets(&mut { after }).filter(|it| up_to_next_label(it) == *it).and_then(|_| brackets(&mut after));
+            let tail = up_to_next_label(after).split([',', ';']).next().unwrap_or_default();
+            let unclosed = tail.trim_start().strip_prefix('(').filter(|_| source.is_none());
+            let types = against(tail).or(source.and_then(against)).or(source.filter(|it| is_damage_type(it)));
+            if against(tail).or(unclosed).is_some() {
+                after = &after[tail.len()..];
+            }
+
+            match types {
+                Some(types) if is_damage_type(types) || !has_word(types, &["ranged", "melee"]) => {
+                    self.protect(ProtectionKind::Special, amount, types)
+                }
+                None if !has_general => self.take_general_soak(amount, source.or(unclosed).unwrap_or_default().trim()),
+                _ => self.leave(&format!(
+                    "SOAK {}",
+                    before[..before.len() - after.len()].trim_start_matches([' ', ',', ';'])
+                )),
+            }
+            has_general |= types.is_none();
+            *rest = after;
+        }
+    }
+
+    fn take_general_soak(&mut self, amount: i32, source: &str) {
+        let mut more = source;
+        let extra = eat(&mut more, &['+']).then(|| number(&mut more)).flatten().zip(against(more));
+        let is_a_thing = !source.contains(|it: char| it.is_ascii_digit() || it == ',')
+            && !has_word(source, &["immune", "requires", "only"]);
+        let is_natural =
+            has_word(source, &NATURAL) && (!has_word(source, &["armor", "armour"]) || has_word(source, &["natural"]));
+        let is_worn = if source.is_empty() {
+            self.sheet.kind == Kind::Player
+        } else {
+            is_quotation(source) || (is_a_thing && !is_natural)
+        };
+
+        if amount > 999 {
+            self.printed.push((crate::woin::Stat::Soak, amount));
+        } else if is_worn && (amount > 0 || !source.is_empty()) {
+            self.sheet.armor =
+                Armor { kind: ArmorKind::Light, name: source.into(), soak: amount.into(), ..Armor::default() };
+        } else if amount > 0 {
+            self.protect(ProtectionKind::Natural, amount, "");
+        }
+        match extra {
+            Some((extra, types)) => self.protect(ProtectionKind::Special, amount.saturating_add(extra), types),
+            None if is_worn || source.is_empty() => {}
+            None if is_a_thing => self.noted.push(format!("SOAK {amount} ({source})")),
+            None => self.leave(&format!("SOAK ({source})")),
+        }
+    }
+
+    /// "1d6 cold, 2d6 ion", "electricity (1d6)" or "fire, Sick".
+    pub fn take_weaknesses(&mut self, label: Label, rest: &mut &str) {
+        let list = up_to_next_label(rest);
+        *rest = &rest[list.len()..];
+        for mut item in items(list) {
+            any_word(&mut item, &["to "]);
+            if label == Label::Immune {
+                self.protect(ProtectionKind::Immune, 0, item.trim());
+                continue;
+            }
+            let first = dice(&mut item);
+            skip(&mut item, &BLANKS);
+            let (before, inside) =
+                item.split_once('(').map_or((item, ""), |(before, it)| (before, it.trim_end_matches(')')));
+            let (amount, types) = match (first, dice(&mut { inside })) {
+                (None, Some(amount)) => (Some(amount), before),
+                _ => (first, if before.trim().is_empty() { inside } else { item }),
+            };
+            if amount.is_none() {
+                self.warnings.push(format!("No dice are printed for the vulnerability to {types}, so it is 1d6."));
+            }
+            self.protect(ProtectionKind::Vulnerable, amount.unwrap_or(1), types.trim());
+        }
+    }
+}

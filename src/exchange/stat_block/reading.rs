@@ -1,0 +1,300 @@
+//! One block, read from top to bottom. Every piece of it ends on the sheet, or in the notes.
+
+use super::header::Header;
+use super::labels::{Label, label};
+use super::tokens::{BLANKS, any_word, is_none, line_of, number, skip, starts};
+use super::{attacks, attributes, numbers};
+use crate::basics::{listed, with_commas};
+use crate::woin::{Attribute, Character, Stat, Step, StepKind};
+
+/// Headings that say nothing themselves.
+const CAPTIONS: [&str; 24] = [
+    "attributes",
+    "stat totals",
+    "stats",
+    "statistics",
+    "derived statistics",
+    "derived stats",
+    "physical",
+    "mental",
+    "personal",
+    "defense",
+    "defence",
+    "defenses",
+    "defences",
+    "offense",
+    "offence",
+    "movement",
+    "speed",
+    "attacks",
+    "weapons",
+    "combat",
+    "health",
+    "actions",
+    "skills & gear",
+    "skills and gear",
+];
+
+/// What "Word: text" can start with, when it is no exploit.
+const FIELDS: [&str; 31] = [
+    "Name",
+    "Player",
+    "Race",
+    "Heritage",
+    "Species",
+    "Careers",
+    "Career",
+    "Life path",
+    "Trait",
+    "Hook",
+    "Age",
+    "Descriptor",
+    "Origin",
+    "Homeworld",
+    "Background story",
+    "Background",
+    "Backstory",
+    "History",
+    "Description",
+    "Appearance",
+    "Personality",
+    "Notes",
+    "Note",
+    "Specialty",
+    "Personal skill",
+    "Extra XP spent",
+    "XP",
+    "Money",
+    "Spells",
+    "Powers",
+    "Stances",
+];
+
+/// What the lines so far make the next one likely to be.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Section {
+    /// Prose above the scores is an introduction, and no exploit.
+    #[default]
+    Introduction,
+    Body,
+    Exploits,
+}
+
+#[derive(Default)]
+pub struct Reading {
+    pub sheet: Character,
+    pub warnings: Vec<String>,
+    /// Understood, though the sheet has no field for it.
+    pub noted: Vec<String>,
+    pub unread: Vec<String>,
+    pub section: Section,
+    /// The last line was an exploit's, which the next may go on with.
+    pub is_in_exploit: bool,
+    pub attributes: Vec<Attribute>,
+    pub printed: Vec<(Stat, i32)>,
+    /// Those that can stand only once, and have.
+    pub seen: Vec<Label>,
+    pub pool: Option<i32>,
+    pub grade: Option<i32>,
+    pub fly: Option<i32>,
+    pub careers: Vec<String>,
+}
+
+pub fn is_caption(line: &str) -> bool {
+    CAPTIONS.iter().any(|caption| caption.eq_ignore_ascii_case(line.trim_end_matches([':', ' '])))
+}
+
+/// A line such as "Hook: repairs clocks" or "Careers. Noble, Squire".
+pub fn labelled(line: &str) -> Option<(&'static str, &str)> {
+    let mut rest = line;
+    let field = any_word(&mut rest, &FIELDS)?;
+    let has_no_mark =
+        matches!(field, "Origin" | "Careers" | "Homeworld") && rest.trim_start().starts_with(char::is_uppercase);
+    let is_marked =
+        rest.starts_with(':') || (rest.starts_with(". ") && matches!(field, "Careers" | "Background" | "Description"));
+    (is_marked || has_no_mark).then(|| (field, rest.trim_start_matches([':', '.', ' ', '\t'])))
+}
+
+/// How much of a line leads up to its figures, if it is a line of figures: "Defenses: MELEE 14" or "Ogre skills: …".
+fn lead_in(text: &str) -> Option<usize> {
+    let is_figure = |at: usize| label(&mut &text[at..]).is_some() || attributes::printed(&mut &text[at..]).is_some();
+    if is_figure(0) || attacks::starts_here(text) {
+        return Some(0);
+    }
+    let line = line_of(text, 40);
+    let after_a_caption = starts(line).skip(1).take(3).find(|&at| is_caption(line[..at].trim_end()) && is_figure(at));
+    let skills = line.to_ascii_lowercase().find(" skills:").filter(|&at| line[..at].split(' ').count() <= 2);
+    after_a_caption.or(skills.map(|at| at + 1))
+}
+
+pub fn is_of_figures(text: &str) -> bool {
+    lead_in(text).is_some()
+}
+
+impl Reading {
+    /// `scores` is where its run of attributes starts.
+    pub fn of(text: &str, header: &Header, scores: usize) -> Self {
+        let mut reading = Self { sheet: Character::new(), ..Self::default() };
+        reading.sheet.name = text[header.name.clone()].trim_matches([' ', '\t', ',', ':', '-']).into();
+        if !header.sentence.is_empty() {
+            reading.take_sentence(&text[header.sentence.clone()]);
+        }
+        if !header.description.is_empty() {
+            reading.take_description(&text[header.description.clone()], !header.sentence.is_empty());
+        }
+
+        // What stands above the name is talk, whatever figures it mentions.
+        for line in text[..header.start].lines().filter(|line| *line != reading.sheet.name).collect::<Vec<_>>() {
+            if !labelled(line).is_some_and(|(field, words)| reading.take_field(field, words)) {
+                reading.leave(line);
+            }
+        }
+        let mut parts = [header.name.clone(), header.sentence.clone(), header.description.clone(), scores..scores];
+        parts.sort_by_key(|part| part.start);
+        let mut at = header.start;
+        for part in parts.into_iter().filter(|part| !part.is_empty() || part.start == scores) {
+            let between = text[at.min(part.start)..part.start].trim_matches([' ', '\n', '"', '“', ',', '-', '–', '—']);
+            reading.take_lines(between.strip_prefix("is").filter(|it| it.is_empty()).unwrap_or(between));
+            at = part.end;
+        }
+        reading.section = Section::Body;
+        reading.take_lines(&text[scores..]);
+        reading
+    }
+
+    fn take_lines(&mut self, mut rest: &str) {
+        loop {
+            skip(&mut rest, &['\n', ' ', '\t']);
+            let line = line_of(rest, usize::MAX);
+            match lead_in(rest) {
+                _ if line.is_empty() => return,
+                _ if line == self.sheet.name => {}
+                Some(lead) if !self.goes_on_with_exploit(line) && !(is_caption(line) && line.contains(['&', ' '])) => {
+                    rest = &rest[lead..];
+                    self.take_figures(&mut rest);
+                    self.is_in_exploit = false;
+                    continue;
+                }
+                _ => self.take_prose(line),
+            }
+            rest = &rest[line.len()..];
+        }
+    }
+
+    /// To the end of the line, or of a list that runs on past it.
+    fn take_figures(&mut self, rest: &mut &str) {
+        let mut unread = String::new();
+        while !rest.is_empty() && !rest.starts_with('\n') {
+            let before = *rest;
+            let is_taken = if let Some(printed) = attributes::printed(rest) {
+                self.take_attribute(printed)
+            } else if let Some(label) = label(rest) {
+                self.take_labelled(label, before, rest)
+            } else if let Some(attack) = attacks::attack(rest) {
+                self.take_attack(attack);
+                true
+            } else {
+                *rest = &rest[starts(rest).find(|&at| at > 0).unwrap_or(rest.len())..];
+                false
+            };
+            if is_taken {
+                self.leave(&std::mem::take(&mut unread));
+                skip(rest, &BLANKS);
+            } else {
+                unread += &before[..before.len() - rest.len()];
+            }
+        }
+        self.leave(&unread);
+    }
+
+    fn take_prose(&mut self, line: &str) {
+        let field = labelled(line).filter(|_| !self.goes_on_with_exploit(line));
+        if is_caption(line) {
+            self.section = if self.section == Section::Exploits { Section::Body } else { self.section };
+        } else if let Some((field, words)) = field {
+            if !self.take_field(field, words) {
+                self.leave(line);
+            }
+        } else if line.matches("->").count() + line.matches('→').count() >= 2 && self.careers.is_empty() {
+            self.take_careers(&line.replace("->", ",").replace('→', ","));
+        } else if self.take_exploit_line(line) {
+            return;
+        } else {
+            self.leave(line);
+        }
+        self.is_in_exploit = false;
+    }
+
+    /// Says whether the sheet has a place for it.
+    fn take_field(&mut self, field: &str, words: &str) -> bool {
+        let text = if is_none(words) { "" } else { words.trim() }.to_owned();
+        match field {
+            "Name" => self.sheet.name = text,
+            "Player" => self.sheet.player = text,
+            "Race" | "Heritage" | "Species" => self.sheet.heritage = text,
+            "Career" => self.sheet.career = text,
+            "Trait" => self.sheet.personal_trait = text,
+            "Hook" => self.sheet.hook = text,
+            "Age" => match number(&mut { words }).filter(|years| years.to_string() == text) {
+                Some(years) => self.sheet.years = years.into(),
+                None => self.sheet.age = text,
+            },
+            "Careers" | "Life path" => self.take_careers(words),
+            "Descriptor" => return text.is_empty(),
+            _ => return false,
+        }
+        true
+    }
+
+    /// "Noble, Squire, Musketeer. Age 205."
+    fn take_careers(&mut self, list: &str) {
+        let (names, age) = list.split_once("Age ").unwrap_or((list, ""));
+        number(&mut { age }).into_iter().for_each(|years| self.sheet.years = years.into());
+        self.careers.extend(
+            super::tokens::items(names).into_iter().take(100).map(|name| name.trim_end_matches([' ', '.']).into()),
+        );
+    }
+
+    pub fn leave(&mut self, text: &str) {
+        let text = text.trim_matches([' ', '\t', '\n', ';', ',', '|', '/']);
+        if text.contains(char::is_alphanumeric) && !is_caption(text) {
+            self.unread.push(text.into());
+        }
+    }
+
+    /// A figure, or the most that the sheet holds with a warning.
+    pub fn within(&mut self, name: &str, figure: i32, most: i32) -> i32 {
+        if figure > most {
+            let most = with_commas(most as usize);
+            self.warnings.push(format!("{name} {figure} is past the limit of {most}, so it is {most}."));
+        }
+        figure.min(most)
+    }
+
+    /// The sheet, its warnings, and the printed numbers that became overrides.
+    pub fn finish(mut self) -> (Character, Vec<String>, Vec<Stat>) {
+        self.settle_missing_attributes();
+        // A list as long as the grade starts with the origin.
+        let has_origin = self.careers.len() >= self.grade.unwrap_or(5) as usize;
+        for (at, name) in std::mem::take(&mut self.careers).into_iter().enumerate() {
+            let kind = if at == 0 && has_origin { StepKind::Origin } else { StepKind::Career };
+            self.sheet.record_step(Step { kind, name, counted: true, ..Step::default() });
+        }
+        if let Some(grade) = self.grade {
+            let grade = self.within("Grade", grade, 999);
+            self.sheet.set_grade(grade);
+        }
+        let overridden = numbers::settle(&mut self);
+
+        if self.sheet.name.is_empty() {
+            self.warnings.push("No name was found.".into());
+        }
+        if !self.unread.is_empty() {
+            let brief = |piece: &String| format!("“{}{}”", line_of(piece, 80), if piece.len() > 80 { "…" } else { "" });
+            let pieces: Vec<String> = self.unread.iter().map(brief).collect();
+            self.warnings.push(format!("Not understood, so put in the notes: {}.", listed(&pieces, 12)));
+        }
+        self.sheet.notes = [self.noted, self.unread].concat().join("\n");
+        (self.sheet, self.warnings, overridden)
+    }
+}

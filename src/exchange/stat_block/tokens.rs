@@ -1,0 +1,165 @@
+//! The smallest parts of a stat block. Each reader moves `rest` on only if it finds what it reads.
+
+use winnow::ascii::{Caseless, digit1};
+use winnow::combinator::{opt, preceded, terminated};
+use winnow::error::EmptyError;
+use winnow::prelude::*;
+use winnow::token::{one_of, take_while};
+
+pub const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '−'];
+pub const FEET: [char; 4] = ['\'', '’', '′', '´'];
+pub const BLANKS: [char; 2] = [' ', '\t'];
+
+fn attempt<'a, T>(rest: &mut &'a str, parser: impl Parser<&'a str, T, EmptyError>) -> Option<T> {
+    opt(parser).parse_next(rest).ok()?
+}
+
+pub fn skip(rest: &mut &str, letters: &[char]) {
+    *rest = rest.trim_start_matches(letters);
+}
+
+/// Whether it was there.
+pub fn eat(rest: &mut &str, letters: &[char]) -> bool {
+    rest.strip_prefix(letters).map(|after| *rest = after).is_some()
+}
+
+/// In any letter case. A capital after a small letter starts a new word, because lost line breaks give "noneIMMUNE".
+pub fn word(rest: &mut &str, word: &str) -> bool {
+    let Some((found, after)) = rest.split_at_checked(word.len()) else { return false };
+    let is_it = found.eq_ignore_ascii_case(word) && is_between_words(found, after);
+    if is_it {
+        *rest = after;
+    }
+    is_it
+}
+
+pub fn any_word<'w>(rest: &mut &str, words: &[&'w str]) -> Option<&'w str> {
+    words.iter().copied().find(|it| word(rest, it))
+}
+
+pub fn is_between_words(before: &str, after: &str) -> bool {
+    match before.chars().next_back().zip(after.chars().next()) {
+        Some((last, next)) => {
+            !(last.is_alphabetic() && next.is_alphabetic()) || (last.is_lowercase() && next.is_uppercase())
+        }
+        None => true,
+    }
+}
+
+/// Where each word, number or sign starts.
+pub fn starts(text: &str) -> impl Iterator<Item = usize> {
+    text.char_indices()
+        .filter(|&(at, letter)| letter != ' ' && is_between_words(&text[..at], &text[at..]))
+        .map(|(at, _)| at)
+}
+
+/// The rest of the line, but no more than so many bytes of it.
+pub fn line_of(text: &str, most: usize) -> &str {
+    let text = &text[..text.floor_char_boundary(most)];
+    text.split('\n').next().unwrap_or_default()
+}
+
+fn digits(rest: &mut &str) -> Result<i32, EmptyError> {
+    digit1.map(|digits: &str| digits.parse().unwrap_or(i32::MAX).min(99_999_999)).parse_next(rest)
+}
+
+/// "3d6"
+pub fn dice(rest: &mut &str) -> Option<i32> {
+    attempt(rest, terminated(digits, (Caseless("d6"), winnow::combinator::not(digit1))))
+}
+
+/// "1,000" is a thousand, and "2.5" is rounded up. It is never the start of "3d6".
+pub fn number(rest: &mut &str) -> Option<i32> {
+    whole_and_part(rest).map(|(whole, has_a_part)| whole + i32::from(has_a_part))
+}
+
+fn whole_and_part(rest: &mut &str) -> Option<(i32, bool)> {
+    let mut after = *rest;
+    let mut number = attempt(&mut after, digits)?;
+    let thousand = take_while(1.., |it: char| it.is_ascii_digit()).verify(|it: &str| it.len() == 3).parse_to::<i32>();
+    if let Some(units) = attempt(&mut after, preceded(',', thousand)) {
+        number = number.saturating_mul(1000).saturating_add(units).min(99_999_999);
+    }
+    let has_a_part = attempt(&mut after, preceded('.', digits)).is_some_and(|fraction| fraction > 0);
+    let is_dice = attempt(&mut { after }, (one_of(['d', 'D']), digit1)).is_some();
+    (!is_dice).then(|| *rest = after).map(|()| (number, has_a_part))
+}
+
+/// A dash that stands for nothing, and not one before a number or a word.
+pub fn dash(rest: &mut &str) -> bool {
+    let mut after = *rest;
+    let is_dash = eat(&mut after, &DASHES) && !after.starts_with(|it: char| it.is_ascii_digit() || it.is_lowercase());
+    if is_dash {
+        skip(&mut after, &DASHES);
+        *rest = after;
+    }
+    is_dash
+}
+
+/// What a pair of brackets on this line holds.
+pub fn brackets<'a>(rest: &mut &'a str) -> Option<&'a str> {
+    let opened = rest.trim_start_matches(BLANKS);
+    let closer = if opened.starts_with('[') { ']' } else { ')' };
+    let inside = opened.strip_prefix(['(', '['])?;
+    let end = line_of(inside, 300).find(closer)?;
+    *rest = &inside[end + 1..];
+    Some(inside[..end].trim())
+}
+
+/// "(3d6)" or "[3d6]", even with a slip such as "(3d6" or "(!d6)", which gives `Some(None)`.
+pub fn printed_dice(rest: &mut &str) -> Option<Option<i32>> {
+    let mut after = rest.trim_start_matches(BLANKS).strip_prefix(['(', '['])?.trim_start_matches(BLANKS);
+    let inside = line_of(after, 8).split([')', ']', ',', ' ']).next()?;
+    if !inside.ends_with('6') || inside.len() < 2 || inside.chars().all(|it| it.is_ascii_digit()) {
+        return None;
+    }
+    after = after[inside.len()..].trim_start_matches(BLANKS).trim_start_matches([')', ']']);
+    *rest = after;
+    Some(dice(&mut { inside }))
+}
+
+/// A score with any dice that are printed for it: "7", "7 (3d6)" or "7 3d6". A part of a point does not count.
+pub fn score(rest: &mut &str) -> Option<(i32, Option<i32>)> {
+    let (score, _) = whole_and_part(rest)?;
+    let mut after = rest.trim_start_matches(BLANKS);
+    let bare = dice(&mut after).inspect(|_| *rest = after);
+    Some((score, bare.or_else(|| printed_dice(rest).flatten())))
+}
+
+/// "2d6+3", "2d6 - 1" or "2d6".
+pub fn damage(rest: &mut &str) -> Option<(i32, i32)> {
+    let dice = dice(rest)?;
+    let mut after = rest.trim_start_matches(BLANKS);
+    let sign = if eat(&mut after, &['+']) { 1 } else { -i32::from(eat(&mut after, &DASHES)) };
+    skip(&mut after, &BLANKS);
+    Some((dice, number(&mut after).filter(|_| sign != 0).inspect(|_| *rest = after).map_or(0, |flat| sign * flat)))
+}
+
+/// The items of a list, where a comma inside brackets divides nothing.
+pub fn items(list: &str) -> Vec<&str> {
+    let mut depth = 0_i32;
+    let mut divides = |(at, letter): (usize, char)| {
+        depth = (depth + i32::from(matches!(letter, '(' | '[')) - i32::from(matches!(letter, ')' | ']'))).max(0);
+        let is_in_a_number = list[..at].ends_with(|it: char| it.is_ascii_digit())
+            && list[at..].get(1..4).is_some_and(|it| it.bytes().all(|it| it.is_ascii_digit()));
+        (depth == 0 && matches!(letter, ',' | ';') && !is_in_a_number).then_some(at)
+    };
+    let ends: Vec<usize> = list.char_indices().filter_map(&mut divides).chain([list.len()]).collect();
+    let starts = [0].into_iter().chain(ends.iter().map(|end| end + 1));
+    starts
+        .zip(&ends)
+        .map(|(start, &end)| list[start..end].trim().trim_end_matches('.'))
+        .filter(|it| !is_none(it))
+        .collect()
+}
+
+/// A dash, "none", or nothing at all.
+pub fn is_none(text: &str) -> bool {
+    let text = text.trim_matches(|it: char| it.is_whitespace() || DASHES.contains(&it) || it == '.');
+    ["", "none", "n/a"].iter().any(|none| none.eq_ignore_ascii_case(text))
+}
+
+pub fn has_word(text: &str, words: &[&str]) -> bool {
+    text.split(|letter: char| !letter.is_alphanumeric())
+        .any(|it| words.iter().any(|word| word.eq_ignore_ascii_case(it)))
+}

@@ -1,0 +1,88 @@
+//! What is kept of a hit between its roll and its Apply, so that a restart does not lose it.
+
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+use super::{Landing, Sheets, Strike, Table};
+use crate::basics::{Int, RowId};
+use crate::dice::{Generator, Roll};
+use crate::woin::{Blow, Check, Verdict};
+
+/// A target, by its seat.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Mark {
+    pub id: RowId,
+    pub defense: Int<0, 999_999>,
+    pub verdict: Verdict,
+}
+
+/// The totals of a [`Strike`]. Its dice are in the log.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct OpenStrike {
+    pub id: RowId,
+    pub attacker: RowId,
+    pub check: Check,
+    pub total: Option<Int<0, 99_999>>,
+    pub damage: Option<Int<0, 99_999>>,
+    pub sixes: Int<0, 9999>,
+    pub marks: Vec<Mark>,
+}
+
+impl Strike {
+    pub(super) fn kept(&self, check: &Check, typed_sixes: i32) -> OpenStrike {
+        let sixes =
+            |roll: &Roll| if roll.typed { typed_sixes } else { roll.faces().filter(|&face| face == 6).count() as i32 };
+        let mark = |it: &Landing| Mark { id: it.target, defense: it.defense.into(), verdict: it.verdict };
+        OpenStrike {
+            id: self.id,
+            attacker: self.attacker,
+            check: check.clone(),
+            total: self.attack.as_ref().map(|roll| roll.total.into()),
+            damage: self.damage.as_ref().map(|roll| roll.total.into()),
+            sixes: self.damage.as_ref().map_or(0, sixes).into(),
+            marks: self.landings.iter().map(mark).collect(),
+        }
+    }
+}
+
+impl Table {
+    /// Whether this is the strike that waits to be applied.
+    pub fn is_open(&self, strike: &Strike) -> bool {
+        self.open_strike.as_ref().is_some_and(|open| open.id == strike.id)
+    }
+
+    /// The strike that waits to be applied. A vulnerability's dice and a critical's condition are rolled afresh.
+    pub fn resume_strike(&self, sheets: &dyn Sheets) -> Option<Strike> {
+        let open = self.open_strike.as_ref()?;
+        let (attacker, rng) =
+            (self.sheet_at(open.attacker, sheets).ok()?, &mut Generator::seed_from_u64(open.id.into()));
+        let as_roll = |total: Int<0, 99_999>| Roll { total: total.get(), typed: true, ..Roll::default() };
+        let (damage, total) = (open.damage.map(as_roll), open.damage.map_or(0, Int::get));
+        let blow = Blow {
+            amount: total.to_string(),
+            sixes: open.sixes.get().min(total / 6),
+            ..attacker.blow_of(&open.check).ok()?
+        };
+
+        let mut landings = Vec::new();
+        for mark in &open.marks {
+            let mut landing = Landing::on(mark.id, mark.defense.get());
+            landing.verdict = mark.verdict;
+            if landing.is_hit() {
+                let (target, weapon) = (self.sheet_at(mark.id, sheets).ok()?, attacker.weapon_of(&open.check).ok()?);
+                landing.land(&target, &weapon, &blow, damage.as_ref(), rng).ok()?;
+            }
+            landings.push(landing);
+        }
+        Some(Strike {
+            id: open.id,
+            attacker: open.attacker,
+            attack: open.total.map(as_roll),
+            damage,
+            landings,
+            remark: String::new(),
+        })
+    }
+}
