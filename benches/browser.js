@@ -140,7 +140,10 @@ async function fight(foes) {
   const page = await returning(players());
   await page.goto(`${site.url}#/table`);
   await button(page, "Add to the party").click();
-  for (let player = 0; player < 4; player++) await button(page, /^Add: /).first().click();
+  for (let player = 0; player < 4; player++)
+    await button(page, /^Add: /)
+      .first()
+      .click();
   for (const label of ["Done", "Add foes"]) await button(page, label).click();
   await page.getByLabel("Search").fill("bandit");
   for (let foe = 0; foe < foes; foe++) await button(page, "Add: Bandit").click();
@@ -195,7 +198,8 @@ async function memory() {
 }
 
 const asked = process.argv.slice(2);
-for (const part of [visits, taps, fights, builder, memory]) if (asked.length === 0 || asked.includes(part.name)) await part();
+for (const part of [visits, taps, fights, builder, memory])
+  if (asked.length === 0 || asked.includes(part.name)) await part();
 await browser.close();
 await Promise.all([site.stop(), plain.stop()]);
 rmSync(folder, { recursive: true });

@@ -29,7 +29,9 @@ export function players() {
     weapons: [{ name: "Sword", damage_dice: 2, damage_type: "slashing" }],
   };
   const blank = Object.fromEntries(Object.keys(data).map((field) => [field, undefined]));
-  return Object.fromEntries([0, 1, 2, 3].map((index) => stored(index, { ...blank, ...sheet, name: `Player ${index}` })));
+  return Object.fromEntries(
+    [0, 1, 2, 3].map((index) => stored(index, { ...blank, ...sheet, name: `Player ${index}` })),
+  );
 }
 
 /** @returns {Record<string, string>} */

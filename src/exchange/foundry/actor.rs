@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::Conversion;
 use super::values::{ATTRIBUTES, as_label, decimal, number, system, whole, words};
 use crate::basics::{Choice, Decimal};
-use crate::woin::{Attribute, Exploit, Kind, Power, Size, Stat};
+use crate::woin::{Attribute, Exploit, Kind, Power, Size, Stat, dice};
 
 /// Where the actor keeps each stat. A 0 there was never filled in.
 const PRINTED: [(&str, &str, Stat); 13] = [
@@ -132,11 +132,15 @@ impl Conversion {
 
     /// Foundry rolls INT with the one skill that is picked for it, and not the better of tactics and reactions.
     fn read_initiative(&mut self, initiative: &Value) {
-        let skill = words(&initiative["skill"]);
-        if !skill.is_empty() {
-            self.sheet.pick_skill(Stat::Initiative, &skill);
-        }
-        self.sheet.adjust_by("Foundry modifier", Stat::Initiative, whole(&initiative["mod"]));
-        self.printed.push((Stat::Initiative, whole(&initiative["value"])));
+        let (sheet, skill, modifier) = (&mut self.sheet, words(&initiative["skill"]), whole(&initiative["mod"]));
+        sheet.adjust_by("Foundry modifier", Stat::Initiative, modifier);
+        let shown = match whole(&initiative["value"]) {
+            0 if !skill.is_empty() => {
+                let pool = sheet.attribute_dice(Attribute::Int) + dice(sheet.explain_ranks(&skill).value());
+                pool.min(sheet.stat(Stat::MaxDicePool)) + modifier
+            }
+            shown => shown,
+        };
+        self.printed.push((Stat::Initiative, shown));
     }
 }

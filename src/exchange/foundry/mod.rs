@@ -23,7 +23,8 @@ pub fn is_actor(value: &Value) -> bool {
 
 pub fn is_compendium(text: &str) -> bool {
     let is_document = |line: &str| parse_json(line).is_ok_and(|it| it["_id"].is_string() || is_actor(&it));
-    text.lines().filter(|line| !line.trim().is_empty()).take(2).filter(|line| is_document(line)).count() == 2
+    text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).take(2).filter(|line| is_document(line)).count()
+        == 2
 }
 
 /// An actor on its way to a sheet.

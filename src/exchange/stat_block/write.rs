@@ -1,5 +1,7 @@
 //! A character as plain text for a forum.
 
+use std::cell::RefCell;
+
 use super::labels::word_for;
 use super::markup::Quotations;
 use super::numbers::override_printed;
@@ -45,7 +47,7 @@ fn substance(it: &Character) -> Vec<String> {
         ]
         .map(one_line),
     );
-    let writer = Writer { sheet: it, care: Care::None, is_labelled: false };
+    let writer = Writer { sheet: it, care: Care::None, is_labelled: false, plain: &[], odd: &RefCell::default() };
     all.extend([writer.soak(), writer.weaknesses()]);
     // Each list's length too, or "a, b" would pass for two.
     for list in [writer.attacks(), writer.skills(), writer.gear(), writer.exploits()] {
@@ -71,13 +73,26 @@ pub fn write_stat_block(character: &Character) -> String {
         [only] => matches!(&only.arrival.record.body, Body::Woin(read) if substance(read) == wanted),
         _ => false,
     };
-    let ways = [Care::None, Care::Odd]
-        .into_iter()
-        .flat_map(|care| [false, true].map(|is_labelled| Writer { sheet, care, is_labelled }));
-    ways.map(|it| it.block())
-        .find(reads_back)
-        .unwrap_or_else(|| Writer { sheet, care: Care::All, is_labelled: true }.block())
+    let odd = RefCell::new(Vec::new());
+    let written = |care, is_labelled, plain: &[String]| Writer { sheet, care, is_labelled, plain, odd: &odd }.block();
+    let mut ways = [Care::None, Care::Odd].into_iter().flat_map(|care| [(care, false), (care, true)]);
+    let Some((care, is_labelled)) = ways.find(|&(care, is_labelled)| reads_back(&written(care, is_labelled, &[])))
+    else {
+        return written(Care::All, true, &[]);
+    };
+
+    let mut plain = Vec::new();
+    for text in odd.take().into_iter().take(MOST_TRIES) {
+        plain.push(text);
+        if !reads_back(&written(care, is_labelled, &plain)) {
+            plain.pop();
+        }
+    }
+    written(care, is_labelled, &plain)
 }
+
+/// How many odd words are tried without their marks. Each try reads the whole block.
+const MOST_TRIES: usize = 24;
 
 /// Which of the user's words are quoted.
 #[derive(Clone, Copy, PartialEq)]
@@ -93,13 +108,23 @@ struct Writer<'a> {
     care: Care,
     /// The descriptor's parts have lines of their own too.
     is_labelled: bool,
+    /// Odd words that turn out to need no marks.
+    plain: &'a [String],
+    /// Collects the odd words.
+    odd: &'a RefCell<Vec<String>>,
 }
 
 impl Writer<'_> {
     fn quoted(self, text: &str, is_odd: impl Fn(&str) -> bool) -> String {
         let text = one_line(text);
-        let is_quoted = !text.is_empty() && (self.care == Care::All || (self.care == Care::Odd && is_odd(&text)));
-        if is_quoted { Quotations::quote(&text) } else { text }
+        let is_odd = self.care == Care::Odd && is_odd(&text) && !self.plain.contains(&text);
+        if text.is_empty() || !(is_odd || self.care == Care::All) {
+            return text;
+        }
+        if !self.odd.borrow().iter().take(MOST_TRIES).any(|known| *known == text) {
+            self.odd.borrow_mut().push(text.clone());
+        }
+        Quotations::quote(&text)
     }
 
     fn name(self, text: &str) -> String {
@@ -250,7 +275,7 @@ impl Writer<'_> {
         self.sheet
             .known_skills()
             .iter()
-            .map(|it| format!("{} {} ({}d6)", self.name(&it.name), it.ranks, it.dice()))
+            .map(|it| format!("{} {} ({}d6)", self.name(or_else(&one_line(&it.name), "skill")), it.ranks, it.dice()))
             .collect()
     }
 

@@ -1,7 +1,11 @@
 mod bad_input;
 mod files;
+mod foundry;
+mod linking;
 mod other_tools;
 mod receiving;
+mod samples;
+mod stat_blocks;
 
 use pipsheet::exchange::{Item, read_text};
 use pipsheet::storage::Body;
@@ -12,8 +16,14 @@ fn sheet_of(item: &Item) -> &Character {
     character
 }
 
-fn read_one(text: &str) -> Character {
-    let items = read_text(text).unwrap().items;
+const SCORES: &str = "STR 4 AGI 5 END 6 INT 7 LOG 3 WIL 2 CHA 8 LUC 1 REP 9";
+
+fn only_item(text: &str) -> Item {
+    let mut items = read_text(text).unwrap().items;
     assert_eq!(items.len(), 1);
-    sheet_of(&items[0]).clone()
+    items.remove(0)
+}
+
+fn read_one(text: &str) -> Character {
+    sheet_of(&only_item(text)).clone()
 }

@@ -1,54 +1,11 @@
 use pipsheet::basics::Choice;
-use pipsheet::exchange::{Item, read_text, write_stat_block};
-use pipsheet::woin::{self, Attribute, Character, Power, Size, Stat};
+use pipsheet::exchange::{read_text, write_stat_block};
+use pipsheet::woin::{self, Attribute, Character, Power, Stat};
 use proptest::prelude::*;
-use serde_json::{Value, json};
 
-use super::{read_one, sheet_of};
+use super::{SCORES, only_item, read_one, sheet_of};
 use crate::storage::edits::any_edits;
 use crate::support::*;
-
-const SCORES: &str = "STR 4 AGI 5 END 6 INT 7 LOG 3 WIL 2 CHA 8 LUC 1 REP 9";
-
-fn check(item: &Item, key: &str, expected: &Value) {
-    let sheet = sheet_of(item);
-    let actual = match key {
-        "name" => json!(sheet.name),
-        "hook" => json!(sheet.hook),
-        "notes" => json!(sheet.notes),
-        "size" => json!(sheet.size.label()),
-        "skills" => json!(sheet.skills.len()),
-        "attacks" => json!(sheet.weapons.len()),
-        "exploits" => json!(sheet.exploits.len()),
-        "health now" => json!(sheet.health_left()),
-        "luck left" => json!(sheet.luck_left()),
-        "warning" => json!(item.warnings[0].trim_end_matches('.')),
-        _ => json!(Attribute::named(key).map_or_else(|| sheet.stat(Stat::named(key).unwrap()), |it| sheet.score(it))),
-    };
-    assert_eq!(&actual, expected, "{key} of {}", sheet.name);
-}
-
-#[test]
-fn the_samples_give_what_is_expected() {
-    let expected: Value = serde_json::from_str(&fixture("imports/expected.json")).unwrap();
-    for (file, expected) in expected.as_object().unwrap() {
-        let read = read_text(&fixture(&format!("imports/{file}"))).map(|parcel| parcel.items);
-        if expected.get("refused").is_some() {
-            assert_refused(read, "No attribute scores");
-            continue;
-        }
-        let each = if expected.get("first").is_some() {
-            vec![&expected["first"], &expected["second"]]
-        } else {
-            vec![expected]
-        };
-        let items = read.unwrap();
-        assert_eq!(items.len(), each.len(), "{file}");
-        for (item, expected) in items.iter().zip(each) {
-            expected.as_object().unwrap().iter().for_each(|(key, value)| check(item, key, value));
-        }
-    }
-}
 
 #[test]
 fn only_a_printed_number_that_differs_is_an_override_and_all_can_be_dropped() {
@@ -63,9 +20,9 @@ fn only_a_printed_number_that_differs_is_an_override_and_all_can_be_dropped() {
 
 #[test]
 fn what_is_not_understood_goes_into_the_notes_and_is_said() {
-    let item = read_text(&fixture("imports/one-stat-a-line.txt")).unwrap().items.remove(0);
-    assert_eq!(sheet_of(&item).notes, "VULN none\nIMMUNE none\nREACH 5-ft\nACTIONS 2");
-    assert!(item.warnings[0].contains("REACH 5-ft"));
+    let item = only_item(&format!("{}\nMORALE 7", fixture("imports/one-stat-a-line.txt")));
+    assert_eq!(sheet_of(&item).notes, "REACH 5-ft\nMORALE 7");
+    assert_eq!(item.warnings, ["Not understood, so put in the notes: “MORALE 7”."]);
 }
 
 #[test]
@@ -98,51 +55,54 @@ fn a_descriptor_can_be_broken_over_lines_and_give_the_grade() {
     assert_eq!((sheet.explain_grade().value(), sheet.overrides.len()), (7, 0));
 }
 
-#[test]
-fn foundry_s_quirks_are_understood() {
-    let mut actor: Value =
-        serde_json::from_str(&fixture("imports/foundry-actor.json").replace("\"system\"", "\"data\"")).unwrap();
-    let data = &mut actor["data"];
-    data["attributes"]["strength"]["value"] = json!("7");
-    data["advancement"]["dice_cap"] = json!(9);
-    data["details"]["size"] = json!("Quite Large");
-    data["details"]["is"] = json!("a spy/thief/sailor");
-    data["biography"] = json!("<script>alert(1)</script><img src=x onerror=alert(1)>A &lt;b&gt;");
-    let sheet = read_one(&actor.to_string());
-    assert_eq!((sheet.score(Attribute::Str), sheet.stat(Stat::MaxDicePool), sheet.size), (7, 6, Size::Large));
-    assert_eq!(
-        (sheet.notes.as_str(), sheet.career.as_str(), sheet.weapons[0].damage_type.as_str()),
-        ("A <b>", "", "heat")
-    );
-    actor["data"]["advancement"]["grade"] = json!("_7");
-    assert_eq!(read_one(&actor.to_string()).stat(Stat::MaxDicePool), 9);
-    actor["data"]["biography"] = json!("<a ".repeat(100_000));
-    assert_refused(read_text(&actor.to_string()), "5,000 HTML tags");
-    actor["type"] = json!("spacecraft");
-    assert_refused(read_text(&actor.to_string()), "spacecraft");
-}
-
 fn numbers(sheet: &Character) -> impl PartialEq + std::fmt::Debug + use<> {
     let stats: Vec<_> = Stat::ALL.iter().map(|&stat| (stat, sheet.stat(stat))).collect();
     let scores: Vec<_> = Attribute::ALL.iter().map(|&it| sheet.score(it)).collect();
     let mut skills: Vec<_> = sheet.known_skills().iter().map(|skill| skill.ranks).collect();
-    // Skills are listed by name, and a name that is defused can sort elsewhere.
+    // Skills are listed by name, and one that is named only by a control character is given a name.
     skills.sort();
     let attacks: Vec<_> =
         sheet.weapons.iter().map(|it| sheet.attack_with(it, None)).map(|it| (it.pool.value(), it.damage())).collect();
     (stats, scores, skills, attacks)
 }
 
+/// A block is plain text, so it keeps no line break or run of spaces inside a name.
+fn words(sheet: &Character) -> Vec<String> {
+    let skills = sheet.known_skills().into_iter().map(|it| it.name.to_string());
+    let names = [&sheet.name, &sheet.hook].into_iter().chain(sheet.weapons.iter().map(|it| &it.name));
+    let names = names.chain(sheet.gear.iter().map(|it| &it.name)).chain(sheet.all_exploits().map(|it| &it.name));
+    names.cloned().chain(skills).map(|it| it.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+}
+
+fn with_words(name: &str, hook: &str, skill: &str, thing: &str) -> Character {
+    let mut sheet = Character { name: name.into(), hook: hook.into(), ..woin::example() };
+    sheet.add_skill(skill, 4);
+    sheet.weapons[0].name = thing.into();
+    sheet.gear[0].name = thing.into();
+    sheet.exploits.push(woin::Exploit { name: thing.into(), text: hook.into(), ..Default::default() });
+    sheet
+}
+
+#[test]
+fn a_block_quotes_only_the_words_that_would_be_misread() {
+    let block = write_stat_block(&with_words("Zoë d’Arc", "collects old maps", "3D printing", "Mk 2 lamp"));
+    assert!(
+        block.starts_with("Zoë d’Arc\n")
+            && block.contains("3D printing 4 (2d6)")
+            && block.contains("«Rope, 50 feet»")
+            && block.matches('«').count() == 1,
+        "{block}"
+    );
+}
+
 #[test]
 fn awkward_names_survive_a_stat_block() {
     for name in ["Str 9", "HEALTH 99", "Speed", "Unit 7 (3d6)", "A Large Dog", "[b]", "{x}", "Gear: none", "#/shared/1"]
     {
-        let mut sheet = Character { name: name.into(), hook: format!("knows {name}"), ..woin::example() };
-        sheet.add_skill(name, 4);
-        sheet.weapons[0].name = name.into();
-        sheet.gear[0].name = name.into();
+        let sheet = with_words(name, &format!("knows {name}"), name, name);
         let block = write_stat_block(&sheet);
         assert_eq!(numbers(&read_one(&block)), numbers(&sheet), "{block}");
+        assert_eq!(words(&read_one(&block)), words(&sheet), "{block}");
     }
 }
 
@@ -157,21 +117,16 @@ proptest! {
         let (read, written) = (numbers(&read_one(&block)), numbers(&sheet));
         prop_assert!(read == written, "{block}\n{read:?}\n{written:?}");
     }
-}
 
-#[test]
-fn foundry_s_html_becomes_plain_text() {
-    for (html, text) in [
-        ("<p>One</p><p>Two<br>Three</p>", "One\n\nTwo\nThree"),
-        ("Caf&eacute; &amp; cr&#232;me", "Café & crème"),
-        ("Hits when the roll is < 5, or > 20", "Hits when the roll is < 5, or > 20"),
-        ("<ul>\n  <li>Rope</li>\n  <li>Oil</li>\n</ul>", "Rope\nOil"),
-        ("Salt & pepper", "Salt & pepper"),
-    ] {
-        let mut actor: Value = serde_json::from_str(&fixture("imports/foundry-actor.json")).unwrap();
-        actor["system"]["biography"] = json!(html);
-        actor["system"]["details"] = json!({});
-        actor["items"] = json!([]);
-        assert_eq!(read_one(&actor.to_string()).notes, text);
+    #[test]
+    fn our_stat_block_imports_with_the_same_words(
+        [name, hook, skill, thing] in prop::array::uniform4(
+            "(STR|Health|SOAK|Gear|Skills|3d6|who|a|Large|[0-9]{1,4}|[a-zé]{1,6})([ ,;:.()«»*_\\[\\]-]{1,2}(AGI|none|2d6|[0-9]|[A-Za-z]{1,6})){0,3}"
+        ),
+    ) {
+        let sheet = with_words(&name, &hook, &skill, &thing);
+        let block = write_stat_block(&sheet);
+        prop_assert_eq!(words(&read_one(&block)), words(&sheet), "{}", block);
+        prop_assert!(numbers(&read_one(&block)) == numbers(&sheet), "{}", block);
     }
 }

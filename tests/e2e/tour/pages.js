@@ -1,0 +1,45 @@
+import { button, example, fill, fixture, home, openSheet, press, shareLink, unfold, visit } from "../support.js";
+import { close, dialogs } from "./steps.js";
+
+export async function pages(page, look) {
+  await example(page, "Lucky Number");
+  await example(page);
+  const link = await shareLink(page);
+  await press(page, "Edit");
+  await fill(page, { STR: 9 });
+  await page.goto(link);
+  await button(page, "Add to my characters").waitFor();
+  await look("shared");
+  await home(page);
+  await press(page, "Duplicate Ione Tarrow", "Delete Ione Tarrow (copy)");
+  await page.evaluate(() => localStorage.setItem("pipsheet:record:cut", '{"for'));
+  await page.reload();
+  await unfold(page, "Trash");
+  await look("home");
+  await dialogs(page, look, [["backup", "Back up everything"]]);
+  await press(page, "Import");
+  await fill(page, { Paste: fixture("imports/older-three-defenses.txt") });
+  await button(page, /^Correct /).waitFor();
+  await look("import");
+  await press(page, /^Correct /, "Add to a pack…");
+  await look("import-corrected");
+  await close(page);
+  await visit(page, "Dice");
+  await press(page, /^Roll /);
+  await look("dice");
+  await fill(page, { Dice: "3d6+x" });
+  await look("dice-fault");
+  await press(page, "Lucky Number", "Increase Shift", /^Roll /);
+  await look("dice-lucky");
+  await visit(page, "Rules");
+  await look("rules");
+  await press(page, "Lucky Number");
+  await look("rules-lucky");
+  await visit(page, "Settings");
+  await look("settings");
+  await visit(page, "About");
+  await look("about");
+  await openSheet(page, "Ione Tarrow");
+  await page.goto("./#/nowhere");
+  await look("not-found");
+}

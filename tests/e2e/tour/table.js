@@ -1,0 +1,78 @@
+import { button, example, face, field, fill, fixture, group, home, press, visit } from "../support.js";
+import { close, dialogs, tab, unfoldAll } from "./steps.js";
+
+export async function table(page, look) {
+  await home(page);
+  await visit(page, "Table");
+  await look("table-empty");
+  await example(page);
+  await example(page, "Lucky Number");
+  await home(page);
+  await press(page, "Import");
+  await fill(page, { Paste: fixture("imports/one-stat-a-line.txt") });
+  await press(page, "Add to my characters");
+  await visit(page, "Table");
+  await press(page, "Add to the party", "Add: Ione Tarrow", "Add: Odo Fenwick");
+  await look("party");
+  await press(page, "Done", "Add foes", "Add: FERRY GUARD", "Add: FERRY GUARD");
+  await look("foes");
+  await press(page, "Quick foe", "Enormous", "Add: Enormous brute");
+  await look("quick-foe");
+  await press(page, "Done", "Add countdown");
+  await fill(page, { "Countdown name": "The tide comes in" });
+  await press(page, "Roll a turn", "New WOIN check");
+  await look("new-check");
+  await press(page, /^Contest/, "Roll it");
+  await look("table");
+  await press(page, "New Lucky Number challenge", /^Free-for-all/, "New WOIN check", /^Group check/);
+  await unfoldAll(page);
+  await look("table-unfolded");
+  await dialogs(page, look, [
+    ["house-rules", "More actions", "House rules"],
+    ["tables", "More actions", "Name or change tables"],
+    ["encounter", "Encounters", "Keep the foes at the table as one"],
+    ["encounters", "Encounters"],
+    ["combatant", "More for FERRY GUARD 1", "Change its figures"],
+  ]);
+}
+
+export async function fight(page, look) {
+  await home(page);
+  await press(page, "Import");
+  await fill(page, { Paste: fixture("imports/one-stat-a-line.txt") });
+  await press(page, "Add to my characters", "Move FERRY GUARD to a folder");
+  await look("folder");
+  await close(page);
+  await example(page);
+  await visit(page, "Table");
+  await press(page, "Add to the party", "Add: Ione Tarrow", "Done");
+  await press(page, "Add foes", "Add: FERRY GUARD", "Add: FERRY GUARD", "Done");
+  await fill(page, { "Initiative of FERRY GUARD 1": 50 });
+  await press(page, "Roll initiative", "More for FERRY GUARD 1", "Add a condition", /^Bleeding/, /^Boathook/);
+  await face(page, "Ione Tarrow").click();
+  await press(page, "More…", "Real dice", "Three sixes");
+  await field(page, "Total rolled").fill("22");
+  await look("aiming");
+  await press(page, "Record 22");
+  await look("critical");
+  await press(page, /^Apply/);
+  await dialogs(page, look, [
+    ["delay", "Delay"],
+    ["own-check", "A check…", /^AGI/],
+    ["checks", "Checks"],
+    ["countdowns", "Countdowns", "Add countdown"],
+    ["fight-log", "Full log"],
+  ]);
+  await press(group(page, "FERRY GUARD 2"), "Damage");
+  await fill(page, { Amount: 40 });
+  await press(page, "Apply damage");
+  await look("defeated");
+  await press(page, "End the fight");
+  await look("xp");
+  await press(page.locator(".turn-bar"), "Undo");
+  await page.getByRole("link", { name: "FERRY GUARD 1" }).click();
+  await page.getByRole("link", { name: "To the table" }).waitFor();
+  await tab(page, "Fight");
+  await button(page, /^Boathook/).waitFor();
+  await look("copy");
+}
