@@ -18,6 +18,8 @@ use crate::woin::pack::Content;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Intake {
     contents: Contents,
+    /// The items from other tools, before any correction.
+    as_read: Vec<Item>,
     /// One for each of the parcel's items.
     pub offers: Vec<Offer>,
     /// Why any of several files could not be read.
@@ -51,7 +53,9 @@ impl Intake {
 
     fn of(contents: Contents, library: &Library) -> Self {
         let offers = contents.parcel.items.iter().map(|item| offer(&contents, item, library.shelf())).collect();
-        let mut intake = Self { contents, offers, ..Self::default() };
+        let as_read =
+            contents.parcel.items.iter().map(|it| if it.foreign { it.clone() } else { Item::default() }).collect();
+        let mut intake = Self { contents, as_read, offers, ..Self::default() };
         intake.pick_what_fits(library);
         intake
     }
@@ -84,6 +88,19 @@ impl Intake {
                 let picked = self.offers[index].picked;
                 self.offers[index] =
                     Offer { matched, picked, ..offer(&self.contents, &self.parcel().items[index], shelf) };
+            }
+        }
+    }
+
+    /// After a paste has been edited: a creature that reads as it did is still corrected, or left out.
+    pub fn keep_corrections(&mut self, earlier: &Self) {
+        let mut unclaimed: Vec<usize> = (0..earlier.as_read.len()).collect();
+        for (index, item) in self.as_read.iter().enumerate().filter(|(_, item)| item.foreign) {
+            if let Some(at) =
+                unclaimed.iter().position(|&old| earlier.as_read[old] == *item).map(|at| unclaimed.remove(at))
+            {
+                self.contents.parcel.items[index].clone_from(&earlier.parcel().items[at]);
+                self.offers[index].declined = earlier.offers[at].declined;
             }
         }
     }

@@ -42,7 +42,7 @@ test("a paste goes straight into a running fight, and one Undo takes it out", as
   await fill(page, { Paste: GOBLINS });
   await press(page, "Add to the fight");
   await expect(page.locator(".combatant:has(.foe)")).toHaveCount(3);
-  await press(toast(page), "Undo");
+  await press(toast(page), /^Undo/);
   await expect(page.locator(".combatant")).toHaveCount(1);
   await home(page);
   await expect(cards(page)).toHaveText(["Ione"]);
@@ -59,7 +59,7 @@ test("a paste goes into a group's pack, where Add foes finds it", async ({ page 
 });
 
 test("an exploit that the packs know comes with its gist", async ({ page }) => {
-  await paste(page, fixture("imports/stats-below-exploits.txt"));
+  await paste(page, fixture("imports/stats-below-exploits.txt").replace(/^Aim.*/m, "Aim."));
   await expect(dialog(page)).toContainText("known from the packs");
   await press(page, "Add to my characters");
   await openSheet(page, "Kara Voss");

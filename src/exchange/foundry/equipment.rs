@@ -5,7 +5,8 @@ use serde_json::Value;
 use super::Conversion;
 use super::values::{attribute_named, decimal, number, system, whole, word_list, words};
 use crate::basics::{Choice, Decimal, same_name};
-use crate::woin::{Armor, ArmorKind, Gear, Protection, ProtectionKind, Quality, Reach, Shield, ShieldKind, Weapon};
+use crate::exchange::stat_block::natural_protections;
+use crate::woin::{Armor, ArmorKind, Gear, Quality, Reach, Shield, ShieldKind, Weapon};
 
 /// These have a range because they can be thrown.
 const HAND_WEAPONS: [&str; 14] = [
@@ -157,18 +158,13 @@ impl Conversion {
 
     /// These two are typed on Foundry's sheet, and outrank the armor's own figure.
     fn read_soak(&mut self, soak: &Value) {
-        let (armor, natural) = (whole(&soak["armor"]), whole(&soak["natural"]));
+        let first_figure = |text: String| whole(&text.trim_start_matches(|it: char| !it.is_ascii_digit()).into());
+        let armor = first_figure(words(&soak["armor"]));
         if armor > 0 {
             self.sheet.armor.kind = self.sheet.armor.kind.max(ArmorKind::Light);
             self.sheet.armor.soak = armor.into();
         }
-        if natural > 0 {
-            self.sheet.protections.push(Protection {
-                kind: ProtectionKind::Natural,
-                amount: natural.into(),
-                ..Protection::default()
-            });
-        }
+        self.sheet.protections.extend(natural_protections(&words(&soak["natural"])));
         for (field, label) in [("armor", "Armor SOAK"), ("natural", "Natural SOAK")] {
             let text = words(&soak[field]);
             self.unplaced.extend(text.contains(char::is_alphabetic).then(|| format!("{label}: {text}")));

@@ -40,20 +40,57 @@ pub fn attack<'a>(rest: &mut &'a str) -> Option<Printed<'a>> {
     let line = line_of(text, LONGEST_NAME);
     let is_pool = |&at: &usize| line[..at].ends_with([' ', '\t', ':']) && dice(&mut &text[at..]).is_some();
     let name_ends = starts(line).find(is_pool)?;
-    let name = line[..name_ends].trim_end_matches(|it: char| it.is_whitespace() || it == ':' || DASHES.contains(&it));
+    let (name, mut words) = without_defenses(&line[..name_ends]);
 
     let mut after = &text[name_ends..];
-    let (pool, words) = (dice(&mut after)?, defenses(&mut after));
-    let remarks = remarks(&mut after);
+    let pool = dice(&mut after)?;
+    words.extend(defenses(&mut after));
+    let remarks = remarks(&mut after).or_else(|| unbracketed_remarks(&mut after));
     let is_called_one = mark.is_some() || !words.is_empty();
     let ends_here =
         line_of(after, 40).trim_matches([' ', '.', ';', ',']).is_empty() || after.trim_start().starts_with(is_mark);
     let goes_on_as_prose = after.trim_start_matches([' ', ',']).starts_with(char::is_lowercase);
-    if !is_a_name(name, text) || goes_on_as_prose || !(remarks.is_some() || (is_called_one && ends_here)) {
+    let from_the_name = &text[line.find(name).unwrap_or(0)..];
+    if !is_a_name(name, from_the_name) || goes_on_as_prose || !(remarks.is_some() || (is_called_one && ends_here)) {
         return None;
     }
     *rest = after;
     Some(Printed { name, pool, mark, words, remarks: remarks.unwrap_or_default() })
+}
+
+/// The name alone, from "Mental: Scream", "Gas (vital)", "Weapons: Axe" or "Bow: attack".
+fn without_defenses(name: &str) -> (&str, Vec<Defense>) {
+    let trim = |name| str::trim_end_matches(name, |it: char| it.is_whitespace() || it == ':' || DASHES.contains(&it));
+    let (mut name, mut found) = (trim(name.trim_end().strip_suffix(": attack").unwrap_or(name)), Vec::new());
+    if let Some((lead, rest)) = name.split_once(": ") {
+        let named = only_defenses(lead);
+        if named.is_some() || ["attack", "attacks", "weapon", "weapons"].iter().any(|it| it.eq_ignore_ascii_case(lead))
+        {
+            (name, found) = (rest.trim_start(), named.unwrap_or_default());
+        }
+    }
+    let bracketed = name.strip_suffix([')', ']']).and_then(|it| it.rsplit_once(['(', '[']));
+    if let Some((before, named)) = bracketed.and_then(|(before, inside)| Some((before, only_defenses(inside)?))) {
+        name = trim(before);
+        found.extend(named);
+    }
+    (name, found)
+}
+
+fn only_defenses(mut text: &str) -> Option<Vec<Defense>> {
+    Some(defenses(&mut text)).filter(|found| !found.is_empty() && text.trim().is_empty())
+}
+
+/// The rest of "Sword 5d6, damage 3d6+2 slashing", if it is figures and no sentence.
+fn unbracketed_remarks<'a>(rest: &mut &'a str) -> Option<&'a str> {
+    let after = rest.trim_start_matches(BLANKS).strip_prefix([',', ';'])?.trim_start_matches(BLANKS);
+    let line = super::labels::up_to_next_label(after);
+    let mut figures = line;
+    any_word(&mut figures, &["damage:", "damage"]);
+    (dice(&mut figures.trim_start()).is_some() && !line.contains(". ") && line.len() < 100).then(|| {
+        *rest = &after[line.len()..];
+        line
+    })
 }
 
 /// As against the start of a sentence, or other figures.
@@ -119,7 +156,7 @@ fn types_before_damage(text: &str) -> Option<&str> {
 }
 
 impl Reading {
-    pub fn take_attack(&mut self, Printed { name, pool, mark, words, remarks }: Printed) {
+    pub fn take_attack(&mut self, Printed { name, pool, mark, mut words, remarks }: Printed) {
         let pool = self.within(&format!("{name}'s pool of"), pool, 100);
         let mut weapon = Weapon {
             name: name.into(),
@@ -129,8 +166,15 @@ impl Reading {
             ..Weapon::default()
         };
         let remarks = remarks.replace('\n', " ").replace("damage range", "damage; range");
-        let traits: Vec<&str> =
-            items(&remarks).into_iter().filter_map(|remark| self.take_attack_remark(&mut weapon, remark)).collect();
+        let mut traits = Vec::new();
+        for remark in items(&remarks) {
+            let is_against = |&at: &usize| at == 0 || any_word(&mut &remark[at..], &["vs", "against"]).is_some();
+            let against = starts(remark).filter(is_against).find_map(|at| Some((at, only_defenses(&remark[at..])?)));
+            let (end, named) = against.unwrap_or((remark.len(), Vec::new()));
+            words.extend(named);
+            traits.extend(self.take_attack_remark(&mut weapon, remark[..end].trim_end()).filter(|it| !it.is_empty()));
+        }
+        words.dedup();
         weapon.traits = traits.join(", ");
 
         // A word outranks a sign. Of "melee/vital", the first is how it reaches and the last what it must beat.
@@ -159,14 +203,23 @@ impl Reading {
     /// Returns what is neither its damage nor its range.
     fn take_attack_remark<'a>(&mut self, weapon: &mut Weapon, remark: &'a str) -> Option<&'a str> {
         let mut rest = remark;
+        any_word(&mut rest, &["damage:", "damage"]).into_iter().for_each(|_| skip(&mut rest, &BLANKS));
         let flat_only =
             || number(&mut { remark }).filter(|_| types_before_damage(remark).is_some() && !remark.contains(FEET));
         let dealt = damage(&mut rest).or_else(|| flat_only().inspect(|_| _ = number(&mut rest)).map(|flat| (0, flat)));
         if let Some((dice, flat)) = dealt.filter(|_| weapon.harmless) {
+            let is_more =
+                |&(at, _): &(usize, &str)| rest[at + 1..].trim_start().starts_with(|it: char| it.is_ascii_digit());
+            let (types, more) = rest.split_at(rest.match_indices('+').find(is_more).map_or(rest.len(), |(at, _)| at));
+            let bonus = more.trim_start_matches(['+', ' ']).parse::<u16>().ok();
+            let flat = flat + bonus.map_or(0, i32::from);
             weapon.damage_dice = self.within("Damage dice of", dice, 99).into();
             weapon.damage_bonus = (flat.signum() * self.within("Damage of", flat.abs(), 999)).into();
-            (weapon.damage_type, weapon.harmless) = (types_before_damage(rest).unwrap_or(rest.trim()).into(), false);
-            return None;
+            (weapon.damage_type, weapon.harmless) = (types_before_damage(types).unwrap_or(types.trim()).into(), false);
+            let more = Some(more).filter(|more| !more.is_empty() && bonus.is_none())?;
+            self.warnings
+                .push(format!("{} also deals “{more}”, which is among its traits and is not rolled.", weapon.name));
+            return Some(more);
         }
         if let Some((range, rest)) = range(remark).filter(|_| weapon.range.get() == 0) {
             weapon.range = self.within("A range of", range, 9999).into();

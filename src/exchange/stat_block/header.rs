@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::descriptor::{has_heritage, split_sentence, without_brackets};
-use super::reading::{is_caption, is_of_figures, labelled};
+use super::fields::labelled;
+use super::reading::{is_caption, is_of_figures};
 use super::tokens::{has_word, starts, word};
 use crate::basics::Choice;
 use crate::woin::CreatureSize;
@@ -93,8 +94,20 @@ fn sentence_at(text: &str, lines: &[Line], first: usize, is_sure: bool) -> Optio
         .then_some((line.end() - sentence.len(), last))
 }
 
-/// `before` ends at the scores. Only in a paste's first block is all of it sure to be this creature's.
-pub fn locate(text: &str, before: Range<usize>, is_first: bool) -> Header {
+/// What the text before a block's scores may also hold.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Among {
+    /// All of it is this creature's.
+    Nothing,
+    /// The end of another block, in a paste whose blocks have their scores right below their names.
+    ScoresFirst,
+    /// The same, where figures such as HEALTH come between.
+    FiguresFirst,
+}
+
+/// `before` ends at the scores.
+pub fn locate(text: &str, before: Range<usize>, among: Among) -> Header {
+    let is_first = among == Among::Nothing;
     let (mut lines, mut end) = (Vec::new(), before.end);
     for line in text[before.clone()].rsplit('\n').take(MOST_LINES) {
         let at = end - line.len();
@@ -134,10 +147,9 @@ pub fn locate(text: &str, before: Range<usize>, is_first: bool) -> Header {
     }
 
     let is_placed = top < lines.len();
-    let above = lines[..top]
-        .iter()
-        .rev()
-        .take_while(|line| is_first || !is_of_figures(line.text) || (is_placed && line.end() + 1 == header.start));
+    let above = lines[..top].iter().rev().take_while(|line| {
+        among != Among::ScoresFirst || !is_of_figures(line.text) || (is_placed && line.end() + 1 == header.start)
+    });
     if let Some(line) = above.copied().find(|line| could_be_name(line.text) && (is_placed || !is_of_figures(line.text)))
     {
         let name = without_brackets(line.text);

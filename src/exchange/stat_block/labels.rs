@@ -1,6 +1,6 @@
 //! The words that a stat block's figures are printed after.
 
-use super::tokens::{BLANKS, any_word, dash, dice, eat, number, printed_dice, skip, starts, word};
+use super::tokens::{BLANKS, any_word, dash, dice, dice_and_result, eat, number, printed_dice, skip, starts, word};
 use crate::woin::Stat;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -130,7 +130,7 @@ fn has_a_figure(label: Label, mut value: &str) -> bool {
             && printed_dice(after).is_none()
             && !is_a_sentence(after.strip_prefix('.').unwrap_or_default())
     };
-    (takes_dice && dice(&mut { value }).is_some()) || is_plain(&mut value)
+    (takes_dice && dice(&mut { value }).is_some()) || dice_and_result(&mut { value }).is_some() || is_plain(&mut value)
 }
 
 fn is_a_sentence(text: &str) -> bool {

@@ -1,9 +1,10 @@
 //! Skills and gear.
 
 use super::exploits::{is_exploits_heading, title_and_text};
+use super::fields::labelled;
 use super::labels::{Label, label, up_to_next_label};
-use super::reading::{Reading, is_caption, is_of_figures, labelled};
-use super::tokens::{dash, is_none, items, line_of, printed_dice, score, skip, starts};
+use super::reading::{Reading, is_caption, is_of_figures};
+use super::tokens::{bracketed_number, dash, dice, is_none, items, line_of, printed_dice, score, skip, starts};
 use crate::basics::same_name;
 use crate::woin::{Gear, lowest_score};
 
@@ -15,16 +16,22 @@ struct PrintedSkill<'a>(&'a str, Option<(i32, Option<i32>)>);
 /// "low-g: 1 (1d6)", "swords8 (3d6)", "3D printing 2" or only "Baking".
 fn skill<'a>(rest: &mut &'a str) -> Option<PrintedSkill<'a>> {
     let (text, line) = (*rest, line_of(rest, LONGEST_NAME));
-    let name_to = |end: usize| text[..end].trim_end_matches([' ', '\t', ':', '.']);
+    let name_to = |end: usize| {
+        let name = text[..end].trim_end_matches([' ', '\t', ':', '.']);
+        [" +", " x", " ×"].iter().find_map(|sign| name.strip_suffix(sign)).unwrap_or(name)
+    };
     let mut depth = 0;
     for (at, letter) in line.char_indices() {
         let mut after = &text[at..];
         let is_a_start = at > 0 && depth == 0 && !text[..at].ends_with(|it: char| it.is_ascii_digit());
         let ranks = match letter {
-            '0'..='9' if is_a_start => score(&mut after).filter(|_| is_rank(&text[at..], after)),
-            '(' | '[' if is_a_start => {
-                printed_dice(&mut after).flatten().map(|dice| (lowest_score(dice.min(44)), None))
+            '0'..='9' if is_a_start => {
+                let bare_dice = |after: &mut &str| dice(after).map(|dice| (lowest_score(dice.min(44)), None));
+                score(&mut after).or_else(|| bare_dice(&mut after)).filter(|_| is_rank(&text[at..], after))
             }
+            '(' | '[' if is_a_start => bracketed_number(&mut after)
+                .map(|ranks| (ranks, None))
+                .or_else(|| printed_dice(&mut after).flatten().map(|dice| (lowest_score(dice.min(44)), None))),
             _ => None,
         };
         let ends_bare = depth == 0

@@ -1,5 +1,9 @@
 //! From a paste to plain lines. Forum markup and blank lines go, and the writer's own words stay as they are.
 
+use super::tokens::{any_word, printed_dice};
+use crate::basics::Choice;
+use crate::woin::Defense;
+
 const BB_CODE: [&str; 30] = [
     "b", "i", "u", "s", "size", "color", "colour", "font", "spoiler", "sblock", "ispoiler", "quote", "center", "left",
     "right", "indent", "list", "*", "url", "code", "table", "tr", "td", "th", "h1", "h2", "h3", "h4", "heading", "hr",
@@ -64,17 +68,48 @@ pub fn is_quotation(text: &str) -> bool {
 }
 
 pub fn plain_lines(pasted: &str, quotations: &mut Quotations) -> Vec<String> {
-    let mut lines = Vec::new();
+    let mut lines: Vec<String> = Vec::new();
     for line in pasted.split(['\n', '\r', '\u{2028}', '\u{2029}']).filter(|line| !line.trim().is_empty()) {
-        let tagless = without_tags(&quotations.take_out(line));
-        lines.extend(
-            tagless
-                .split('\n')
-                .map(without_markdown)
-                .filter(|line| line.contains(char::is_alphanumeric) || is_dashes(line)),
-        );
+        let tagless = without_tags(&without_struck_text(quotations.take_out(line)));
+        let plain = tagless.split('\n').map(without_markdown);
+        for line in plain.filter(|line| line.contains(char::is_alphanumeric) || is_dashes(line)) {
+            match lines.last_mut().and_then(|last| Some((joint(last, &line)?, last))) {
+                Some((joint, last)) => {
+                    last.truncate(last.len() - usize::from(joint.is_empty()));
+                    last.extend([joint, &line]);
+                }
+                None => lines.push(line),
+            }
+        }
     }
     lines
+}
+
+/// What joins a line to the one before, where a narrow column has broken a figure or, at a hyphen, a word.
+fn joint(before: &str, line: &str) -> Option<&'static str> {
+    let ends_with_a_defense = before.rsplit(' ').next().is_some_and(|last| Defense::named(last).is_some());
+    let mut figure = line;
+    let is_its_figure = any_word(&mut figure, &["defense", "defence"]).is_some()
+        && figure.trim_start_matches([' ', ':']).starts_with(|it: char| it.is_ascii_digit());
+    let is_its_dice = before.ends_with(|it: char| it.is_ascii_digit()) && printed_dice(&mut { line }).is_some();
+    let is_mid_word = before.strip_suffix('-').is_some_and(|it| it.ends_with(char::is_lowercase))
+        && line.starts_with(char::is_lowercase);
+    if is_mid_word { Some("") } else { (is_its_dice || (ends_with_a_defense && is_its_figure)).then_some(" ") }
+}
+
+/// A figure that has been struck out is not the creature's.
+fn without_struck_text(mut line: String) -> String {
+    for (open, close) in [("[s]", "[/s]"), ("[S]", "[/S]"), ("<s>", "</s>"), ("~~", "~~")] {
+        let (mut kept, mut rest) = (String::new(), line.as_str());
+        while let Some((before, (_, after))) =
+            rest.split_once(open).and_then(|(before, it)| Some((before, it.split_once(close)?)))
+        {
+            kept += before;
+            rest = after.trim_start();
+        }
+        line = kept + rest;
+    }
+    line
 }
 
 /// A table's row of blanks, as against a rule across the page.

@@ -7,6 +7,7 @@ mod attacks;
 mod attributes;
 mod descriptor;
 mod exploits;
+mod fields;
 mod header;
 mod labels;
 mod lists;
@@ -19,11 +20,13 @@ mod tokens;
 mod write;
 
 pub use numbers::override_printed;
+pub use protections::natural_protections;
 pub use write::write_stat_block;
 
 use super::Item;
 use crate::basics::{Refusal, Saved, each_text, from_json, refuse};
 use crate::storage::{MAX_FIELD, MAX_ROWS};
+use header::Among;
 use markup::Quotations;
 use reading::Reading;
 
@@ -47,18 +50,26 @@ pub fn read_stat_blocks(pasted: &str) -> Result<Vec<Item>, Refusal> {
     }
 
     // Each block after the first starts at its name, and runs to the next one's.
+    let above_the_first = text[..runs[0].start].lines().next_back();
+    let layout =
+        if above_the_first.is_some_and(reading::is_of_figures) { Among::FiguresFirst } else { Among::ScoresFirst };
     let mut starts = vec![0];
-    starts.extend(runs.windows(2).map(|pair| header::locate(&text, pair[0].end..pair[1].start, false).start));
+    starts.extend(runs.windows(2).map(|pair| header::locate(&text, pair[0].end..pair[1].start, layout).start));
     starts.push(text.len());
     let blocks = starts.windows(2).zip(&runs);
-    blocks.map(|(bounds, run)| read_block(&text[bounds[0]..bounds[1]], run.start - bounds[0], &quotations)).collect()
+    blocks
+        .map(|(bounds, run)| {
+            read_block(&text[bounds[0]..bounds[1]], run.start - bounds[0], runs.len() > 1, &quotations)
+        })
+        .collect()
 }
 
-fn read_block(text: &str, scores: usize, quotations: &Quotations) -> Result<Item, Refusal> {
+fn read_block(text: &str, scores: usize, is_among_others: bool, quotations: &Quotations) -> Result<Item, Refusal> {
     if text.chars().count() > MAX_FIELD {
         return refuse("A stat block can hold at most 50,000 characters.");
     }
-    let (sheet, warnings, printed) = Reading::of(text, &header::locate(text, 0..scores, true), scores).finish();
+    let (sheet, warnings, printed) =
+        Reading::of(text, &header::locate(text, 0..scores, Among::Nothing), scores, is_among_others).finish();
     let mut json = sheet.to_json();
     each_text(&mut json, &mut |text| *text = quotations.put_back(text));
     Item::foreign(from_json(&json)?, warnings.iter().map(|it| quotations.put_back(it)).collect(), printed)

@@ -3,13 +3,13 @@
 use super::header::size;
 use super::labels::{Label, is_in_dice, up_to_next_label};
 use super::reading::Reading;
-use super::tokens::{BLANKS, DASHES, FEET, any_word, brackets, damage, dash, dice, eat, number, skip};
+use super::tokens::{BLANKS, DASHES, FEET, any_word, brackets, damage, dash, dice, dice_and_result, eat, number, skip};
 use crate::basics::Choice;
-use crate::woin::{Character, Protection, ProtectionKind, Stat};
+use crate::woin::{Character, Kind, Protection, ProtectionKind, Stat};
 
 /// A number with any unit, or a dash for 0.
 fn amount(rest: &mut &str) -> Option<i32> {
-    let amount = if dash(rest) { 0 } else { number(rest)? };
+    let amount = if dash(rest) { 0 } else { number(rest).or_else(|| Some(dice_and_result(rest)?.1))? };
     let mut after = rest.trim_start_matches(' ').trim_start_matches(DASHES);
     if eat(&mut after, &FEET) || any_word(&mut after, &["lbs", "lb", "feet", "ft", "squares"]).is_some() {
         *rest = after;
@@ -56,14 +56,23 @@ impl Reading {
             Label::Stat(stat @ (Stat::JumpHorizontal | Stat::JumpVertical)) => {
                 self.printed.push((stat, two_amounts(rest)?[1]))
             }
+            // What is left, and the most.
+            Label::Stat(Stat::HealthMax) => {
+                let [left, most] = two_amounts(rest)?;
+                self.printed.push((Stat::HealthMax, most.max(left)));
+                self.sheet.state.wounds = (most - left).into();
+            }
             Label::Stat(stat) => {
-                let figure = is_in_dice(stat).then(|| dice(rest)).flatten().or_else(|| amount(rest))?;
+                let figure = match stat {
+                    Stat::Speed | Stat::Climb | Stat::Swim => self.squares(stat.label(), rest)?,
+                    _ => is_in_dice(stat).then(|| dice(rest)).flatten().or_else(|| amount(rest))?,
+                };
                 is_natural |= eat(rest, &['+']);
                 self.printed.push((stat, figure));
                 self.sheet.natural_climber |= is_natural && stat == Stat::Climb;
                 self.sheet.natural_swimmer |= is_natural && stat == Stat::Swim;
             }
-            Label::Fly => self.fly = Some(amount(rest)?),
+            Label::Fly => self.fly = Some(self.squares("Fly", rest)?),
             Label::Grade => self.grade = Some(amount(rest)?),
             Label::Actions => {
                 self.sheet.extra_actions = (amount(rest).map(|it| self.within("Actions", it, 20))? - 2).into()
@@ -77,6 +86,18 @@ impl Reading {
             self.noted.push(whole[..whole.len() - rest.len()].trim_end_matches([' ', ';', ',']).replace('\n', " "));
         }
         Some(())
+    }
+
+    /// A speed, which other games give in feet.
+    fn squares(&mut self, name: &str, rest: &mut &str) -> Option<i32> {
+        let (before, figure) = (*rest, amount(rest)?);
+        let printed = &before[..before.len() - rest.len()];
+        if !printed.ends_with(FEET) && !printed.ends_with(['t', 'T']) {
+            return Some(figure);
+        }
+        let squares = (figure + 4) / 5;
+        self.warnings.push(format!("{name} is printed as {figure} feet, which is {squares} squares."));
+        Some(squares)
     }
 
     /// Brackets after a figure, and the senses after PERCEPTION.
@@ -117,6 +138,11 @@ pub fn settle(reading: &mut Reading) -> Vec<Stat> {
 
     let pool = printed.extract_if(.., |(stat, _)| *stat == Stat::MaxDicePool).next().map(|(_, pool)| pool);
     let pool = reading.pool.or(pool).map(|pool| reading.within("The maximum dice pool", pool, 999_999));
+    if pool.or(reading.grade).is_none() && reading.sheet.kind == Kind::Npc {
+        reading
+            .warnings
+            .push(format!("No maximum dice pool is printed, so it is {}d6.", reading.sheet.stat(Stat::MaxDicePool)));
+    }
     if pool.is_some_and(|pool| pool != reading.sheet.stat(Stat::MaxDicePool)) {
         reading.sheet.set_override(Stat::MaxDicePool, pool);
     }

@@ -1,10 +1,11 @@
 //! SOAK, vulnerabilities and immunities.
 
-use super::labels::{Label, up_to_next_label};
+use super::labels::{Label, label, up_to_next_label};
 use super::markup::is_quotation;
 use super::reading::Reading;
-use super::tokens::{BLANKS, any_word, brackets, dash, dice, eat, has_word, items, number, skip};
-use crate::woin::{Armor, ArmorKind, Kind, Protection, ProtectionKind, is_damage_type};
+use super::tokens::{BLANKS, any_word, brackets, dash, dice, eat, has_word, items, number, skip, starts};
+use crate::basics::Choice;
+use crate::woin::{Armor, ArmorKind, Character, Kind, Protection, ProtectionKind, Shield, ShieldKind, is_damage_type};
 
 const NATURAL: [&str; 14] = [
     "natural",
@@ -28,6 +29,18 @@ const AGAINST: [&str; 5] = ["vs.", "vs", "v.", "v", "against"];
 fn against(text: &str) -> Option<&str> {
     let mut rest = text.trim_start();
     any_word(&mut rest, &AGAINST).map(|_| rest.trim())
+}
+
+/// A creature's own SOAK, from a field of free text such as "5 (fire), 2 (hide)" or "hide 3".
+pub fn natural_protections(text: &str) -> Vec<Protection> {
+    let mut reading = Reading { sheet: Character { kind: Kind::Npc, ..Character::default() }, ..Reading::default() };
+    reading.take_soak(&mut text.trim_start_matches(|it: char| !it.is_ascii_digit()));
+    // Whatever it calls the source, the field says that it is natural.
+    let amount = reading.sheet.armor.soak.get();
+    if amount > 0 {
+        reading.protect(ProtectionKind::Natural, amount, "");
+    }
+    reading.sheet.protections
 }
 
 impl Reading {
@@ -58,7 +71,12 @@ impl Reading {
                 Some(types) if is_damage_type(types) || !has_word(types, &["ranged", "melee"]) => {
                     self.protect(ProtectionKind::Special, amount, types)
                 }
-                None if !has_general => self.take_general_soak(amount, source.or(unclosed).unwrap_or_default().trim()),
+                None if !has_general
+                    || (source.is_some() && self.sheet.armor.kind == ArmorKind::None)
+                    || source.is_some_and(|it| has_word(it, &NATURAL)) =>
+                {
+                    self.take_general_soak(amount, source.or(unclosed).unwrap_or_default().trim())
+                }
                 _ => self.leave(&format!(
                     "SOAK {}",
                     before[..before.len() - after.len()].trim_start_matches([' ', ',', ';'])
@@ -67,6 +85,27 @@ impl Reading {
             has_general |= types.is_none();
             *rest = after;
         }
+    }
+
+    /// "Kevlar vest (SOAK 5)". Says whether it has a figure.
+    pub fn take_armor(&mut self, words: &str) -> bool {
+        let soak = starts(words).find_map(|at| {
+            let mut rest = &words[at..];
+            (label(&mut rest)? == Label::Soak).then(|| number(&mut rest)).flatten().map(|soak| (at, soak, rest))
+        });
+        let Some((at, soak, rest)) = soak.filter(|_| self.sheet.armor.name.is_empty()) else { return false };
+        let (name, soak) = (words[..at].trim_end_matches([' ', '(', '[', ',', '-']), self.within("SOAK", soak, 999));
+        self.sheet.armor = Armor { kind: ArmorKind::Light, name: name.into(), soak: soak.into(), ..Armor::default() };
+        self.leave(rest.trim_matches([')', ']']));
+        true
+    }
+
+    /// "Buckler (small)". Says whether it has a size.
+    pub fn take_shield(&mut self, words: &str) -> bool {
+        let Some(kind) = words.rsplit([' ', '(', ')']).find_map(ShieldKind::named) else { return false };
+        let name = words.strip_suffix(&format!("({})", kind.key())).unwrap_or(words).trim();
+        self.sheet.shield = Shield { kind, name: name.into(), ..Shield::default() };
+        true
     }
 
     fn take_general_soak(&mut self, amount: i32, source: &str) {

@@ -1,11 +1,12 @@
 //! One block, read from top to bottom. Every piece of it ends on the sheet, or in the notes.
 
+use super::fields::labelled;
 use super::header::Header;
 use super::labels::{Label, label};
-use super::tokens::{BLANKS, any_word, is_none, line_of, number, skip, starts};
+use super::tokens::{BLANKS, line_of, skip, starts};
 use super::{attacks, attributes, numbers};
 use crate::basics::{listed, with_commas};
-use crate::woin::{Attribute, Character, Stat, Step, StepKind};
+use crate::woin::{Attribute, Character, Kind, Stat, Step, StepKind};
 
 /// Headings that say nothing themselves.
 const CAPTIONS: [&str; 24] = [
@@ -33,41 +34,6 @@ const CAPTIONS: [&str; 24] = [
     "actions",
     "skills & gear",
     "skills and gear",
-];
-
-/// What "Word: text" can start with, when it is no exploit.
-const FIELDS: [&str; 31] = [
-    "Name",
-    "Player",
-    "Race",
-    "Heritage",
-    "Species",
-    "Careers",
-    "Career",
-    "Life path",
-    "Trait",
-    "Hook",
-    "Age",
-    "Descriptor",
-    "Origin",
-    "Homeworld",
-    "Background story",
-    "Background",
-    "Backstory",
-    "History",
-    "Description",
-    "Appearance",
-    "Personality",
-    "Notes",
-    "Note",
-    "Specialty",
-    "Personal skill",
-    "Extra XP spent",
-    "XP",
-    "Money",
-    "Spells",
-    "Powers",
-    "Stances",
 ];
 
 /// What the lines so far make the next one likely to be.
@@ -104,17 +70,6 @@ pub fn is_caption(line: &str) -> bool {
     CAPTIONS.iter().any(|caption| caption.eq_ignore_ascii_case(line.trim_end_matches([':', ' '])))
 }
 
-/// A line such as "Hook: repairs clocks" or "Careers. Noble, Squire".
-pub fn labelled(line: &str) -> Option<(&'static str, &str)> {
-    let mut rest = line;
-    let field = any_word(&mut rest, &FIELDS)?;
-    let has_no_mark =
-        matches!(field, "Origin" | "Careers" | "Homeworld") && rest.trim_start().starts_with(char::is_uppercase);
-    let is_marked =
-        rest.starts_with(':') || (rest.starts_with(". ") && matches!(field, "Careers" | "Background" | "Description"));
-    (is_marked || has_no_mark).then(|| (field, rest.trim_start_matches([':', '.', ' ', '\t'])))
-}
-
 /// How much of a line leads up to its figures, if it is a line of figures: "Defenses: MELEE 14" or "Ogre skills: …".
 fn lead_in(text: &str) -> Option<usize> {
     let is_figure = |at: usize| label(&mut &text[at..]).is_some() || attributes::printed(&mut &text[at..]).is_some();
@@ -133,8 +88,11 @@ pub fn is_of_figures(text: &str) -> bool {
 
 impl Reading {
     /// `scores` is where its run of attributes starts.
-    pub fn of(text: &str, header: &Header, scores: usize) -> Self {
-        let mut reading = Self { sheet: Character::new(), ..Self::default() };
+    pub fn of(text: &str, header: &Header, scores: usize, is_among_others: bool) -> Self {
+        let is_a_player_s = |line| matches!(labelled(line), Some(("Player" | "Hook" | "Careers" | "Life path", _)));
+        let is_a_creature = is_among_others && header.sentence.is_empty() && !text.lines().any(is_a_player_s);
+        let kind = if is_a_creature { Kind::Npc } else { Kind::Player };
+        let mut reading = Self { sheet: Character { kind, ..Character::new() }, ..Self::default() };
         reading.sheet.name = text[header.name.clone()].trim_matches([' ', '\t', ',', ':', '-']).into();
         if !header.sentence.is_empty() {
             reading.take_sentence(&text[header.sentence.clone()]);
@@ -162,22 +120,39 @@ impl Reading {
         reading
     }
 
+    /// A second HEALTH under a line that meant nothing, as in "Captain (as above, but)".
+    fn starts_a_variant(&self, text: &str, last: &str) -> bool {
+        let health = Label::Stat(Stat::HealthMax);
+        self.unread.last().is_some_and(|it| it == last)
+            && self.seen.contains(&health)
+            && label(&mut { text }) == Some(health)
+    }
+
     fn take_lines(&mut self, mut rest: &str) {
+        let mut last = "";
         loop {
             skip(&mut rest, &['\n', ' ', '\t']);
             let line = line_of(rest, usize::MAX);
+            let is_a_long_caption = is_caption(line) && line.contains(['&', ' ']);
             match lead_in(rest) {
                 _ if line.is_empty() => return,
+                Some(0) if self.starts_a_variant(rest, last) => {
+                    self.warnings.push(format!(
+                        "“{}” has no scores of its own, so all from there on is in the notes.",
+                        line_of(last, 60)
+                    ));
+                    return self.noted.extend(self.unread.pop().into_iter().chain(rest.lines().map(String::from)));
+                }
                 _ if line == self.sheet.name => {}
-                Some(lead) if !self.goes_on_with_exploit(line) && !(is_caption(line) && line.contains(['&', ' '])) => {
+                Some(lead) if !(self.goes_on_with_exploit(line) || is_a_long_caption) => {
                     rest = &rest[lead..];
                     self.take_figures(&mut rest);
-                    self.is_in_exploit = false;
+                    (self.is_in_exploit, last) = (false, "");
                     continue;
                 }
                 _ => self.take_prose(line),
             }
-            rest = &rest[line.len()..];
+            (rest, last) = (&rest[line.len()..], line);
         }
     }
 
@@ -208,7 +183,8 @@ impl Reading {
     }
 
     fn take_prose(&mut self, line: &str) {
-        let field = labelled(line).filter(|_| !self.goes_on_with_exploit(line));
+        let is_an_exploit = |field| self.section == Section::Exploits && matches!(field, "Armor" | "Armour" | "Shield");
+        let field = labelled(line).filter(|(field, _)| !self.goes_on_with_exploit(line) && !is_an_exploit(*field));
         if is_caption(line) {
             self.section = if self.section == Section::Exploits { Section::Body } else { self.section };
         } else if let Some((field, words)) = field {
@@ -217,42 +193,13 @@ impl Reading {
             }
         } else if line.matches("->").count() + line.matches('→').count() >= 2 && self.careers.is_empty() {
             self.take_careers(&line.replace("->", ",").replace('→', ","));
+        } else if self.section != Section::Exploits && self.take_numbered_career(line) {
         } else if self.take_exploit_line(line) {
             return;
         } else {
             self.leave(line);
         }
         self.is_in_exploit = false;
-    }
-
-    /// Says whether the sheet has a place for it.
-    fn take_field(&mut self, field: &str, words: &str) -> bool {
-        let text = if is_none(words) { "" } else { words.trim() }.to_owned();
-        match field {
-            "Name" => self.sheet.name = text,
-            "Player" => self.sheet.player = text,
-            "Race" | "Heritage" | "Species" => self.sheet.heritage = text,
-            "Career" => self.sheet.career = text,
-            "Trait" => self.sheet.personal_trait = text,
-            "Hook" => self.sheet.hook = text,
-            "Age" => match number(&mut { words }).filter(|years| years.to_string() == text) {
-                Some(years) => self.sheet.years = years.into(),
-                None => self.sheet.age = text,
-            },
-            "Careers" | "Life path" => self.take_careers(words),
-            "Descriptor" => return text.is_empty(),
-            _ => return false,
-        }
-        true
-    }
-
-    /// "Noble, Squire, Musketeer. Age 205."
-    fn take_careers(&mut self, list: &str) {
-        let (names, age) = list.split_once("Age ").unwrap_or((list, ""));
-        number(&mut { age }).into_iter().for_each(|years| self.sheet.years = years.into());
-        self.careers.extend(
-            super::tokens::items(names).into_iter().take(100).map(|name| name.trim_end_matches([' ', '.']).into()),
-        );
     }
 
     pub fn leave(&mut self, text: &str) {

@@ -55,7 +55,7 @@ pub fn starts(text: &str) -> impl Iterator<Item = usize> {
 
 /// The rest of the line, but no more than so many bytes of it.
 pub fn line_of(text: &str, most: usize) -> &str {
-    let text = &text[..text.floor_char_boundary(most)];
+    let text = (0..=most.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default();
     text.split('\n').next().unwrap_or_default()
 }
 
@@ -120,10 +120,26 @@ pub fn printed_dice(rest: &mut &str) -> Option<Option<i32>> {
 
 /// A score with any dice that are printed for it: "7", "7 (3d6)" or "7 3d6". A part of a point does not count.
 pub fn score(rest: &mut &str) -> Option<(i32, Option<i32>)> {
+    if let Some((dice, score)) = dice_and_result(rest) {
+        return Some((score, Some(dice)));
+    }
     let (score, _) = whole_and_part(rest)?;
     let mut after = rest.trim_start_matches(BLANKS);
     let bare = dice(&mut after).inspect(|_| *rest = after);
     Some((score, bare.or_else(|| printed_dice(rest).flatten())))
+}
+
+/// A number alone in its brackets.
+pub fn bracketed_number(rest: &mut &str) -> Option<i32> {
+    let mut after = *rest;
+    let mut inside = brackets(&mut after)?;
+    number(&mut inside).filter(|_| inside.is_empty()).inspect(|_| *rest = after)
+}
+
+/// "5d6 (23)"
+pub fn dice_and_result(rest: &mut &str) -> Option<(i32, i32)> {
+    let mut after = *rest;
+    Some((dice(&mut after)?, bracketed_number(&mut after)?)).inspect(|_| *rest = after)
 }
 
 /// "2d6+3", "2d6 - 1" or "2d6".

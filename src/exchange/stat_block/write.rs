@@ -9,7 +9,8 @@ use crate::basics::{Choice, or_else};
 use crate::exchange::read_text;
 use crate::storage::Body;
 use crate::woin::{
-    ArmorKind, Attribute, Character, Defense, Kind, Protection, ProtectionKind, Reach, Stat, Weapon, dice,
+    ArmorKind, Attribute, Character, Defense, Kind, Protection, ProtectionKind, Reach, ShieldKind, Stat, StepKind,
+    Weapon, dice,
 };
 
 /// Printed only when reading the block would otherwise give another number.
@@ -50,7 +51,8 @@ fn substance(it: &Character) -> Vec<String> {
     let writer = Writer { sheet: it, care: Care::None, is_labelled: false, plain: &[], odd: &RefCell::default() };
     all.extend([writer.soak(), writer.weaknesses()]);
     // Each list's length too, or "a, b" would pass for two.
-    for list in [writer.attacks(), writer.skills(), writer.gear(), writer.exploits()] {
+    for list in [writer.attacks(), writer.skills(), writer.gear(), writer.shield(), writer.careers(), writer.exploits()]
+    {
         all.push(list.len().to_string());
         all.extend(list);
     }
@@ -153,7 +155,9 @@ impl Writer<'_> {
             vec![
                 list("Skills ", self.skills(), ", "),
                 list("Gear ", self.gear(), ", "),
+                list("Shield: ", self.shield(), ""),
                 list("Powers: ", powers, ", "),
+                list("Careers: ", self.careers(), ", "),
             ],
             vec![list("Exploits:\n", self.exploits(), "\n")],
         ];
@@ -247,8 +251,11 @@ impl Writer<'_> {
         let attack = |weapon: &Weapon| {
             let attack = self.sheet.attack_with(weapon, None);
             let reach = if weapon.reach == Reach::Ranged { Defense::Ranged } else { Defense::Melee };
-            let against =
-                if weapon.defense() == reach { String::new() } else { format!("/{}", weapon.defense().key()) };
+            let against = if weapon.defense() == reach {
+                String::new()
+            } else {
+                format!(" vs {} defense", weapon.defense().key())
+            };
             let flat = Some(attack.damage_bonus.value())
                 .filter(|flat| *flat != 0)
                 .map(|flat| format!("{flat:+}"))
@@ -282,6 +289,16 @@ impl Writer<'_> {
     fn gear(self) -> Vec<String> {
         let named = self.sheet.gear.iter().map(|gear| (self.name(or_else(&gear.name, "item")), gear.quantity.get()));
         named.map(|(name, quantity)| if quantity == 1 { name } else { format!("{name} ×{quantity}") }).collect()
+    }
+
+    fn shield(self) -> Vec<String> {
+        let shield = Some(&self.sheet.shield).filter(|it| it.kind != ShieldKind::None);
+        shield.map(|it| format!("{} ({})", self.name(&it.name), it.kind.key()).trim().into()).into_iter().collect()
+    }
+
+    fn careers(self) -> Vec<String> {
+        let steps = self.sheet.life_path.iter().filter(|step| step.kind != StepKind::Heritage);
+        steps.map(|step| self.name(&step.name)).filter(|name| !name.is_empty()).collect()
     }
 
     fn exploits(self) -> Vec<String> {

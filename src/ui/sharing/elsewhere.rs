@@ -23,15 +23,16 @@ pub fn other_ways(intake: Live<Intake>) -> View {
             .map(|(id, name)| (Some(id), name));
         let option =
             |(id, name): (Option<RecordId>, String)| button(&name, move || to_a_pack(&intake.peek(), id)).into();
-        named_group("menu", "Packs", each(own.chain([(None, "A new pack".into())]), option))
+        named_group("menu packs", "Packs", each(own.chain([(None, "A new pack".into())]), option))
     };
     let ways = move || {
         let choose = draw(move || {
             button("Add to a pack…", move || choosing.set(!*choosing.peek())).expanded(*choosing.get()).into()
         });
         group(views![
-            actions(views![button("Add to the fight", move || to_the_fight(&intake.peek())), choose]),
-            when(move || *choosing.get(), packs)
+            when(move || *choosing.get(), packs),
+            button("Add to the fight", move || to_the_fight(&intake.peek())),
+            choose
         ])
     };
     when(move || intake.get().creatures().is_some(), ways)
@@ -44,7 +45,7 @@ fn to_the_fight(intake: &Intake) {
     });
     if added {
         app().close_dialog();
-        app().say_with_undo(&format!("At the table: {}.", names(&sheets)));
+        app().say_with_undo(&format!("{} joined the table.", names(&sheets)));
     }
 }
 
@@ -58,6 +59,6 @@ fn to_a_pack(intake: &Intake, pack: Option<RecordId>) {
     });
     if added {
         app().close_dialog();
-        app().say_with_undo(&format!("In {}: {}.", name_of(added_to), names(&sheets)));
+        app().say_with_undo(&format!("{} went into {}.", names(&sheets), name_of(added_to)));
     }
 }

@@ -4,7 +4,7 @@ use crate::exchange::{Intake, Offer, Standing};
 use crate::storage::Body;
 use crate::ui::prelude::*;
 use crate::ui::woin::{short_label, stat_block_fields};
-use crate::woin::{Attribute, Character, Stat};
+use crate::woin::{ArmorKind, Attribute, Character, ShieldKind, Stat};
 
 pub fn foreign_card(intake: Place<Intake>, index: usize, offer: Place<Offer>) -> View {
     let item = intake.map(move |intake| intake.parcel().items.get(index).cloned().unwrap_or_default());
@@ -24,7 +24,7 @@ pub fn foreign_card(intake: Place<Intake>, index: usize, offer: Place<Offer>) ->
         let leave = button("Leave out", move || offer.edit("", |it| it.declined = !declined))
             .name(&format!("Leave out {name}"));
         let title = block("grow", views![span("name", &name), hint(sheet.get().kind.label())]);
-        actions(views![title, correct.disabled(declined), leave.pressed(declined)])
+        block("actions unbroken", views![title, correct.disabled(declined), leave.pressed(declined)])
     });
     let store = move || checkbox(&format!("Store {}", item.peek().arrival.record.name()), at!(offer.picked));
     let form = move || {
@@ -41,10 +41,10 @@ pub fn foreign_card(intake: Place<Intake>, index: usize, offer: Place<Offer>) ->
             when(move || intake.peek().short_of_room && offer.peek().adds_anything(), store),
             when(is_here, || paragraph("warning", "Already here, and identical. It will be skipped.")),
             group(each(&item.peek().warnings, |warning| paragraph("warning", warning))),
+            when(move || *correcting.get(), form),
             draw(move || summary(&sheet.get())),
             draw(move || overrides(intake, index, &item.get().printed, &sheet.get())),
             draw(move || matched(&offer.get().matched)),
-            when(move || *correcting.get(), form),
         ])
     };
     let name = item.peek().arrival.record.name().to_owned();
@@ -66,15 +66,14 @@ fn summary(sheet: &Character) -> View {
     let stats = stats.map(|stat| format!("{}\u{a0}{}", short_label(stat), sheet.derive(stat).tally.show()));
     let attack = |weapon| {
         let attack = sheet.attack_with(weapon, None);
-        format!(
-            "{} {} against {}: {} {}",
-            attack.name,
-            attack.pool.show(),
-            weapon.defense().key(),
-            attack.damage(),
-            weapon.damage_type
-        )
+        let range = Some(weapon.range.get()).filter(|&it| it > 0).map(|it| format!(", range {it}")).unwrap_or_default();
+        let (pool, defense) = (attack.pool.show(), weapon.defense().key());
+        format!("{} {pool} against {defense}: {} {}{range}", attack.name, attack.damage(), weapon.damage_type)
     };
+    let worn = [
+        (sheet.armor.kind != ArmorKind::None, or_else(&sheet.armor.name, "Armor")),
+        (sheet.shield.kind != ShieldKind::None, or_else(&sheet.shield.name, "Shield")),
+    ];
     let typed = sheet.all_protections().into_iter().filter(|it| !it.against.is_empty());
     let actions = format!("Actions\u{a0}{}", sheet.explain_actions().value());
     group(views![
@@ -82,7 +81,10 @@ fn summary(sheet: &Character) -> View {
         paragraph("", &scores.collect::<Vec<_>>().join(" · ")),
         paragraph("", &stats.chain([actions]).collect::<Vec<_>>().join(" · ")),
         listing("Attacks", sheet.weapons.iter().map(attack).collect()),
-        listing("Protections", typed.map(|it| it.title()).collect()),
+        listing(
+            "Protections",
+            worn.into_iter().filter(|it| it.0).map(|it| it.1.into()).chain(typed.map(|it| it.title())).collect()
+        ),
         listing("Skills", sheet.known_skills().iter().map(|it| format!("{}\u{a0}{}", it.name, it.ranks)).collect()),
         listing("Exploits", sheet.all_exploits().map(|it| it.name.clone()).collect()),
         listing("Careers", sheet.life_path.iter().map(|it| it.name.clone()).collect()),

@@ -17,7 +17,7 @@ const CARDS_AT_A_TIME: usize = 20;
 pub struct Reading {
     /// Tells a new reading from a choice that was made in this one.
     serial: u32,
-    intake: Intake,
+    pub intake: Intake,
     trouble: Option<String>,
 }
 
@@ -70,10 +70,10 @@ fn contents(reading: Local<Reading>) -> View {
         stack(views![for_ids(gradually(positions, CARDS_AT_A_TIME), card)]),
         block("stack", each(&parcel.unreadable, unreadable)),
         hint(if read.intake.has_extras() { extras } else { "" }),
-        other_ways(*intake),
         block(
             "actions commit",
             views![
+                other_ways(*intake),
                 button("Add to my characters", move || refused.set(!add(reading, *downloaded.peek()))).primary(),
                 when(move || *refused.get(), move || button("Download a backup", download).into()),
             ]

@@ -1,5 +1,5 @@
-use pipsheet::exchange::read_text;
-use pipsheet::woin::{Attribute, Size, Stat};
+use pipsheet::exchange::{read_text, write_stat_block};
+use pipsheet::woin::{Attribute, Blow, Size, Stat};
 use serde_json::{Value, json};
 
 use super::{only_item, read_one, sheet_of};
@@ -89,4 +89,21 @@ fn damage_that_differs_from_the_rules_is_foundry_s_and_is_mentioned() {
         "{:?}",
         item.warnings
     );
+}
+
+#[test]
+fn soak_as_text_is_read_as_a_stat_block_s_is() {
+    for (text, general, against_fire) in [("5 (fire), 2 (hide)", 2, 5), ("hide 3", 3, 3), ("4 (thick coat)", 4, 4)] {
+        let mut actor = warden();
+        (actor["items"], actor["system"]["soak"]) = (json!([]), json!({ "natural": text, "armor": "" }));
+        let sheet = read_one(&actor.to_string());
+        let fire = sheet.soak_against(&Blow { types: "fire".into(), ..Blow::default() }).value();
+        assert_eq!((sheet.stat(Stat::Soak), fire), (general, against_fire));
+    }
+}
+
+#[test]
+fn a_shield_survives_a_stat_block() {
+    let sheet = read_one(&warden().to_string());
+    assert_eq!(read_one(&write_stat_block(&sheet)).shield.kind, sheet.shield.kind);
 }

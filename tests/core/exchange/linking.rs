@@ -34,6 +34,7 @@ fn no_effect_is_counted_twice_in_a_built_character_s_block() {
         let built = surprise(seed);
         let mut read = read_one(&write_stat_block(&built));
         assert!(!read.link_to(&CONTENT).is_empty());
+        assert_eq!(read.life_path.last().map(|it| &it.name), built.life_path.last().map(|it| &it.name));
         assert_eq!(figures(&read), figures(&built), "{}", write_stat_block(&built));
     }
 }
@@ -45,6 +46,8 @@ fn a_creature_can_be_corrected_or_left_out_before_it_is_stored() {
     intake.link_to(&CONTENT, library.shelf());
     intake.offers[0].declined = true;
     intake.sheet_mut(1).unwrap().name = "Grak".into();
+    let earlier = std::mem::replace(&mut intake, Intake::of_text(&format!("{text}\n"), &library).unwrap());
+    intake.keep_corrections(&earlier);
     assert_eq!(intake.creatures().unwrap().len(), 2);
     intake.store(&mut library, false).unwrap();
     assert_eq!(library.names(), ["Goblin Shaman", "Grak"]);

@@ -1,7 +1,7 @@
 //! Shapes of stat block that the samples do not show.
 
 use pipsheet::basics::Choice;
-use pipsheet::exchange::read_text;
+use pipsheet::exchange::{Item, read_text};
 use pipsheet::woin::{Attribute, Blow, Kind, ProtectionKind, Stat};
 
 use super::{SCORES, only_item, read_one, sheet_of};
@@ -97,4 +97,98 @@ fn a_paste_past_a_limit_is_refused_by_that_limit() {
     assert_refused(read_text(&block.repeat(501)), "500 stat blocks");
     assert_refused(read_text(&block.repeat(9_000_000 / block.len())), "2 MB");
     assert_refused(read_text(&format!("{block}{}", "word ".repeat(10_001))), "50,000 characters");
+}
+
+fn raider(lines: &str) -> Item {
+    only_item(&format!("Raider\nMedium sentient humanoid (5d6)\n{SCORES}\n{lines}"))
+}
+
+#[test]
+fn an_attack_is_read_wherever_its_defense_and_its_damage_stand() {
+    for (line, expected) in [
+        ("Gas (vital) 4d6 (2d6 poison damage)", "Gas 4d6: 2d6 poison, against vital"),
+        ("Spit 4d6 (vs. VITAL; 2d6 acid damage)", "Spit 4d6: 2d6 acid, against vital"),
+        ("Stare (mental) 3d6 (1d6 psionic damage; range 6)", "Stare 3d6: 1d6 psionic, range 6, against mental"),
+        ("Mental: Scream 4d6 (2d6 sonic damage)", "Scream 4d6: 2d6 sonic, against mental"),
+        ("Gaze 4d6 (2d6 psionic damage vs mental defense)", "Gaze 4d6: 2d6 psionic, against mental"),
+        ("Sword: 5d6 attack, 3d6+2 slashing damage", "Sword 5d6: 3d6+2 slashing"),
+        ("Bow: attack 4d6, damage 2d6+2, range 18", "Bow 4d6: 2d6+2 range 18"),
+        ("Attacks: Sword 5d6, damage 3d6+2 slashing", "Sword 5d6: 3d6+2 slashing"),
+        ("Weapons: Laser pistol 4d6 (2d6 heat damage)", "Laser pistol 4d6: 2d6 heat"),
+        ("Axe 4d6 (2d6 slashing damage +3)", "Axe 4d6: 2d6+3 slashing"),
+    ] {
+        let item = raider(line);
+        let attack = sheet_of(&item).attack_with(sheet_of(&item).weapons.first().expect(line), None);
+        assert_eq!(format!("{} {}: {} {}", attack.name, attack.pool.show(), attack.damage(), attack.details), expected);
+        assert_eq!(item.warnings, [""; 0]);
+    }
+    assert!(raider("Brand 4d6 (2d6+2 slashing + 1d6 fire damage)").warnings[0].contains("“+ 1d6 fire damage”"));
+}
+
+#[test]
+fn a_figure_is_read_however_it_is_dressed() {
+    for (line, stat, expected) in [
+        ("Health: 5d6 (23)", Stat::HealthMax, 23),
+        ("Melee Defense: 4d6 (14)", Stat::MeleeDefense, 14),
+        ("HEALTH 12/28", Stat::HealthMax, 28),
+        ("HEALTH [s]20[/s] 26", Stat::HealthMax, 26),
+        ("HEALTH ~~20~~ 26", Stat::HealthMax, 26),
+        ("SOAK 2 (natural), 6 (chainmail)", Stat::Soak, 6),
+        ("SOAK 6 (chainmail), 2 (hide)", Stat::Soak, 6),
+        ("Armor: Kevlar vest (SOAK 5)", Stat::Soak, 5),
+        ("MELEE DEFENSE 20; RANGED\nDEFENSE 22; MENTAL DEFENSE 23", Stat::RangedDefense, 22),
+    ] {
+        let item = raider(line);
+        let sheet = sheet_of(&item);
+        assert_eq!(
+            (sheet.stat(stat), sheet.weapons.len() + sheet.exploits.len(), &item.warnings[..]),
+            (expected, 0, &[][..]),
+            "{line}"
+        );
+    }
+    let item = raider("SPEED 30 ft");
+    assert_eq!(
+        (sheet_of(&item).stat(Stat::Speed), &item.warnings[0][..]),
+        (6, "Speed is printed as 30 feet, which is 6 squares.")
+    );
+    for scores in
+        ["STR 2d6 (4) AGI 2d6 (5) END 3d6 (6) INT 3d6 (7)", "STR 4\n(2d6) AGI 5 (2d6) END 6 (3d6) INT 7 (3d6)"]
+    {
+        assert_eq!(
+            read_one(&format!("Pell\n{scores} LOG 3 WIL 2 CHA 8 LUC 1 REP 9")),
+            read_one(&format!("Pell\n{SCORES}"))
+        );
+    }
+}
+
+#[test]
+fn a_skill_s_rank_is_read_in_any_notation() {
+    let item = raider("Skills: Stealth (2), bluffing 2d6, pistols [3], riding +2, knives x2, swim-\nming 3");
+    let skills: Vec<_> = sheet_of(&item).skills.iter().map(|it| (it.name.as_str(), it.ranks.get())).collect();
+    assert_eq!(
+        skills,
+        [("Stealth", 2), ("bluffing", 3), ("pistols", 3), ("riding", 2), ("knives", 2), ("swimming", 3)]
+    );
+}
+
+#[test]
+fn no_creature_takes_the_next_one_s_figures() {
+    let items =
+        read_text(&format!("Wolf\nHEALTH 14\n{SCORES}\n\nDire Wolf\nHEALTH 40\nSOAK 5\n{SCORES}")).unwrap().items;
+    let figures =
+        items.iter().map(sheet_of).map(|it| (it.name.as_str(), it.kind, it.stat(Stat::HealthMax), it.stat(Stat::Soak)));
+    assert_eq!(figures.collect::<Vec<_>>(), [("Wolf", Kind::Npc, 14, 0), ("Dire Wolf", Kind::Npc, 40, 5)]);
+
+    let item = raider("HEALTH 20\nRaider Captain (as above, but)\nHEALTH 35\nSOAK 6\nAxe 5d6 (3d6 damage)");
+    let sheet = sheet_of(&item);
+    assert_eq!((sheet.stat(Stat::HealthMax), sheet.stat(Stat::Soak), sheet.weapons.len()), (20, 0, 0));
+    assert!(item.warnings[0].contains("no scores of its own") && sheet.notes.ends_with("SOAK 6\nAxe 5d6 (3d6 damage)"));
+}
+
+#[test]
+fn an_aura_is_an_exploit_talk_is_not_and_numbered_names_are_careers() {
+    let item = raider("AURA 10' (1d6 heat damage)\nEDIT: might bump the health later\nSam — Today at 9:15 PM");
+    assert_eq!(sheet_of(&item).exploits.iter().map(|it| &it.text).collect::<Vec<_>>(), ["10' (1d6 heat damage)"]);
+    let sheet = read_one(&format!("Pell is a young human thief who hums.\n{SCORES}\n1. Street Kid\n2. Burglar"));
+    assert_eq!(sheet.life_path.iter().map(|it| &it.name).collect::<Vec<_>>(), ["Street Kid", "Burglar"]);
 }
