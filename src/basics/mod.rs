@@ -46,3 +46,13 @@ impl From<String> for Refusal {
 pub fn refuse<T>(reason: impl Into<Refusal>) -> Result<T, Refusal> {
     Err(reason.into())
 }
+
+/// Refuses a party that is too large for a check of a kind that takes everyone.
+pub(crate) fn check_room((fewest, most): (usize, usize), party: usize) -> Result<(), Refusal> {
+    if fewest < most && party > most {
+        return refuse(format!(
+            "At most {most} can take part, and the party has {party}. Mark some as out of the fight."
+        ));
+    }
+    Ok(())
+}

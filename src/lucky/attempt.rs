@@ -83,7 +83,9 @@ impl Throw {
     /// Such as "rank D → B".
     pub fn ranks(&self) -> String {
         let rolled = rank_letter(self.rolled_rank);
-        if self.shown_rank == self.rolled_rank {
+        if self.final_rank > self.shown_rank {
+            format!("rank {rolled} → past {}", rank_letter(self.shown_rank))
+        } else if self.shown_rank == self.rolled_rank {
             format!("rank {rolled}")
         } else {
             format!("rank {rolled} → {}", rank_letter(self.shown_rank))
@@ -137,7 +139,7 @@ impl Attempt {
         self.lucky_faces.iter().any(|chosen| self.lucky.matches(chosen, faces))
     }
 
-    fn judge(&self, faces: &[i32], total: i32) -> Throw {
+    pub(super) fn judge(&self, faces: &[i32], total: i32) -> Throw {
         let rolled_rank = self.scale.rank_of(total).unwrap_or(self.scale.last_rank());
         let final_rank = rolled_rank - self.shift.value();
         let lucky = self.is_lucky(faces).then_some(self.lucky.meaning);

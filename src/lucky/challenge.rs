@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Character, Difficulty, Footing, Game, Roster, Round, ShieldRule, Using, Weapon};
-use crate::basics::{Choice, Int, RecordId, Refusal, RowId, Rows, choice, or_else, refuse, rows, same_name};
+use super::{Attempt, Character, Difficulty, Footing, Game, Roster, Round, Score, ShieldRule, Using, Weapon};
+use crate::basics::{Choice, Int, RecordId, Refusal, RowId, choice, or_else, refuse, rows, same_name};
 
 choice! {
     ChallengeKind {
@@ -61,6 +61,8 @@ pub struct Entrant {
     pub using: Using,
     /// A weapon on the sheet, by its name.
     pub weapon: String,
+    /// Its row, which tells it from another of that name.
+    pub weapon_row: Option<RowId>,
     /// With no such weapon: a melee bonus, or ranged damage.
     pub weapon_value: Int<0, 999>,
     pub side: String,
@@ -87,6 +89,11 @@ pub struct Challenge {
     pub adversarial: bool,
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Round>,
+    /// The monitor value that its damage comes off. With none, it is the game's.
+    pub comes_off: Option<RowId>,
+    /// A long free-for-all keeps only its latest rounds. These are how many came before, and their scores.
+    pub earlier_rounds: Int<0, 99_999>,
+    pub earlier_scores: Vec<Score>,
 }
 
 rows!(Entrant, Challenge);
@@ -94,10 +101,24 @@ rows!(Entrant, Challenge);
 impl Entrant {
     /// Takes up one of the character's weapons, or with a blank none, along with the value that it is used with.
     pub fn wield(&mut self, title: &str, character: &Character) {
+        self.take_up(character.weapons.iter().find(|it| it.title() == title));
         self.weapon = title.into();
-        if let Some(value) = character.weapons.iter().find(|it| it.title() == title).and_then(|it| it.rolled_with) {
+    }
+
+    /// The same, for a weapon that is known and not only named.
+    pub fn take_up(&mut self, weapon: Option<&Weapon>) {
+        (self.weapon, self.weapon_row) = (weapon.map_or("", Weapon::title).into(), weapon.map(|it| it.id));
+        if let Some(value) = weapon.and_then(|it| it.rolled_with) {
             self.using = Using::value(value);
         }
+    }
+
+    /// The melee or the ranged weapon that they have taken up.
+    pub fn weapon_of<'a>(&self, character: &'a Character, ranged: bool) -> Option<&'a Weapon> {
+        let mut suitable = character.weapons.iter().filter(|it| it.ranged == ranged);
+        // Rows that have never been saved all have the id 0.
+        let by_row = suitable.clone().find(|it| it.id != 0 && Some(it.id) == self.weapon_row);
+        by_row.or_else(|| suitable.find(|it| same_name(it.title(), &self.weapon)))
     }
 
     pub fn typed(value: i32) -> Self {
@@ -119,8 +140,7 @@ pub(super) struct Contender<'a> {
 impl Contender<'_> {
     /// The melee bonus or the ranged damage.
     pub fn weapon_value(&self, ranged: bool) -> i32 {
-        let wielded = |weapon: &&Weapon| weapon.ranged == ranged && same_name(weapon.title(), &self.entrant.weapon);
-        match self.character.and_then(|character| character.weapons.iter().find(wielded)) {
+        match self.character.and_then(|character| self.entrant.weapon_of(character, ranged)) {
             Some(weapon) if ranged => weapon.damage.get(),
             Some(weapon) => weapon.bonus.get(),
             None => self.entrant.weapon_value.get(),
@@ -129,7 +149,7 @@ impl Contender<'_> {
 
     /// What breaks a competitive tie: the higher value, then the game's monitor value.
     pub fn precedence(&self, game: &Game) -> (i32, i32) {
-        let monitor = game.tie_break.and_then(|id| game.monitors.row(id));
+        let monitor = game.active_monitor(game.tie_break);
         (self.footing.strength, self.character.zip(monitor).map_or(0, |(character, monitor)| character.level(monitor)))
     }
 }
@@ -145,27 +165,7 @@ impl Challenge {
 
     /// Opened, and left as it was: unnamed, unrolled and against nobody in particular.
     pub fn is_abandoned(&self) -> bool {
-        let is_stand_in = |it: &Entrant| *it == Entrant { id: it.id, ..Entrant::typed(2) };
-        self.name.is_empty() && self.rounds.is_empty() && self.entrants.iter().skip(1).all(is_stand_in)
-    }
-
-    pub fn add_entrant(&mut self) -> Result<(), Refusal> {
-        let most = self.kind.entrants().1;
-        if self.entrants.len() >= most {
-            return refuse(format!("At most {most} can take part."));
-        }
-        self.entrants.push(Entrant::typed(2));
-        Ok(())
-    }
-
-    /// Puts someone else, or with `None` a typed value, in an entrant's place. They keep the value that was chosen
-    /// there, or else do what the first entrant does. Weapons and organisations stay with whoever had them.
-    pub fn hand_over(&mut self, entrant: RowId, character: Option<RecordId>) {
-        let first = self.entrants.first().and_then(|first| first.using.own_value());
-        if let Some(entrant) = self.entrants.row_mut(entrant) {
-            (entrant.character, entrant.weapon) = (character, String::new());
-            entrant.using.choose(entrant.using.own_value().or(first), None);
-        }
+        self.name.is_empty() && self.rounds.is_empty() && self.entrants.iter().skip(1).all(Entrant::is_a_stand_in)
     }
 
     pub fn title(&self) -> &str {
@@ -181,10 +181,16 @@ impl Challenge {
         self.kind == ChallengeKind::Competitive || (self.kind == ChallengeKind::FreeForAll && !self.adversarial)
     }
 
+    /// Those who share a name are numbered.
     pub fn name_of(&self, index: usize, roster: &dyn Roster) -> String {
-        let Some(entrant) = self.entrants.get(index) else { return String::new() };
-        let name = entrant.character.and_then(|id| roster.lucky(id)).map_or(&entrant.name, |character| &character.name);
-        or_else(name, &format!("Entrant {}", index + 1)).to_owned()
+        let called =
+            |it: &Entrant| it.character.and_then(|id| roster.lucky(id)).map_or(&it.name, |it| &it.name).clone();
+        let Some(name) = self.entrants.get(index).map(called) else { return String::new() };
+        let namesakes = |among: &[Entrant]| among.iter().filter(|it| same_name(&called(it), &name)).count();
+        match namesakes(&self.entrants) {
+            0 | 1 => or_else(&name, &format!("Entrant {}", index + 1)).into(),
+            _ => format!("{} {}", name.trim(), namesakes(&self.entrants[..=index])),
+        }
     }
 
     pub(super) fn contenders<'a>(&'a self, roster: &'a dyn Roster) -> Result<(&'a Game, Vec<Contender<'a>>), Refusal> {
@@ -193,6 +199,7 @@ impl Challenge {
         if self.entrants.len() < fewest {
             return refuse(format!("This needs at least {fewest} taking part. Add someone."));
         }
+        self.check_cast(roster)?;
         let mut contenders = Vec::new();
         for (index, entrant) in self.entrants.iter().take(most).enumerate() {
             let gone = "Someone in this challenge has been deleted. Restore them from the trash, or pick another.";
@@ -200,6 +207,13 @@ impl Challenge {
             let footing = entrant.using.footing(game, character, roster)?;
             let (name, opponent) = (self.name_of(index, roster), self.opponent_of(index).filter(|&at| at < most));
             contenders.push(Contender { entrant, name, character, footing, attempt: Attempt::default(), opponent });
+        }
+        // Whoever has picked no value rolls the dice of those who have.
+        let picked = contenders.iter().filter(|it| it.entrant.using.value.is_some()).map(|it| &it.footing.rules);
+        if let Some(rules) = picked.reduce(|one, other| one.higher(other)).cloned() {
+            for it in contenders.iter_mut().filter(|it| it.entrant.using.value.is_none()) {
+                it.footing = it.entrant.using.footing_on(&rules, game, it.character, roster)?;
+            }
         }
         for index in 0..contenders.len() {
             contenders[index].attempt = self.attempt(game, &contenders, index);

@@ -1,8 +1,8 @@
 use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Award, Game, Group, LuckyNumber, Track};
-use crate::basics::{Int, RecordId, RowId, Tally, as_object, or_else, rows};
+use super::{Award, FormerGame, Game, Group, LuckyNumber, Track, Trait};
+use crate::basics::{Choice, Int, RecordId, RowId, Tally, as_object, or_else, rows};
 
 /// A character's value in one ability or skill.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -72,6 +72,8 @@ pub struct Character {
     /// By the id of the game's monitor value.
     #[serde(with = "as_object")]
     pub tracks: LiteMap<String, Track>,
+    /// Their values in the games that they have left.
+    pub former_games: Vec<FormerGame>,
     pub backgrounds: Vec<Background>,
     pub lucky_numbers: Vec<LuckyNumber>,
     pub weapons: Vec<Weapon>,
@@ -117,7 +119,12 @@ impl Character {
     }
 
     pub fn bought(&self, game: &Game, id: RowId) -> i32 {
-        self.rating(id).bought.map_or(game.group_of(id).map_or(0, |group| game.lowest_value(group)), Int::get)
+        self.bought_in(game, game.group_of(id).unwrap_or(Group::Skills), id)
+    }
+
+    /// The same with no search of the game's lists, for going through all of one.
+    pub(super) fn bought_in(&self, game: &Game, group: Group, id: RowId) -> i32 {
+        self.rating(id).bought.map_or(game.lowest_value(group), Int::get)
     }
 
     /// A value outside its scale is kept as typed, and rolls as the nearest allowed one.
@@ -145,12 +152,16 @@ impl Character {
 
     /// The values of abilities and skills that the game no longer uses, with their names.
     pub fn kept_values(&self, game: &Game) -> Vec<(String, i32)> {
-        let in_play = game.trump_candidates();
-        let kept = |(key, rating): (&String, &Rating)| {
-            let id = key.parse().ok().filter(|id| !in_play.contains(id) && game.group_of(*id).is_some())?;
+        let kept = |(it, group): (&Trait, Group)| {
+            let rating = self.rating(it.id);
             let value = rating.bought.map_or(0, Int::get) + rating.raised.get();
-            (value > 0).then(|| (game.name_of(id).to_owned(), value))
+            let is_out = it.retired || !game.groups().contains(&group);
+            (is_out && value > 0).then(|| (or_else(&it.name, "unnamed").to_owned(), value))
         };
-        self.ratings.iter().filter_map(kept).collect()
+        Group::ALL
+            .iter()
+            .flat_map(|&group| game.list(group).iter().map(move |it| (it, group)))
+            .filter_map(kept)
+            .collect()
     }
 }

@@ -62,11 +62,27 @@ impl Armor {
     }
 }
 
+/// Parts of the names that groups give to their fighting values, the likeliest first.
+const MELEE_WORDS: &[&str] =
+    &["melee", "fight", "brawl", "combat", "sword", "blade", "might", "strength", "vigor", "body"];
+const RANGED_WORDS: &[&str] = &["ranged", "shoot", "archery", "gun", "throw", "agil", "dexter", "quick", "senses"];
+
 impl Game {
     /// The monitor value that damage usually comes off.
     pub fn health(&self) -> Option<&Monitor> {
         let monitors = self.active_monitors();
-        monitors.iter().find(|monitor| monitor.kind == MonitorKind::General).or(monitors.first()).copied()
+        let first = monitors.iter().find(|monitor| monitor.kind == MonitorKind::General).or(monitors.first());
+        self.active_monitor(self.damage_track).or(first.copied())
+    }
+
+    /// What an attack is rolled with, if its weapon names nothing.
+    pub fn attack_value(&self, ranged: bool) -> Option<RowId> {
+        let chosen = [self.melee_value, self.ranged_value][usize::from(ranged)].filter(|&id| self.is_in_play(id));
+        let called = |word: &&str| self.candidates().find(|it| it.name.to_lowercase().contains(word)).map(|it| it.id);
+        let guess = || if ranged { RANGED_WORDS } else { MELEE_WORDS }.iter().find_map(called);
+        chosen
+            .or_else(guess)
+            .or_else(|| if ranged { self.attack_value(false) } else { self.candidates().next().map(|it| it.id) })
     }
 
     /// The usual damage of ranged weapons in this game, in words.
@@ -101,8 +117,7 @@ impl Character {
         typed: &str,
         past_armor: bool,
     ) -> Result<Tally, Refusal> {
-        let monitor =
-            monitor.and_then(|id| game.monitors.row(id)).ok_or("Choose the monitor value that it comes off.")?;
+        let monitor = game.active_monitor(monitor).ok_or("Choose the monitor value that it comes off.")?;
         let taken = self.explain_damage(game, read_whole_number(typed, 0, 99_999)?, past_armor);
         self.take_damage(monitor, taken.value());
         Ok(taken)
@@ -119,11 +134,55 @@ impl Character {
         let attacker = Entrant {
             character: Some(id),
             weapon: weapon.map_or("", Weapon::title).into(),
+            weapon_row: weapon.map(|it| it.id),
             using: Using { value, ..Using::default() },
             ..Entrant::default()
         };
         let kind = if weapon.is_some_and(|it| it.ranged) { ChallengeKind::Ranged } else { ChallengeKind::Melee };
         Challenge::new(self.game, kind, vec![attacker])
+    }
+
+    /// The same, with the game's own value where that leaves none that is in play.
+    pub(crate) fn attack_in(
+        &self,
+        game: &Game,
+        id: RecordId,
+        weapon: Option<RowId>,
+        picked: Option<RowId>,
+    ) -> Challenge {
+        let mut challenge = self.attack(id, weapon, picked);
+        let usual = game.attack_value(challenge.kind == ChallengeKind::Ranged);
+        if let Some(Entrant { using, .. }) = challenge.entrants.first_mut() {
+            using.value = using.value.filter(|&id| game.is_in_play(id)).or(usual);
+        }
+        challenge
+    }
+
+    /// As they come to a fight with this weapon, or with bare hands. They roll the weapon's own value, or the game's.
+    pub fn armed(&self, game: &Game, weapon: Option<&Weapon>) -> Entrant {
+        let own = weapon.and_then(|it| it.rolled_with).filter(|&id| game.is_in_play(id));
+        let value = own.or_else(|| game.attack_value(weapon.is_some_and(|it| it.ranged)));
+        Entrant {
+            weapon: weapon.map_or("", Weapon::title).into(),
+            weapon_row: weapon.map(|it| it.id),
+            using: Using { value, ..Using::default() },
+            ..Entrant::default()
+        }
+    }
+
+    /// What they meet a melee attack with: the weapon, or the bare hands, that gives the best shift.
+    pub fn on_guard(&self, game: &Game) -> Entrant {
+        let shift = |weapon: &Option<&Weapon>| {
+            let value = self.armed(game, *weapon).using.value.map_or(0, |id| self.value(game, id));
+            value + weapon.map_or(0, |it| it.bonus.get())
+        };
+        let melee = self.weapons.iter().rev().filter(|it| !it.ranged).map(Some);
+        self.armed(game, [None].into_iter().chain(melee).max_by_key(shift).flatten())
+    }
+
+    /// The track that damage comes off, once it has run out.
+    pub fn spent_track<'a>(&self, game: &'a Game) -> Option<&'a Monitor> {
+        game.health().filter(|track| self.level(track) == 0 && self.starting_level(track) > 0)
     }
 
     /// Takes this character's armor, and perhaps shield, off some damage.

@@ -58,7 +58,18 @@ impl Using {
     }
 
     pub fn footing(&self, game: &Game, character: Option<&Character>, roster: &dyn Roster) -> Result<Footing, Refusal> {
-        let mut footing = Footing { name: "Unskilled".into(), rules: game.main_scale().clone(), ..Footing::default() };
+        self.footing_on(game.main_scale(), game, character, roster)
+    }
+
+    /// `otherwise` is the scale of someone who has picked no value.
+    pub(super) fn footing_on(
+        &self,
+        otherwise: &ScaleRules,
+        game: &Game,
+        character: Option<&Character>,
+        roster: &dyn Roster,
+    ) -> Result<Footing, Refusal> {
+        let mut footing = Footing { name: "Unskilled".into(), rules: otherwise.clone(), ..Footing::default() };
         let mut value = if character.is_some() { 0 } else { self.typed.get() };
         let mut is_monitor = false;
         if let (Some(organisation), Some(id)) = (self.organisation, self.value) {
@@ -67,7 +78,9 @@ impl Using {
             footing.rules = game.scale_of(game.groups()[0]).clone();
         } else if let Some(id) = self.value {
             (footing.name, footing.rolled) = (game.name_of(id).into(), Some(id));
-            if let Some(group) = game.group_of(id) {
+            if !game.is_in_play(id) && (game.group_of(id).is_some() || game.monitor_of(id).is_some()) {
+                return refuse(format!("{} is no longer in the game. Choose another value.", footing.name));
+            } else if let Some(group) = game.group_of(id) {
                 value = character.map_or(value, |character| character.value(game, id));
                 footing.rules = game.scale_of(group).clone();
                 footing.may_default =
@@ -85,7 +98,8 @@ impl Using {
 
         let mut own_scale = footing.rules.clone();
         let mut label = footing.name.clone();
-        let defaulting = self.default_to.zip(character).filter(|_| footing.may_default);
+        let defaulting =
+            self.default_to.filter(|&id| game.is_in_play(id)).zip(character).filter(|_| footing.may_default);
         if let Some((ability, character)) = defaulting {
             (value, own_scale, label) =
                 (character.value(game, ability), game.ability_scale.clone(), game.name_of(ability).into());

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Graded, InitiativeRule, LuckyRules, Monitor, ScaleRules, ShieldRule};
+use super::{Graded, InitiativeRule, LuckyRules, Monitor, MonitorKind, ScaleRules, ShieldRule};
 use crate::basics::{Int, RowId, Rows, choice, or_else, rows};
 
 choice! {
@@ -98,6 +98,11 @@ pub struct Game {
     pub cost: Cost,
     pub raise_only_used: bool,
     pub raise_abilities_once: bool,
+    /// The monitor value that damage comes off. With none, it is the first general one.
+    pub damage_track: Option<RowId>,
+    /// What an attack is rolled with, if its weapon names nothing. With none, the values' names decide.
+    pub melee_value: Option<RowId>,
+    pub ranged_value: Option<RowId>,
 }
 
 impl Game {
@@ -171,8 +176,42 @@ impl Game {
 
     /// What can be in a trump ring: abilities, skills and schools of magic.
     pub fn trump_candidates(&self) -> Vec<RowId> {
+        self.candidates().map(|it| it.id).collect()
+    }
+
+    pub(super) fn candidates(&self) -> impl Iterator<Item = &Trait> {
         let traits = self.groups().iter().flat_map(|&group| self.traits(group));
-        traits.chain(self.active_monitors().into_iter().flat_map(Monitor::active_schools)).map(|it| it.id).collect()
+        traits.chain(self.active_monitors().into_iter().flat_map(Monitor::active_schools))
+    }
+
+    /// The same, each with its name.
+    pub(crate) fn named_candidates(&self) -> Vec<(RowId, String)> {
+        self.candidates().map(|it| (it.id, or_else(&it.name, "unnamed").into())).collect()
+    }
+
+    /// Whether it is an ability, skill, school or monitor value that has not been taken out of the game.
+    pub fn is_in_play(&self, id: RowId) -> bool {
+        self.candidates().any(|it| it.id == id) || self.monitors.row(id).is_some_and(|it| !it.retired)
+    }
+
+    /// The monitor value with this id, unless it has been taken out of the game.
+    pub(crate) fn active_monitor(&self, id: Option<RowId>) -> Option<&Monitor> {
+        self.monitors.row(id?).filter(|it| !it.retired)
+    }
+
+    /// A general track, on the game's own scale.
+    pub fn add_monitor(&mut self) {
+        let scale = ScaleRules { highest_starting_value: None, ..self.main_scale().clone() };
+        self.monitors.push(Monitor { scale, ..Monitor::new("", MonitorKind::General, 7) });
+    }
+
+    /// Monitor values that rolled the game's dice go on doing so.
+    pub fn set_scale(&mut self, group: Group, rules: ScaleRules) {
+        let dice_of = |game: &Self| ScaleRules { highest_starting_value: None, ..game.main_scale().clone() };
+        let before = dice_of(self);
+        *[&mut self.ability_scale, &mut self.skill_scale][group as usize] = rules;
+        let after = dice_of(self);
+        self.monitors.iter_mut().filter(|it| it.scale == before).for_each(|it| it.scale = after.clone());
     }
 
     /// Everything that can be rolled.
@@ -197,7 +236,8 @@ impl Game {
     }
 
     pub fn zero_rule_applies(&self) -> bool {
-        self.zero_rule && self.traits(Group::Abilities).len() > 3 && !self.allows_defaulting()
+        let mut abilities = self.abilities.iter().filter(|it| !it.retired);
+        self.zero_rule && self.uses != Uses::Skills && abilities.nth(3).is_some() && !self.allows_defaulting()
     }
 
     pub fn lowest_value(&self, group: Group) -> i32 {
@@ -207,14 +247,14 @@ impl Game {
     /// The extra shift for `ours` when it meets `theirs`. Rings of fewer than three count for nothing.
     pub fn trump_shift(&self, ours: RowId, theirs: RowId) -> i32 {
         if let Some(pair) = self.trump_pairs.iter().find(|pair| (pair.trump, pair.trumped) == (theirs, ours)) {
-            return pair.shift.get();
+            return if self.is_in_play(theirs) { pair.shift.get() } else { 0 };
         }
         let trumps = |ring: &&Ring| {
             let members = self.ring_members(ring);
             members.len() >= 3
                 && members.iter().zip(members.iter().cycle().skip(1)).any(|pair| pair == (&theirs, &ours))
         };
-        self.rings.iter().find(trumps).map_or(0, |ring| ring.shift.get())
+        self.rings.iter().filter(|ring| ring.members.contains(&theirs)).find(trumps).map_or(0, |ring| ring.shift.get())
     }
 
     /// Whatever trumps this.

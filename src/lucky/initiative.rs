@@ -25,7 +25,7 @@ impl Character {
     /// The ability, skill or monitor value that the game names for initiative.
     pub fn initiative_value(&self, game: &Game) -> i32 {
         let value = |id| game.monitor_of(id).map_or_else(|| self.value(game, id), |monitor| self.level(monitor));
-        game.initiative_value.map_or(0, value)
+        game.initiative_value.filter(|&id| game.is_in_play(id)).map_or(0, value)
     }
 }
 

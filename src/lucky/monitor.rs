@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Game, ScaleRules, Trait};
-use crate::basics::{Int, RowId, choice, or_else, rows};
+use super::{Character, Game, Group, ScaleRules, Trait};
+use crate::basics::{Choice, Int, Refusal, RowId, choice, or_else, refuse, rows};
 
 const HEALTH_LEVELS: &str = "Gone\nFading\nBroken\nBadly hurt\nHurt\nBattered\nBruised\nWell";
 
@@ -26,6 +26,8 @@ pub struct Monitor {
     pub top: Int<1, 60>,
     /// A general track's labels, one a line, from level 0 up.
     pub labels: String,
+    /// The top that the labels were written for, once the track's own has moved.
+    pub labelled_to: Option<Int<1, 60>>,
     /// A focus track is its rating times its multiple.
     pub rating: Int<1, 20>,
     pub multiple: Int<2, 3>,
@@ -65,9 +67,38 @@ impl Monitor {
         level.clamp(0, self.maximum().unwrap_or(99_999))
     }
 
+    /// Labels that were written for another top are spread over the track, so that its two ends keep theirs.
     pub fn label(&self, level: i32) -> &str {
-        let line = usize::try_from(level).ok().filter(|_| self.kind == MonitorKind::General);
+        let top = self.top.get();
+        let line = match self.labelled_to.map(Int::get).or((self.labels == HEALTH_LEVELS).then_some(7)) {
+            Some(last) if level == top => last,
+            Some(last) if (1..top).contains(&level) => 1 + (level - 1) * (last - 1) / (top - 1),
+            _ => level,
+        };
+        let line = usize::try_from(line).ok().filter(|_| self.kind == MonitorKind::General);
         line.and_then(|line| self.labels.lines().nth(line)).unwrap_or("").trim()
+    }
+
+    /// The top label moves with it. No label is lost, so that 10 can be typed by way of 1.
+    pub fn set_top(&mut self, top: i32) {
+        if self.labelled_to.is_none() && !self.label(self.top.get()).is_empty() && self.labels != HEALTH_LEVELS {
+            self.labelled_to = Some(self.top);
+        }
+        self.top = top.into();
+        self.labelled_to.take_if(|last| *last == self.top);
+    }
+
+    /// The labels as the track now has them, one a line.
+    pub fn shown_labels(&self) -> String {
+        if self.labelled_to.is_none() && self.labels != HEALTH_LEVELS {
+            return self.labels.clone();
+        }
+        (0..=self.top.get()).map(|level| self.label(level)).collect::<Vec<_>>().join("\n")
+    }
+
+    /// One a line, for the track as it now is.
+    pub fn set_labels(&mut self, labels: String) {
+        (self.labels, self.labelled_to) = (labels, None);
     }
 
     pub fn can_roll(&self) -> bool {
@@ -94,12 +125,37 @@ pub struct Track {
     /// Monitor points given up for ability points, or when negative bought with them.
     pub traded_for_abilities: Int<-999, 999>,
     pub traded_for_skills: Int<-999, 999>,
+    /// Where a foe starts, if that is not where the game's characters do.
+    pub start: Option<Int<0, 99_999>>,
 }
 
 impl Character {
     pub fn level(&self, monitor: &Monitor) -> i32 {
         let level = self.tracks.get(&monitor.id.to_string()).and_then(|track| track.level);
         monitor.within_track(level.unwrap_or(monitor.start).get())
+    }
+
+    /// Their level before any harm.
+    pub fn starting_level(&self, monitor: &Monitor) -> i32 {
+        let own = self.tracks.get(&monitor.id.to_string()).and_then(|track| track.start);
+        let traded: i32 = Group::ALL.iter().map(|&group| self.traded(monitor, group)).sum();
+        monitor.within_track(own.map_or(monitor.start.get() - traded, Int::get))
+    }
+
+    /// Sets it, and brings them to it.
+    pub fn set_starting_level(&mut self, monitor: &Monitor, level: i32) {
+        self.track_mut(monitor).start = Some(monitor.within_track(level).into());
+        self.set_level(monitor, level);
+    }
+
+    /// Moves a level up or down by a typed amount, which must stay on the track.
+    pub fn shift_level(&mut self, monitor: &Monitor, by: i32) -> Result<(), Refusal> {
+        let level = self.level(monitor) + by;
+        if monitor.within_track(level) != level {
+            return refuse(format!("That would take {} off its track.", monitor.title()));
+        }
+        self.set_level(monitor, level);
+        Ok(())
     }
 
     pub(super) fn track_mut(&mut self, monitor: &Monitor) -> &mut Track {

@@ -43,7 +43,7 @@ impl Character {
             let worth = self.traded(monitor, group) * game.exchange_rate(group);
             points.add_any(&format!("exchanged with {}", monitor.title()), worth);
         }
-        Budget { points, spent: game.traits(group).iter().map(|it| self.bought(game, it.id)).sum() }
+        Budget { points, spent: game.traits(group).iter().map(|it| self.bought_in(game, group, it.id)).sum() }
     }
 
     /// Spends what is left one point at a time, in the game's order, so that a newcomer can roll at once.
@@ -52,7 +52,7 @@ impl Character {
         let mut left = self.budget(game, group).left();
         for level in 1..=highest {
             for it in game.traits(group) {
-                if left > 0 && self.bought(game, it.id) < level {
+                if left > 0 && self.bought_in(game, group, it.id) < level {
                     self.rating_mut(it.id).bought = Some(level.into());
                     left -= 1;
                 }

@@ -26,7 +26,8 @@ impl Game {
     }
 
     pub fn initiative_problem(&self) -> Option<String> {
-        let unnamed = self.initiative == InitiativeRule::Highest && self.initiative_value.is_none();
+        let unnamed =
+            self.initiative == InitiativeRule::Highest && !self.initiative_value.is_some_and(|id| self.is_in_play(id));
         unnamed.then(|| "Name the value that initiative goes by. Until then everyone ties.".into())
     }
 
@@ -63,8 +64,11 @@ impl Aspect {
 
 impl Character {
     pub fn value_problem(&self, game: &Game, id: RowId) -> Option<String> {
-        let group = game.group_of(id)?;
-        let (bought, starting) = (self.bought(game, id), game.highest_starting_value(group));
+        self.problem_in(game, game.group_of(id)?, id)
+    }
+
+    fn problem_in(&self, game: &Game, group: Group, id: RowId) -> Option<String> {
+        let (bought, starting) = (self.bought_in(game, group, id), game.highest_starting_value(group));
         game.above_scale(bought + self.rating(id).raised.get(), group).or_else(|| {
             if bought > starting {
                 Some(format!("Characters in this game start with at most {starting}."))
@@ -81,13 +85,23 @@ impl Character {
             let over = -self.budget(game, group).left();
             problems.extend((over > 0).then(|| format!("{}: {over} over the budget.", group.label())));
             for it in game.traits(group) {
-                problems.extend(self.value_problem(game, it.id).map(|problem| format!("{}: {problem}", it.name)));
+                problems.extend(self.problem_in(game, group, it.id).map(|problem| format!("{}: {problem}", it.name)));
             }
         }
         let unlucky = game.dice_sets().into_iter().filter(|rules| self.lucky_faces(game, rules).is_empty());
         problems.extend(unlucky.map(|rules| format!("No Lucky Number for {}.", rules.name())));
         problems
             .extend(self.kept_values(game).iter().map(|(name, value)| format!("{name} {value} is kept, out of play.")));
+        problems.extend(game.monitors.iter().filter_map(|monitor| self.track_problem(monitor)));
         problems
+    }
+
+    fn track_problem(&self, monitor: &Monitor) -> Option<String> {
+        let (name, kept, now) =
+            (monitor.title(), self.tracks.get(&monitor.id.to_string())?.level?.get(), self.level(monitor));
+        match monitor.retired {
+            true => Some(format!("{name} {kept} is kept, out of play.")),
+            false => (kept > now).then(|| format!("{name} now ends at {now}, so {kept} counts as {now}.")),
+        }
     }
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Character, Cost, Game, Group, Monitor, Uses};
-use crate::basics::{Int, Refusal, RowId, choice, refuse, rows};
+use crate::basics::{Int, RecordId, Refusal, RowId, choice, counted, or_else, refuse, rows};
 
 choice! {
     Points { #[default] Experience = "experience" "Experience", Success = "success" "Success points" }
@@ -15,13 +15,16 @@ pub struct Award {
     pub points: Points,
     pub amount: Int<-99_999, 99_999>,
     pub note: String,
+    /// The ability or skill that it raised, and the games in which that raise stands.
+    pub raised: Option<RowId>,
+    pub raised_in: Vec<RecordId>,
 }
 
 rows!(Award);
 
 impl Character {
     pub fn award(&mut self, points: Points, amount: i32, note: &str) {
-        self.ledger.push(Award { id: 0, points, amount: amount.into(), note: note.into() });
+        self.ledger.push(Award { points, amount: amount.into(), note: note.into(), ..Award::default() });
     }
 
     fn amounts(&self, points: Points) -> impl Iterator<Item = i32> + '_ {
@@ -72,8 +75,40 @@ impl Character {
             -self.cost_to_raise(game, id),
             &format!("{} to {}", game.name_of(id), value + 1),
         );
+        self.ledger.last_mut().into_iter().for_each(|line| (line.raised, line.raised_in) = (Some(id), vec![self.game]));
         let rating = self.rating_mut(id);
         (rating.bought, rating.raised, rating.used) = (Some((value - raised).into()), (raised + 1).into(), false);
+        Ok(())
+    }
+
+    /// What a line raised, and where. One from format 1 is known by its note.
+    fn raise_of(&self, game: &Game, line: &Award) -> Option<(RowId, Vec<RecordId>)> {
+        let by_note = || {
+            let is_a_cost = line.points == Points::Experience && line.amount.get() < 0;
+            let (name, _) = line.note.rsplit_once(" to ").filter(|(_, to)| is_a_cost && to.parse::<u8>().is_ok())?;
+            let raised = game.abilities.iter().chain(&game.skills).find(|it| it.name == name)?;
+            (self.rating(raised.id).raised.get() > 0).then(|| (raised.id, vec![self.game]))
+        };
+        line.raised.map(|id| (id, line.raised_in.clone())).or_else(by_note)
+    }
+
+    /// Takes a line out of the ledger, and with it the raise that it paid for.
+    pub fn remove_award(&mut self, game: &Game, line: RowId) -> Result<(), Refusal> {
+        let at = self.ledger.iter().position(|it| it.id == line).ok_or("That line is no longer in the ledger.")?;
+        if let Some((id, games)) = self.raise_of(game, &self.ledger[at]) {
+            let builds_on_it = |later: &&Award| {
+                self.raise_of(game, later)
+                    .is_some_and(|(it, there)| it == id && there.iter().any(|it| games.contains(it)))
+            };
+            if let Some(later) = self.ledger[at + 1..].iter().rfind(builds_on_it) {
+                return refuse(format!("Remove “{}” first: it builds on this raise.", later.note));
+            }
+            let former = self.former_games.iter_mut().map(|it| (it.game, &mut it.ratings));
+            for (_, ratings) in former.chain([(self.game, &mut self.ratings)]).filter(|(it, _)| games.contains(it)) {
+                ratings.get_mut(&id.to_string()).into_iter().for_each(|rating| rating.raised.shift(-1));
+            }
+        }
+        self.ledger.remove(at);
         Ok(())
     }
 
@@ -92,17 +127,21 @@ impl Character {
     ) -> Result<(), Refusal> {
         let balance = self.balance(Points::Success);
         if points < 1 || points > balance {
-            return refuse(format!("That needs {} success points, and there are {balance}.", points.max(1)));
+            let needed = counted(points.max(1), "success point", "success points");
+            return refuse(format!(
+                "That needs {needed}, and there {} {balance}.",
+                if balance == 1 { "is" } else { "are" }
+            ));
         }
         let (note, by, moved) = match adversary {
-            Some(adversary) => (format!("Lowered {}'s {}", adversary.name, monitor.title()), -points, adversary),
+            Some(adversary) => (
+                format!("Lowered {}'s {}", or_else(&adversary.name, "an adversary"), monitor.title()),
+                -points,
+                adversary,
+            ),
             None => (format!("Raised {}", monitor.title()), points, &mut *self),
         };
-        let level = moved.level(monitor) + by;
-        if monitor.within_track(level) != level {
-            return refuse(format!("That would take {} off its track.", monitor.title()));
-        }
-        moved.set_level(monitor, level);
+        moved.shift_level(monitor, by)?;
         self.award(Points::Success, -points, &note);
         Ok(())
     }

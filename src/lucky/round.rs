@@ -6,18 +6,22 @@ use serde::{Deserialize, Serialize};
 use super::challenge::Contender;
 use super::combat::melee_damage;
 use super::{Challenge, ChallengeKind, Game, Roster, Throw, graded_damage, places};
-use crate::basics::{Int, RecordId, Refusal, RowId, Tally, counted, refuse, rows};
+use crate::basics::{Int, RecordId, Refusal, RowId, Tally, refuse, rows};
 
 /// How one entrant did in one round.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Placing {
     pub id: RowId,
+    /// Their row among the entrants.
+    pub entrant: RowId,
     pub name: String,
     pub side: String,
     pub character: Option<RecordId>,
     /// The ability or skill that was rolled.
     pub rolled: Option<RowId>,
+    /// What that was called, or the organisation's aspect.
+    pub using: String,
     pub throw: Option<Throw>,
     /// From 1, where the challenge ranks its entrants.
     pub place: Option<Int<1, 999>>,
@@ -32,6 +36,8 @@ pub struct Placing {
 pub struct Round {
     pub id: RowId,
     pub placings: Vec<Placing>,
+    /// The passes that were needed then, so that a result stands.
+    pub needed: Option<Int<1, 30>>,
 }
 
 rows!(Placing, Round);
@@ -41,7 +47,14 @@ impl Placing {
         self.throw.as_ref().is_some_and(|throw| throw.passed)
     }
 
-    fn came_first(&self) -> bool {
+    /// Such as "Place 1: wins the tie on the higher value".
+    pub fn outcome(&self) -> String {
+        let place = self.place.map(|place| format!("Place {}", place.get())).unwrap_or_default();
+        let joint = if place.is_empty() || self.note.is_empty() { "" } else { ": " };
+        format!("{place}{joint}{}{}", self.note, if self.damage_applied { ", applied" } else { "" })
+    }
+
+    pub(super) fn came_first(&self) -> bool {
         self.place.is_some_and(|place| place.get() == 1)
     }
 }
@@ -49,9 +62,7 @@ impl Placing {
 impl Challenge {
     pub fn is_over(&self) -> bool {
         match self.kind {
-            ChallengeKind::Sustained => {
-                self.passes() < self.rounds.len() || self.passes() >= self.passes_needed.get() as usize
-            }
+            ChallengeKind::Sustained => self.passes() < self.rounds.len() || self.passes() >= self.needed(),
             ChallengeKind::Collaborative | ChallengeKind::Competitive => !self.rounds.is_empty(),
             _ => false,
         }
@@ -61,6 +72,20 @@ impl Challenge {
     pub(crate) fn damage_waiting(&self) -> impl Iterator<Item = (RowId, &Placing)> {
         let placings = self.rounds.iter().flat_map(|round| round.placings.iter().map(|placing| (round.id, placing)));
         placings.filter(|(_, it)| it.character.is_some() && it.damage_taken.get() > 0 && !it.damage_applied)
+    }
+
+    /// Once the last round has ended it, what was needed then.
+    fn needed(&self) -> usize {
+        let ended = |needed: &usize| {
+            self.kind != ChallengeKind::Sustained || self.passes() < self.rounds.len() || self.passes() >= *needed
+        };
+        let then = self.rounds.last().and_then(|round| round.needed).map(|it| it.get() as usize).filter(ended);
+        then.unwrap_or(self.passes_needed.get() as usize)
+    }
+
+    /// Forgets its rounds, and keeps its set-up.
+    pub fn restart(&mut self) {
+        (self.rounds, self.earlier_rounds, self.earlier_scores) = Default::default();
     }
 
     fn passes(&self) -> usize {
@@ -78,7 +103,9 @@ impl Challenge {
             let throw =
                 self.throws_dice(index, game).then(|| contender.attempt.throw(&contender.entrant.typed_dice, rng));
             placings.push(Placing {
+                entrant: contender.entrant.id,
                 name: contender.name.clone(),
+                using: contender.footing.name.clone(),
                 side: contender.entrant.side.trim().into(),
                 character: contender.entrant.character,
                 rolled: contender.footing.rolled,
@@ -94,8 +121,9 @@ impl Challenge {
             deal_damage(self.kind, game, &all, &mut placings);
         }
         self.entrants.iter_mut().for_each(|entrant| entrant.typed_dice.clear());
-        let round = Round { id: 0, placings };
+        let round = Round { id: 0, placings, needed: self.kind.needs_passes().then_some(self.passes_needed) };
         self.rounds.push(round.clone());
+        self.fold_oldest_round();
         Ok(round)
     }
 
@@ -105,7 +133,7 @@ impl Challenge {
         let names = |keep: &dyn Fn(&Placing) -> bool| {
             placings.iter().filter(|it| keep(it)).map(|it| it.name.as_str()).collect::<Vec<_>>().join(" and ")
         };
-        let (passes, needed) = (self.passes(), self.passes_needed.get() as usize);
+        let (passes, needed) = (self.passes(), self.needed());
         match self.kind {
             _ if self.kind.needs_passes() && passes >= needed => format!("Success: {passes} of {needed} passes."),
             _ if self.kind.needs_passes() && self.is_over() => format!("Failure: {passes} of {needed} passes."),
@@ -120,25 +148,6 @@ impl Challenge {
                 _ => "Both pass.".into(),
             },
         }
-    }
-
-    /// A free-for-all's wins or passes so far, for each side and for each who has none.
-    fn score_line(&self) -> String {
-        let mut scores: Vec<(&str, i32)> = Vec::new();
-        for placing in self.rounds.iter().flat_map(|round| &round.placings) {
-            let side = if placing.side.is_empty() { &placing.name } else { &placing.side };
-            let point = i32::from(if self.adversarial { placing.passed() } else { placing.came_first() });
-            match scores.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(side)) {
-                Some((_, score)) => *score += point,
-                None => scores.push((side, point)),
-            }
-        }
-        let (one, many) = if self.adversarial { ("pass", "passes") } else { ("win", "wins") };
-        scores
-            .iter()
-            .map(|(side, score)| format!("{side}: {}.", counted(*score, one, many)))
-            .collect::<Vec<_>>()
-            .join(" ")
     }
 }
 
@@ -184,14 +193,15 @@ fn rank_by_result(game: &Game, all: &[Contender], placings: &mut [Placing], rng:
         let level_in = |depth: usize| keys.iter().filter(|key| key[..depth] == keys[index][..depth]).count() > 1;
         placings[index].place = Some(place.into());
         if place == 1 && placings[index].note.is_empty() && level_in(1) {
-            let by = if level_in(2) { game.tie_break.map_or("", |id| game.name_of(id)) } else { "value" };
+            let by =
+                if level_in(2) { game.active_monitor(game.tie_break).map_or("", |it| it.title()) } else { "value" };
             placings[index].note = format!("wins the tie on the higher {by}");
         }
     }
     Ok(())
 }
 
-fn deal_damage(kind: ChallengeKind, game: &Game, all: &[Contender], placings: &mut [Placing]) {
+pub(super) fn deal_damage(kind: ChallengeKind, game: &Game, all: &[Contender], placings: &mut [Placing]) {
     for (attacker, target) in [(0, 1), (1, 0)] {
         let Some(throw) = placings[attacker].throw.as_ref().filter(|throw| throw.passed) else { continue };
         let damage = match &placings[target].throw {

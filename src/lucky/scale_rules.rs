@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Scale, rank_letter};
 use crate::basics::{Choice, Int, as_object, choice};
+use crate::dice::Chance;
 
 choice! {
     /// The three printed scales. A variant takes its difficulties, highest value and points from one.
@@ -114,6 +115,16 @@ impl ScaleRules {
         } else {
             self.difficulties.insert(difficulty.key().into(), shift.into());
         }
+    }
+
+    /// The chance to pass for each value, from none to the highest, at each difficulty. It leaves out the Lucky Number.
+    pub fn pass_chart(&self, positive_negative: bool) -> Vec<Vec<Chance>> {
+        let scale = self.scale();
+        let row = |value: i32| {
+            let shift = if positive_negative && value > 0 { value - self.base.average_value() } else { value };
+            Difficulty::ALL.iter().map(|&it| scale.pass_chance(shift + self.shift(it))).collect()
+        };
+        (0..=self.base.highest_value(positive_negative)).map(row).collect()
     }
 
     /// The first of the two unless the second has the higher base.

@@ -59,6 +59,11 @@ fn compare(path: &mut Vec<Key>, before: Option<&Value>, after: Option<&Value>, c
         }
         (Some(Value::Array(old)), Some(Value::Array(new))) => {
             if let (Some(old_ids), Some(new_ids)) = (row_ids(old), row_ids(new)) {
+                // The usual case, which needs no search.
+                if old_ids == new_ids {
+                    (0..old.len()).for_each(|at| descend(Key::Row(old_ids[at], at), Some(&old[at]), Some(&new[at])));
+                    return;
+                }
                 for (at, &id) in old_ids.iter().enumerate() {
                     let kept = new_ids.iter().position(|other| *other == id).map(|at| &new[at]);
                     descend(Key::Row(id, at), Some(&old[at]), kept);

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::basics::{Choice, Millis, RowId, Tally};
 use crate::dice::Roll;
-use crate::lucky::{Meaning, Test, Throw};
+use crate::lucky::{self, Attempt, Meaning, Monitor, Test, Throw};
 use crate::woin::{Basis, Blow, Check, Damage, HouseRules, Outcome, Verdict};
 
 pub const LOG_LENGTH: usize = 200;
@@ -111,6 +111,20 @@ impl LogEntry {
             test,
             ..Self::default()
         }
+    }
+
+    /// A plain Lucky Number challenge, which can be rolled again.
+    pub(crate) fn of_test(test: &Test, attempt: &Attempt, throw: Throw) -> Self {
+        let mut entry = Self::of_throw(&test.title(&attempt.name), throw, Some(test.clone()));
+        entry.detail.extend(attempt.miracle.then_some("; the storyteller decides what it means"));
+        entry
+    }
+
+    /// Damage that has come off a Lucky Number character's track.
+    pub(crate) fn of_harm(track: &Monitor, before: i32, sheet: &lucky::Character) -> Self {
+        let after = sheet.level(track);
+        let end = if after == 0 && before > 0 { ": it has run out" } else { "" };
+        Self::of_event("Incoming damage", format!("{} {before} → {after}{end}", track.title()))
     }
 
     pub fn total(&self) -> i32 {

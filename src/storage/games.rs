@@ -1,7 +1,7 @@
 //! Commands that tie Lucky Number sheets to their games.
 
 use super::{Body, Draft, RecordKind, Shelf};
-use crate::basics::{RecordId, Refusal};
+use crate::basics::{RecordId, Refusal, check_room};
 use crate::lucky::{Challenge, ChallengeKind, Entrant, Organisation, Roster, Test};
 use crate::table::Sheets;
 
@@ -9,8 +9,9 @@ impl Shelf {
     /// Moves a character or an organisation to a game, which is fetched if it is ready-made or in the trash.
     pub fn move_to_game(&mut self, id: RecordId, game_id: RecordId) -> Result<(), Refusal> {
         let game = self.provide_game(game_id)?.clone();
+        let old = self.lucky(id).and_then(|character| self.game(character.game)).cloned();
         match self.lucky_mut(id) {
-            Some(character) => character.join(game_id, &game),
+            Some(character) => character.move_between(old.as_ref(), game_id, &game),
             None => self.organisation_mut(id).ok_or("That has been deleted, so nothing was changed.")?.game = game_id,
         }
         Ok(())
@@ -20,13 +21,16 @@ impl Shelf {
     pub fn new_challenge(&self, kind: ChallengeKind, starters: &[RecordId], test: &Test) -> Result<Challenge, Refusal> {
         let game_of = |id: &RecordId| self.lucky(*id).map(|character| character.game);
         let any_game = || self.of_kinds(&[RecordKind::Game]).first().map(|record| record.id);
-        let game = starters
-            .iter()
-            .find_map(game_of)
-            .or_else(any_game)
-            .ok_or("Make a Lucky Number character or game first.")?;
+        let any_player = || {
+            self.of_kinds(&[RecordKind::Lucky])
+                .iter()
+                .find_map(|record| record.game().filter(|&id| self.game(id).is_some()))
+        };
+        let game = starters.iter().find_map(game_of).or_else(any_player).or_else(any_game);
+        let game = game.ok_or("Make a Lucky Number character or game first.")?;
         let entrant = |&id: &RecordId| Entrant { character: Some(id), using: test.using.clone(), ..Entrant::default() };
-        let entrants = starters.iter().filter(|id| game_of(id) == Some(game)).map(entrant).collect();
+        let entrants: Vec<_> = starters.iter().filter(|id| game_of(id) == Some(game)).map(entrant).collect();
+        check_room(kind.entrants(), entrants.len())?;
         Ok(Challenge { difficulty: test.difficulty, shift: test.shift, ..Challenge::new(game, kind, entrants) })
     }
 }

@@ -28,18 +28,23 @@ pub fn name_rows(value: &mut Value, candidate: &mut dyn FnMut() -> RowId) -> boo
     let id_of = |row: &Value| row.get("id").and_then(Value::as_u64).filter(|id| *id != 0);
     let mut taken = Vec::new();
     each_list(value, &mut |rows| taken.extend(rows.iter().filter_map(id_of)));
+    taken.sort_unstable();
+    let is_shared = |id: &u64| taken.get(taken.partition_point(|it| it < id) + 1) == Some(id);
     let mut named = false;
     each_list(value, &mut |rows| {
         let mut seen = Vec::new();
         for row in rows.iter_mut().filter(|row| row.is_object()) {
-            let id = id_of(row).filter(|id| !seen.contains(id)).unwrap_or_else(|| {
-                let fresh =
-                    std::iter::repeat_with(|| u64::from(candidate())).find(|id| !taken.contains(id)).unwrap_or(0);
-                row["id"] = fresh.into();
-                named = true;
-                fresh
-            });
-            seen.push(id);
+            match id_of(row) {
+                Some(id) if !is_shared(&id) => {}
+                Some(id) if !seen.contains(&id) => seen.push(id),
+                _ => {
+                    let is_fresh = |id: &u64| taken.binary_search(id).is_err() && !seen.contains(id);
+                    let fresh = std::iter::repeat_with(|| u64::from(candidate())).find(is_fresh).unwrap_or(0);
+                    row["id"] = fresh.into();
+                    named = true;
+                    seen.push(fresh);
+                }
+            }
         }
     });
     named

@@ -22,6 +22,17 @@ impl PartialEq for Shelf {
     }
 }
 
+/// A sheet's game, or those of a table's foes.
+fn games_needed(record: &Record) -> Vec<RecordId> {
+    let mut games: Vec<RecordId> = record.game().into_iter().collect();
+    if let Body::Table(table) = &record.body {
+        for game in table.games_of_foes() {
+            games.extend((!games.contains(&game)).then_some(game));
+        }
+    }
+    games
+}
+
 /// Declares the accessors of one kind of record. Those in the trash count as gone.
 macro_rules! accessor {
     ($visibility:vis $name:ident, $variant:ident, $body:ty) => {
@@ -145,12 +156,13 @@ impl Shelf {
     pub fn with_dependencies(&self, id: RecordId) -> Vec<&Arc<Record>> {
         let Some(record) = self.get(id) else { return Vec::new() };
         let organisations = if let Body::Lucky(character) = &record.body { &character.organisations[..] } else { &[] };
-        let needed = record.game().into_iter().chain(organisations.iter().copied());
+        let needed = games_needed(record).into_iter().chain(organisations.iter().copied());
         needed.filter_map(|id| self.in_use(id)).chain([record]).collect()
     }
 
     pub fn trash(&mut self, id: RecordId) -> Result<(), Refusal> {
-        let players: Vec<&str> = self.players_of(id).iter().take(5).map(|record| record.name()).collect();
+        let uses_it = |record: &&Arc<Record>| games_needed(record).contains(&id);
+        let players: Vec<&str> = self.all().filter(uses_it).take(5).map(|record| record.name()).collect();
         if !players.is_empty() {
             return refuse(format!(
                 "This game is in use by {} (the trash counts), so it cannot be deleted.",

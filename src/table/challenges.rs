@@ -2,19 +2,25 @@
 
 use rand::Rng;
 
-use super::{Rolls, Sheets, Table};
-use crate::basics::{Refusal, RowId, Rows, refuse};
+use super::{Rolls, Sheets, Side, Table};
+use crate::basics::{RecordId, Refusal, RowId, Rows, refuse};
 use crate::lucky::{Challenge, ChallengeKind};
 use crate::sheet::LogEntry;
 
 const GONE: &str = "That challenge is no longer on the table.";
 
 impl Table {
-    /// It takes the place of one of its kind that the same character opened and abandoned.
+    /// It takes the place of one that is just the same, and was abandoned.
     pub fn start_challenge(&mut self, challenge: Challenge) {
-        let opening = |it: &Challenge| (it.kind, it.entrants.first().map(|first| first.character));
-        self.challenges.retain(|old| !(old.is_abandoned() && opening(old) == opening(&challenge)));
+        self.challenges.retain(|old| !old.repeats(&challenge));
         self.challenges.push(challenge);
+    }
+
+    /// The party's saved Lucky Number characters who are able to take part, in one game or in any.
+    pub fn lucky_party(&self, game: Option<RecordId>, sheets: &dyn Sheets) -> Vec<RecordId> {
+        let able = self.seats.iter().filter(|it| !it.sitting_out && it.fights_for(sheets) == Side::Party);
+        let plays = |id: &RecordId| sheets.lucky(*id).is_some_and(|it| game.is_none_or(|game| game == it.game));
+        able.filter(|it| !it.standing(sheets).is_finished()).filter_map(|it| it.character).filter(plays).collect()
     }
 
     /// Rolls a round, and marks what each character used.
@@ -28,8 +34,7 @@ impl Table {
             if let Some((character, value)) = sheets.lucky_mut(id).zip(placing.rolled) {
                 character.mark_used(&game, value);
             }
-            let title =
-                format!("{}: {}", challenge.title(), placing.rolled.map_or("unskilled", |value| game.name_of(value)));
+            let title = format!("{}: {}", challenge.title(), placing.using);
             rolls.push((id, LogEntry::of_throw(&title, throw, None)));
         }
         Ok(rolls)
@@ -45,7 +50,7 @@ impl Table {
         let challenge = self.challenges.row_mut(challenge).ok_or(GONE)?;
         let monitor = sheets
             .game(challenge.game)
-            .and_then(|game| game.monitors.row(monitor))
+            .and_then(|game| game.active_monitor(Some(monitor)))
             .cloned()
             .ok_or("Choose a monitor value.")?;
         let placing = challenge.rounds.row_mut(round).and_then(|round| round.placings.row_mut(placing)).ok_or(GONE)?;

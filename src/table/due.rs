@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::foes::LEFT;
-use super::{Rolls, Seat, Sheets, Standing, Table};
+use super::{Clash, Rolls, Seat, Sheets, Standing, Table};
 use crate::basics::{Refusal, RowId, Rows, counted, listed, refuse};
 use crate::dice::Typed;
 use crate::sheet::LogEntry;
@@ -127,6 +127,12 @@ impl Table {
         let hit =
             self.open_strike.iter().flat_map(|open| &open.marks).filter(|it| it.verdict.succeeded() == Some(true));
         let mut undone: Vec<String> = hit.map(|it| format!("the hit on {}", self.name_of(it.id, sheets))).collect();
+        undone.extend(
+            self.clash
+                .iter()
+                .flat_map(Clash::waiting)
+                .map(|it| format!("the hit on {}", self.name_of(it.entrant, sheets))),
+        );
         for seat in self.acting(sheets) {
             let owed = self
                 .due(seat, sheets)

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::foes::{MOST_SEATS, unused_id};
 use super::{Sheets, Side, Table};
-use crate::basics::{Int, Refusal, RowId, Rows, listed, or_else, refuse, rows};
+use crate::basics::{Int, RecordId, Refusal, RowId, Rows, Saved, listed, or_else, refuse, rows, without_row_ids};
+use crate::lucky::{self, Game};
 use crate::woin::Character;
 
 /// Some foes that are all alike.
@@ -14,6 +15,8 @@ use crate::woin::Character;
 pub struct Band {
     pub id: RowId,
     pub sheet: Character,
+    /// In the place of `sheet`, for Lucky Number foes.
+    pub lucky_sheet: Option<Box<lucky::Character>>,
     pub count: Int<1, 99>,
     /// They fight on the party's side.
     pub allied: bool,
@@ -31,9 +34,23 @@ pub struct Encounter {
 rows!(Band, Encounter);
 
 impl Band {
+    fn name(&self) -> &str {
+        self.lucky_sheet.as_ref().map_or(&self.sheet.name, |it| &it.name)
+    }
+
+    /// Whether the two differ in nothing but their counts, and the ids that saving gives to rows.
+    fn is_like(&self, other: &Self) -> bool {
+        let content = |band: &Self| {
+            let mut json = Self { id: 0, count: 1.into(), ..band.clone() }.to_json();
+            without_row_ids(&mut json);
+            json
+        };
+        self.name() == other.name() && content(self) == content(other)
+    }
+
     /// Its name, and whether it is on the party's side.
     pub fn title(&self) -> String {
-        format!("{}{}", or_else(&self.sheet.name, "Unnamed"), if self.allied { " (ally)" } else { "" })
+        format!("{}{}", or_else(self.name(), "Unnamed"), if self.allied { " (ally)" } else { "" })
     }
 }
 
@@ -45,20 +62,28 @@ impl Encounter {
 
     /// One more, in the band of its like if there is one.
     pub fn add(&mut self, of: &Character, allied: bool) -> Result<(), Refusal> {
+        self.add_band(Band { sheet: of.fresh_copy(), allied, ..Band::default() })
+    }
+
+    /// The same for a Lucky Number character.
+    pub fn add_lucky(&mut self, of: &lucky::Character, game: &Game, allied: bool) -> Result<(), Refusal> {
+        self.add_band(Band { lucky_sheet: Some(of.fresh_copy(game).into()), allied, ..Band::default() })
+    }
+
+    fn add_band(&mut self, one: Band) -> Result<(), Refusal> {
         if self.bands.iter().map(|band| band.count.get() as usize).sum::<usize>() >= MOST_SEATS {
             return refuse(format!("An encounter holds at most {MOST_SEATS}."));
         }
-        let sheet = of.fresh_copy();
-        match self.bands.iter_mut().find(|band| band.allied == allied && band.sheet.is_built_like(&sheet)) {
+        match self.bands.iter_mut().find(|band| band.is_like(&one)) {
             Some(band) => band.count.shift(1),
-            None => self.bands.push(Band { id: 0, sheet, count: 1.into(), allied }),
+            None => self.bands.push(one),
         }
         Ok(())
     }
 
     /// How many go by this name.
     pub fn copies_of(&self, name: &str) -> usize {
-        self.bands.iter().filter(|band| band.sheet.name == name).map(|band| band.count.get() as usize).sum()
+        self.bands.iter().filter(|band| band.name() == name).map(|band| band.count.get() as usize).sum()
     }
 
     /// Such as "Bandit × 4 and Bandit Lord".
@@ -70,20 +95,15 @@ impl Encounter {
     }
 }
 
-impl Character {
-    /// Whether the two differ in nothing but the ids that saving gives to rows.
-    pub(super) fn is_built_like(&self, other: &Self) -> bool {
-        use crate::basics::{Saved, without_row_ids};
-        let content = |sheet: &Self| {
-            let mut json = sheet.to_json();
-            without_row_ids(&mut json);
-            json
-        };
-        self.name == other.name && (self == other || content(self) == content(other))
-    }
-}
-
 impl Table {
+    /// The Lucky Number game that more foes are likely to be of, in an encounter or at the table. `None` is WOIN.
+    pub(crate) fn likely_game(&self, encounter: Option<RowId>, sheets: &dyn Sheets) -> Option<RecordId> {
+        match encounter.and_then(|id| self.encounters.row(id)?.bands.last()) {
+            Some(band) => band.lucky_sheet.as_ref().map(|sheet| sheet.game),
+            None => self.lucky_game(sheets).and(self.seats.iter().find_map(|seat| Some(seat.lucky(sheets)?.0.game))),
+        }
+    }
+
     /// A new encounter with no foes.
     pub fn prepare_encounter(&mut self, rng: &mut dyn Rng) -> RowId {
         let id = unused_id(&self.encounters, rng);
@@ -95,7 +115,9 @@ impl Table {
     pub fn keep_as_encounter(&mut self, sheets: &dyn Sheets, rng: &mut dyn Rng) -> Result<RowId, Refusal> {
         let mut kept = Encounter { id: unused_id(&self.encounters, rng), name: self.fight.clone(), bands: Vec::new() };
         for seat in self.seats.iter().filter(|seat| seat.fights_for(sheets) != Side::Party) {
-            seat.look(sheets).map(|sheet| kept.add(&sheet, seat.fights_for(sheets) == Side::Ally)).transpose()?;
+            let allied = seat.fights_for(sheets) == Side::Ally;
+            seat.look(sheets).map(|sheet| kept.add(&sheet, allied)).transpose()?;
+            seat.lucky(sheets).map(|(sheet, game)| kept.add_lucky(sheet, game, allied)).transpose()?;
         }
         if kept.bands.is_empty() {
             return refuse("There are no foes at the table to keep.");
@@ -117,8 +139,12 @@ impl Table {
             self.fight = encounter.name.trim().into();
         }
         for band in &encounter.bands {
+            let side = if band.allied { Side::Ally } else { Side::Foe };
             for _ in 0..band.count.get() {
-                self.add_copy(&band.sheet, if band.allied { Side::Ally } else { Side::Foe }, sheets, rng)?;
+                match &band.lucky_sheet {
+                    Some(sheet) => self.add_lucky_copy(sheet, side, sheets, rng)?,
+                    None => self.add_copy(&band.sheet, side, sheets, rng)?,
+                };
             }
         }
         Ok(())

@@ -3,7 +3,8 @@
 use rand::{Rng, RngExt};
 
 use super::{Seat, Sheets, Side, Table};
-use crate::basics::{Refusal, RowId, Rows, or_else, refuse, same_name};
+use crate::basics::{RecordId, Refusal, RowId, Rows, or_else, refuse, same_name};
+use crate::lucky;
 use crate::woin::Character;
 
 /// A table is one record, and every tap saves all of it.
@@ -31,23 +32,41 @@ impl Table {
         let mut sheet = of.fresh_copy();
         sheet.house_rules = self.house_rules(sheets).unwrap_or(sheet.house_rules);
 
-        let mut last = 0;
+        self.add_numbered(Seat { sheet: Some(sheet.into()), side: Some(side), ..Seat::default() }, sheets, rng)
+    }
+
+    /// The same for a Lucky Number character.
+    pub fn add_lucky_copy(
+        &mut self,
+        of: &lucky::Character,
+        side: Side,
+        sheets: &dyn Sheets,
+        rng: &mut dyn Rng,
+    ) -> Result<RowId, Refusal> {
+        let sheet = of.fresh_copy(sheets.game(of.game).ok_or(NO_GAME)?);
+        self.add_numbered(Seat { lucky_sheet: Some(sheet.into()), side: Some(side), ..Seat::default() }, sheets, rng)
+    }
+
+    fn add_numbered(&mut self, copy: Seat, sheets: &dyn Sheets, rng: &mut dyn Rng) -> Result<RowId, Refusal> {
+        let (called, mut last) = (or_else(copy.sheet_name(sheets).unwrap_or_default(), "Unnamed"), 0);
         for seat in &mut self.seats {
-            if seat
-                .sheet_name(sheets)
-                .is_some_and(|name| same_name(or_else(name, "Unnamed"), or_else(&of.name, "Unnamed")))
-            {
+            if seat.sheet_name(sheets).is_some_and(|name| same_name(or_else(name, "Unnamed"), called)) {
                 seat.number = seat.number.max(1.into());
                 last = seat.number.get().max(last);
             }
         }
-        let number = if last == 0 { 0 } else { last + 1 }.into();
-        self.add_seat(Seat { sheet: Some(sheet.into()), number, side: Some(side), ..Seat::default() }, rng)
+        self.add_seat(Seat { number: if last == 0 { 0 } else { last + 1 }.into(), ..copy }, rng)
     }
 
     /// How many copies go by this name.
     pub fn copies_of(&self, name: &str) -> usize {
-        self.seats.iter().flat_map(|seat| &seat.sheet).filter(|sheet| same_name(&sheet.name, name)).count()
+        self.seats.iter().filter_map(Seat::own_name).filter(|own| same_name(own, name)).count()
+    }
+
+    /// The Lucky Number games that its foes need, at the table or in an encounter.
+    pub(crate) fn games_of_foes(&self) -> impl Iterator<Item = RecordId> {
+        let prepared = self.encounters.iter().flat_map(|it| &it.bands).flat_map(|band| &band.lucky_sheet);
+        self.seats.iter().flat_map(|seat| &seat.lucky_sheet).chain(prepared).map(|sheet| sheet.game)
     }
 
     /// Whether anyone is here who will leave when the fight ends.
@@ -89,6 +108,7 @@ impl Table {
     }
 }
 
+pub(super) const NO_GAME: &str = "Their game is not on this device.";
 pub(super) const LEFT: &str = "They have left the table, so nothing was changed.";
 
 /// For a row that is referred to before it is saved.

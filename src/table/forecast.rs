@@ -3,8 +3,8 @@
 use rand::{RngExt, SeedableRng};
 
 use super::Lineup;
-use crate::dice::{Generator, Pool, Roll};
-use crate::woin::{Attribute, Basis, Character, Check, Prospect};
+use super::habits::{Attack, Habits};
+use crate::dice::Generator;
 
 /// How many fights a forecast plays.
 pub const FIGHTS: u32 = 2000;
@@ -16,10 +16,16 @@ const MOST_ROUNDS: usize = 100;
 pub const TACTICS: &str = "Everyone spends every action on their best weapon, at one random enemy until that one drops. \
     It leaves out position, Luck, traded dice, powers, healing, area attacks, conditions, most exploits, and anyone with no WOIN sheet.";
 
+/// The same for a Lucky Number fight.
+pub const LUCKY_TACTICS: &str = "Everyone makes one attack a turn with their best weapon, at one random enemy until that one drops. \
+    It leaves out cover, difficulty, defaulting, success points, healing, wear, and anyone of another game.";
+
 /// What came of the fights. Each chance is a share of them, from 0 to 1.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Forecast {
     pub fights: u32,
+    /// What it assumes.
+    pub tactics: &'static str,
     pub party_wins: f64,
     /// The true chance of winning is this near, 19 times in 20.
     pub margin: f64,
@@ -32,18 +38,15 @@ pub struct Forecast {
     pub most_at_risk: Option<(String, f64)>,
 }
 
-/// What a build does in every fight.
-struct Habits {
-    initiative: Option<Pool>,
-    agility: i32,
+/// A turn or a later action.
+#[derive(Clone, Copy)]
+struct Go {
+    count: i32,
+    fighter: usize,
+    /// 0 is their own turn.
+    nth: usize,
     actions: i32,
-    later_actions: Vec<i32>,
-    /// Its best attack on each build, where it has one that can hurt.
-    attacks: Vec<Option<Prospect>>,
 }
-
-/// A turn or a later action: the fighter, which of their goes it is, and its actions.
-type Go = (usize, usize, i32);
 
 /// Works towards a forecast in small steps, so that a screen can go on answering taps.
 pub struct Forecaster {
@@ -56,19 +59,6 @@ pub struct Forecaster {
     fights_with_a_drop: u32,
     drops: Vec<u32>,
     ended_in: [u32; MOST_ROUNDS],
-}
-
-fn best_attack(attacker: &Character, target: &Character) -> Option<Prospect> {
-    // A stat block's own attacks already stand for its claws and fists.
-    let is_printed = attacker.weapons.iter().any(|it| it.pool_override.is_some() && !it.harmless);
-    let is_used = |check: &&Check| {
-        check.power.is_none() && (check.row.is_some() || !is_printed) && attacker.caution(check).is_none()
-    };
-    let checks = attacker.attack_checks();
-    let prospects = checks.iter().filter(is_used).filter_map(|check| attacker.prospect(check, target).ok());
-    prospects
-        .max_by(|a, b| a.expected_damage().total_cmp(&b.expected_damage()))
-        .filter(|it| it.expected_damage() > 1e-9)
 }
 
 impl Forecaster {
@@ -105,22 +95,17 @@ impl Forecaster {
     }
 
     fn study_next_build(&mut self) {
-        let build = &self.lineup.builds[self.habits.len()];
-        self.habits.push(Habits {
-            initiative: build.plan(&Check { basis: Basis::Initiative, ..Check::default() }).ok().map(|plan| plan.pool),
-            agility: build.score(Attribute::Agi),
-            actions: build.explain_actions().value().min(2),
-            later_actions: build.later_actions(),
-            attacks: Vec::new(),
-        });
+        self.habits.push(Habits::of(&self.lineup.builds[self.habits.len()], self.lineup.game.as_ref()));
     }
 
     fn study_next_target(&mut self) {
-        let (Lineup { builds, fighters, .. }, attacker) = (&self.lineup, self.habits.len() - 1);
+        let (Lineup { builds, fighters, game, .. }, attacker) = (&self.lineup, self.habits.len() - 1);
         let target = self.habits[attacker].attacks.len();
         let is_on = |build: usize, foes: bool| fighters.iter().any(|it| it.build == build && it.is_foe == foes);
         let meet = [true, false].into_iter().any(|foes| is_on(attacker, foes) && is_on(target, !foes));
-        self.habits[attacker].attacks.push(meet.then(|| best_attack(&builds[attacker], &builds[target])).flatten());
+        self.habits[attacker]
+            .attacks
+            .push(meet.then(|| Attack::best(&builds[attacker], &builds[target], game.as_ref())).flatten());
     }
 
     /// A round's goes. Those who have an initiative keep it, unless it is all to be rolled `afresh`.
@@ -128,17 +113,15 @@ impl Forecaster {
         let mut goes = Vec::new();
         for (at, fighter) in self.lineup.fighters.iter().enumerate() {
             let habits = &self.habits[fighter.build];
-            let (count, tie_break) = fighter.initiative.filter(|_| !afresh).unwrap_or_else(|| {
-                (habits.initiative.as_ref().map_or(0, |pool| Roll::of(pool, &mut self.rng).total), 0)
-            });
+            let known = fighter.initiative.filter(|_| !afresh);
+            let (count, tie_break) = known.unwrap_or_else(|| (habits.initiative(at, &mut self.rng), 0));
             let tie = (tie_break, habits.agility, self.rng.random::<u32>());
-            goes.push(((count, true, tie), (at, 0, habits.actions)));
-            goes.extend(
-                habits.later_actions.iter().zip(1..).map(|(below, nth)| ((count - below, false, tie), (at, nth, 1))),
-            );
+            goes.push((tie, Go { count, fighter: at, nth: 0, actions: habits.actions }));
+            let later = |(below, nth)| (tie, Go { count: count - below, fighter: at, nth, actions: 1 });
+            goes.extend(habits.later_actions.iter().zip(1..).map(later));
         }
-        goes.sort_unstable();
-        goes.into_iter().rev().map(|(_, go)| go).collect()
+        goes.sort_by_key(|&(tie, go)| std::cmp::Reverse((go.count, go.nth == 0, tie)));
+        goes.into_iter().map(|(_, go)| go).collect()
     }
 
     /// A standing enemy whom this fighter can hurt.
@@ -152,28 +135,39 @@ impl Forecaster {
         open.nth(self.rng.random_range(0..count.max(1)))
     }
 
+    /// Says whether they had anyone to attack.
+    fn take_go(&mut self, go: Go, health: &mut [i32], target: &mut Option<usize>) -> bool {
+        let mut has_attacked = false;
+        for _ in 0..go.actions {
+            *target = target.filter(|&it| health[it] > 0).or_else(|| self.pick_target(go.fighter, health));
+            let (fighters, Some(target)) = (&self.lineup.fighters, *target) else { break };
+            let Some(attack) = &self.habits[fighters[go.fighter].build].attacks[fighters[target].build] else { break };
+            let (dealt, taken) = attack.draw(&mut self.rng);
+            health[target] -= dealt;
+            health[go.fighter] -= taken;
+            has_attacked = true;
+        }
+        has_attacked
+    }
+
     /// Plays to the end, and says in which round that came and whether the party won. `None` is a stalemate.
     fn play(&mut self, health: &mut [i32]) -> Option<(usize, bool)> {
         let mut targets: Vec<Option<usize>> = vec![None; health.len()];
-        let mut order = self.order(false);
+        let (mut order, ties_act_together) = (self.order(false), self.lineup.game.is_some());
+        let mut acting: Vec<Go> = Vec::new();
 
         for round in 0..MOST_ROUNDS {
             let mut anyone_attacked = false;
-            for &(at, nth, actions) in &order {
-                let has_had_it = round == 0 && nth < self.lineup.fighters[at].goes_had;
-                for _ in 0..if has_had_it || health[at] <= 0 { 0 } else { actions } {
-                    targets[at] = targets[at].filter(|&it| health[it] > 0).or_else(|| self.pick_target(at, health));
-                    let (fighters, Some(target)) = (&self.lineup.fighters, targets[at]) else { break };
-                    let attack = self.habits[fighters[at].build].attacks[fighters[target].build].as_ref()?;
-                    health[target] -= attack.draw(&mut self.rng);
-                    anyone_attacked = true;
-
-                    let side = fighters[target].is_foe;
-                    if health[target] <= 0
-                        && fighters.iter().zip(&*health).all(|(it, &left)| it.is_foe != side || left <= 0)
-                    {
-                        return Some((round, side));
-                    }
+            for together in order.chunk_by(|one, other| ties_act_together && one.count == other.count) {
+                let has_had_it = |go: &Go| round == 0 && go.nth < self.lineup.fighters[go.fighter].goes_had;
+                acting.extend(together.iter().filter(|go| health[go.fighter] > 0 && !has_had_it(go)));
+                for go in acting.drain(..) {
+                    anyone_attacked |= self.take_go(go, health, &mut targets[go.fighter]);
+                }
+                let stands =
+                    |foes| self.lineup.fighters.iter().zip(&*health).any(|(it, &left)| it.is_foe == foes && left > 0);
+                if !(stands(true) && stands(false)) {
+                    return Some((round, stands(false)));
                 }
             }
             if !anyone_attacked && round > 0 {
@@ -188,7 +182,7 @@ impl Forecaster {
 
     fn fight(&mut self) {
         let mut health: Vec<i32> = self.lineup.fighters.iter().map(|it| it.health).collect();
-        if let Some((round, won)) = self.play(&mut health) {
+        if let Some((round, won)) = self.lineup.is_a_fight().then(|| self.play(&mut health)).flatten() {
             self.ended_in[round] += 1;
             self.wins += u32::from(won);
         }
@@ -225,6 +219,7 @@ impl Forecaster {
         let (tries, centre) = (f64::from(self.fights + 4), f64::from(self.wins + 2) / f64::from(self.fights + 4));
         Forecast {
             fights: self.fights,
+            tactics: if self.lineup.game.is_some() { LUCKY_TACTICS } else { TACTICS },
             party_wins: share(self.wins),
             margin: 1.96 * (centre * (1.0 - centre) / tries).sqrt(),
             stalemate: share(self.fights - ended),

@@ -69,14 +69,14 @@ impl Table {
         let is_waiting =
             |(_, seat): &(usize, &mut Seat)| seat.initiative.is_none() && Self::is_in_the_order(seat, sheets);
         for (position, seat) in self.seats.iter_mut().enumerate().filter(is_waiting) {
-            let player = seat.character.and_then(|id| sheets.lucky(id));
+            let (player, own_game) = seat.lucky(sheets).unzip();
             if let Some(mut character) = seat.woin(sheets) {
                 let check = Check { basis: Basis::Initiative, ..Check::default() };
                 // Someone with no initiative dice goes last.
                 let outcome = character.roll(&check, None, rng).ok();
                 seat.initiative = Some(outcome.as_ref().map_or(0, |outcome| outcome.roll.total).into());
                 rolls.extend(seat.character.zip(outcome.map(|outcome| LogEntry::of_outcome(outcome, Some(check)))));
-            } else if let Some(game) = player.and_then(|it| sheets.game(it.game)).or(party_game) {
+            } else if let Some(game) = own_game.or(party_game) {
                 let number = match game.initiative {
                     // A plain roll needs no sheet.
                     InitiativeRule::Roll => Some(Attempt::plain(game.main_scale(), 0).throw("", rng)?.total),

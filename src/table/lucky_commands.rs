@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::Sheets;
-use crate::basics::{RecordId, Refusal, RowId, Rows};
+use crate::basics::{RecordId, Refusal, RowId};
 use crate::lucky::Test;
 use crate::sheet::LogEntry;
 
@@ -18,10 +18,7 @@ pub fn roll_test(
     let game_id = sheets.lucky(roller).map(|it| it.game).or_else(|| sheets.organisation(roller).map(|it| it.game));
     let game = game_id.and_then(|id| sheets.game(id)).cloned().unwrap_or_default();
     let attempt = test.attempt(&game, sheets.lucky(roller), sheets)?;
-    let mut entry = LogEntry::of_throw(&test.title(&attempt.name), attempt.throw(typed, rng)?, Some(test.clone()));
-    if attempt.miracle {
-        entry.detail += "; the storyteller decides what it means";
-    }
+    let entry = LogEntry::of_test(test, &attempt, attempt.throw(typed, rng)?);
     if let Some((character, value)) = sheets.lucky_mut(roller).zip(attempt.rolled) {
         character.mark_used(&game, value);
     }
@@ -37,7 +34,7 @@ pub fn spend_success_points(
     adversary: Option<RecordId>,
 ) -> Result<(), Refusal> {
     let mut character = sheets.lucky(spender).cloned().ok_or("That character is gone.")?;
-    let monitor = sheets.game(character.game).and_then(|game| game.monitors.row(monitor?)).cloned();
+    let monitor = sheets.game(character.game).and_then(|game| game.active_monitor(monitor)).cloned();
     let adversary = match adversary {
         Some(id) => Some(sheets.lucky_mut(id).ok_or("That adversary is gone.")?),
         None => None,

@@ -2,11 +2,13 @@
 
 mod bestiary;
 mod challenges;
+mod clash;
 mod due;
 mod encounter;
 mod first_aid;
 mod foes;
 mod forecast;
+mod habits;
 mod initiative;
 mod landing;
 mod lineup;
@@ -23,10 +25,11 @@ mod turns;
 mod upkeep;
 
 pub use bestiary::{Beast, Bestiary, Quarry};
+pub use clash::{Clash, LuckyAim};
 pub use due::{Due, Duty};
 pub use encounter::{Band, Encounter};
 pub use first_aid::give_first_aid;
-pub use forecast::{FIGHTS, Forecast, Forecaster, TACTICS};
+pub use forecast::{FIGHTS, Forecast, Forecaster, LUCKY_TACTICS, TACTICS};
 pub use landing::Landing;
 pub use lineup::Lineup;
 pub use lucky_commands::{roll_test, spend_success_points};
@@ -72,6 +75,8 @@ pub struct Table {
     pub rolls_each_round: bool,
     /// The attack that has been rolled and not yet applied.
     pub open_strike: Option<OpenStrike>,
+    /// The latest Lucky Number attack of this turn.
+    pub clash: Option<Clash>,
     /// The name of the encounter that is on the table.
     pub fight: String,
     /// The name of a fight that has ended, until its XP is given or declined.

@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{Participant, Rolls, Seat, Sheets, Side, Standing, Table, Task, TaskKind};
-use crate::basics::{Choice, RecordId, Refusal, RowId, Rows, refuse};
+use crate::basics::{Choice, RecordId, Refusal, RowId, Rows, check_room, refuse};
 use crate::sheet::LogEntry;
 use crate::woin::{Attribute, Character, Check, Difficulty, HouseRules, Kind, State};
 
@@ -67,14 +67,23 @@ impl Table {
         self.seats.iter().find_map(|seat| Some(sheets.woin(seat.character?)?.house_rules.clone()))
     }
 
-    /// A check for each WOIN character of the party who can act, as far as its kind has room.
-    pub fn party_task(&self, kind: TaskKind, sheets: &dyn Sheets) -> Task {
+    fn able_party(&self, sheets: &dyn Sheets) -> Vec<RecordId> {
         let can_act = |seat: &&Seat| {
             let has_actions = seat.look(sheets).is_some_and(|sheet| sheet.explain_actions().value() > 0);
             has_actions && !seat.sitting_out && seat.fights_for(sheets) == Side::Party
         };
-        let party = self.seats.iter().filter(can_act).filter_map(Seat::actor);
+        self.seats.iter().filter(can_act).filter_map(Seat::actor).collect()
+    }
+
+    /// A check for each WOIN character of the party who can act, as far as its kind has room.
+    pub fn party_task(&self, kind: TaskKind, sheets: &dyn Sheets) -> Task {
+        let party = self.able_party(sheets).into_iter();
         Task::new(kind, party.map(|id| Participant::of(id, Check::of(Attribute::Agi, ""))).collect())
+    }
+
+    /// Refuses a party that is too large for a check of this kind.
+    pub(crate) fn check_room_in(&self, kind: TaskKind, sheets: &dyn Sheets) -> Result<(), Refusal> {
+        check_room(kind.participants(), self.able_party(sheets).len())
     }
 
     /// The players' characters who were in the fight and live, each with the XP that it gives them.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Sheets;
 use crate::basics::{Int, RecordId, Refusal, RowId, choice, counted, or_else, rows};
+use crate::lucky::{self, Game};
 use crate::woin::{Character, Kind, State};
 
 choice! {
@@ -50,10 +51,12 @@ impl Standing {
 #[serde(default, deny_unknown_fields)]
 pub struct Seat {
     pub id: RowId,
-    /// A saved character. With neither this nor `sheet`, it is a name in the turn order.
+    /// A saved character. With neither this nor a sheet of its own, it is a name in the turn order.
     pub character: Option<RecordId>,
     /// A copy that lives in this seat. Whatever it was copied from is never touched.
     pub sheet: Option<Box<Character>>,
+    /// The same, for a Lucky Number character.
+    pub lucky_sheet: Option<Box<lucky::Character>>,
     pub name: String,
     /// A copy that shares the build of `character`, and has its own wounds, Luck and conditions.
     pub copy: Option<State>,
@@ -89,8 +92,25 @@ impl Seat {
         })
     }
 
+    /// Their Lucky Number sheet, with its game.
+    pub fn lucky<'a>(&'a self, sheets: &'a dyn Sheets) -> Option<(&'a lucky::Character, &'a Game)> {
+        let sheet = self.lucky_sheet.as_deref().or_else(|| sheets.lucky(self.character?))?;
+        Some((sheet, sheets.game(sheet.game)?))
+    }
+
+    /// A copy's, or the saved one.
+    pub fn lucky_mut<'a>(&'a mut self, sheets: &'a mut dyn Sheets) -> Result<&'a mut lucky::Character, Refusal> {
+        let sheet = self.lucky_sheet.as_deref_mut().or_else(|| sheets.lucky_mut(self.character?));
+        sheet.ok_or_else(|| "That character has been deleted, so nothing was changed.".into())
+    }
+
+    /// The name on the sheet that lives in this seat.
+    pub(super) fn own_name(&self) -> Option<&String> {
+        self.sheet.as_ref().map(|it| &it.name).or(self.lucky_sheet.as_ref().map(|it| &it.name))
+    }
+
     fn is_copy(&self) -> bool {
-        self.sheet.is_some() || self.copy.is_some()
+        self.own_name().is_some() || self.copy.is_some()
     }
 
     /// What a copy goes by, in an address or a check. It means something only at its own table.
@@ -123,7 +143,7 @@ impl Seat {
 
     pub(super) fn sheet_name<'a>(&'a self, sheets: &'a dyn Sheets) -> Option<&'a str> {
         let saved = |id| sheets.woin(id).map(|it| &it.name).or_else(|| sheets.lucky(id).map(|it| &it.name));
-        self.sheet.as_ref().map(|it| &it.name).or_else(|| saved(self.character?)).map(String::as_str)
+        self.own_name().or_else(|| saved(self.character?)).map(String::as_str)
     }
 
     /// Its character is in the trash, or gone.
@@ -138,14 +158,15 @@ impl Seat {
 
     /// What a field for their name holds: the title, but untrimmed, and blank if they have none.
     pub(crate) fn typed_name(&self) -> String {
-        let name = self.sheet.as_ref().map_or(&self.name, |sheet| &sheet.name);
+        let name = self.own_name().unwrap_or(&self.name);
         if self.is_copy() && self.number.get() > 0 { format!("{name} {}", self.number.get()) } else { name.clone() }
     }
 
     /// A copy then goes by this alone, with no number.
     pub fn rename(&mut self, name: String) {
         self.number = 0.into();
-        *self.sheet.as_mut().map_or(&mut self.name, |sheet| &mut sheet.name) = name;
+        let own = self.sheet.as_mut().map(|it| &mut it.name).or(self.lucky_sheet.as_mut().map(|it| &mut it.name));
+        *own.unwrap_or(&mut self.name) = name;
     }
 
     /// Whom they fight for.
@@ -163,9 +184,18 @@ impl Seat {
         self.counts_down || self.side.is_none_or(|side| side == Side::Party)
     }
 
-    /// At 0 health the party are dying, and anyone else is simply defeated.
+    /// Blank for one who is on their feet. A Lucky Number fighter's names the track that has run out.
+    pub fn standing_in_words(&self, sheets: &dyn Sheets) -> String {
+        let spent = self.lucky(sheets).and_then(|(sheet, game)| sheet.spent_track(game));
+        spent.map_or_else(|| self.standing(sheets).in_words(), |track| format!("Out of {}", track.title()))
+    }
+
+    /// At 0 health a WOIN party are dying, and anyone else is simply defeated.
     pub fn standing(&self, sheets: &dyn Sheets) -> Standing {
         match self.look(sheets).and_then(|sheet| sheet.dying()) {
+            None if self.lucky(sheets).is_some_and(|(sheet, game)| sheet.spent_track(game).is_some()) => {
+                Standing::Defeated
+            }
             None => Standing::Fighting,
             Some(_) if !self.has_countdown() => Standing::Defeated,
             Some(countdown) if countdown.dice.get() == 0 => Standing::Dead,

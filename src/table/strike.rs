@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::foes::LEFT;
-use super::{Landing, Rolls, Seat, Sheets, Table};
+use super::{Landing, LuckyAim, Rolls, Seat, Sheets, Table};
 use crate::basics::{Int, Refusal, RowId, Rows, listed, read_whole_number, refuse};
 use crate::dice::{Chance, Generator, Roll, Typed};
 use crate::sheet::LogEntry;
@@ -31,6 +31,8 @@ pub struct Aim {
     pub area: bool,
     pub luck_on_damage: Int<0, 99>,
     pub real: RealDice,
+    /// In place of the check, for a Lucky Number fighter.
+    pub lucky: Option<LuckyAim>,
 }
 
 /// How open one combatant is to an attack.
@@ -60,7 +62,13 @@ pub struct Strike {
 impl Aim {
     /// Whether an attack has been picked.
     pub fn is_armed(&self) -> bool {
-        self.check.basis == Basis::Attack
+        self.check.basis == Basis::Attack || self.lucky.is_some()
+    }
+
+    /// Without the targets and the real dice, which change nobody's chance.
+    pub fn at_anyone(&self) -> Self {
+        let lucky = self.lucky.clone().map(|it| LuckyAim { dice: Default::default(), ..it });
+        Self { attacker: self.attacker, check: self.check.clone(), lucky, ..Self::default() }
     }
 
     /// Whether this is the attack that has been picked.
@@ -89,6 +97,9 @@ impl Aim {
         if self.check.rolled && self.targets != [target] {
             (self.check.positions, self.check.rolled) = Default::default();
         }
+        if let Some(lucky) = self.lucky.as_mut().filter(|_| self.targets != [target]) {
+            lucky.answer = None;
+        }
         match self.targets.iter().position(|&it| it == target) {
             _ if !self.area => self.targets = vec![target],
             Some(at) => _ = self.targets.remove(at),
@@ -103,6 +114,7 @@ impl Aim {
         self.check.after_rolling();
         self.check.positions = positions;
         (self.luck_on_damage, self.real) = Default::default();
+        self.lucky.iter_mut().for_each(|it| it.dice = Default::default());
     }
 
     /// The damage roll that would follow a hit.
@@ -122,8 +134,11 @@ impl Table {
         self.seats.row(seat).and_then(|seat| seat.woin(sheets)).ok_or_else(|| LEFT.into())
     }
 
-    /// The exact chance to hit each of the others who has a WOIN sheet and is in the fight.
+    /// The exact chance to hit each of the others who plays the attacker's game and is in the fight.
     pub fn exposures(&self, aim: &Aim, sheets: &dyn Sheets) -> Result<Vec<Exposure>, Refusal> {
+        if let Some(lucky) = &aim.lucky {
+            return self.lucky_exposures(aim.attacker, lucky, sheets);
+        }
         let attacker = self.sheet_at(aim.attacker, sheets)?;
         let (blow, mut all) = (attacker.blow_of(&aim.check)?, Vec::<Exposure>::new());
         let is_open =

@@ -28,7 +28,7 @@ impl Table {
     /// The game whose initiative rule applies: that of a party with Lucky Number characters and no WOIN ones.
     pub fn lucky_game<'a>(&self, sheets: &'a dyn Sheets) -> Option<&'a Game> {
         let mut fighting = self.seats.iter().filter(|seat| !seat.sitting_out);
-        let game = fighting.clone().find_map(|seat| sheets.game(sheets.lucky(seat.character?)?.game))?;
+        let game = fighting.clone().find_map(|seat| sheets.game(seat.lucky(sheets)?.0.game))?;
         (!fighting.any(|seat| seat.look(sheets).is_some())).then_some(game)
     }
 
@@ -44,12 +44,11 @@ impl Table {
         let rank = |seat: &Seat| {
             let number = seat.initiative?.get();
             // Beside WOIN characters, a Lucky Number character's total is taken as it stands.
-            let game = party_game
-                .map(|game| seat.character.and_then(|id| sheets.game(sheets.lucky(id)?.game)).unwrap_or(game));
+            let game = party_game.map(|game| seat.lucky(sheets).map_or(game, |(_, own)| own));
             let score = game.map_or(number, |game| game.initiative_score(number.max(0) as usize, number, number));
             Some((score, seat.tie_break.map_or(0, Int::get)))
         };
-        let mut groups: Vec<(Option<(i32, i32)>, Vec<RowId>)> = Vec::new();
+        let mut groups: Vec<(_, Vec<RowId>)> = Vec::new();
         for seat in self.seats.iter().filter(|seat| chosen(seat)) {
             let rank = rank(seat);
             match groups.iter_mut().find(|(known, _)| *known == rank && rank.is_some()) {

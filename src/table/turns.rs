@@ -132,7 +132,7 @@ impl Table {
             next = self.take_next_go(&mut begun, sheets);
         }
         (self.turn, self.begun) = (next.and_then(|seats| seats.first().copied()), begun);
-        (self.newcomers, self.open_strike) = (Vec::new(), None);
+        (self.newcomers, self.open_strike, self.clash) = (Vec::new(), None, None);
         Ok(())
     }
 
@@ -193,7 +193,7 @@ impl Table {
 
     /// Everyone keeps their seat. See [`Table::finish_fight`].
     pub fn end_fight(&mut self) {
-        (self.round, self.turn, self.open_strike) = (0.into(), None, None);
+        (self.round, self.turn, self.open_strike, self.clash) = (0.into(), None, None, None);
         (self.begun, self.newcomers, self.settled) = Default::default();
         for seat in &mut self.seats {
             seat.type_initiative(None);

@@ -1,12 +1,17 @@
 //! A challenge's rounds, and the damage that is waiting to be applied.
 
-use crate::lucky::{Challenge, Game, Placing};
+use crate::lucky::{Challenge, ChallengeKind, Game, Placing};
 use crate::ui::lucky::monitor_options;
 use crate::ui::prelude::*;
 use crate::ui::roller::colored_dice;
 
-pub fn chart(challenge: Live<Challenge>, game: Live<Game>) -> View {
-    let monitor = Local::new(game.peek().health().map(|health| health.id));
+const IN_VIEW: usize = 5;
+
+pub fn chart(challenge: Place<Challenge>, game: Live<Game>) -> View {
+    let monitor = challenge.via(
+        move |it| game.get().active_monitor(it.comes_off).or(game.get().health()).map(|track| track.id),
+        |it, track| it.comes_off = track,
+    );
     let monitors = monitor_options(game);
     let waiting = challenge.map(|challenge| {
         let offer = |(round, it): (RowId, &Placing)| {
@@ -27,7 +32,7 @@ pub fn chart(challenge: Live<Challenge>, game: Live<Game>) -> View {
     let damage = move || {
         fields(views![
             draw(move || group(each(waiting.get().iter(), apply))),
-            optional_id_field("Comes off", *monitor, "Choose", monitors)
+            optional_id_field("Comes off", monitor, "Choose", monitors)
         ])
     };
     let latest = draw(move || {
@@ -38,37 +43,34 @@ pub fn chart(challenge: Live<Challenge>, game: Live<Game>) -> View {
         };
         actions(each(challenge.get().rounds.last().iter().flat_map(|round| &round.placings), thrown))
     });
-    let table = draw(move || {
+    group(views![latest, when(move || !waiting.get().is_empty(), damage), rounds(*challenge)])
+}
+
+/// The latest few, unless all are asked for.
+fn rounds(challenge: Live<Challenge>) -> View {
+    let all = Local::new(false);
+    draw(move || {
         let challenge = challenge.get();
         let row = |number: i32, it: &Placing| {
             let side = if it.side.is_empty() { String::new() } else { format!(" ({})", it.side) };
-            let ranks_matter = challenge.kind != crate::lucky::ChallengeKind::Initiative;
-            let throw = it.throw.as_ref().map(|throw| {
-                if ranks_matter {
-                    format!("{}, {}. {}", throw.total, throw.ranks(), throw.verdict())
-                } else {
-                    throw.total.to_string()
-                }
+            let throw = it.throw.as_ref().map(|throw| match challenge.kind {
+                ChallengeKind::Initiative => throw.total.to_string(),
+                _ => format!("{}, {}. {}", throw.total, throw.ranks(), throw.verdict()),
             });
-            let place = it.place.map(|place| format!("Place {}. ", place.get())).unwrap_or_default();
-            cells![
-                format!("{number}. {}{side}", it.name),
-                throw.unwrap_or_default(),
-                format!("{place}{}{}", it.note, if it.damage_applied { ", applied" } else { "" })
-            ]
+            cells![format!("{number}. {}{side}", it.name), throw.unwrap_or_default(), it.outcome()]
         };
-        let rows: Vec<_> = challenge
-            .rounds
-            .iter()
-            .zip(1..)
-            .flat_map(|(round, number)| round.placings.iter().map(move |it| (number, it)))
-            .map(|(number, it)| row(number, it))
-            .collect();
-        if rows.is_empty() {
-            nothing()
-        } else {
-            block("wordy", views![data_table("Chart", &["Round", "Roll", "Outcome"], rows, None)])
+        let hidden = if *all.get() { 0 } else { challenge.rounds.len().saturating_sub(IN_VIEW) };
+        let shown = challenge.rounds.iter().zip(challenge.earlier_rounds.get() + 1..).skip(hidden);
+        let rows: Vec<_> =
+            shown.flat_map(|(round, number)| round.placings.iter().map(move |it| row(number, it))).collect();
+        let note = match (hidden, challenge.earlier_rounds.get()) {
+            (0, 0) => nothing(),
+            (0, _) => hint("The chart keeps only its latest rounds. The scores count them all."),
+            _ => actions(views![button("Show the earlier rounds", move || all.set(true)).quiet()]),
+        };
+        match rows.is_empty() {
+            true => nothing(),
+            false => block("wordy", views![note, data_table("Chart", &["Round", "Roll", "Outcome"], rows, None)]),
         }
-    });
-    group(views![latest, when(move || !waiting.get().is_empty(), damage), table])
+    })
 }

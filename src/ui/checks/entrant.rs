@@ -2,9 +2,10 @@
 
 use super::cast::{Identity, Member, identity};
 use crate::lucky::{Attempt, Challenge, ChallengeKind, Character, Entrant, Game, Using};
+use crate::storage::{RecordKind, Shelf};
 use crate::ui::lucky::{aids, named};
 use crate::ui::prelude::*;
-use crate::ui::records::players_by_name;
+use crate::ui::records::{by_name, players_by_name};
 use crate::ui::roller::build_chips;
 
 /// What every entrant's fields need to know of their challenge.
@@ -14,13 +15,15 @@ pub struct Contest {
     pub kind: ChallengeKind,
     pub game: Live<Game>,
     pub attempts: Live<Vec<Attempt>>,
+    pub real_dice: Local<bool>,
+    pub characters: Live<Vec<(RecordId, String)>>,
 }
 
 pub fn entrant(contest: Contest, &Member { row, id, index }: &Member<Entrant>) -> Vec<View> {
     let Contest { challenge, kind, game, .. } = contest;
     let is_target = kind == ChallengeKind::Ranged && *index.peek() == 1;
     let sheet = row.map(|row| row.character.and_then(|id| app().shelf.get().lucky(id).cloned()));
-    let mut parts = vec![who(challenge, row, id, is_target)];
+    let mut parts = vec![who(contest, row, id, is_target)];
     match kind {
         _ if is_target => {}
         ChallengeKind::Initiative => parts.push(checkbox("Ready", inverse(at!(row.unready)))),
@@ -34,12 +37,23 @@ pub fn entrant(contest: Contest, &Member { row, id, index }: &Member<Entrant>) -
     parts
 }
 
-fn who(challenge: Place<Challenge>, row: Place<Entrant>, id: RowId, is_target: bool) -> View {
+/// The game's own characters, and then those of other games.
+pub fn everyone(shelf: &Shelf, game: RecordId) -> Vec<(RecordId, String)> {
+    let others = by_name(shelf.of_kinds(&[RecordKind::Lucky])).into_iter().filter_map(|(id, name)| {
+        let theirs = shelf.lucky(id).map(|it| it.game).filter(|&theirs| theirs != game)?;
+        Some((id, format!("{name} ({})", shelf.game(theirs)?.title())))
+    });
+    players_by_name(shelf, game).into_iter().chain(others).collect()
+}
+
+fn who(Contest { challenge, characters, .. }: Contest, row: Place<Entrant>, id: RowId, is_target: bool) -> View {
     identity(Identity {
         label: if is_target { "Target" } else { "Who" },
-        character: challenge
-            .via(move |it| it.entrants.row(id)?.character, move |it, character| it.hand_over(id, character)),
-        characters: app().shelf.map(move |shelf| players_by_name(shelf, challenge.get().game)),
+        character: challenge.through(
+            move |it| it.entrants.row(id)?.character,
+            move |it, character| it.pick(id, character, &*app().shelf.peek()),
+        ),
+        characters,
         typed: "A typed value",
         name: at!(row.name),
         figure: Box::new(move || if is_target { nothing() } else { int_field("Value", at!(row.using.typed)).into() }),
@@ -56,17 +70,19 @@ fn using(row: Place<Entrant>, game: Live<Game>, sheet: Live<Option<Character>>) 
 fn weapon(row: Place<Entrant>, sheet: Live<Option<Character>>, ranged: bool) -> View {
     let weapons = sheet.map(move |sheet| {
         let own = sheet.iter().flat_map(|it| &it.weapons).filter(|it| it.ranged == ranged);
-        let own = own.map(|it| (it.title().to_owned(), it.title().to_owned()));
-        [(String::new(), "None, or typed".into())].into_iter().chain(own).collect()
+        own.map(|it| (it.id, it.title().to_owned())).collect()
     });
     let wielded = row.via(
-        |it| it.weapon.clone(),
-        move |it, title| sheet.peek().iter().for_each(|character| it.wield(&title, character)),
+        move |it| Some(it.weapon_of(Option::as_ref(&sheet.get())?, ranged)?.id),
+        move |it, id| it.take_up(Option::as_ref(&sheet.peek()).and_then(|sheet| sheet.weapons.row(id?))),
     );
     let typed = move || int_field(if ranged { "Damage" } else { "Bonus" }, at!(row.weapon_value)).into();
     group(views![
-        when(move || row.get().character.is_some(), move || select("Weapon", wielded, weapons)),
-        when(move || row.get().weapon.is_empty(), typed)
+        when(
+            move || row.get().character.is_some(),
+            move || optional_id_field("Weapon", wielded, "None, or typed", weapons)
+        ),
+        when(move || wielded.get().is_none(), typed)
     ])
 }
 
@@ -92,7 +108,8 @@ fn dice(contest: Contest, row: Place<Entrant>, index: Live<usize>) -> View {
         let chance = format!("{} to pass on {}", attempt.chance(), attempt.scale.dice_name());
         block("remark", views![build_chips(&attempt.shift), span("hint", &chance)])
     });
-    group(views![text_field("Real dice", at!(row.typed_dice)).class("number").placeholder("4 3"), shift])
+    let typed = move || text_field("Real dice", at!(row.typed_dice)).class("number").placeholder("4 3").into();
+    group(views![when(move || *contest.real_dice.get(), typed), shift])
 }
 
 /// The game's values, and the aspects of the character's organisations.

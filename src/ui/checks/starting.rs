@@ -1,5 +1,7 @@
 //! Starting tasks and challenges, and opening them in a dialog over a sheet.
 
+use std::sync::Arc;
+
 use super::{challenge_card, task_card};
 use crate::lucky::{Challenge, ChallengeKind, Test};
 use crate::table::{Table, Task};
@@ -17,7 +19,11 @@ fn open_challenge(id: RowId) {
     app().open_dialog("Challenge", move || {
         let table = app().table();
         let challenges = at!(table.challenges);
-        when(move || challenges.get().row(id).is_some(), move || challenge_card(challenges.row(id), id))
+        let card = move || {
+            let challenge = challenges.row(id);
+            later!(challenge_card, challenge: Place<Challenge>, id: RowId)
+        };
+        when(move || challenges.get().row(id).is_some(), card)
     });
 }
 
@@ -53,17 +59,16 @@ pub fn start_challenge(challenge: &Challenge) {
 }
 
 /// Asks which kind. Each starter is set up as `test` is.
-pub fn choose_challenge(starters: &[RecordId], test: &Test) {
-    let shelf = app().shelf.peek();
-    let each_kind = ChallengeKind::ALL.iter().map(|&kind| shelf.new_challenge(kind, starters, test));
-    let option = |challenge: &Challenge| {
-        let (kind, challenge) = (challenge.kind, challenge.clone());
-        option_button(kind.label(), kind.summary(), move || start_challenge(&challenge))
-    };
-    match each_kind.collect::<Result<Vec<_>, _>>() {
-        Ok(challenges) => app().open_dialog("New challenge", move || block("menu", each(&challenges, option))),
+pub fn choose_challenge(starters: Vec<RecordId>, test: Test) {
+    let start = Arc::new(move |kind| match app().shelf.peek().new_challenge(kind, &starters, &test) {
+        Ok(challenge) => start_challenge(&challenge),
         Err(refusal) => app().say(&refusal.0),
-    }
+    });
+    let option = move |&kind: &ChallengeKind| {
+        let start = start.clone();
+        option_button(kind.label(), kind.summary(), move || start(kind))
+    };
+    app().open_dialog("New challenge", move || block("menu", each(ChallengeKind::ALL, &option)));
 }
 
 /// On a sheet: the tasks and challenges that this character is in.

@@ -27,7 +27,7 @@ pub fn task_card(task: Place<Task>, id: RowId) -> View {
         id,
         state: task.map(|it| State {
             title: it.title().into(),
-            rule: it.kind.summary(),
+            rule: it.kind.summary().into(),
             standing: it.standing(),
             begun: !it.rounds.is_empty(),
             over: it.is_over(),

@@ -5,7 +5,7 @@ use crate::ui::prelude::*;
 pub struct State {
     pub title: String,
     /// In a line.
-    pub rule: &'static str,
+    pub rule: String,
     pub standing: String,
     pub begun: bool,
     pub over: bool,

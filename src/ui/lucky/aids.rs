@@ -1,11 +1,20 @@
 //! Choosing what to roll with.
 
-use crate::lucky::{Footing, Game, Group, Using};
+use crate::lucky::{Difficulty, Footing, Game, Group, ScaleRules, Using};
 use crate::ui::prelude::*;
 
 /// The ids of a game's values, with their names.
 pub fn named(game: &Game, ids: &[RowId]) -> Vec<(RowId, String)> {
     ids.iter().map(|&id| (id, game.name_of(id).to_owned())).collect()
+}
+
+/// Each with its shift on these dice.
+pub fn difficulty_chips(chosen: Place<Difficulty>, rules: Live<ScaleRules>) -> View {
+    let chip = move |&it: &Difficulty| {
+        let face = views![span("", it.label()), span("hint", &format!(" {}", signed(rules.get().shift(it))))];
+        button("", move || chosen.edit("", |chosen| *chosen = it)).content(face).pressed(*chosen.get() == it).into()
+    };
+    draw(move || named_group("roll-chips difficulties", "How hard", each(Difficulty::ALL, chip)))
 }
 
 /// Tools, preparation and defaulting, each only where it applies.

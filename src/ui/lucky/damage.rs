@@ -1,11 +1,10 @@
 use super::{Player, monitor_options};
+use crate::sheet::LogEntry;
 use crate::ui::forms::{DamageForm, Incoming, damage_form};
 use crate::ui::prelude::*;
-use crate::ui::records::name_of;
 
 pub fn damage_button(player: Player) -> View {
-    button("Damage", move || app().open_dialog(&format!("Damage to {}", name_of(player.id)), move || damage(player)))
-        .into()
+    button("Damage", move || app().open_dialog(&format!("Damage to {}", player.name()), move || damage(player))).into()
 }
 
 fn damage(player: Player) -> View {
@@ -27,11 +26,14 @@ fn damage(player: Player) -> View {
 }
 
 fn take_damage(player: Player, incoming: &Incoming, monitor: Option<RowId>) -> Option<String> {
-    let (name, game, mut taken) = (name_of(player.id), player.game.peek(), 0);
-    let applied = player.character.try_edit(&format!("damage to {name}"), |character| {
-        taken = character.suffer(&game, monitor, &incoming.amount, incoming.past_protection)?.value();
+    let (name, game, mut told) = (player.name(), player.game.peek(), None);
+    let applied = player.character.roll(&format!("damage to {name}"), |character, tray| {
+        let track = game.active_monitor(monitor).map(|track| (track, character.level(track)));
+        let taken = character.suffer(&game, monitor, &incoming.amount, incoming.past_protection)?.value();
+        let entry = track.map(|(track, before)| LogEntry::of_harm(track, before, character));
+        told = entry.as_ref().map(|entry| format!("{name} takes {taken}. {}.", entry.changes));
+        tray.rolls.extend(entry.map(|entry| (player.id, entry)));
         Ok(())
     });
-    let monitor = game.monitors.row(monitor?).filter(|_| applied)?;
-    Some(format!("{name} takes {taken}. {} is {}.", monitor.title(), player.character.peek().level(monitor)))
+    told.filter(|_| applied)
 }

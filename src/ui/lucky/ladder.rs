@@ -43,10 +43,11 @@ pub fn ladder(attempt: &Attempt, throw: Option<&Throw>) -> View {
     };
     if let Some(throw) = throw {
         words = format!(
-            "● {} is rank {}. A shift of {} makes it ★ {}. The pass line is {line}.",
+            "● {} is rank {}. A shift of {} {} ★ {}. The pass line is {line}.",
             throw.total,
             rank_letter(throw.rolled_rank),
             signed(shift),
+            if throw.final_rank > throw.shown_rank { "takes it off the scale, past" } else { "makes it" },
             rank_letter(throw.shown_rank)
         );
     }

@@ -2,31 +2,48 @@
 
 mod aids;
 mod damage;
+mod equipment;
 mod ladder;
 mod monitors;
 mod scale_editor;
 
-pub use aids::{aids, named};
+pub use aids::{aids, difficulty_chips, named};
 pub use damage::damage_button;
+pub use equipment::{equipment, wear};
 pub use ladder::{ladder, scale_table};
-pub use monitors::{level, monitor, monitor_options, track_stepper};
+pub use monitors::{level, monitor, monitor_options, track_counter, track_stepper};
 pub use scale_editor::{scale_editor, scale_fields};
 
 use crate::lucky::{Character, Game};
+use crate::table::{Seat, Table};
 use crate::ui::prelude::*;
+use crate::ui::records::name_at_the_table;
 
-/// A character with the game that they play.
+/// A character, or at the table a copy of one, with the game that they play.
 #[derive(Clone, Copy)]
 pub struct Player {
+    /// The saved sheet's, or a copy's own.
     pub id: RecordId,
-    pub character: Place<Character>,
+    pub character: Saved<Character>,
     pub game: Live<Game>,
 }
 
 impl Player {
     pub fn new(id: RecordId) -> Self {
-        let character = *app().lucky(id);
+        Self::of(id, app().lucky(id))
+    }
+
+    pub fn seated(table: Live<Table>, seat: &Seat) -> Self {
+        Self::of(seat.actor().unwrap_or_default(), app().seated_lucky(table, seat.id))
+    }
+
+    fn of(id: RecordId, character: Saved<Character>) -> Self {
         Self { id, character, game: game_of(character.map(|character| character.game)) }
+    }
+
+    /// For a message. A copy has its number.
+    pub fn name(self) -> String {
+        name_at_the_table(self.id)
     }
 }
 

@@ -30,15 +30,10 @@ pub fn scale_fields(label: &str, rules: Place<ScaleRules>) -> View {
 }
 
 /// A scale with its live picture, and its rarer settings. `extra` goes among those.
-pub fn scale_editor(label: &str, rules: Place<ScaleRules>, extra: View) -> View {
+pub fn scale_editor(label: &str, rules: Place<ScaleRules>, positive_negative: Live<bool>, extra: View) -> View {
     let picture = draw(move || {
-        let (rules, attempt) = (rules.get(), Attempt::plain(&rules.get(), 0));
-        let chance =
-            |it: &Difficulty| span("chip", &format!("{} {}", it.label(), attempt.scale.pass_chance(rules.shift(*it))));
-        group(views![
-            ladder(&attempt, None),
-            block("chips", [span("hint", "Unskilled:")].into_iter().chain(each(Difficulty::ALL, chance)).collect())
-        ])
+        let rules = rules.get();
+        group(views![ladder(&Attempt::plain(&rules, 0), None), pass_chart(&rules, *positive_negative.get())])
     });
     let line = rules.via(
         |it| it.pass_line.map(|line| line.get().to_string()).unwrap_or_default(),
@@ -61,4 +56,13 @@ pub fn scale_editor(label: &str, rules: Place<ScaleRules>, extra: View) -> View 
     };
     let rare = views![fields(views![select("Pass line", line, lines), extra]), fields(each(Difficulty::ALL, shift))];
     stack(views![scale_fields(label, rules), picture, disclosure("Pass line and difficulties", false, rare)])
+}
+
+fn pass_chart(rules: &ScaleRules, positive_negative: bool) -> View {
+    let columns = Difficulty::ALL.iter().map(|&it| format!("{} {}", it.label(), signed(rules.shift(it))));
+    let name = |value: usize| if value == 0 { "None".into() } else { value.to_string() };
+    let rows =
+        rules.pass_chart(positive_negative).into_iter().enumerate().map(|(value, chances)| (name(value), chances));
+    let columns: Vec<String> = ["Value".into()].into_iter().chain(columns).collect();
+    chance_table(&format!("The chance to pass on {}", rules.name()), &columns, rows.collect())
 }

@@ -26,7 +26,7 @@ fn open(id: RecordId) {
     app().say(&format!("This is {}.", name_of(id)));
 }
 
-pub fn menu_button(id: RecordId, extras: fn(RecordId) -> Vec<View>) -> Button {
+pub fn menu_button(id: RecordId, extras: impl Fn(RecordId) -> Vec<View> + Copy + Send + Sync + 'static) -> Button {
     let menu = move || {
         let mut entries = extras(id);
         entries.extend(views![

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use crate::browser::{focus, names::in_name_order};
 use crate::storage::{Body, Record, Shelf};
+use crate::table::Seat;
 use crate::ui::prelude::*;
 
 /// What a card says under the name.
@@ -81,4 +82,15 @@ pub fn delete(id: RecordId) -> bool {
 
 pub fn restore(id: RecordId) {
     app().change(&format!("restore {}", name_of(id)), |draft| draft.shelf.restore(id));
+}
+
+/// The seat at the open table of a saved character, or of a copy.
+pub fn seat_of(actor: RecordId) -> Option<Seat> {
+    let shelf = app().shelf.peek();
+    shelf.table(app().table_id()?)?.seats.iter().find(|it| it.actor() == Some(actor)).cloned()
+}
+
+/// A copy has its number.
+pub fn name_at_the_table(actor: RecordId) -> String {
+    seat_of(actor).map_or_else(|| name_of(actor), |seat| seat.title(&*app().shelf.peek()))
 }

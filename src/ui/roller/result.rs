@@ -39,6 +39,8 @@ pub fn result_card(log: Live<Vec<LogEntry>>) -> View {
 pub fn colored_dice(throw: &Throw) -> View {
     let faces = throw.faces.iter().zip(&throw.sides).zip(crate::lucky::DIE_COLOURS);
     let mut dice = each(faces, |((&face, &sides), colour)| die(sides, face, colour));
-    dice.extend(throw.typed.then(|| span("hint", "Real dice")));
+    dice.extend(throw.typed.then(|| {
+        span("hint", &if throw.faces.is_empty() { format!("Real dice: {}", throw.total) } else { "Real dice".into() })
+    }));
     block("dice", dice)
 }

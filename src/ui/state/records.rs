@@ -140,4 +140,17 @@ impl App {
             })
         })
     }
+
+    /// The same for a Lucky Number character.
+    pub fn seated_lucky(&self, table: Live<Table>, seat: RowId) -> Saved<lucky::Character> {
+        let live = table.map(move |table| {
+            let shelf = app().shelf.get();
+            table.seats.row(seat).and_then(|seat| Some(seat.lucky(&*shelf)?.0.clone())).unwrap_or_default()
+        });
+        Saved::new(live, move |intent: Intent, work: Work| {
+            app().write_table(intent, &mut |table, Draft { shelf, rng, rolls }| {
+                work(table.seats.row_mut(seat).ok_or(GONE)?.lucky_mut(shelf)?, &mut Tray { rng, rolls })
+            })
+        })
+    }
 }

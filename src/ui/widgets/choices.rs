@@ -13,7 +13,9 @@ pub fn select(label: &str, place: Place<String>, options: Live<Options>) -> View
     let id = format!("field-{}", serial());
     let undo_label = format!("change {label}");
     let on_change = move |event: Event| {
-        app().report(place.write(Intent::Edit(undo_label.as_str().into()), event_target_value(&event)));
+        if !app().report(place.write(Intent::Edit(undo_label.as_str().into()), event_target_value(&event))) {
+            leptos::prelude::event_target::<web_sys::HtmlSelectElement>(&event).set_value(&place.peek());
+        }
     };
     let list = draw(move || {
         let (chosen, mut options) = (place.get(), options.cloned());

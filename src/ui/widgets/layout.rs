@@ -1,5 +1,6 @@
 use super::*;
 use crate::basics::{Part, Tally};
+use crate::dice::Chance;
 
 /// A message beside a field, for as long as there is one.
 pub fn problem(message: impl Fn() -> Option<String> + Send + Sync + 'static) -> View {
@@ -34,6 +35,14 @@ pub fn disclosure(summary: &str, open: bool, children: Vec<View>) -> View {
     view! { <details open=open><summary>{summary.to_owned()}</summary>{stack(children)}</details> }.erase()
 }
 
+/// The same, for what is costly to keep up to date. It is built when it is first opened.
+pub fn folded(summary: &str, children: impl Fn() -> Vec<View> + Send + Sync + 'static) -> View {
+    let opened = Local::new(false);
+    let content = when(move || *opened.get(), move || stack(children()));
+    view! { <details on:toggle=move |_| opened.set(true)><summary>{summary.to_owned()}</summary>{content}</details> }
+        .erase()
+}
+
 #[inline(never)]
 pub fn page_header(before: View, title: View, subtitle: View, buttons: Vec<View>) -> View {
     let title = view! { <h1 tabindex="-1">{title}</h1> }.erase();
@@ -50,15 +59,37 @@ pub fn plain_header(title: &str, subtitle: &str, buttons: Vec<View>) -> View {
 /// The first cell of each row is its heading. A row whose index is `marked` stands out.
 #[inline(never)]
 pub fn data_table(caption: &str, columns: &[&str], rows: Vec<Vec<String>>, marked: Option<usize>) -> View {
-    let header = |scope: &'static str, words: String| view! { <th scope=scope>{phrase(&words)}</th> }.erase();
-    let line = |class: &'static str, cells: Vec<View>| view! { <tr class=class>{group(cells)}</tr> }.erase();
     let cell = |(column, cell): (usize, String)| {
-        if column == 0 { header("row", cell) } else { view! { <td>{phrase(&cell)}</td> }.erase() }
+        if column == 0 { header("row", &cell) } else { view! { <td>{phrase(&cell)}</td> }.erase() }
     };
-    let head = line("", each(columns, |&name| header("col", name.into())));
     let body = each(rows.into_iter().enumerate(), |(index, cells)| {
-        line(if marked == Some(index) { "marked" } else { "" }, each(cells.into_iter().enumerate(), cell))
+        table_row(if marked == Some(index) { "marked" } else { "" }, each(cells.into_iter().enumerate(), cell))
     });
+    table(caption, columns, body)
+}
+
+/// Named rows of chances, each shaded by its size.
+pub fn chance_table(caption: &str, columns: &[String], rows: Vec<(String, Vec<Chance>)>) -> View {
+    let cell = |chance: Chance| {
+        let style = format!("--share:{}%", (chance.get() * 100.0) as i32);
+        view! { <td style=style>{phrase(&chance.to_string())}</td> }.erase()
+    };
+    let row = |(name, chances): (String, Vec<Chance>)| {
+        table_row("", [header("row", &name)].into_iter().chain(each(chances, cell)).collect())
+    };
+    block("shaded", views![table(caption, &columns.iter().map(String::as_str).collect::<Vec<_>>(), each(rows, row))])
+}
+
+fn header(scope: &'static str, words: &str) -> View {
+    view! { <th scope=scope>{phrase(words)}</th> }.erase()
+}
+
+fn table_row(class: &'static str, cells: Vec<View>) -> View {
+    view! { <tr class=class>{group(cells)}</tr> }.erase()
+}
+
+fn table(caption: &str, columns: &[&str], body: Vec<View>) -> View {
+    let head = table_row("", each(columns, |name| header("col", name)));
     // A wide table scrolls by itself, so it must take the focus for the keyboard's sake.
     view! {
         <div class="scroller" tabindex="0" role="group" aria-label=caption.to_owned()>

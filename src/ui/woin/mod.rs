@@ -32,7 +32,7 @@ pub use stat_block::stat_block_fields;
 
 use crate::table::{Seat, Table};
 use crate::ui::prelude::*;
-use crate::ui::records::name_of;
+use crate::ui::records::{name_at_the_table, seat_of};
 use crate::woin::Character;
 
 /// A character, or at the table a copy of an NPC.
@@ -57,19 +57,13 @@ impl Who {
         app().shelf.peek().get(self.id).is_some()
     }
 
-    /// At the open table.
-    fn seat(self) -> Option<Seat> {
-        let shelf = app().shelf.peek();
-        shelf.table(app().table_id()?)?.seats.iter().find(|it| it.actor() == Some(self.id)).cloned()
-    }
-
     /// For a message. A copy has its number.
     pub fn name(self) -> String {
-        self.seat().map_or_else(|| name_of(self.id), |seat| seat.title(&*app().shelf.peek()))
+        name_at_the_table(self.id)
     }
 
     /// A foe at 0 health is defeated, where its sheet would say dying.
     fn reword(self, changes: &str) -> String {
-        self.seat().map_or(changes.into(), |seat| seat.reword(changes, &*app().shelf.peek()))
+        seat_of(self.id).map_or(changes.into(), |seat| seat.reword(changes, &*app().shelf.peek()))
     }
 }

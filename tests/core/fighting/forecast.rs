@@ -8,6 +8,15 @@ fn forecast(game: &Game, fights: u32) -> Forecast {
     Forecaster::new(game.table().lineup(game.shelf()), fights, 0).finish()
 }
 
+/// Over 200 seeds, the margin holds about 19 times in 20, and the 400,000 fights together are within 0.003.
+pub fn assert_forecasts(game: &Game, exact: f64) {
+    let lineup = game.table().lineup(game.shelf());
+    let all: Vec<_> = (0..200).map(|seed| Forecaster::new(lineup.clone(), FIGHTS, seed).finish()).collect();
+    let held = all.iter().filter(|it| (it.party_wins - exact).abs() <= it.margin && it.margin < 0.022).count();
+    let mean = all.iter().map(|it| it.party_wins).sum::<f64>() / 200.0;
+    assert!(held >= 180 && (mean - exact).abs() < 0.003, "{held} held, and {mean} is not {exact}");
+}
+
 /// The chance of each loss of health from one attack, by listing every throw.
 fn by_brute_force([pool, dice, flat]: [i32; 3], defense: i32, soak: i32) -> Vec<f64> {
     let sum_and_sixes =
@@ -52,12 +61,10 @@ fn a_duel_comes_out_as_its_exact_odds_say_whoever_goes_first() {
         let (ada, guard) = (game.player(fighter("Ada", 16, 17, 2, hers)), game.foe(&fighter("Guard", 20, 13, 3, his)));
         game.type_initiative(ada, ada_s_initiative);
         game.type_initiative(guard, 10);
-        for (fights, most_margin) in [(FIGHTS, 0.022), (100_000, 0.0032)] {
-            let it = forecast(&game, fights);
-            assert!((it.party_wins - exact).abs() <= it.margin && it.margin < most_margin, "{exact} {it:?}");
-            assert!((it.player_drops - (1.0 - it.party_wins)).abs() < 1e-9);
-            assert_eq!(it.most_at_risk, Some(("Ada".into(), it.player_drops)));
-        }
+        assert_forecasts(&game, exact);
+        let it = forecast(&game, FIGHTS);
+        assert!((it.player_drops - (1.0 - it.party_wins)).abs() < 1e-9);
+        assert_eq!(it.most_at_risk, Some(("Ada".into(), it.player_drops)));
     }
 }
 

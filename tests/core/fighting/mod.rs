@@ -3,6 +3,7 @@ mod checks;
 mod creatures;
 mod foes;
 mod forecast;
+mod lucky;
 mod turns;
 
 use pipsheet::basics::{RecordId, Refusal, RowId, Rows};

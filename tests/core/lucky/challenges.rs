@@ -6,11 +6,11 @@ use super::*;
 use crate::support::*;
 
 /// Ada has boxing 4, and Bo quickness 3.
-fn pair() -> [Character; 2] {
+pub fn pair() -> [Character; 2] {
     [person("Ada", &[(BOXING, 4)]), person("Bo", &[(QUICKNESS, 3)])]
 }
 
-fn between(kind: ChallengeKind, values: &[RowId]) -> Challenge {
+pub fn between(kind: ChallengeKind, values: &[RowId]) -> Challenge {
     let entrant = |(&value, id): (&RowId, u128)| Entrant {
         id: id as RowId + 1,
         character: Some(RecordId::fixed(id)),
@@ -21,7 +21,7 @@ fn between(kind: ChallengeKind, values: &[RowId]) -> Challenge {
     Challenge::new(GAME, kind, values.iter().zip(0..).map(entrant).collect())
 }
 
-fn typed(kind: ChallengeKind, values: &[i32]) -> Challenge {
+pub fn typed(kind: ChallengeKind, values: &[i32]) -> Challenge {
     Challenge::new(GAME, kind, values.iter().map(|&value| Entrant::typed(value)).collect())
 }
 
@@ -29,7 +29,7 @@ fn shifts(challenge: &Challenge, shelf: &Shelf) -> Vec<i32> {
     challenge.attempts(shelf).unwrap().iter().map(|attempt| attempt.shift.value()).collect()
 }
 
-fn play(challenge: &mut Challenge, shelf: &Shelf, totals: &[i32]) -> Vec<Placing> {
+pub fn play(challenge: &mut Challenge, shelf: &Shelf, totals: &[i32]) -> Vec<Placing> {
     challenge.entrants.iter_mut().zip(totals).for_each(|(entrant, total)| entrant.typed_dice = total.to_string());
     challenge.roll(shelf, &mut rng(0)).unwrap().placings
 }

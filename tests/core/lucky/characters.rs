@@ -111,7 +111,7 @@ fn success_points_move_a_monitor_value_point_for_point() {
     assert_refused(ada.spend_success(&health, 3, None), "off its track");
     ada.spend_success(&health, 1, None).unwrap();
     ada.spend_success(&health, 3, Some(&mut bo)).unwrap();
-    assert_refused(ada.spend_success(&health, 2, Some(&mut bo)), "there are 1");
+    assert_refused(ada.spend_success(&health, 2, Some(&mut bo)), "there is 1");
     assert_eq!([ada.level(&health), bo.level(&health), ada.success_tally()], [6, 4, 5]);
 }
 

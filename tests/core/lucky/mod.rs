@@ -1,5 +1,7 @@
+mod casting;
 mod challenges;
 mod characters;
+mod games;
 mod rolling;
 mod scales;
 

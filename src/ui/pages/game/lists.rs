@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::lucky::{Game, Group, Magic, Monitor, MonitorKind, Trait};
-use crate::ui::lucky::scale_editor;
+use crate::ui::lucky::{monitor_options, scale_editor};
 use crate::ui::prelude::*;
 
 fn bring_back(retired: Live<Vec<(RowId, String)>>, restore: impl Fn(RowId) + Copy + Send + Sync + 'static) -> View {
@@ -15,10 +15,8 @@ fn bring_back(retired: Live<Vec<(RowId, String)>>, restore: impl Fn(RowId) + Cop
 }
 
 pub fn traits(game: Place<Game>, group: Group) -> View {
-    let (list, scale) = match group {
-        Group::Abilities => (at!(game.abilities), at!(game.ability_scale)),
-        Group::Skills => (at!(game.skills), at!(game.skill_scale)),
-    };
+    let list = if group == Group::Abilities { at!(game.abilities) } else { at!(game.skills) };
+    let scale = game.via(move |game| game.scale_of(group).clone(), move |game, rules| game.set_scale(group, rules));
     let (name_label, scale_label) =
         if group == Group::Abilities { ("Ability name", "Ability scale") } else { ("Skill name", "Skill scale") };
     let retire = move |id: RowId, label: &str, retired: bool| {
@@ -59,6 +57,7 @@ pub fn traits(game: Place<Game>, group: Group) -> View {
             scale_editor(
                 scale_label,
                 scale,
+                game.map(|game| game.positive_negative),
                 stack(views![starting, problem(move || game.get().starting_value_problem(group))])
             ),
         ],
@@ -66,15 +65,15 @@ pub fn traits(game: Place<Game>, group: Group) -> View {
 }
 
 pub fn monitors(game: Place<Game>) -> View {
-    let list = at!(game.monitors);
+    let (list, positive_negative) = (at!(game.monitors), game.map(|game| game.positive_negative));
     let retire = move |id: RowId, label: &str, retired: bool| {
         list.edit(label, |list| list.row_mut(id).into_iter().for_each(|it| it.retired = retired))
     };
     let editor = editable_list(ListParts {
         noun: "monitor value",
         ids: game.map(|game| game.monitor_ids()),
-        fields: Box::new(move |id| monitor_fields(list.row(id))),
-        add: Box::new(move |label| list.edit(label, |list| list.push(Monitor::new("", MonitorKind::General, 7)))),
+        fields: Box::new(move |id| monitor_fields(list.row(id), positive_negative)),
+        add: Box::new(move |label| game.edit(label, Game::add_monitor)),
         remove: Arc::new(move |id, label| retire(id, label, true)),
         swap: swap_in(list),
     });
@@ -82,10 +81,24 @@ pub fn monitors(game: Place<Game>) -> View {
         list.iter().filter(|it| it.retired && !it.name.is_empty()).map(|it| (it.id, it.name.clone())).collect()
     });
     let words = "General is a track such as Health. Focus is what the game is about, such as Sanity. A record, such as Wealth, has no top.";
-    card("Monitor values", views![hint(words), editor, bring_back(retired, move |id| retire(id, "bring back", false))])
+    let damage_track = game.via(|game| game.health().map(|it| it.id), |game, id| game.damage_track = id);
+    card(
+        "Monitor values",
+        views![
+            hint(words),
+            editor,
+            bring_back(retired, move |id| retire(id, "bring back", false)),
+            fields(views![optional_id_field(
+                "Damage comes off",
+                damage_track,
+                "The first general track",
+                monitor_options(*game)
+            )])
+        ],
+    )
 }
 
-fn monitor_fields(monitor: Place<Monitor>) -> Vec<View> {
+fn monitor_fields(monitor: Place<Monitor>, positive_negative: Live<bool>) -> Vec<View> {
     let is = move |kind: MonitorKind| move || monitor.get().kind == kind;
     let multiple = move || int_field("Multiple", at!(monitor.multiple));
     let schools = move || {
@@ -94,27 +107,42 @@ fn monitor_fields(monitor: Place<Monitor>) -> Vec<View> {
         });
         block("nested", views![hint("Schools all roll this one value, and can form a trump ring."), list])
     };
-    let rare = views![
-        fields(views![
-            choice_field("Supernatural", at!(monitor.magic)),
-            checkbox("Can be exchanged for points", at!(monitor.tradable))
-        ]),
-        when(move || monitor.get().magic == Magic::Magic, schools),
-        when(is(MonitorKind::Record), move || fields(views![
-            checkbox("Can be rolled, as a focus value", at!(monitor.rolled)),
-            multiple()
-        ])),
-        when(is(MonitorKind::General), move || text_area("Labels, one a line, from level 0 up", at!(monitor.labels))
+    let rare = move || {
+        views![
+            fields(views![
+                choice_field("Supernatural", at!(monitor.magic)),
+                checkbox("Can be exchanged for points", at!(monitor.tradable))
+            ]),
+            when(move || monitor.get().magic == Magic::Magic, schools),
+            when(is(MonitorKind::Record), move || fields(views![
+                checkbox("Can be rolled, as a focus value", at!(monitor.rolled)),
+                multiple()
+            ])),
+            when(is(MonitorKind::General), move || text_area(
+                "Labels, one a line, from level 0 up",
+                monitor.via(Monitor::shown_labels, Monitor::set_labels)
+            )
             .into()),
-        scale_editor("Monitor scale", at!(monitor.scale), nothing()),
-    ];
+            scale_editor("Monitor scale", at!(monitor.scale), positive_negative, nothing()),
+        ]
+    };
     views![
         text_field("Monitor name", at!(monitor.name)),
         choice_field("Kind", at!(monitor.kind)),
-        when(is(MonitorKind::General), move || int_field("Top level", at!(monitor.top)).into()),
+        when(is(MonitorKind::General), move || number_field(
+            "Top level",
+            monitor.via(|it| it.top.get(), Monitor::set_top),
+            1,
+            60
+        )
+        .into()),
         when(is(MonitorKind::Focus), move || group(views![int_field("Rating", at!(monitor.rating)), multiple()])),
         int_field("Starts at", at!(monitor.start)),
         problem(move || monitor.get().start_problem()),
-        disclosure("Labels, scale and magic", false, rare),
+        when(
+            move || monitor.get().can_roll(),
+            move || draw(move || span("hint wide", &format!("It rolls on {}.", monitor.get().scale.name())))
+        ),
+        folded("Labels, scale and magic", rare),
     ]
 }

@@ -5,8 +5,19 @@ use crate::ui::prelude::*;
 pub fn options(game: Place<Game>) -> View {
     let monitors = game
         .map(|game| game.active_monitors().iter().map(|it| (it.id, format!("The higher {}", it.title()))).collect());
-    let values = game.map(|game| named(game, &[game.trump_candidates(), game.monitor_ids()].concat()));
-    let named_value = move || optional_id_field("Named value", at!(game.initiative_value), "Choose", values);
+    let candidates = game.map(Game::named_candidates);
+    let values = game.map(move |game| [candidates.cloned(), named(game, &game.monitor_ids())].concat());
+    let attack_value = move |label: &str, ranged: bool| {
+        let chosen = game.via(
+            move |game| game.attack_value(ranged),
+            move |game, id| *[&mut game.melee_value, &mut game.ranged_value][usize::from(ranged)] = id,
+        );
+        optional_id_field(label, chosen, "The likeliest by name", candidates)
+    };
+    let initiative_value =
+        game.via(|it| it.initiative_value.filter(|&id| it.is_in_play(id)), |it, id| it.initiative_value = id);
+    let tie_break = game.via(|it| it.active_monitor(it.tie_break).map(|it| it.id), |it, id| it.tie_break = id);
+    let named_value = move || optional_id_field("Named value", initiative_value, "Choose", values);
     card(
         "Options",
         views![
@@ -33,33 +44,33 @@ pub fn options(game: Place<Game>) -> View {
                     checkbox("Several combinations count (never upside down)", at!(game.lucky.several)),
                 ]
             ),
-            disclosure("Trumps", !game.peek().rings.is_empty(), trumps(game)),
-            disclosure(
-                "Ties and initiative",
-                false,
-                views![fields(views![
-                    optional_id_field(
-                        "A tie of equal values goes to",
-                        at!(game.tie_break),
-                        "A re-roll, nearest the median",
-                        monitors
-                    ),
-                    choice_field("Initiative", at!(game.initiative)),
-                    when(move || game.get().initiative == InitiativeRule::Highest, named_value),
-                    problem(move || game.get().initiative_problem()),
-                ])]
-            ),
-            disclosure(
-                "Combat",
-                false,
-                views![
-                    fields(views![
-                        choice_field("Ranged damage", at!(game.graded_damage)),
-                        choice_field("A shield counts", at!(game.shields))
-                    ]),
-                    checkbox("Armor never takes damage below 1", at!(game.armor_leaves_one)),
-                ]
-            ),
+            match game.peek().rings.is_empty() {
+                true => folded("Trumps", move || trumps(game, candidates)),
+                false => disclosure("Trumps", true, trumps(game, candidates)),
+            },
+            folded("Ties and initiative", move || views![fields(views![
+                optional_id_field(
+                    "A tie of equal values goes to",
+                    tie_break,
+                    "A re-roll, nearest the median",
+                    monitors
+                ),
+                choice_field("Initiative", at!(game.initiative)),
+                when(move || game.get().initiative == InitiativeRule::Highest, named_value),
+                problem(move || game.get().initiative_problem()),
+            ])]),
+            folded("Combat", move || views![
+                fields(views![
+                    attack_value("Melee is rolled with", false),
+                    attack_value("Ranged attacks are rolled with", true)
+                ]),
+                hint("A weapon that names a value of its own is rolled with that."),
+                fields(views![
+                    choice_field("Ranged damage", at!(game.graded_damage)),
+                    choice_field("A shield counts", at!(game.shields))
+                ]),
+                checkbox("Armor never takes damage below 1", at!(game.armor_leaves_one)),
+            ]),
             disclosure(
                 "Experience",
                 false,
@@ -76,8 +87,7 @@ pub fn options(game: Place<Game>) -> View {
     )
 }
 
-fn trumps(game: Place<Game>) -> Vec<View> {
-    let candidates = game.map(|game| named(game, &game.trump_candidates()));
+fn trumps(game: Place<Game>, candidates: Live<Vec<(RowId, String)>>) -> Vec<View> {
     let rings = row_list(
         at!(game.rings),
         "trump ring",
@@ -90,8 +100,10 @@ fn trumps(game: Place<Game>) -> Vec<View> {
                         .pressed(ring.get().members.contains(&id))
                         .into()
                 };
-                let (game, order) = (game.get(), game.get().ring_members(&ring.get()));
-                let names: Vec<&str> = order.iter().chain(order.first()).map(|&id| game.name_of(id)).collect();
+                let (all, members) = (candidates.get(), &ring.get().members);
+                let order: Vec<&str> =
+                    members.iter().filter_map(|id| Some(all.iter().find(|it| it.0 == *id)?.1.as_str())).collect();
+                let names: Vec<&str> = order.iter().chain(order.first()).copied().collect();
                 let order = if order.len() < 2 {
                     "Tap the members in order. Each trumps the next.".into()
                 } else {

@@ -33,8 +33,24 @@ pub fn header(id: RecordId, subtitle: View, extras: fn(RecordId) -> Vec<View>) -
     )
 }
 
-/// One line, which takes the place of the top bar too.
-pub fn phone_header(id: RecordId, extras: fn(RecordId) -> Vec<View>) -> View {
+/// The same, but for Play on a phone.
+pub fn fitted_header(id: RecordId, subtitle: Live<String>, extras: fn(RecordId) -> Vec<View>) -> View {
+    switch(
+        move || *app().narrow.get() && !is_editing(id),
+        move |&compact| {
+            if compact { phone_header(id, extras) } else { header(id, text(move || subtitle.cloned()), extras) }
+        },
+    )
+}
+
+/// One line, which takes the place of the top bar too. Its menu has what there is no room for.
+fn phone_header(id: RecordId, extras: fn(RecordId) -> Vec<View>) -> View {
+    let extras = move |id| {
+        let mut entries = views![share_button(id), button("Redo", || app().redo())];
+        entries.extend(extras(id));
+        entries.push(link("button", &Route::Settings, views![span("", "Settings")]));
+        entries
+    };
     let back = link("button square quiet", &Route::Home, views![icon(Icon::Back), span("unseen", "Characters")]);
     let edit = button("Edit", move || app().editing.set(Some(id)));
     let buttons = views![block("undo-slot", views![undo_button()]), edit, menu_button(id, extras)];

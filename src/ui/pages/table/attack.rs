@@ -24,9 +24,7 @@ pub fn attack(fight: Fight, who: Who) -> View {
             let (face, is_picked) = (attack_face(&character, &check), picked.is_with(&check));
             let pick = move || {
                 aim.edit("", |aim| aim.pick(&check, &who.character.peek()));
-                if *app().narrow.peek() && aim.peek().targets.is_empty() {
-                    crate::browser::focus::jump_to_section("Turn order");
-                }
+                fight.show_the_targets();
             };
             button("", pick).content(face).class("button attack").pressed(is_picked).into()
         };

@@ -1,18 +1,19 @@
 //! Everything else about one combatant, in a dialog.
 
-use super::check;
 use super::fight::Fight;
-use crate::storage::Body;
+use super::{check, lucky_check, lucky_foes};
+use crate::storage::{Body, Shelf};
 use crate::table::{Seat, Side};
+use crate::ui::lucky::{self, Player, track_stepper, wear};
 use crate::ui::prelude::*;
 use crate::ui::woin::{
     Who, add_condition_button, condition_cards, damage_button, dying_button, heal_button, stat_block_fields,
 };
 use crate::woin::{Character, Template};
 
-/// `who` is the row's, because it must outlast this dialog when that leads to another.
-pub fn open(fight: Fight, id: RowId, who: Who) {
-    app().open_dialog(&fight.name_of(id), move || combatant(fight, id, who));
+/// `who` and `player` are the row's, because they must outlast this dialog when that leads to another.
+pub fn open(fight: Fight, id: RowId, who: Who, player: Player) {
+    app().open_dialog(&fight.name_of(id), move || combatant(fight, id, who, player));
 }
 
 pub fn remove_button(id: RowId, name: &str) -> Button {
@@ -28,9 +29,10 @@ pub fn remove_button(id: RowId, name: &str) -> Button {
     button("Remove", remove).name(&format!("Remove {name} from the table"))
 }
 
-fn combatant(fight: Fight, id: RowId, who: Who) -> View {
+fn combatant(fight: Fight, id: RowId, who: Who, player: Player) -> View {
     let (seat, shelf) = (fight.seat(id), app().shelf.peek());
     let who = seat.peek().woin(&*shelf).map(|_| who);
+    let player = seat.peek().lucky(&*shelf).map(|_| player);
     let has_own_name = seat.peek().copy_id().is_some() || seat.peek().character.is_none();
 
     let side = seat.via(|seat| seat.fights_for(&*app().shelf.get()), |seat, side| seat.side = Some(side));
@@ -47,6 +49,7 @@ fn combatant(fight: Fight, id: RowId, who: Who) -> View {
     ];
     group(views![
         who.map_or_else(nothing, |who| in_play(fight, id, who)),
+        player.map_or_else(nothing, |player| lucky_in_play(fight, id, player)),
         actions(views![
             sheet_link(&seat.peek(), "button", "Open the sheet"),
             out_button(fight, id),
@@ -54,18 +57,33 @@ fn combatant(fight: Fight, id: RowId, who: Who) -> View {
         ]),
         fields(settings),
         who.filter(|_| has_own_name).map_or_else(nothing, own_build),
+        player.filter(|_| has_own_name).map_or_else(nothing, lucky_build),
     ])
 }
 
 pub fn sheet_link(seat: &Seat, class: &'static str, words: &str) -> View {
-    seat.actor().map_or_else(nothing, |id| link(class, &Route::Sheet(id), views![span("", words)]))
+    seat.actor()
+        .filter(|_| seat.lucky_sheet.is_none())
+        .map_or_else(nothing, |id| link(class, &Route::Sheet(id), views![span("", words)]))
+}
+
+fn attack_button(fight: Fight, id: RowId) -> Button {
+    button("An attack…", move || {
+        app().close_dialog();
+        fight.look_at(id);
+    })
+}
+
+fn lucky_in_play(fight: Fight, id: RowId, player: Player) -> View {
+    let character = player.character;
+    group(views![
+        actions(views![lucky::damage_button(player), lucky_check::check_button(id, player), attack_button(fight, id)]),
+        for_ids(player.game.map(|game| game.monitor_ids()), move |monitor| track_stepper(player, monitor)),
+        rows(at!(character.armor), |armor, _| wear(armor)),
+    ])
 }
 
 fn in_play(fight: Fight, id: RowId, who: Who) -> View {
-    let attack = move || {
-        app().close_dialog();
-        fight.look_at(id);
-    };
     let counts_down = fight.seat(id).map(Seat::has_countdown);
     group(views![
         actions(views![
@@ -73,7 +91,7 @@ fn in_play(fight: Fight, id: RowId, who: Who) -> View {
             heal_button(who),
             add_condition_button(who, "Add a condition"),
             check::check_button(who),
-            button("An attack…", attack)
+            attack_button(fight, id)
         ]),
         when(move || *counts_down.get(), move || dying_button(who, "")),
         condition_cards(who),
@@ -99,15 +117,28 @@ fn out_button(fight: Fight, id: RowId) -> View {
 
 fn own_build(who: Who) -> View {
     let character = *who.character;
+    alone(templates(character), move || keep(&character.peek()), move || stack(stat_block_fields(character)))
+}
+
+fn lucky_build(player: Player) -> View {
+    let character = *player.character;
+    alone(nothing(), move || lucky_foes::keep(&character.peek()), move || lucky_foes::figures(character))
+}
+
+fn alone(
+    first: View,
+    keep: impl Fn() + Send + Sync + 'static,
+    figures: impl Fn() -> View + Send + Sync + 'static,
+) -> View {
     let changing = Local::new(false);
     let change = draw(move || {
         button("Change its figures", move || changing.set(!*changing.peek())).expanded(*changing.get()).into()
     });
     group(views![
         subheading("This one alone"),
-        templates(character),
-        actions(views![change, button("Keep as an NPC", move || keep(&character.peek()))]),
-        when(move || *changing.get(), move || stack(stat_block_fields(character))),
+        first,
+        actions(views![change, button("Keep as an NPC", keep)]),
+        when(move || *changing.get(), figures)
     ])
 }
 
@@ -126,11 +157,12 @@ pub fn templates(sheet: Place<Character>) -> View {
 
 /// Saves a copy among the characters.
 pub fn keep(sheet: &Character) {
-    let name = or_else(&sheet.name, "It");
-    let kept = app().change(&format!("keep {name}"), |draft| {
-        draft.add(Body::Woin(sheet.fresh_copy().into()));
-        Ok(())
-    });
+    keep_as(&sheet.name, &|_| Ok(Body::Woin(sheet.fresh_copy().into())));
+}
+
+pub fn keep_as(name: &str, make: &dyn Fn(&mut Shelf) -> Result<Body, Refusal>) {
+    let name = or_else(name, "It");
+    let kept = app().change(&format!("keep {name}"), |draft| make(&mut draft.shelf).map(|body| _ = draft.add(body)));
     if kept {
         app().say_with_undo(&format!("{name} is kept among your NPCs."));
     }

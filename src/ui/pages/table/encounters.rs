@@ -1,8 +1,8 @@
 //! Encounters that are prepared ahead.
 
-use super::bestiary::{self, Destination};
 use super::combatant::templates;
-use super::forecast;
+use super::muster::{self, Destination};
+use super::{forecast, lucky_foes};
 use crate::table::{Band, Encounter, Lineup};
 use crate::ui::prelude::*;
 use crate::ui::woin::stat_block_fields;
@@ -92,7 +92,7 @@ fn editor(all: Place<Vec<Encounter>>, id: RowId) -> View {
     group(views![
         text_field("Encounter name", at!(encounter.name)).placeholder("Ambush at the ford"),
         block("pick-list", views![rows(bands, move |band, id| band_fields(bands, band, id))]),
-        actions(views![button("Add foes", move || bestiary::open(Destination::Encounter(id))).class("button add")]),
+        actions(views![button("Add foes", move || muster::open(Destination::Encounter(id))).class("button add")]),
         forecast::forecast(lineup(encounter), "encounter-wins"),
         block("actions commit", finish),
     ])
@@ -114,9 +114,20 @@ fn band_fields(bands: Place<Vec<Band>>, band: Place<Band>, id: RowId) -> View {
         },
     );
     let figures = move || {
-        let first =
-            fields(views![text_field("Name", at!(sheet.name)), checkbox("On the party's side", at!(band.allied))]);
-        block("stack nested", views![first, templates(sheet), group(stat_block_fields(sheet))])
+        let (name, form) = match band.peek().lucky_sheet {
+            Some(_) => {
+                let sheet = band.via(
+                    |it| it.lucky_sheet.as_deref().cloned().unwrap_or_default(),
+                    |it, sheet| it.lucky_sheet = Some(sheet.into()),
+                );
+                (at!(sheet.name), lucky_foes::figures(sheet))
+            }
+            None => (at!(sheet.name), group(views![templates(sheet), group(stat_block_fields(sheet))])),
+        };
+        block(
+            "stack nested",
+            views![fields(views![text_field("Name", name), checkbox("On the party's side", at!(band.allied))]), form],
+        )
     };
     stack(views![line, when(move || *changing.get(), figures)])
 }

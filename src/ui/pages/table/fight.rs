@@ -1,6 +1,7 @@
 //! What the parts of the fight's screen share.
 
 use crate::table::{Aim, Exposure, Seat, Table};
+use crate::ui::lucky::Player;
 use crate::ui::prelude::*;
 use crate::ui::woin::Who;
 
@@ -38,9 +39,7 @@ impl Fight {
         let shown = aim.map(|aim| Some(aim.attacker).filter(|&seat| seat != 0));
 
         // Typing real dice, or picking a target, changes nobody's chance.
-        let armed = aim.map(|aim| {
-            aim.is_armed().then(|| Aim { attacker: aim.attacker, check: aim.check.clone(), ..Aim::default() })
-        });
+        let armed = aim.map(|aim| aim.is_armed().then(|| aim.at_anyone()));
         let exposures = armed.map(move |aim| {
             aim.as_ref().and_then(|aim| table.get().exposures(aim, &*app().shelf.get()).ok()).unwrap_or_default()
         });
@@ -59,6 +58,17 @@ impl Fight {
 
     pub fn who(self, id: RowId) -> Who {
         Who::seated(**self.table, &self.table.peek().seats.row(id).cloned().unwrap_or_default())
+    }
+
+    pub fn player(self, id: RowId) -> Player {
+        Player::seated(**self.table, &self.table.peek().seats.row(id).cloned().unwrap_or_default())
+    }
+
+    /// On a phone the turn order is below the attacks.
+    pub fn show_the_targets(self) {
+        if *app().narrow.peek() && self.aim.peek().targets.is_empty() {
+            crate::browser::focus::jump_to_section("Turn order");
+        }
     }
 
     pub fn title(self, id: RowId) -> Live<String> {

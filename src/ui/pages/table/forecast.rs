@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::set_timeout;
 
 use crate::basics::with_commas;
-use crate::table::{FIGHTS, Forecast, Forecaster, Lineup, TACTICS};
+use crate::table::{FIGHTS, Forecast, Forecaster, Lineup};
 use crate::ui::prelude::*;
 
 /// The longest that a tap waits for it, in milliseconds.
@@ -45,7 +45,7 @@ fn following(
 /// `id` is the `data-stat` of the chance of winning.
 pub fn forecast(lineup: Live<Lineup>, id: &'static str) -> View {
     following(lineup, "card forecast", move |forecast| {
-        let about = format!("From {} simulated fights. {TACTICS}", with_commas(forecast.fights as usize));
+        let about = format!("From {} simulated fights. {}", with_commas(forecast.fights as usize), forecast.tactics);
         group(views![heading("Forecast"), figures(forecast, id), hint(&about)])
     })
 }

@@ -10,7 +10,11 @@ mod encounters;
 mod fight;
 mod forecast;
 mod log;
+mod lucky_attack;
+mod lucky_check;
+mod lucky_foes;
 mod menu;
+mod muster;
 mod order;
 mod panel;
 mod party;
@@ -21,8 +25,8 @@ mod trackers;
 mod turns;
 
 use crate::ui::prelude::*;
-use bestiary::Destination;
 use fight::Fight;
+use muster::Destination;
 
 pub fn table_page() -> View {
     let fight = Fight::new();
@@ -85,7 +89,7 @@ fn tools(fight: Fight, is_fighting: Live<bool>) -> View {
     });
     group(views![
         button("Add to the party", party::open),
-        button("Add foes", || bestiary::open(Destination::Table)),
+        button("Add foes", || muster::open(Destination::Table)),
         button("Encounters", encounters::open),
         for_the_moment,
     ])

@@ -24,6 +24,8 @@ struct Glance {
     marks: Vec<String>,
     /// The four defenses and SOAK.
     guard: Vec<i32>,
+    /// In their place, for a Lucky Number fighter.
+    lucky_guard: String,
     /// What is left, and the most.
     health: Option<(i32, i32)>,
 }
@@ -33,11 +35,12 @@ impl Glance {
         let shelf = app().shelf.get();
         let standing = seat.standing(&*shelf);
         let conditions = woin.iter().flat_map(|it| it.state.active_conditions()).filter(|_| !standing.is_finished());
-        let marks = [standing.in_words(), if seat.sitting_out { "Out" } else { "" }.into()];
+        let marks = [seat.standing_in_words(&*shelf), if seat.sitting_out { "Out" } else { "" }.into()];
         let figures =
             |it: &Character| Stat::DEFENSES.into_iter().chain([Stat::Soak]).map(|stat| it.stat(stat)).collect();
-        let track = seat.character.and_then(|id| shelf.lucky(id)).and_then(|it| {
-            shelf.game(it.game)?.health().map(|health| (it.level(health), health.start.get().max(it.level(health))))
+        let lucky = seat.lucky(&*shelf);
+        let track = lucky.and_then(|(it, game)| {
+            game.health().map(|track| (it.level(track), it.starting_level(track).max(it.level(track))))
         });
         Self {
             name: seat.title(&*shelf),
@@ -46,6 +49,10 @@ impl Glance {
             is_out: seat.sitting_out,
             marks: marks.into_iter().filter(|it| !it.is_empty()).chain(conditions.map(Condition::title)).collect(),
             guard: woin.map(figures).unwrap_or_default(),
+            lucky_guard: lucky
+                .filter(|_| !standing.is_finished())
+                .map(|(it, game)| it.guard_in_words(game))
+                .unwrap_or_default(),
             health: woin.map(|it| (it.health_left(), it.stat(Stat::HealthMax))).or(track),
         }
     }
@@ -80,7 +87,7 @@ pub fn order(fight: Fight) -> View {
 }
 
 fn row(fight: Fight, id: RowId, held: Local<Option<Vec<RowId>>>) -> View {
-    let (seat, who) = (fight.seat(id), fight.who(id));
+    let (seat, who, player) = (fight.seat(id), fight.who(id), fight.player(id));
     // Through the seat's own record, so that a change to another sheet works nothing out again here.
     let saved = seat.map(|seat| seat.character.map(|id| app().shelf.get().only(id)).unwrap_or_default());
     let woin = Live::new(move || seat.get().woin(&*saved.get()));
@@ -99,7 +106,7 @@ fn row(fight: Fight, id: RowId, held: Local<Option<Vec<RowId>>>) -> View {
         },
     );
     let more = draw(move || {
-        icon_button(Icon::More, &format!("More for {}", name.get()), move || combatant::open(fight, id, who))
+        icon_button(Icon::More, &format!("More for {}", name.get()), move || combatant::open(fight, id, who, player))
             .quiet()
             .into()
     });
@@ -114,7 +121,7 @@ fn row(fight: Fight, id: RowId, held: Local<Option<Vec<RowId>>>) -> View {
     view! {
         <div class=move || class.cloned() role="group" aria-label=move || name.cloned()
             aria-current=move || is_acting.get().then_some("true")>
-            {initiative} {face(fight, id, glance)} {gauge(seat.peek().character, who, glance)} {more}
+            {initiative} {face(fight, id, glance)} {gauge(who, player, glance)} {more}
         </div>
     }
     .erase()
@@ -150,7 +157,13 @@ fn face(fight: Fight, id: RowId, glance: Live<Glance>) -> View {
 }
 
 fn guard(glance: &Glance) -> View {
-    let (false, [defenses @ .., soak]) = (glance.standing.is_finished(), &glance.guard[..]) else { return nothing() };
+    let (false, [defenses @ .., soak]) = (glance.standing.is_finished(), &glance.guard[..]) else {
+        return if glance.lucky_guard.is_empty() {
+            nothing()
+        } else {
+            block("hint guard-line", views![span("", &glance.lucky_guard)])
+        };
+    };
     let defense = |(stat, value): (Stat, &i32)| {
         group(views![
             span("unseen", &format!(" {} ", stat.label())),
@@ -171,7 +184,7 @@ fn chance(exposure: Exposure) -> View {
 }
 
 /// Their health, which a tap takes damage off.
-fn gauge(saved: Option<RecordId>, who: Who, glance: Live<Glance>) -> View {
+fn gauge(who: Who, player: Player, glance: Live<Glance>) -> View {
     let health = glance.map(|it| it.health);
     let figures = draw(move || {
         let Some((left, most)) = *health.get() else { return nothing() };
@@ -188,9 +201,9 @@ fn gauge(saved: Option<RecordId>, who: Who, glance: Live<Glance>) -> View {
     });
     let damage = switch(
         move || (glance.get().guard.is_empty(), health.get().is_some()),
-        move |&kind| match (kind, saved) {
-            ((false, _), _) => damage_button(who).into(),
-            ((true, true), Some(player)) => lucky::damage_button(Player::new(player)),
+        move |&kind| match kind {
+            (false, _) => damage_button(who).into(),
+            (true, true) => lucky::damage_button(player),
             _ => nothing(),
         },
     );

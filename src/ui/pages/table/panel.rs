@@ -2,8 +2,8 @@
 
 use super::combatant::sheet_link;
 use super::fight::Fight;
-use super::{attack, due, turns};
-use crate::ui::lucky::{self, Player, track_stepper};
+use super::{attack, due, lucky_attack, turns};
+use crate::ui::lucky;
 use crate::ui::prelude::*;
 use crate::ui::woin::{Who, add_condition_button, damage_button, heal_button};
 use crate::woin::{Exploit, Stat};
@@ -31,7 +31,7 @@ pub fn panel(fight: Fight) -> View {
 
 fn head(fight: Fight, id: RowId, about: View, mut buttons: Vec<View>) -> View {
     let (seat, title) = (fight.seat(id), fight.title(id));
-    let name = draw(move || match seat.peek().actor() {
+    let name = draw(move || match seat.peek().actor().filter(|_| seat.peek().lucky_sheet.is_none()) {
         Some(_) => sheet_link(&seat.peek(), "panel-name", &title.get()),
         None => span("panel-name", &title.get()),
     });
@@ -68,11 +68,40 @@ fn woin(fight: Fight, id: RowId) -> Vec<View> {
 
 /// A Lucky Number character, or a name with no sheet.
 fn other(fight: Fight, id: RowId) -> Vec<View> {
-    let Some(player) = fight.seat(id).peek().character.map(Player::new) else {
-        return views![head(fight, id, span("hint", "No sheet"), Vec::new())];
-    };
-    let tracks = for_ids(player.game.map(|game| game.monitor_ids()), move |monitor| track_stepper(player, monitor));
-    views![head(fight, id, nothing(), vec![lucky::damage_button(player)]), tracks]
+    let seat = fight.seat(id);
+    if seat.peek().lucky(&*app().shelf.peek()).is_none() {
+        let words = if seat.peek().actor().is_some() { "Their game is not on this device" } else { "No sheet" };
+        return views![head(fight, id, span("hint", words), Vec::new())];
+    }
+    let player = fight.player(id);
+    let about = draw(move || span("hint roomy", &player.character.get().guard_in_words(&player.game.get())));
+    // Those who tie act together, so one who falls on a shared turn still has theirs.
+    let can_act = move || fight.acting.get().contains(&id) || !seat.get().standing(&*app().shelf.get()).is_finished();
+    views![
+        head(fight, id, about, vec![block("care", views![lucky::damage_button(player)])]),
+        together(fight, id),
+        when(can_act, move || lucky_attack::attack(fight, id, player))
+    ]
+}
+
+/// The others who share this turn.
+fn together(fight: Fight, id: RowId) -> View {
+    draw(move || {
+        let acting = fight.acting.get();
+        let option = |&seat: &RowId| {
+            button(&fight.name_of(seat), move || fight.look_at(seat))
+                .name(&format!("Attack with {}", fight.name_of(seat)))
+                .pressed(seat == id)
+                .into()
+        };
+        match acting.len() > 1 && acting.contains(&id) {
+            true => block(
+                "roll-chips together",
+                [span("hint", "Acting together:")].into_iter().chain(each(acting.iter(), option)).collect(),
+            ),
+            false => nothing(),
+        }
+    })
 }
 
 /// Those of whoever is on show, with their daily uses.

@@ -1,7 +1,7 @@
 //! A foe made on the spot.
 
-use super::bestiary::Muster;
 use super::combatant::keep;
+use super::muster::{Foe, Muster};
 use crate::ui::prelude::*;
 use crate::ui::woin::short_label;
 use crate::woin::{Character, Check, CreatureSize, QuickFoe, Role, Stat};
@@ -9,17 +9,18 @@ use crate::woin::{Character, Check, CreatureSize, QuickFoe, Role, Stat};
 /// Larger pools are rare, and are typed.
 const POOLS: std::ops::RangeInclusive<i32> = 3..=12;
 
-fn options<T: Data + Copy>(name: &'static str, place: Place<T>, all: Vec<(T, String)>) -> View {
+pub fn options<T: Data + Copy>(name: &str, place: Place<T>, all: Vec<(T, String)>) -> View {
+    let name = name.to_owned();
     draw(move || {
         let option = |(value, label): &(T, String)| {
             let value = *value;
             button(label, move || place.edit("", |it| *it = value)).pressed(*place.get() == value).into()
         };
-        group(views![heading(name), named_group("roll-chips", name, each(&all, option))])
+        group(views![heading(&name), named_group("roll-chips", &name, each(&all, option))])
     })
 }
 
-fn choices<C: Choice + Data>(name: &'static str, place: Place<C>) -> View {
+pub fn choices<C: Choice + Data>(name: &'static str, place: Place<C>) -> View {
     options(name, place, C::ALL.iter().map(|&it| (it, it.label().into())).collect())
 }
 
@@ -31,7 +32,8 @@ pub fn quick_foe(muster: Muster, arrival: View) -> View {
         Character { name: or_else(&typed_name.get(), &sheet.name).into(), ..sheet }.fresh_copy()
     });
     let dressed = sheet.map(move |sheet| muster.dressed(sheet.clone()));
-    let add = muster.add_button(sheet.map(|it| it.name.clone()), move || Some(Character::clone(&sheet.peek())));
+    let add = muster
+        .add_button(sheet.map(|it| it.name.clone()), move || Some(Foe::Woin(Character::clone(&sheet.peek()).into())));
     let name = block("grow", views![draw(move || span("name", &dressed.get().name))]);
     let buttons = block("actions unbroken", views![button("Keep as an NPC", move || keep(&dressed.peek())), add]);
 

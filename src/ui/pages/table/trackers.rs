@@ -8,14 +8,19 @@ use crate::ui::prelude::*;
 fn kinds_of_check(table: Live<Table>) -> View {
     let option = move |&kind: &TaskKind| {
         option_button(kind.label(), kind.summary(), move || {
-            start_task(&table.peek().party_task(kind, &*app().shelf.peek()))
+            let (table, shelf) = (table.peek(), app().shelf.peek());
+            if app().report(table.check_room_in(kind, &*shelf)) {
+                start_task(&table.party_task(kind, &*shelf))
+            }
         })
     };
     block("menu", each(TaskKind::ALL, option))
 }
 
 fn new_challenge(table: Live<Table>) -> Button {
-    button("New Lucky Number challenge", move || choose_challenge(&table.peek().characters(), &Test::default()))
+    button("New Lucky Number challenge", move || {
+        choose_challenge(table.peek().lucky_party(None, &*app().shelf.peek()), Test::default())
+    })
 }
 
 /// Over a fight: those under way, and the ways to start another.

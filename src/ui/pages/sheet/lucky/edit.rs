@@ -2,9 +2,9 @@ use std::sync::Arc;
 
 use super::game_field::game_field;
 use super::points::point_buy;
-use crate::lucky::{Armor, Award, Background, DIE_COLOURS, Group, LuckyNumber, ScaleRules, Weapon};
-use crate::storage::Named;
-use crate::ui::lucky::{Player, named, track_stepper};
+use crate::lucky::{Award, Background, DIE_COLOURS, Group, LuckyNumber, ScaleRules};
+use crate::storage::{Named, Record};
+use crate::ui::lucky::{Player, equipment, track_stepper};
 use crate::ui::pages::sheet::{frame::portrait_controls, renaming::name_field};
 use crate::ui::prelude::*;
 use crate::ui::records::{by_name, create::new_organisation};
@@ -25,13 +25,6 @@ pub fn edit(player: Player) -> View {
             },
         )
     });
-    let ledger = row_list(at!(character.ledger), "ledger entry", Award::default, |award, _| {
-        views![
-            text_field("For", at!(award.note)),
-            choice_field("Kind", at!(award.points)),
-            int_field("Points", at!(award.amount))
-        ]
-    });
     let backgrounds = row_list(at!(character.backgrounds), "background skill", Background::default, |it, _| {
         views![
             text_field("Background skill", at!(it.name)),
@@ -45,6 +38,7 @@ pub fn edit(player: Player) -> View {
                 fields(views![text_field("Name", at!(character.name)), text_field("Player", at!(character.player))]),
                 fields(views![text_field("Concept", at!(character.concept)).placeholder("Who are they, in a line?")]),
                 game_field(id, character.map(|it| it.game)),
+                surprise(player),
                 portrait_controls(id),
             ]
         ),
@@ -57,13 +51,53 @@ pub fn edit(player: Player) -> View {
         ),
         lucky_numbers(player),
         card("Background", views![backgrounds]),
-        equipment(player),
+        card(
+            "Weapons and armor",
+            equipment(*character, game, move |row, name| name_field("Weapon name", id, Named::Weapon(row), *name))
+        ),
         memberships(player),
         block(
             "card",
-            views![text_area("Notes", at!(character.notes)), disclosure("Correct the ledger", false, views![ledger])]
+            views![
+                text_area("Notes", at!(character.notes)),
+                disclosure("Correct the ledger", false, views![ledger(player)])
+            ]
         ),
     ])
+}
+
+fn ledger(Player { character, game, .. }: Player) -> View {
+    let lines = at!(character.ledger);
+    editable_list(ListParts {
+        noun: "ledger entry",
+        ids: row_ids(lines),
+        fields: Box::new(move |id| {
+            let award = lines.row(id);
+            views![
+                text_field("For", at!(award.note)),
+                choice_field("Kind", at!(award.points)),
+                int_field("Points", at!(award.amount))
+            ]
+        }),
+        add: Box::new(move |label| lines.edit(label, |lines| lines.push(Award::default()))),
+        remove: Arc::new(move |id, label| _ = character.try_edit(label, |it| it.remove_award(&game.peek(), id))),
+        swap: None,
+    })
+}
+
+fn surprise(Player { character, game, .. }: Player) -> View {
+    let spend = move || {
+        if character.roll("Surprise me", |it, tray| it.surprise(&game.peek(), tray.rng)) {
+            app().say_with_undo(&format!("{}'s points are spent.", character.peek().name));
+        }
+    };
+    let offer = move || {
+        block(
+            "actions unbroken",
+            views![span("hint grow", "Spend the points below, or let chance do it."), button("Surprise me", spend)],
+        )
+    };
+    when(move || character.get().is_new(), offer)
 }
 
 fn lucky_numbers(player: Player) -> View {
@@ -115,51 +149,15 @@ fn lucky_numbers(player: Player) -> View {
     )
 }
 
-fn equipment(player: Player) -> View {
-    let Player { character, game, .. } = player;
-    let values = game.map(|game| named(game, &game.trump_candidates()));
-    let weapons = row_list(at!(character.weapons), "weapon", Weapon::default, move |weapon, id| {
-        let figure = move |&ranged: &bool| {
-            if ranged {
-                int_field("Fixed damage", at!(weapon.damage))
-            } else {
-                int_field("Melee bonus", at!(weapon.bonus))
-            }
-            .into()
-        };
-        views![
-            name_field("Weapon name", player.id, Named::Weapon(id), *at!(weapon.name)),
-            optional_id_field("Used with", at!(weapon.rolled_with), "Choose each time", values),
-            switch(move || weapon.get().ranged, figure),
-            checkbox("Ranged", at!(weapon.ranged)),
-        ]
-    });
-    let armor = row_list(
-        at!(character.armor),
-        "armor or shield",
-        || Armor { value: 1.into(), ..Armor::default() },
-        |armor, _| {
-            views![
-                text_field("Armor name", at!(armor.name)),
-                int_field("Protects", at!(armor.value)),
-                int_field("Wear", at!(armor.wear)),
-                checkbox("A shield", at!(armor.shield)),
-                checkbox("In use", inverse(at!(armor.stowed))),
-            ]
-        },
-    );
-    card(
-        "Weapons and armor",
-        views![draw(move || hint(&game.get().ranged_damage_hint().unwrap_or_default())), weapons, armor],
-    )
-}
-
 fn memberships(player: Player) -> View {
     let character = player.character;
     let organisations = app().shelf.map(move |shelf| {
-        let in_game =
-            shelf.players_of(character.get().game).into_iter().filter(|it| shelf.organisation(it.id).is_some());
-        by_name(in_game).into_iter().map(|(id, _)| id).collect::<Vec<_>>()
+        let character = character.get();
+        let suits = |record: &&Arc<Record>| {
+            record.game() == Some(character.game) || character.organisations.contains(&record.id)
+        };
+        let open = shelf.all().filter(|it| shelf.organisation(it.id).is_some()).filter(suits);
+        by_name(open).into_iter().map(|(id, _)| id).collect::<Vec<_>>()
     });
     let membership = move |id: RecordId| {
         let belongs = character.via(

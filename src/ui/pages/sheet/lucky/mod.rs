@@ -3,6 +3,7 @@
 mod edit;
 mod game_field;
 mod organisation;
+mod phone;
 mod play;
 mod points;
 mod print;
@@ -12,7 +13,7 @@ mod tracks;
 
 pub use organisation::organisation_sheet;
 
-use super::frame::{by_mode, header};
+use super::frame::{by_mode, fitted_header};
 use super::print::{print_entries, print_sheet};
 use crate::ui::lucky::Player;
 use crate::ui::prelude::*;
@@ -27,8 +28,7 @@ pub fn lucky_sheet(id: RecordId) -> View {
         missing.then(|| "This character's game is not on this device. Their values are kept. Import the game, or choose another in Edit.".into())
     });
     let content = by_mode(id, move || play::play(player, roller), move || edit::edit(player));
-    let main =
-        block("sheet", views![header(id, text(move || subtitle.cloned()), print_entries), game_is_missing, content]);
+    let main = block("sheet", views![fitted_header(id, subtitle, print_entries), game_is_missing, content]);
     let side = by_mode(id, move || roller.view(), move || points::budget_panel(player));
     group(views![block("with-dock", views![main, side]), print_sheet(move |blank| print::paper(player, blank))])
 }

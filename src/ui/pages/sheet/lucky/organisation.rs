@@ -1,8 +1,10 @@
 use super::game_field::game_field;
+use super::print::organisation_paper;
 use super::roller::Roller;
 use crate::lucky::{Aspect, AspectAbility, AspectMonitor, Game, Organisation};
 use crate::ui::lucky::game_of;
 use crate::ui::pages::sheet::frame::{by_mode, header, is_editing, portrait_controls};
+use crate::ui::pages::sheet::print::{print_entries, print_sheet};
 use crate::ui::prelude::*;
 
 pub fn organisation_sheet(id: RecordId) -> View {
@@ -14,9 +16,12 @@ pub fn organisation_sheet(id: RecordId) -> View {
     let subtitle = text(move || format!("An organisation in {}", game.get().title()));
     let main = block(
         "sheet",
-        views![header(id, subtitle, |_| Vec::new()), by_mode(id, play, move || edit(id, organisation, game))],
+        views![header(id, subtitle, print_entries), by_mode(id, play, move || edit(id, organisation, game))],
     );
-    block("with-dock", views![main, when(move || !is_editing(id), move || roller.view())])
+    group(views![
+        block("with-dock", views![main, when(move || !is_editing(id), move || roller.view())]),
+        print_sheet(move |blank| organisation_paper(&organisation.get(), &game.get(), blank))
+    ])
 }
 
 /// An organisation's aspects, ready to roll: on its own sheet, and on its members'.
@@ -37,15 +42,10 @@ pub fn aspects(id: RecordId, roller: Roller) -> View {
                     .name(&format!("Test {}", monitor.get().name))
                     .into()
             });
+            let name = or_else(&monitor.peek().name, "Monitor value").to_owned();
             block(
-                "actions",
-                views![
-                    block(
-                        "grow",
-                        views![int_stepper(or_else(&monitor.peek().name, "Monitor value"), at!(monitor.level))]
-                    ),
-                    test
-                ],
+                "counted long-track",
+                views![span("label grow", &name), counter(&name, plain(at!(monitor.level)), 99_999), test],
             )
         };
         let title = draw(move || {

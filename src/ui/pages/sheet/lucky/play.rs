@@ -1,57 +1,76 @@
 use super::organisation::aspects;
+use super::phone::phone;
 use super::rewards::rewards;
 use super::roller::Roller;
 use super::tracks::track;
-use crate::lucky::{Armor, Group, Trait, Weapon};
+use crate::lucky::{Group, Trait, Weapon};
 use crate::ui::checks::{in_progress, start_challenge};
-use crate::ui::lucky::Player;
+use crate::ui::lucky::{Player, wear};
 use crate::ui::prelude::*;
 
 pub fn play(player: Player, roller: Roller) -> View {
+    let tab = remembered("tab", 0);
+    switch(
+        || *app().narrow.get(),
+        move |&narrow| if narrow { phone(player, roller, tab) } else { wide(player, roller) },
+    )
+}
+
+fn wide(player: Player, roller: Roller) -> View {
     let Player { id, character, game } = player;
     let monitors = game.map(|game| game.monitor_ids());
-    let has = move |group: Group| !game.get().traits(group).is_empty();
-    let organisations = character.map(|it| it.organisations.clone());
     let tab = remembered("pocket", 0);
     let pocket = switch(
         move || *tab.get(),
         move |tab| match tab {
             0 => rewards(player),
-            1 => draw(move || {
-                let lines =
-                    each(&character.get().backgrounds, |it| paragraph("", &format!("{}: {}", it.name, it.word)));
-                if lines.is_empty() {
-                    hint("Background skills have a word and no number. Add some in Edit.")
-                } else {
-                    stack(lines)
-                }
-            }),
+            1 => backgrounds(player),
             _ => text_area("Notes", at!(character.notes)).hide_label().into(),
         },
     );
     stack(views![
         block("monitors", views![for_ids(monitors, move |monitor| track(player, monitor, roller))]),
-        when(move || has(Group::Abilities), move || draw(move || abilities(player, roller))),
+        if_any(player, Group::Abilities, move || draw(move || abilities(player, roller))),
         block(
             "pair lists",
             views![
-                when(move || has(Group::Skills), move || card("Skills", views![draw(move || skills(player, roller))])),
-                card(
-                    "Weapons and armor",
-                    views![draw(move || weapons(player, roller)), rows(at!(character.armor), |armor, _| wear(armor))]
-                ),
+                if_any(player, Group::Skills, move || card("Skills", views![draw(move || skills(player, roller))])),
+                card("Weapons and armor", arms(player, roller)),
             ]
         ),
-        for_ids(organisations, move |organisation| when(
-            move || app().shelf.get().organisation(organisation).is_some(),
-            move || aspects(organisation, roller)
-        )),
+        organisations(player, roller),
         in_progress(id),
         block("card", views![tabs(&["Rewards", "Background", "Notes"], *tab), pocket]),
     ])
 }
 
-fn abilities(player: Player, roller: Roller) -> View {
+pub fn if_any(player: Player, group: Group, view: impl Fn() -> View + Send + Sync + 'static) -> View {
+    when(move || !player.game.get().traits(group).is_empty(), view)
+}
+
+pub fn backgrounds(player: Player) -> View {
+    draw(move || {
+        let lines = each(&player.character.get().backgrounds, |it| paragraph("", &format!("{}: {}", it.name, it.word)));
+        if lines.is_empty() {
+            hint("Background skills have a word and no number. Add some in Edit.")
+        } else {
+            stack(lines)
+        }
+    })
+}
+
+pub fn arms(player: Player, roller: Roller) -> Vec<View> {
+    let character = player.character;
+    views![draw(move || weapons(player, roller)), rows(at!(character.armor), |armor, _| wear(armor))]
+}
+
+pub fn organisations(player: Player, roller: Roller) -> View {
+    for_ids(player.character.map(|it| it.organisations.clone()), move |id| {
+        when(move || app().shelf.get().organisation(id).is_some(), move || aspects(id, roller))
+    })
+}
+
+pub fn abilities(player: Player, roller: Roller) -> View {
     let (character, game) = (player.character.get(), player.game.get());
     let tile = |it: &Trait| {
         let (value, word) = (character.value(&game, it.id), character.word(&game, it.id));
@@ -70,7 +89,7 @@ fn abilities(player: Player, roller: Roller) -> View {
     block("attributes broad", each(game.traits(Group::Abilities), tile))
 }
 
-fn skills(player: Player, roller: Roller) -> View {
+pub fn skills(player: Player, roller: Roller) -> View {
     let (character, game) = (player.character.get(), player.game.get());
     let line = |it: &Trait| {
         let value = character.value(&game, it.id);
@@ -87,7 +106,10 @@ fn skills(player: Player, roller: Roller) -> View {
 
 fn weapons(player: Player, roller: Roller) -> View {
     let attack = move |weapon: Option<RowId>| {
-        button("", move || start_challenge(&player.character.peek().attack(player.id, weapon, roller.picked())))
+        button("", move || {
+            let (character, game) = (player.character.peek(), player.game.peek());
+            start_challenge(&character.attack_in(&game, player.id, weapon, roller.picked()))
+        })
     };
     let line = |weapon: &Weapon| {
         let (kind, figure) = match weapon.ranged {
@@ -99,20 +121,4 @@ fn weapons(player: Player, roller: Roller) -> View {
     let mut lines = each(&player.character.get().weapons, line);
     lines.push(list_button("Bare hands", "melee", "+0", attack(None)));
     block("lines", lines)
-}
-
-fn wear(armor: Place<Armor>) -> View {
-    switch(
-        move || armor.get().name.clone(),
-        move |name| {
-            let protects =
-                text(move || format!("protects {} of {}", armor.get().protection(), armor.get().value.get()));
-            stepper(
-                &format!("Wear on {}", or_else(name, "armor")),
-                protects,
-                plain(at!(armor.wear)),
-                armor.map(|it| (0, it.value.get())),
-            )
-        },
-    )
 }

@@ -1,5 +1,7 @@
-use crate::lucky::{Character, Difficulty, Group, Monitor, Points, ScaleRules};
-use crate::ui::lucky::{Player, scale_table};
+use crate::lucky::{
+    Aspect, Character, Difficulty, Game, Group, Monitor, Organisation, Points, Rank, ScaleRules, rank_letter,
+};
+use crate::ui::lucky::Player;
 use crate::ui::pages::sheet::print::{boxed, print_list, print_text, tick};
 use crate::ui::prelude::*;
 
@@ -8,7 +10,7 @@ pub fn paper(player: Player, blank: bool) -> Vec<View> {
     let (game, shelf) = (player.game.get(), app().shelf.peek());
     let it = if blank { Character::default() } else { player.character.cloned() };
     let shown = |value: String| if blank { String::new() } else { value };
-    let spare = if blank { 4 } else { 1 };
+    let spare = if blank { 3 } else { 1 };
     let image = shelf.get(player.id).filter(|_| !blank).map_or_else(nothing, |record| portrait(&record.portrait));
     let values = |&group: &Group| {
         let value = |id: RowId| format!("{} {}", it.value(&game, id), it.word(&game, id));
@@ -30,18 +32,8 @@ pub fn paper(player: Player, blank: bool) -> Vec<View> {
         )
     };
     let scale = |rules: &ScaleRules| {
-        let lucky = it
-            .lucky_faces(&game, rules)
-            .iter()
-            .map(|faces| game.lucky.describe(faces))
-            .collect::<Vec<_>>()
-            .join(" or ");
-        let shifts = Difficulty::ALL
-            .iter()
-            .map(|&it| format!("{} {}", it.label(), signed(rules.shift(it))))
-            .collect::<Vec<_>>()
-            .join(", ");
-        block("whole", views![scale_table(rules), block("boxes", views![boxed("Lucky Number", &lucky)]), hint(&shifts)])
+        let lucky: Vec<String> = it.lucky_faces(&game, rules).iter().map(|faces| game.lucky.describe(faces)).collect();
+        scale_strip(rules, Some(&lucky.join(" or ")))
     };
     let weapon = |it: &crate::lucky::Weapon| {
         cells![
@@ -92,7 +84,45 @@ pub fn paper(player: Player, blank: bool) -> Vec<View> {
             it.backgrounds.iter().map(|it| cells![it.name, it.word]).collect(),
             spare
         ),
-        block("halves", each(game.dice_sets(), scale)),
+        group(each(game.dice_sets(), scale)),
+        print_text("Notes", &it.notes),
+    ]
+}
+
+/// A scale across the page: its ranks, the difficulties, and any room for a Lucky Number.
+fn scale_strip(rules: &ScaleRules, lucky: Option<&str>) -> View {
+    let scale = rules.scale();
+    let rank = |(rank, it): (i32, &Rank)| {
+        let totals: Vec<String> = it.totals.iter().map(i32::to_string).collect();
+        let class = if scale.passes(rank, 0) { "box passes" } else { "box" };
+        block(class, views![span("label", &rank_letter(rank).to_string()), span("hint", &totals.join(", "))])
+    };
+    let shifts: Vec<String> =
+        Difficulty::ALL.iter().map(|&it| format!("{} {}", it.label(), signed(rules.shift(it)))).collect();
+    let mut boxes = each((0..).zip(&scale.ranks), rank);
+    boxes.extend(lucky.map(|lucky| block("box lucky", views![span("label", "Lucky Number"), span("hint", lucky)])));
+    let about = format!("{} passes on {} or better. {}", rules.name(), rank_letter(scale.pass_line), shifts.join(", "));
+    block("whole", views![block("boxes ranks", boxes), hint(&about)])
+}
+
+/// A blank sheet has room for two aspects.
+pub fn organisation_paper(organisation: &Organisation, game: &Game, blank: bool) -> Vec<View> {
+    let empty = Organisation { aspects: vec![Aspect::default(); 2], ..Organisation::default() };
+    let it = if blank { &empty } else { organisation };
+    let aspect = |aspect: &Aspect| {
+        let abilities = aspect.abilities.iter().map(|it| cells![it.name, it.value.get()]).collect();
+        let monitors = aspect.monitors.iter().map(|it| cells![it.name, it.level.get()]).collect();
+        let lists = views![
+            print_list("Abilities", &["Ability", "Value"], abilities, if blank { 5 } else { 0 }),
+            print_list("Monitor values", &["Name", "Level"], monitors, if blank { 3 } else { 1 }),
+        ];
+        group(views![block("boxes", views![boxed("Aspect", &aspect.name)]), block("halves", lists)])
+    };
+    let title = views![span("label", &format!("An organisation in {}", game.title())), span("value", &it.name)];
+    views![
+        block("boxes head", views![block("box main", title)]),
+        group(each(&it.aspects, aspect)),
+        scale_strip(game.scale_of(game.groups()[0]), None),
         print_text("Notes", &it.notes),
     ]
 }

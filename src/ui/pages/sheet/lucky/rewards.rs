@@ -66,21 +66,24 @@ fn raises(player: Player) -> View {
         let mark = button("Used", move || {
             player.character.edit("mark as used", |character| character.rating_mut(id).used = !used)
         });
-        actions(views![
-            block(
-                "grow",
-                views![
-                    span("name", &format!("{} {}", it.name, character.value(&game, id))),
-                    hint(&refusal.clone().unwrap_or_default().0)
-                ]
-            ),
-            if game.raise_only_used {
-                mark.name(&format!("Used: {}", it.name)).pressed(used).into()
-            } else {
-                nothing()
-            },
-            raise.name(&format!("{cost}: {}", it.name)).disabled(refusal.is_some()),
-        ])
+        block(
+            "actions unbroken",
+            views![
+                block(
+                    "grow",
+                    views![
+                        span("name", &format!("{} {}", it.name, character.value(&game, id))),
+                        hint(&refusal.clone().unwrap_or_default().0)
+                    ]
+                ),
+                if game.raise_only_used {
+                    mark.name(&format!("Used: {}", it.name)).pressed(used).into()
+                } else {
+                    nothing()
+                },
+                raise.name(&format!("{cost}: {}", it.name)).disabled(refusal.is_some()),
+            ],
+        )
     };
     let mut lines = vec![paragraph("lead", &format!("{} experience to spend", character.balance(Points::Experience)))];
     lines.extend(each(game.groups().iter().flat_map(|&group| game.traits(group)), line));

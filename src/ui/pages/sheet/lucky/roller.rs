@@ -4,7 +4,7 @@ use crate::lucky::{Attempt, Difficulty, Footing, Game, Meaning, Test, Using};
 use crate::storage::Setting;
 use crate::table::roll_test;
 use crate::ui::checks::choose_challenge;
-use crate::ui::lucky::{Player, aids, ladder, named};
+use crate::ui::lucky::{Player, aids, difficulty_chips, ladder, named};
 use crate::ui::prelude::*;
 use crate::ui::roller::{Dock, DockParts, build_chips};
 
@@ -25,7 +25,7 @@ impl Roller {
     /// A button that picks this value.
     pub fn loader(self, value: RowId, organisation: Option<RecordId>) -> Button {
         let load = move || {
-            self.test.update(|test| test.using = Using { organisation, ..Using::value(value) });
+            self.test.update(|test| (test.using, test.against) = (Using { organisation, ..Using::value(value) }, None));
             self.dock.fresh.set(false);
         };
         let using = &self.test.get().using;
@@ -85,8 +85,9 @@ impl Roller {
     fn setup(self, attempt: Live<Option<Attempt>>) -> Vec<View> {
         let (test, footing) = (self.test, Live::new(move || self.footing()));
         let clear = button("Clear", move || test.set(Test::default())).quiet();
-        let challenge =
-            |player: Player| button("Start a challenge", move || choose_challenge(&[player.id], &test.peek())).into();
+        let challenge = |player: Player| {
+            button("Start a challenge", move || choose_challenge(vec![player.id], Test::clone(&test.peek()))).into()
+        };
         views![
             block("card-head", views![draw(move || heading(&footing.get().rules.name())), clear]),
             draw(move || self.shift_so_far()),
@@ -95,6 +96,18 @@ impl Roller {
             actions(views![setting_switch(Setting::RealDice), self.player.map_or_else(nothing, challenge)]),
             draw(move || attempt.get().as_ref().as_ref().map_or_else(nothing, |attempt| self.picture(attempt))),
         ]
+    }
+
+    /// On a phone, so that an ordinary roll never needs the roller opened.
+    pub fn phone_chips(self) -> View {
+        let chosen = self.test.via(
+            |test| test.difficulty,
+            move |test, difficulty| {
+                test.difficulty = difficulty;
+                self.dock.fresh.set(false);
+            },
+        );
+        difficulty_chips(chosen, Live::new(move || self.footing().rules))
     }
 
     fn shift_so_far(self) -> View {
@@ -121,12 +134,13 @@ impl Roller {
         let trumps = Live::new(move || {
             footing.get().rolled.map(|ours| named(&game.get(), &game.get().trumps_of(ours))).unwrap_or_default()
         });
+        let against = test.via(
+            move |test| test.against.filter(|id| trumps.get().iter().any(|(trump, _)| trump == id)),
+            |test, id| test.against = id,
+        );
         fields(views![
             block("wide", views![select("Difficulty", difficulty, difficulties)]),
-            when(
-                move || !trumps.get().is_empty(),
-                move || optional_id_field("Trumped by", at!(test.against), "Nothing", trumps)
-            ),
+            when(move || !trumps.get().is_empty(), move || optional_id_field("Trumped by", against, "Nothing", trumps)),
             aids(at!(test.using), footing, game),
         ])
     }

@@ -1,31 +1,58 @@
 //! Monitor values, as tracks to tap.
 
 use super::roller::Roller;
-use crate::ui::lucky::{Player, damage_button, level, monitor, track_stepper};
+use crate::lucky::{Monitor, Trait};
+use crate::ui::lucky::{Player, damage_button, level, monitor, track_counter};
 use crate::ui::prelude::*;
 
-/// A longer track is a stepper.
+/// A longer track is a number.
 const LONGEST_TRACK: i32 = 21;
+
+fn is_health(player: Player, id: RowId) -> bool {
+    player.game.get().health().is_some_and(|health| health.id == id)
+}
+
+/// Damage, and whatever of it can be rolled.
+fn deeds(player: Player, monitor: &Monitor, level: i32, roller: Roller) -> View {
+    let value = monitor.value(level, &player.game.get());
+    let school = |school: &Trait| roller.loader(school.id, None).content(views![span("", &school.name)]).into();
+    let mut buttons = each(is_health(player, monitor.id).then_some(player), damage_button);
+    buttons.extend(each(monitor.active_schools(), school));
+    let own = roller
+        .loader(monitor.id, None)
+        .content(views![span("", "Test"), span("roomy", &format!(" at {value}"))])
+        .name(&format!("Test at {value}: {}", monitor.title()));
+    buttons.extend(monitor.can_roll().then(|| own.into()));
+    group(buttons)
+}
+
+/// One line, for a phone. Its name and level open the whole track.
+pub fn track_line(player: Player, id: RowId, roller: Roller) -> View {
+    let monitor = monitor(player, id);
+    let level = level(player, monitor);
+    draw(move || {
+        let (monitor, now) = (monitor.get(), *level.get());
+        let title = monitor.title().to_owned();
+        let rest =
+            format!("{}{}", monitor.maximum().map(|top| format!("/ {top} ")).unwrap_or_default(), monitor.label(now));
+        let mut face = views![span("label", &title), span("figure", &format!(" {now} ")), span("unit", &rest)];
+        face.extend(
+            monitor.maximum().map(|top| meter(if is_health(player, id) { "meter" } else { "meter hale" }, now, top)),
+        );
+        let open = button("", move || app().open_dialog(&title, move || levels(player, id, nothing)));
+        block("track-line", views![open.class("track-face").content(face), deeds(player, &monitor, now, roller)])
+    })
+}
 
 pub fn track(player: Player, id: RowId, roller: Roller) -> View {
     let monitor = monitor(player, id);
     let level = level(player, monitor);
-    let is_health = move || player.game.get().health().is_some_and(|health| health.id == id);
-    let loaders = move || {
-        let (monitor, game) = (monitor.get(), player.game.get());
-        let value = monitor.value(*level.get(), &game);
-        let school = |school: &crate::lucky::Trait| {
-            roller.loader(school.id, None).content(views![span("", &school.name)]).into()
-        };
-        let mut buttons = each(is_health().then_some(player), damage_button);
-        buttons.extend(each(monitor.active_schools(), school));
-        let own = roller
-            .loader(id, None)
-            .content(views![span("", &format!("Test at {value}"))])
-            .name(&format!("Test at {value}: {}", monitor.title()));
-        buttons.extend(monitor.can_roll().then(|| own.into()));
-        group(buttons)
-    };
+    levels(player, id, move || actions(views![deeds(player, &monitor.get(), *level.get(), roller)]))
+}
+
+fn levels(player: Player, id: RowId, beside: impl Fn() -> View + Copy + Send + Sync + 'static) -> View {
+    let monitor = monitor(player, id);
+    let level = level(player, monitor);
     let as_boxes = move || monitor.get().maximum().is_some_and(|top| top <= LONGEST_TRACK);
     let boxes = move || {
         let (monitor, now) = (monitor.get(), *level.get());
@@ -49,12 +76,16 @@ pub fn track(player: Player, id: RowId, roller: Roller) -> View {
             views![span("figure", &now.to_string()), span("unit", &format!("/ {top} {}", monitor.label(now)))];
         group(views![
             block("tile grow", views![span("label", monitor.title()), block("value", figures)]),
-            actions(views![loaders()]),
-            block(if is_health() { "track health" } else { "track" }, each(0..=top, square))
+            beside(),
+            block(if is_health(player, id) { "track health" } else { "track" }, each(0..=top, square))
         ])
     };
-    let content = switch(as_boxes, move |&as_boxes| {
-        if as_boxes { draw(boxes) } else { group(views![track_stepper(player, id), actions(views![draw(loaders)])]) }
-    });
+    let content =
+        switch(
+            as_boxes,
+            move |&as_boxes| {
+                if as_boxes { draw(boxes) } else { group(views![track_counter(player, id), draw(beside)]) }
+            },
+        );
     block("card gauge", views![content])
 }

@@ -21,10 +21,9 @@ mod roll_options;
 mod roller;
 mod tiles;
 
-use super::frame::{by_mode, header, is_editing, phone_header};
+use super::frame::{by_mode, fitted_header};
 use super::print::{print_entries, print_sheet};
 use crate::table::{Seat, Table};
-use crate::ui::menus::share_button;
 use crate::ui::prelude::*;
 use crate::ui::woin::Who;
 use crate::woin::Character;
@@ -44,13 +43,7 @@ pub fn woin_sheet(id: RecordId) -> View {
     let roller = roller::Roller::new(who);
     let descriptor = who.character.map(Character::descriptor);
     let content = by_mode(id, move || play::play(roller), move || edit::edit(who));
-    let top = switch(
-        move || *app().narrow.get() && !is_editing(id),
-        move |&compact| {
-            if compact { phone_header(id, phone_menu) } else { header(id, text(move || descriptor.cloned()), menu) }
-        },
-    );
-    let main = block("sheet", views![top, content]);
+    let main = block("sheet", views![fitted_header(id, descriptor, menu), content]);
     let side = by_mode(id, move || roller.view(), move || tiles::derived_panel(who, edit::section_chooser(who)));
     group(views![
         block("with-dock", views![main, side]),
@@ -61,13 +54,5 @@ pub fn woin_sheet(id: RecordId) -> View {
 fn menu(id: RecordId) -> Vec<View> {
     let mut entries = vec![luck::new_day_button(Who::new(id))];
     entries.extend(print_entries(id));
-    entries
-}
-
-/// With what the phone's header has no room for.
-fn phone_menu(id: RecordId) -> Vec<View> {
-    let mut entries = views![share_button(id), button("Redo", || app().redo())];
-    entries.extend(menu(id));
-    entries.push(link("button", &Route::Settings, views![span("", "Settings")]));
     entries
 }

@@ -1,0 +1,76 @@
+//! Every way that one attack can end, with its exact chance.
+
+use rand::{Rng, RngExt};
+
+use super::round::deal_damage;
+use super::{Attempt, Challenge, ChallengeKind, Placing, Roster, Throw};
+use crate::basics::Refusal;
+
+/// The damage of a melee or a ranged attack, after armor.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Blows {
+    /// What is dealt and what is taken, and in how many throws.
+    endings: Vec<((i32, i32), i32)>,
+}
+
+fn count<T>(all: &mut Vec<(T, i32)>, one: T, ways: i32, is_alike: fn(&T, &T) -> bool) {
+    match all.iter_mut().find(|(known, _)| is_alike(known, &one)) {
+        Some((_, known)) => *known += ways,
+        None => all.push((one, ways)),
+    }
+}
+
+/// One throw for each result that damage goes by.
+fn results(attempt: &Attempt) -> Vec<(Option<Throw>, i32)> {
+    let mut all = Vec::new();
+    for faces in attempt.scale.throws() {
+        let throw = attempt.judge(&faces, faces.iter().sum());
+        count(&mut all, throw, 1, |one, other| (one.final_rank, one.passed) == (other.final_rank, other.passed));
+    }
+    all.into_iter().map(|(throw, ways)| (Some(throw), ways)).collect()
+}
+
+impl Challenge {
+    /// How a round of a melee or a ranged attack can go for its first entrant.
+    pub fn blows(&self, roster: &dyn Roster) -> Result<Blows, Refusal> {
+        let (game, all) = self.contenders(roster)?;
+        let mut blows = Blows::default();
+        if self.kind.is_combat() {
+            let answers = if self.kind == ChallengeKind::Melee { results(&all[1].attempt) } else { vec![(None, 1)] };
+            for (ours, ways) in results(&all[0].attempt) {
+                for (theirs, their_ways) in &answers {
+                    let mut placings = [&ours, theirs].map(|it| Placing { throw: it.clone(), ..Placing::default() });
+                    deal_damage(self.kind, game, &all, &mut placings);
+                    let ending = (placings[1].damage_taken.get(), placings[0].damage_taken.get());
+                    count(&mut blows.endings, ending, ways * their_ways, PartialEq::eq);
+                }
+            }
+        }
+        Ok(blows)
+    }
+}
+
+impl Blows {
+    fn ways(&self) -> i32 {
+        self.endings.iter().map(|(_, ways)| ways).sum::<i32>().max(1)
+    }
+
+    /// The mean damage dealt, and taken.
+    pub fn expected(&self) -> (f64, f64) {
+        let mean = |part: fn(&(i32, i32)) -> i32| {
+            let sum: f64 = self.endings.iter().map(|(ending, ways)| f64::from(part(ending)) * f64::from(*ways)).sum();
+            sum / f64::from(self.ways())
+        };
+        (mean(|it| it.0), mean(|it| it.1))
+    }
+
+    /// The damage dealt, and taken, in one attack.
+    pub fn draw(&self, rng: &mut dyn Rng) -> (i32, i32) {
+        let mut left = rng.random_range(0..self.ways());
+        let drawn = self.endings.iter().find(|(_, ways)| {
+            left -= ways;
+            left < 0
+        });
+        drawn.map_or((0, 0), |(ending, _)| *ending)
+    }
+}

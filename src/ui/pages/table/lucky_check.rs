@@ -1,0 +1,67 @@
+//! A Lucky Number fighter's own plain challenge, made over the fight.
+
+use crate::lucky::{Test, Using};
+use crate::ui::lucky::{Player, aids, difficulty_chips, named};
+use crate::ui::prelude::*;
+use crate::ui::roller::uses_real_dice;
+
+pub fn check_button(seat: RowId, player: Player) -> Button {
+    button("A check…", move || {
+        app().open_dialog(&format!("A check by {}", player.name()), move || form(seat, player))
+    })
+}
+
+fn form(seat: RowId, Player { character, game, .. }: Player) -> View {
+    let (test, typed) = (Local::new(Test::default()), Local::new(String::new()));
+    let footing = test.map(move |test| {
+        test.using.footing(&game.get(), Some(&character.get()), &*app().shelf.get()).unwrap_or_default()
+    });
+    let values = draw(move || {
+        let option = |(id, name): (RowId, String)| {
+            button(&name, move || test.update(|test| test.using = Using::value(id)))
+                .pressed(test.get().using.value == Some(id))
+                .into()
+        };
+        block("roll-chips", each(named(&game.get(), &game.get().rollable()), option))
+    });
+    let roll = move || {
+        let mut told = String::new();
+        let rolled = app().change_table("roll a check", |table, draft| {
+            draft.rolls = table.roll_lucky_test(seat, &test.peek(), &typed.peek(), &mut draft.shelf, draft.rng)?;
+            told = draft.rolls.iter().map(|(_, entry)| entry.as_text()).collect();
+            Ok(())
+        });
+        if rolled {
+            app().close_dialog();
+            app().say_with_undo(&told);
+        }
+    };
+    let foot = draw(move || match test.get().attempt(&game.get(), Some(&character.get()), &*app().shelf.get()) {
+        Ok(attempt) => {
+            let label = if typed.get().trim().is_empty() {
+                format!("Roll {}", attempt.scale.dice_name())
+            } else {
+                "Record it".into()
+            };
+            block(
+                "actions commit unbroken",
+                views![
+                    block("grow", views![chance_line(attempt.chance(), "to pass", None)]),
+                    button(&label, roll).primary()
+                ],
+            )
+        }
+        Err(refusal) => alert(&refusal.0),
+    });
+    group(views![
+        values,
+        difficulty_chips(at!(test.difficulty), footing.map(|it| it.rules.clone())),
+        fields(views![aids(at!(test.using), footing, game)]),
+        disclosure(
+            "Real dice",
+            uses_real_dice(),
+            views![text_field("Faces or total rolled", *typed).placeholder("4 3").on_enter(roll)]
+        ),
+        foot,
+    ])
+}

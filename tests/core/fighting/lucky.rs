@@ -1,0 +1,168 @@
+//! A Lucky Number fight.
+
+use pipsheet::lucky::{self, Arms, InitiativeRule, QuickFoe, Roster};
+use pipsheet::table::LuckyAim;
+
+use super::forecast::assert_forecasts;
+use super::*;
+
+const BODY: RowId = 1;
+
+/// One ability on Lucky 7, and Health.
+fn rules(initiative: InitiativeRule) -> lucky::Game {
+    lucky::Game {
+        abilities: vec![lucky::Trait { id: BODY, name: "Body".into(), ..Default::default() }],
+        monitors: vec![lucky::Monitor { id: 9, ..lucky::Monitor::health() }],
+        initiative,
+        ..lucky::Game::new()
+    }
+}
+
+fn quick(name: &str, fighting: i32, level: i32, arms: Arms) -> QuickFoe {
+    QuickFoe { name: name.into(), fighting, level, armor: 0, arms }
+}
+
+impl Game {
+    /// The first is in the party, and the rest are foes.
+    fn of_lucky(rules: &lucky::Game, fighters: &[QuickFoe]) -> (Self, Vec<RowId>) {
+        let mut game = Self::new();
+        let id = game.library.add(Body::Game(rules.clone().into()));
+        let player = game.library.add(Body::Lucky(fighters[0].sheet(id, rules).into()));
+        game.play(|table, draft| table.join_party(player, &draft.shelf, draft.rng).unwrap());
+        for foe in &fighters[1..] {
+            game.play(|table, draft| {
+                table.add_lucky_copy(&foe.sheet(id, rules), Side::Foe, &draft.shelf, draft.rng).unwrap()
+            });
+        }
+        let seats = game.table().seats.iter().map(|seat| seat.id).collect();
+        (game, seats)
+    }
+
+    fn levels(&self) -> Vec<i32> {
+        let sheets = self.table().seats.iter().filter_map(|seat| seat.lucky(self.shelf()));
+        sheets.map(|(sheet, game)| sheet.level(game.health().unwrap())).collect()
+    }
+
+    fn lucky_aim(&self, attacker: RowId, target: RowId, dice: [&str; 2]) -> Aim {
+        let (sheet, game) = self.table().seats.row(attacker).unwrap().lucky(self.shelf()).unwrap();
+        let lucky = LuckyAim {
+            dice: dice.map(String::from),
+            ..LuckyAim::with((!sheet.weapons.is_empty()).then_some(0), sheet, game)
+        };
+        Aim { attacker, targets: vec![target], lucky: Some(lucky), ..Aim::default() }
+    }
+
+    fn clash(&mut self, attacker: RowId, target: RowId, dice: [&str; 2]) -> RowId {
+        let aim = self.lucky_aim(attacker, target, dice);
+        let roll = |table: &mut Table, draft: &mut Draft| {
+            table.roll_clash(&aim, &mut draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
+        };
+        self.attempt(Some(7), roll).unwrap();
+        self.table().clash.as_ref().unwrap().id
+    }
+
+    fn apply_clash(&mut self, id: RowId) -> Result<(), Refusal> {
+        self.attempt(Some(7), |table, draft| table.apply_clash(id, &mut draft.shelf).map(|rolls| draft.rolls = rolls))
+    }
+}
+
+fn ada_and_two_goblins() -> (Game, Vec<RowId>) {
+    let goblin = quick("Goblin", 2, 3, Arms::Bare);
+    let (mut game, seats) =
+        Game::of_lucky(&rules(InitiativeRule::Fixed), &[quick("Ada", 3, 7, Arms::Melee), goblin.clone(), goblin]);
+    game.start();
+    (game, seats)
+}
+
+#[test]
+fn melee_hurts_both_is_applied_once_and_is_one_undo() {
+    let (mut game, seats) = ada_and_two_goblins();
+    // Her shift is 3 + 1 - 2, which passes on ranks A to D: all but 2, 3, 11 and 12.
+    let exposures = game.table().exposures(&game.lucky_aim(seats[0], 0, ["", ""]), game.shelf()).unwrap();
+    assert_eq!(exposures.len(), 2);
+    assert_near(exposures[0].to_hit, 30.0 / 36.0);
+
+    let id = game.clash(seats[0], seats[1], ["8", "7"]);
+    assert_eq!(game.table().clash_in_words(game.shelf()), "2 to Goblin 1: 3 → 1, and 1 to Ada: 7 → 6");
+    game.apply_clash(id).unwrap();
+    assert_refused(game.apply_clash(id), "applied already");
+    assert_eq!(game.levels(), [6, 1, 3]);
+    assert!(game.log().contains(&"Goblin 1: Bare hands against Ada: 7 rank A → B. Pass".into()), "{:?}", game.log());
+    game.library.undo();
+    assert_eq!((game.levels(), game.table().clash.is_none()), (vec![7, 3, 3], true));
+}
+
+#[test]
+fn a_fighter_whose_track_has_run_out_is_named_and_passed_over() {
+    let (mut game, seats) = ada_and_two_goblins();
+    let id = game.clash(seats[0], seats[1], ["7", "12"]);
+    game.apply_clash(id).unwrap();
+    assert_eq!(game.table().seats[1].standing_in_words(game.shelf()), "Out of Health");
+    assert!(game.log().last().unwrap().ends_with("Health 3 → 0: it has run out"));
+    assert_eq!(game.next(), "1 Goblin 2");
+}
+
+#[test]
+fn an_encounter_runs_fresh_and_holds_on_to_its_game() {
+    let (mut game, seats) = ada_and_two_goblins();
+    let id = game.clash(seats[0], seats[1], ["8", "7"]);
+    game.apply_clash(id).unwrap();
+    let kept = game.play(|table, draft| table.keep_as_encounter(&draft.shelf, draft.rng).unwrap());
+    assert_eq!(game.table().encounters[0].summary(), "Goblin × 2");
+    game.play(|table, draft| table.finish_fight(&draft.shelf));
+    game.play(|table, draft| table.run_encounter(kept, &draft.shelf, draft.rng).unwrap());
+    assert_eq!(game.levels(), [6, 3, 3]);
+
+    let (mut shelf, ada) = (game.shelf().clone(), game.table().seats[0].character.unwrap());
+    let rules = shelf.lucky(ada).unwrap().game;
+    shelf.trash(ada).unwrap();
+    shelf.empty_trash();
+    assert_refused(shelf.trash(rules), "in use by");
+}
+
+/// What one attack deals and takes, for each of the 1,296 throws of both sides' 2d6. A shot has its fixed damage.
+fn endings(shifts: [i32; 2], shot: Option<i32>) -> Vec<(i32, i32)> {
+    let ending = |faces: Vec<i32>| {
+        let [ours, theirs] = [0, 1].map(|side| (faces[2 * side] + faces[2 * side + 1] - 7).abs() - shifts[side]);
+        let blow = |ours: i32, theirs: i32| if ours <= 1 { (theirs - ours).max(1) } else { 0 };
+        shot.map_or((blow(ours, theirs), blow(theirs, ours)), |damage| (if ours <= 1 { damage } else { 0 }, 0))
+    };
+    every_throw(&[6; 4]).into_iter().map(ending).collect()
+}
+
+/// The chance that she stands and he does not, when she attacks first, or both attack `together`.
+fn exact_duel(levels: [i32; 2], hers: &[(i32, i32)], his: &[(i32, i32)], together: bool) -> f64 {
+    let (mut states, mut won) = (std::collections::BTreeMap::from([(levels, 1.0)]), 0.0);
+    for turn in 0..200 {
+        let mut next = std::collections::BTreeMap::new();
+        for ([her, him], chance) in states {
+            for &(dealt, taken) in if turn % 2 == 0 { hers } else { his } {
+                let (to_him, to_her) = if turn % 2 == 0 { (dealt, taken) } else { (taken, dealt) };
+                *next.entry([(her - to_her).max(0), (him - to_him).max(0)]).or_insert(0.0) += chance / 1296.0;
+            }
+        }
+        if turn % 2 == 1 || !together {
+            won += next.iter().filter(|([her, him], _)| *her > 0 && *him == 0).map(|(_, chance)| chance).sum::<f64>();
+            next.retain(|&[her, him], _| her > 0 && him > 0);
+        }
+        states = next;
+    }
+    won
+}
+
+#[test]
+fn the_forecast_of_a_duel_comes_out_as_its_exact_odds_say() {
+    let melee = exact_duel([4, 6], &endings([1, 0], None), &endings([0, 1], None), false);
+    let shots = |together| exact_duel([7, 7], &endings([1, 0], Some(4)), &endings([2, 0], Some(4)), together);
+    let archers = [quick("Ada", 1, 7, Arms::Light), quick("Guard", 2, 7, Arms::Light)];
+    for (initiative, fighters, exact) in [
+        (InitiativeRule::Fixed, [quick("Ada", 2, 4, Arms::Melee), quick("Guard", 2, 6, Arms::Bare)], melee),
+        (InitiativeRule::Fixed, archers.clone(), shots(false)),
+        // With no value named, everyone ties and acts together.
+        (InitiativeRule::Highest, archers, shots(true)),
+    ] {
+        let (game, _) = Game::of_lucky(&rules(initiative), &fighters);
+        assert!((0.05..0.8).contains(&exact));
+        assert_forecasts(&game, exact);
+    }
+}
