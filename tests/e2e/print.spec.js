@@ -1,5 +1,5 @@
 import { extractText } from "unpdf";
-import { example, expect, fill, importFile, openSheet, press, test, woinFile } from "./support.js";
+import { example, expect, fill, home, importFile, openSheet, press, test, woinFile } from "./support.js";
 
 /** The text of each page. */
 async function print(page, format, name) {
@@ -63,4 +63,27 @@ test("the sheet is still there when Android draws the page again after afterprin
   await expect(page.locator(".paper")).not.toContainText("Ione Tarrow");
   await press(page, /^AGI/);
   await expect(page.locator(".paper")).toHaveCount(0);
+});
+
+for (const game of ["Open Road", "Hedge Witches", "The Quiet House"]) {
+  test(`a blank sheet for ${game} is one page`, async ({ page }) => {
+    await home(page);
+    await page.evaluate(() => {
+      window.print = () => {};
+    });
+    await press(page, "New game", new RegExp(`^Start from ${game}`), "Make a character");
+    await press(page, "More actions", "Print a blank sheet");
+    expect(await print(page, "A4", "blank")).toHaveLength(1);
+  });
+}
+
+test("an organisation prints as a sheet", async ({ page }) => {
+  await example(page, "Lucky Number");
+  await press(page, "Edit", "New organisation");
+  await fill(page, { "Aspect name": "Carts", Name: "The Tinkers' Round" });
+  await press(page, "Play");
+  const [text, ...more] = await print(page, "A4", "organisation");
+  expect(more).toEqual([]);
+  expect(text).toMatch(/Tinkers' Round.*Carts.*Reach 2.*Strength 7/);
+  expect(text).not.toMatch(/Roll|Undo|Edit/);
 });

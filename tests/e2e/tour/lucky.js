@@ -1,5 +1,5 @@
-import { button, example, fill, home, press } from "../support.js";
-import { dialogs, toggleDock, unfoldAll } from "./steps.js";
+import { button, example, face, fill, home, press, visit } from "../support.js";
+import { dialogs, tab, toggleDock, unfoldAll } from "./steps.js";
 
 export async function lucky(page, look) {
   await example(page, "Lucky Number");
@@ -9,12 +9,16 @@ export async function lucky(page, look) {
   await look("lucky-roller");
   await dialogs(page, look, [["challenges", "Start a challenge"]]);
   await toggleDock(page);
+  await dialogs(page, look, [["lucky-damage", "Damage"]]);
+  if (await page.locator(".phone-top").isVisible()) await press(page, /^Purse 3/);
+  await dialogs(page, look, [["gain", "Gain or lose Purse"]]);
+  await tab(page, "Rewards");
   await dialogs(page, look, [
-    ["lucky-damage", "Damage"],
     ["raise", "Spend experience"],
     ["success", "Spend success points"],
-    ["melee", /^Walking stick/, "Roll it"],
   ]);
+  await tab(page, "Fight");
+  await dialogs(page, look, [["melee", /^Walking stick/, "Roll it"]]);
   await press(page, "Edit");
   await look("lucky-edit");
   await press(page, "New organisation");
@@ -32,4 +36,28 @@ export async function lucky(page, look) {
   await look("game-unfolded");
   await press(page, "Make a character", "Play");
   await look("lucky-focus");
+}
+
+export async function luckyFight(page, look) {
+  await example(page, "Lucky Number");
+  await visit(page, "Table");
+  await press(page, "Add to the party", "Add: Odo Fenwick", "Done", "Add foes", "Add: Brawler", "Keep as an NPC");
+  await look("lucky-quick-foe");
+  await press(page, "Saved", "Add: Brawler");
+  await look("lucky-saved-foes");
+  await press(page, "Done");
+  await fill(page, { "Initiative of Odo Fenwick": 11, "Initiative of Brawler 1": 11, "Initiative of Brawler 2": 3 });
+  await press(page, "Roll initiative", /^Walking stick/);
+  await face(page, "Brawler 1").click();
+  await press(page, "More…", "Real dice");
+  await fill(page, { "Faces or total rolled": "5 6", "The target's": 11 });
+  await look("lucky-aiming");
+  await press(page, "Record it");
+  await look("lucky-clash");
+  await press(page, /^Apply/);
+  await dialogs(page, look, [
+    ["lucky-check", "A check…", "Sneaking"],
+    ["lucky-combatant", "More for Brawler 2", "Change its figures"],
+    ["lucky-encounter", "Encounters", "Keep the foes at the table as one", "Change"],
+  ]);
 }

@@ -122,7 +122,7 @@ impl Attacker {
         let odds = draw(move || {
             let Some((attempts, blows)) = &*plan.get() else { return span("grow", "") };
             let (dealt, taken) = blows.expected();
-            let back = attempts.get(1).map(|it| format!("; {} to be hit back, for {}", it.chance(), tenths(taken)));
+            let back = attempts.get(1).map(|it| format!(". They hit back {}: {} expected", it.chance(), tenths(taken)));
             let expected = span("hint", &format!("{} damage expected{}", tenths(dealt), back.unwrap_or_default()));
             let shift: Vec<String> =
                 attempts[0].shift.parts().iter().map(|it| format!("{} {}", it.label, it.change())).collect();
@@ -211,8 +211,12 @@ fn thrown(placing: &Placing) -> View {
     let verdict = span(if throw.passed { "verdict" } else { "verdict bad" }, &throw.verdict());
     let about = span("hint", &format!("{}, {}", placing.name, throw.ranks()));
     block(
-        "strike-line",
-        views![stat_value("figure", "roll-total", &throw.total.to_string()), verdict, about, colored_dice(throw)],
+        "strike-line throw",
+        views![
+            stat_value("figure", "roll-total", &throw.total.to_string()),
+            block("whose", views![verdict, about]),
+            colored_dice(throw)
+        ],
     )
 }
 

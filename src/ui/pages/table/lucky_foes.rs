@@ -30,7 +30,7 @@ fn quick(muster: Muster, id: RecordId, game: Live<Game>) -> View {
         draw(move || group(views![span("name", &sheet.get().name), hint(&sheet.get().fighting_summary(&game.get()))]));
     let buttons = block("actions unbroken", views![button("Keep as an NPC", move || keep(&sheet.peek())), add]);
     group(views![
-        options("Fighting value", at!(foe.fighting), numbers((0..=rules.highest_fighting_value()).collect())),
+        options("Fighting value", at!(foe.fighting), numbers((1..=rules.highest_fighting_value()).collect())),
         rules.health().map_or_else(nothing, |track| options(
             track.title(),
             at!(foe.level),
