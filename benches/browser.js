@@ -1,57 +1,25 @@
-// The browser's figures in docs/performance.md. Name some of visits, taps, fights, builder and memory to run only those.
+// The browser's figures in docs/performance.md. Name some of the parts on the last lines to run only those.
 
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { chromium } from "@playwright/test";
-import { launchOptions } from "../scripts/lib/chromium.js";
 import { serve } from "../scripts/lib/static-server.js";
-import { heavySheet, installProbes, party, players, sheetId } from "./stage.js";
+import {
+  button,
+  finish,
+  megabytes,
+  newPage,
+  percentile,
+  plain,
+  press,
+  report,
+  returning,
+  site,
+  slowDown,
+  tap,
+  timeToPaint,
+  usable,
+} from "./measuring.js";
+import { heavySheet, luckyGame, party, players, sheetId, tenfold } from "./stage.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
-
-const site = await serve({ folder: "dist", gzip: true });
-const folder = mkdtempSync(join(tmpdir(), "pipsheet-"));
-writeFileSync(
-  join(folder, "index.html"),
-  '<!doctype html><main><button onclick="this.textContent++">0</button></main>',
-);
-const plain = await serve({ folder, gzip: true });
-const browser = await chromium.launch(launchOptions);
-
-/** @param {number[]} values @param {number} share */
-const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.floor(values.length * share)];
-/** @param {string} what @param {number} milliseconds */
-const report = (what, milliseconds) => console.log(`${milliseconds.toFixed(0).padStart(6)} ms  ${what}`);
-/** @param {Page} page @param {string | RegExp} name */
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-/** @param {Page} page @returns {Promise<number>} */
-const usable = (page) => page.evaluate("probes.usable");
-
-async function newPage() {
-  const page = await browser.newPage({ viewport: { width: 1180, height: 820 } });
-  await page.addInitScript(installProbes);
-  return page;
-}
-
-/** @param {Page} page */
-async function slowDown(page) {
-  const devtools = await page.context().newCDPSession(page);
-  const network = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 100_000 };
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", network);
-}
-
-/** A page that has been here before. @param {Record<string, string>} storage */
-async function returning(storage) {
-  const page = await newPage();
-  await page.goto(site.url);
-  await page.getByText("Ready to work offline.").waitFor({ state: "attached" });
-  await page.evaluate((entries) => void Object.assign(localStorage, entries), storage);
-  await page.goto("about:blank");
-  return page;
-}
 
 /** @param {Page} page @param {string} url */
 async function laterVisit(page, url) {
@@ -81,48 +49,48 @@ async function visits() {
   for (const count of [20, 200]) {
     report(`later visit, ${count} characters`, await laterVisit(await returning(party(count)), site.url));
   }
-}
-
-/** @param {Page} page @param {() => Promise<void>} act */
-async function timeToPaint(page, act, count = 100) {
-  /** @type {number[]} */
-  const times = [];
-  for (let time = 0; time < count; time++) {
-    await act();
-    times.push(await page.evaluate("probes.painted"));
-    // Long enough that a tap is not taken for the second half of a double tap.
-    await page.waitForTimeout(500);
+  if (process.env.RELEASE_1_SITE) {
+    const old = await serve({ folder: process.env.RELEASE_1_SITE, gzip: true });
+    report("later visit, 20 characters, release 1", await laterVisit(await returning(party(20), old.url), old.url));
+    await old.stop();
   }
-  return `median ${percentile(times, 0.5).toFixed(0)} ms, 95th percentile ${percentile(times, 0.95).toFixed(0)} ms`;
 }
 
-/** @param {Page} page */
-const tap = (page) => () => page.mouse.down().then(() => page.mouse.up());
+/** @param {Page} page @param {string} label @param {string} what */
+async function timeTyping(page, label, what) {
+  await page.getByLabel(label, { exact: true }).first().click();
+  await timeToPaint(page, what, () => page.keyboard.press("a"));
+}
 
-async function taps() {
-  const floor = await newPage();
-  await floor.goto(plain.url);
-  await button(floor, "0").hover();
-  await slowDown(floor);
-  console.log(`tap, a static one-button page: ${await timeToPaint(floor, tap(floor))}`);
-  await floor.close();
+async function floor() {
+  const page = await newPage();
+  await page.goto(plain.url);
+  await button(page, "0").hover();
+  await slowDown(page);
+  await timeToPaint(page, "tap, a static page", () => tap(page));
+  await page.locator("input").click();
+  await timeToPaint(page, "keystroke, a static page", () => page.keyboard.press("a"));
+  await page.close();
+}
 
+async function sheets() {
   for (const heavy of [false, true]) {
     const page = await returning(heavy ? heavySheet() : {});
     const name = heavy ? "heavy sheet" : "new sheet";
     await page.goto(heavy ? `${site.url}#/sheet/${sheetId(0)}` : site.url);
-    if (!heavy) for (const label of ["New WOIN character", "Play"]) await button(page, label).click();
-    await button(page, /^AGI/).click();
+    if (!heavy) await press(page, "New WOIN character", "Play");
+    await press(page, /^AGI/);
     if (heavy) for (let roll = 0; roll < 200; roll++) await page.keyboard.press("Control+Enter");
     await button(page, /^Roll \d/).hover();
     await slowDown(page);
-    console.log(`roll, ${name}: ${await timeToPaint(page, tap(page))}`);
-    await button(page, "Edit").click();
-    await page.getByLabel("Name", { exact: true }).click();
-    console.log(`keystroke, ${name}: ${await timeToPaint(page, () => page.keyboard.press("a"))}`);
+    await timeToPaint(page, `roll, ${name}`, () => tap(page));
+    await press(page, "Edit");
+    await timeTyping(page, "Name", `keystroke, ${name}`);
     await page.close();
   }
+}
 
+async function odds() {
   const page = await returning({});
   await page.goto(`${site.url}#/dice`);
   await page.getByLabel("Target", { exact: true }).fill("100000");
@@ -135,71 +103,110 @@ async function taps() {
   await page.close();
 }
 
-/** Four players against this many bandits. @param {number} foes */
-async function fight(foes) {
-  const page = await returning(players());
+/** Four players against this many bandits. @param {Page} page @param {number} foes */
+async function startFight(page, foes) {
   await page.goto(`${site.url}#/table`);
-  await button(page, "Add to the party").click();
-  for (let player = 0; player < 4; player++)
-    await button(page, /^Add: /)
-      .first()
-      .click();
-  for (const label of ["Done", "Add foes"]) await button(page, label).click();
+  await press(page, "Add to the party", ...Array(4).fill(/^Add: Player/), "Done", "Add foes");
   await page.getByLabel("Search").fill("bandit");
-  for (let foe = 0; foe < foes; foe++) await button(page, "Add: Bandit").click();
-  for (const label of ["Done", "Roll initiative"]) await button(page, label).click();
-  await button(page, /^Next turn/).hover();
-  await slowDown(page);
-  return page;
+  await press(page, ...Array(foes).fill("Add: Bandit"), "Done", "Roll initiative");
 }
 
 async function fights() {
-  for (const foes of [5, 46]) {
-    const page = await fight(foes);
+  for (const foes of [5, 50]) {
+    const page = await returning(players());
+    await startFight(page, foes);
+    await button(page, /^Next turn/).hover();
+    await slowDown(page);
     /** @type {number[]} */
     const forecasts = [];
     for (let time = 0; time < 5; time++) {
       await page.locator(".forecast[aria-busy=false]").waitFor();
       await page.waitForTimeout(500);
       const timed = page.evaluate("probes.forecastTime()");
-      await tap(page)();
+      await tap(page);
       forecasts.push(Number(await timed));
     }
-    report(`forecast, ${foes + 4} combatants`, percentile(forecasts, 0.5));
-    console.log(`next turn, ${foes + 4} combatants: ${await timeToPaint(page, tap(page), 40)}`);
+    report(`forecast, 4 against ${foes}`, percentile(forecasts, 0.5));
+    await timeToPaint(page, `Next turn, 4 against ${foes}`, () => tap(page));
+
+    await page.locator(".button.attack").first().click();
+    await page.locator(".seat-face:has(.to-hit)").first().click();
+    if (!(await page.getByLabel("Damage rolled").isVisible())) await press(page, "Real dice");
+    await timeToPaint(page, `Apply, 4 against ${foes}`, async (time) => {
+      if (time > 0) await page.locator(".turn-bar").getByRole("button", { name: "Undo" }).click();
+      await page.getByLabel("Damage rolled").fill("8");
+      await page.waitForTimeout(500);
+      await press(page, /^Apply/);
+    });
+    console.log(`${(await megabytes(page)).padStart(6)} MB  wasm, 4 against ${foes}`);
     await page.close();
   }
 }
 
-async function builder() {
-  const page = await returning({});
-  await page.goto(site.url);
-  for (const label of ["Build a WOIN character", "Surprise me", /^Career 2/]) await button(page, label).click();
-  await page.locator(".chosen-step .chipped [aria-pressed=true]").first().hover();
-  await slowDown(page);
-  console.log(`a choice in the builder: ${await timeToPaint(page, tap(page), 40)}`);
-  await page.close();
+async function content() {
+  for (const times of [1, 10]) {
+    const page = await newPage("block");
+    await page.route("**/later-*.json", async (route) => {
+      const pack = await (await route.fetch()).json();
+      await route.fulfill({ json: times > 1 ? tenfold(pack) : pack });
+    });
+    await page.goto(site.url);
+    await press(page, "Build a WOIN character", "Surprise me", /^Career 2/);
+    await page.locator(".chosen-step .chipped [aria-pressed=true]").first().hover();
+    await slowDown(page);
+    await timeToPaint(page, `a choice in the builder, ${times} × the content`, () => tap(page));
+    await page.goto(`${site.url}#/compendium`);
+    await page.getByLabel("Search").click();
+    const keys = [..."sword", ...Array(5).fill("Backspace")];
+    await timeToPaint(page, `a letter in the compendium, ${times} × the content`, (time) =>
+      page.keyboard.press(keys[time % keys.length]),
+    );
+    console.log(`${(await megabytes(page)).padStart(6)} MB  wasm, ${times} × the content`);
+    await page.close();
+  }
+}
+
+async function lucky() {
+  for (const skills of [50, 500]) {
+    const page = await returning(luckyGame(skills));
+    await page.goto(`${site.url}#/game/${sheetId(0)}`);
+    await slowDown(page);
+    await timeTyping(page, "Skill name", `keystroke, a game with ${skills} skills`);
+    await page.close();
+  }
+  for (const rounds of [30, 300]) {
+    const page = await returning(luckyGame(9));
+    await page.goto(`${site.url}#/table`);
+    await press(page, "New Lucky Number challenge", /^Free-for-all/, "Add entrant", "Add entrant", "Roll it");
+    await button(page, "Roll the next round").evaluate(async (/** @type {HTMLElement} */ next, count) => {
+      for (let round = 1; round < count; round++) await new Promise((done) => setTimeout(() => done(next.click())));
+    }, rounds);
+    await slowDown(page);
+    await timeToPaint(page, `a free-for-all, after ${rounds} rounds`, () => press(page, "Roll the next round"));
+    await page.close();
+  }
 }
 
 async function memory() {
-  const page = await returning(party(20));
+  const page = await returning({ ...party(20), ...players() });
   const devtools = await page.context().newCDPSession(page);
   await page.goto(site.url);
-  await usable(page);
+  await press(page, "Build a WOIN character", "Surprise me");
+  const draft = new URL(page.url()).hash;
+  await startFight(page, 5);
   for (let stint = 1; stint <= 4; stint++) {
-    await page.evaluate(`probes.play("#/sheet/${sheetId(0)}", 50)`);
+    await page.evaluate(`probes.play("#/sheet/${sheetId(10)}", "${draft}", 20)`);
     await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-    const megabytes = (Number(await page.evaluate("probes.wasmBytes()")) / 2 ** 20).toFixed(1);
-    const after = `after ${stint * 1000} rolls and edits and ${stint * 100} pages`;
-    console.log(`${after}: wasm ${megabytes} MB, ${nodes} nodes, ${jsEventListeners} listeners`);
+    const script = ((await devtools.send("Runtime.getHeapUsage")).usedSize / 2 ** 20).toFixed(1);
+    const rest = `${script} MB of script heap, ${nodes} nodes, ${jsEventListeners} listeners`;
+    console.log(`${(await megabytes(page)).padStart(6)} MB  wasm, after ${stint * 1000} actions; ${rest}`);
   }
   await page.close();
 }
 
 const asked = process.argv.slice(2);
-for (const part of [visits, taps, fights, builder, memory])
+for (const part of [visits, floor, sheets, odds, fights, content, lucky, memory]) {
   if (asked.length === 0 || asked.includes(part.name)) await part();
-await browser.close();
-await Promise.all([site.stop(), plain.stop()]);
-rmSync(folder, { recursive: true });
+}
+await finish();

@@ -1,4 +1,4 @@
-// What the browser benchmark stores, and the probes that it puts in the page.
+// What the browser benchmark stores.
 
 import { readFileSync } from "node:fs";
 
@@ -43,83 +43,24 @@ export function heavySheet() {
   return Object.fromEntries([stored(0, { skills, gear }), [`pipsheet:portrait:${sheetId(0)}`, padded]]);
 }
 
-/** Runs in the page, before the page's own scripts. */
-export function installProbes() {
-  /** A message posted from a frame's callback arrives once that frame is painted. @returns {Promise<number>} */
-  const nextPaint = () =>
-    new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => {
-        resolve(performance.now());
-        port1.close();
-      };
-      requestAnimationFrame(() => port2.postMessage(0));
-    });
-  const settle = () => new Promise((resolve) => setTimeout(resolve));
-  /** @param {string} name */
-  const tap = (name) => {
-    const named = [...document.querySelectorAll("button")].find((button) => button.textContent?.startsWith(name));
-    if (!named) throw new Error(`There is no ${name} button.`);
-    named.click();
-    return settle();
-  };
-  /** @param {string} hash */
-  const go = (hash) => {
-    location.hash = hash;
-    return new Promise((resolve) => addEventListener("hashchange", resolve, { once: true })).then(nextPaint);
-  };
-  /** @type {WebAssembly.Memory} */
-  let memory;
+/** A Lucky Number game with this many skills, and a character who plays it.
+ * @param {number} count @returns {Record<string, string>} */
+export function luckyGame(count) {
+  const skills = Array.from({ length: count }, (_, n) => ({ id: n + 1, name: `skill ${n}` }));
+  const ratings = Object.fromEntries(skills.map(({ id }) => [id, { bought: 1 }]));
+  const records = [
+    { id: sheetId(0), kind: "lucky-game", data: { name: "Vast", uses: "skills", skills } },
+    { id: sheetId(1), kind: "lucky-character", data: { name: "Pell", game: sheetId(0), ratings } },
+  ];
+  return Object.fromEntries(records.map((it) => [`pipsheet:record:${it.id}`, JSON.stringify({ format: 1, ...it })]));
+}
 
-  const probes = {
-    usable: new Promise((resolve) => {
-      const observer = new MutationObserver(() => {
-        if (!document.querySelector("main button")) return;
-        observer.disconnect();
-        resolve(nextPaint());
-      });
-      observer.observe(document, { childList: true, subtree: true });
-    }),
-    painted: Promise.resolve(0),
-    wasmBytes: () => memory.buffer.byteLength,
-    /** From the next click until the forecast that it calls for is ready. @returns {Promise<number>} */
-    forecastTime: () =>
-      new Promise((done) => {
-        let clicked = 0;
-        addEventListener("click", (event) => (clicked = event.timeStamp), { capture: true, once: true });
-        const observer = new MutationObserver(() => {
-          if (!document.querySelector(".forecast[aria-busy=false]")) return;
-          observer.disconnect();
-          done(performance.now() - clicked);
-        });
-        observer.observe(document.body, { attributeFilter: ["aria-busy"], subtree: true });
-      }),
-    /** Each lap is ten rolls, ten edits and two changes of page. @param {string} sheet @param {number} laps */
-    async play(sheet, laps) {
-      for (let lap = 0; lap < laps; lap++) {
-        await go(sheet);
-        await tap("AGI");
-        for (let roll = 0; roll < 10; roll++) await tap("Roll ");
-        await tap("Edit");
-        const input = /** @type {HTMLInputElement} */ (document.querySelector("main input[type=text]"));
-        for (let edit = 0; edit < 10; edit++) {
-          input.value = `Traveller ${lap} ${edit}`;
-          for (const type of ["input", "blur"]) input.dispatchEvent(new Event(type, { bubbles: true }));
-          await settle();
-        }
-        await tap("Play");
-        await go(["#/", "#/dice", "#/rules", "#/table", "#/about"][lap % 5]);
-      }
-    },
-  };
-  /** @param {Event} event */
-  const time = (event) => {
-    probes.painted = nextPaint().then((painted) => painted - event.timeStamp);
-  };
-  addEventListener("click", time, true);
-  addEventListener("keydown", time, true);
-  addEventListener("TrunkApplicationStarted", (event) => {
-    memory = /** @type {CustomEvent} */ (event).detail.wasm.memory;
-  });
-  Object.assign(window, { probes });
+/** A built-in pack with each entry ten times over. @param {Record<string, unknown>} pack */
+export function tenfold(pack) {
+  /** @param {{ key?: string }} entry @param {number} copy */
+  const rekeyed = (entry, copy) => (copy > 0 && entry.key ? { ...entry, key: `${entry.key}-${copy}` } : entry);
+  /** @param {unknown} value */
+  const grown = (value) =>
+    Array.isArray(value) ? Array.from({ length: 10 }, (_, copy) => value.map((it) => rekeyed(it, copy))).flat() : value;
+  return Object.fromEntries(Object.entries(pack).map(([name, value]) => [name, grown(value)]));
 }

@@ -7,14 +7,20 @@ use std::sync::LazyLock;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use pipsheet::basics::Choice;
-use pipsheet::dice::{Odds, read_notation};
+use pipsheet::dice::{Generator, Odds, read_notation};
 use pipsheet::exchange::{Parcel, read_bytes, read_link, write_stat_block};
-use pipsheet::storage::{Body, read_envelope};
-use pipsheet::woin::Stat;
+use pipsheet::lucky::Roster;
+use pipsheet::storage::{Body, Shelf, parse_json, read_envelope};
+use pipsheet::table::Table;
+use pipsheet::woin::pack::{Content, Pack};
+use pipsheet::woin::{Character, Stat};
+use rand::SeedableRng;
 
 static DECODER: LazyLock<String> = LazyLock::new(|| std::env::var("DECODER").expect("DECODER is set"));
 
 fn use_up(parcel: Parcel) {
+    let mut shelf = Shelf::default();
+    parcel.items.iter().for_each(|item| shelf.put(item.arrival.record.clone()));
     for item in parcel.items {
         let record = item.arrival.record;
         assert_eq!(read_envelope(record.envelope()).expect("what was read can be stored").record, record);
@@ -22,7 +28,33 @@ fn use_up(parcel: Parcel) {
             Stat::ALL.iter().for_each(|&stat| _ = character.stat(stat));
             write_stat_block(character);
         }
+        shelf.pack(record.id).into_iter().for_each(use_pack);
+        shelf.table(record.id).into_iter().for_each(|table| use_table(table, &shelf));
+        if let Some((character, game)) = shelf.lucky(record.id).and_then(|it| Some((it, shelf.game(it.game)?))) {
+            character.problems(game);
+            _ = character.clone().surprise(game, &mut dice());
+        }
     }
+}
+
+fn dice() -> Generator {
+    Generator::seed_from_u64(0)
+}
+
+fn use_pack(pack: &Pack) {
+    pack.problems(None);
+    let content = Content::default().with_own(Default::default(), pack);
+    _ = Character::start_draft(Default::default()).surprise(&content, &mut dice());
+}
+
+fn use_table(table: &Table, shelf: &Shelf) {
+    let mut table = table.clone();
+    table.catch_up(shelf, &mut dice());
+    table.resume_strike(shelf);
+    table.clash_in_words(shelf);
+    table.challenges.iter().for_each(|it| _ = (it.standing(), it.odds(shelf)));
+    table.lineup(shelf);
+    _ = table.next_turn(shelf, &mut dice());
 }
 
 /// A link around any bytes, so that the fuzzer gets past the checksum.
@@ -43,6 +75,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             }
         }
         "link" => [read_link(&text), read_link(&link_to(bytes))].into_iter().flatten().for_each(use_up),
+        "pack" => parse_json(&text).iter().flat_map(Pack::read).for_each(|pack| use_pack(&pack)),
         _ => read_bytes(bytes).into_iter().for_each(use_up),
     }
 });

@@ -1,6 +1,6 @@
 //! Who is in a challenge, and in which game.
 
-use super::{Challenge, ChallengeKind, Entrant, Roster};
+use super::{Challenge, ChallengeKind, Entrant, Game, Roster};
 use crate::basics::{RecordId, Refusal, RowId, Rows, check_room, or_else, refuse};
 
 impl Challenge {
@@ -42,6 +42,7 @@ impl Challenge {
             }
         }
         self.hand_over(entrant, character);
+        self.entrants.row_mut(entrant).into_iter().for_each(|it| it.arm(self.kind, roster.game(self.game), roster));
         Ok(())
     }
 
@@ -106,6 +107,17 @@ impl Challenge {
 }
 
 impl Entrant {
+    /// For a melee or a ranged attack, they take up their best weapon.
+    pub(crate) fn arm(&mut self, kind: ChallengeKind, game: Option<&Game>, roster: &dyn Roster) {
+        let Some((sheet, game)) = self.character.and_then(|id| roster.lucky(id)).zip(game) else { return };
+        let armed = match kind {
+            ChallengeKind::Melee => sheet.on_guard(game),
+            ChallengeKind::Ranged => sheet.armed(game, sheet.weapons.iter().find(|it| it.ranged)),
+            _ => return,
+        };
+        (self.using, self.weapon, self.weapon_row) = (armed.using, armed.weapon, armed.weapon_row);
+    }
+
     pub(super) fn is_a_stand_in(&self) -> bool {
         *self == Self { id: self.id, ..Self::typed(2) }
     }

@@ -202,7 +202,7 @@ impl Challenge {
         self.check_cast(roster)?;
         let mut contenders = Vec::new();
         for (index, entrant) in self.entrants.iter().take(most).enumerate() {
-            let gone = "Someone in this challenge has been deleted. Restore them from the trash, or pick another.";
+            let gone = "Someone in this challenge has been deleted, or has left the table. Pick another.";
             let character = entrant.character.map(|id| roster.lucky(id).ok_or(gone)).transpose()?;
             let footing = entrant.using.footing(game, character, roster)?;
             let (name, opponent) = (self.name_of(index, roster), self.opponent_of(index).filter(|&at| at < most));

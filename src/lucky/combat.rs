@@ -85,6 +85,11 @@ impl Game {
             .or_else(|| if ranged { self.attack_value(false) } else { self.candidates().next().map(|it| it.id) })
     }
 
+    /// Writes down what attacks are rolled with, so that no change of name moves it.
+    pub fn settle_attack_values(&mut self) {
+        (self.melee_value, self.ranged_value) = (self.attack_value(false), self.attack_value(true));
+    }
+
     /// The usual damage of ranged weapons in this game, in words.
     pub fn ranged_damage_hint(&self) -> Option<String> {
         let full = self.health()?.maximum()?;

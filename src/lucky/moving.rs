@@ -21,7 +21,7 @@ pub struct FormerGame {
 
 impl Character {
     /// Leaves one game, if it is to hand, for another. On a first visit to a copy, the values that have kept their
-    /// names come along, and the tracks start afresh. On a return, everything is as it was left.
+    /// names come along, and so does whatever a track has gained or lost. On a return, everything is as it was left.
     pub fn move_between(&mut self, old: Option<&Game>, game_id: RecordId, game: &Game) {
         if game_id != self.game {
             let known = self.former_games.iter().position(|it| it.game == game_id);
@@ -57,10 +57,13 @@ impl Character {
         for monitor in &game.monitors {
             let key = monitor.id.to_string();
             if self.former_games.iter().any(|former| former.tracks.contains_key(&key)) {
-                if !source.is_some_and(|source| same_name(source.name_of(monitor.id), &monitor.name)) {
+                let was =
+                    source.and_then(|it| it.monitors.row(monitor.id)).filter(|it| same_name(&it.name, &monitor.name));
+                let gained = was.map(|was| self.level(was) - self.starting_level(was));
+                if gained.is_none() {
                     self.tracks.remove(&key);
                 }
-                self.set_level(monitor, self.starting_level(monitor));
+                self.set_level(monitor, self.starting_level(monitor) + gained.unwrap_or(0));
             }
         }
     }

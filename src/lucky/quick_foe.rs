@@ -100,9 +100,25 @@ impl Character {
     /// The same, with their track and their ranged weapons.
     pub fn fighting_summary(&self, game: &Game) -> String {
         let track = game.health().map(|track| format!("{} {}", track.title(), self.starting_level(track)));
-        let shots =
-            self.weapons.iter().filter(|it| it.ranged).map(|it| format!("{}, damage {}", it.title(), it.damage.get()));
+        let shot = |it: &Weapon| {
+            let value = self.armed(game, Some(it)).using.value;
+            let with = value.map_or(it.title().into(), |id| format!("{} {}", game.name_of(id), self.value(game, id)));
+            format!("{with}, damage {}", it.damage.get())
+        };
+        let shots = self.weapons.iter().filter(|it| it.ranged).map(shot);
         track.into_iter().chain([self.guard_in_words(game)]).chain(shots).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// All that is needed to run them from paper, a line for each part.
+    pub(crate) fn in_words(&self, game: &Game) -> String {
+        let values = game.candidates().map(|it| (&it.name, self.value(game, it.id))).filter(|(_, value)| *value > 0);
+        let weapon = |it: &Weapon| match it.ranged {
+            true => format!("{}: ranged, damage {}", it.title(), it.damage.get()),
+            false => format!("{}: melee {}", it.title(), signed(it.bonus.get())),
+        };
+        let values = values.map(|(name, value)| format!("{name} {value}")).collect::<Vec<_>>().join(", ");
+        let guard = format!("In melee: {}", self.guard_in_words(game));
+        [values, guard].into_iter().chain(self.weapons.iter().map(weapon)).collect::<Vec<_>>().join("\n")
     }
 
     /// Unharmed, and with only what a fight needs.

@@ -135,6 +135,9 @@ impl Challenge {
         };
         let (passes, needed) = (self.passes(), self.needed());
         match self.kind {
+            _ if self.kind.needs_passes() && passes > needed => {
+                format!("Success: {passes} passes, with {needed} needed.")
+            }
             _ if self.kind.needs_passes() && passes >= needed => format!("Success: {passes} of {needed} passes."),
             _ if self.kind.needs_passes() && self.is_over() => format!("Failure: {passes} of {needed} passes."),
             ChallengeKind::Sustained => format!("{passes} of {needed} passes so far."),

@@ -2,6 +2,7 @@
 
 use super::{Body, Draft, Record, Shelf};
 use crate::basics::{RecordId, Refusal};
+use crate::lucky::{self, Roster};
 use crate::table::{Sheets, Table};
 use crate::woin::Character;
 
@@ -11,6 +12,11 @@ impl Shelf {
         for seat in &table.seats {
             if let (Some(id), Some(character)) = (seat.copy_id(), seat.woin(self)) {
                 shelf.put(Record::new(id, Body::Woin(Character { name: seat.title(self), ..character }.into())));
+            } else if let Some((id, sheet)) = seat.copy_id().zip(seat.lucky_sheet.as_deref()) {
+                shelf.put(Record::new(
+                    id,
+                    Body::Lucky(lucky::Character { name: seat.title(self), ..sheet.clone() }.into()),
+                ));
             }
         }
         shelf
@@ -28,6 +34,13 @@ impl Draft<'_> {
         self.shelf = self.shelf.with_copies(table);
         work(table, self)?;
         for seat in &mut table.seats {
+            if let (Some(id), Some(sheet)) = (seat.copy_id(), &mut seat.lucky_sheet) {
+                self.shelf
+                    .lucky(id)
+                    .into_iter()
+                    .for_each(|copy| **sheet = lucky::Character { name: sheet.name.clone(), ..copy.clone() });
+                self.shelf.records.remove(&id);
+            }
             let Some((id, copy)) = seat.copy_id().and_then(|id| Some((id, self.shelf.woin(id)?.clone()))) else {
                 continue;
             };

@@ -29,8 +29,11 @@ impl Shelf {
         let game = starters.iter().find_map(game_of).or_else(any_player).or_else(any_game);
         let game = game.ok_or("Make a Lucky Number character or game first.")?;
         let entrant = |&id: &RecordId| Entrant { character: Some(id), using: test.using.clone(), ..Entrant::default() };
-        let entrants: Vec<_> = starters.iter().filter(|id| game_of(id) == Some(game)).map(entrant).collect();
+        let mut entrants: Vec<_> = starters.iter().filter(|id| game_of(id) == Some(game)).map(entrant).collect();
         check_room(kind.entrants(), entrants.len())?;
+        // Nobody means to shoot at their own party.
+        entrants.truncate(if kind == ChallengeKind::Ranged { 1 } else { usize::MAX });
+        entrants.iter_mut().filter(|it| it.using.value.is_none()).for_each(|it| it.arm(kind, self.game(game), self));
         Ok(Challenge { difficulty: test.difficulty, shift: test.shift, ..Challenge::new(game, kind, entrants) })
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Rolls, Sheets, Side, Table};
+use super::{Rolls, Seat, Sheets, Side, Table};
 use crate::basics::{RecordId, Refusal, RowId, Rows, refuse};
 use crate::lucky::{Challenge, ChallengeKind};
 use crate::sheet::LogEntry;
@@ -16,11 +16,17 @@ impl Table {
         self.challenges.push(challenge);
     }
 
-    /// The party's saved Lucky Number characters who are able to take part, in one game or in any.
+    /// The Lucky Number characters on the party's side who are able to take part, in one game or in any.
     pub fn lucky_party(&self, game: Option<RecordId>, sheets: &dyn Sheets) -> Vec<RecordId> {
-        let able = self.seats.iter().filter(|it| !it.sitting_out && it.fights_for(sheets) == Side::Party);
-        let plays = |id: &RecordId| sheets.lucky(*id).is_some_and(|it| game.is_none_or(|game| game == it.game));
-        able.filter(|it| !it.standing(sheets).is_finished()).filter_map(|it| it.character).filter(plays).collect()
+        let plays = |seat: &&Seat| seat.lucky(sheets).is_some_and(|(it, _)| game.is_none_or(|game| game == it.game));
+        let is_able = |seat: &&Seat| !seat.sitting_out && !seat.standing(sheets).is_finished();
+        self.seats
+            .iter()
+            .filter(|it| it.fights_for(sheets) != Side::Foe)
+            .filter(plays)
+            .filter(is_able)
+            .filter_map(Seat::actor)
+            .collect()
     }
 
     /// Rolls a round, and marks what each character used.

@@ -175,7 +175,7 @@ impl Table {
             let change = level.map(|level| format!(": {level} → {}", (level - damage).max(0))).unwrap_or_default();
             Some(format!("{damage} to {}{change}", seat.title(sheets)))
         };
-        self.clash.iter().flat_map(Clash::waiting).filter_map(words).collect::<Vec<_>>().join(", and ")
+        self.clash.iter().flat_map(Clash::waiting).filter_map(words).collect::<Vec<_>>().join("; ")
     }
 
     /// Takes the damage of the clash with this id off the game's track, once.

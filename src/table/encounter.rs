@@ -111,14 +111,20 @@ impl Table {
         id
     }
 
-    /// A new encounter with the foes and allies who are at the table, as they were before any harm.
-    pub fn keep_as_encounter(&mut self, sheets: &dyn Sheets, rng: &mut dyn Rng) -> Result<RowId, Refusal> {
-        let mut kept = Encounter { id: unused_id(&self.encounters, rng), name: self.fight.clone(), bands: Vec::new() };
+    /// The foes and allies who are at the table, as they were before any harm.
+    pub(crate) fn foes_as_encounter(&self, sheets: &dyn Sheets) -> Result<Encounter, Refusal> {
+        let mut kept = Encounter { name: self.fight.clone(), ..Encounter::default() };
         for seat in self.seats.iter().filter(|seat| seat.fights_for(sheets) != Side::Party) {
             let allied = seat.fights_for(sheets) == Side::Ally;
             seat.look(sheets).map(|sheet| kept.add(&sheet, allied)).transpose()?;
             seat.lucky(sheets).map(|(sheet, game)| kept.add_lucky(sheet, game, allied)).transpose()?;
         }
+        Ok(kept)
+    }
+
+    /// Keeps them as a new encounter.
+    pub fn keep_as_encounter(&mut self, sheets: &dyn Sheets, rng: &mut dyn Rng) -> Result<RowId, Refusal> {
+        let kept = Encounter { id: unused_id(&self.encounters, rng), ..self.foes_as_encounter(sheets)? };
         if kept.bands.is_empty() {
             return refuse("There are no foes at the table to keep.");
         }

@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::{Seat, Sheets, Side, Table};
+use super::{Seat, Sheets, Side, Standing, Table};
 use crate::basics::{RecordId, Refusal, RowId, Rows, or_else, refuse, same_name};
 use crate::lucky;
 use crate::woin::Character;
@@ -72,6 +72,24 @@ impl Table {
     /// Whether anyone is here who will leave when the fight ends.
     pub fn has_foes(&self, sheets: &dyn Sheets) -> bool {
         self.seats.iter().any(|seat| seat.fights_for(sheets) != Side::Party)
+    }
+
+    /// Once one side has nobody left on their feet, who has won.
+    pub fn result(&self, sheets: &dyn Sheets) -> Option<&'static str> {
+        let is_down = |foes: bool| {
+            let mut side = self
+                .seats
+                .iter()
+                .filter(|it| !it.sitting_out && (it.fights_for(sheets) == Side::Foe) == foes)
+                .peekable();
+            self.is_fighting() && side.peek().is_some() && side.all(|it| it.standing(sheets) != Standing::Fighting)
+        };
+        match (is_down(true), is_down(false)) {
+            (true, true) => Some("Nobody is left standing."),
+            (true, false) => Some("The foes are all down."),
+            (false, true) => Some("The party is down."),
+            (false, false) => None,
+        }
     }
 
     pub(super) fn clear_foes(&mut self, sheets: &dyn Sheets) {

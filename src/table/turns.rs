@@ -18,6 +18,11 @@ fn mark(begun: &mut Vec<RowId>, seat: RowId, go: &Go) {
     }
 }
 
+/// Marks someone who tied with those who are acting, but had fallen before their turn began.
+fn passed_over(seat: RowId) -> String {
+    format!("{seat} passed over")
+}
+
 impl Table {
     /// `begun`, also for a table that has only its `turn`: there, everyone above has had theirs.
     fn begun_so_far(&self, sheets: &dyn Sheets) -> Vec<RowId> {
@@ -92,7 +97,8 @@ impl Table {
         let (Some(turn), begun) = (self.turn, self.begun_so_far(sheets)) else { return Vec::new() };
         let ranked = self.ranked(sheets, &|seat| seat.id == turn || Self::is_in_the_order(seat, sheets));
         let mut group = ranked.into_iter().map(|(_, group)| group).find(|it| it.contains(&turn)).unwrap_or_default();
-        let is_here = |seat: &Seat| !seat.sitting_out && !seat.is_vacant(sheets);
+        let is_here =
+            |seat: &Seat| !seat.sitting_out && !seat.is_vacant(sheets) && !self.settled.contains(&passed_over(seat.id));
         group.retain(|&seat| begun.contains(&seat) && self.seats.row(seat).is_some_and(is_here));
         group
     }
@@ -130,6 +136,10 @@ impl Table {
             self.begin_round(sheets, rng)?;
             begun.clear();
             next = self.take_next_go(&mut begun, sheets);
+        }
+        if let Some(next) = next.as_ref().filter(|_| self.lucky_game(sheets).is_some()) {
+            let together = self.turn_order(sheets).into_iter().find(|group| group.iter().any(|it| next.contains(it)));
+            self.settled.extend(together.into_iter().flatten().filter(|it| !next.contains(it)).map(passed_over));
         }
         (self.turn, self.begun) = (next.and_then(|seats| seats.first().copied()), begun);
         (self.newcomers, self.open_strike, self.clash) = (Vec::new(), None, None);

@@ -5,7 +5,23 @@ import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { LAN_HOST } from "../../scripts/lib/chromium.js";
 import { serve } from "../../scripts/lib/static-server.js";
-import { button, cards, dialog, expect, fill, home, newWoin, press, shareLink, stat, test, visit } from "./support.js";
+import {
+  addFoes,
+  button,
+  cards,
+  dialog,
+  expect,
+  face,
+  fill,
+  home,
+  newWoin,
+  press,
+  shareLink,
+  stat,
+  surprise,
+  test,
+  visit,
+} from "./support.js";
 
 async function mainJob(page, url) {
   await page.goto(url);
@@ -14,6 +30,24 @@ async function mainJob(page, url) {
   await expect(stat(page, "roll-total")).toHaveText(/^\d+$/);
   await page.reload();
   await expect(stat(page, "melee-defense")).toHaveText("14");
+}
+
+/** All that needs the later code and the packs. */
+async function wholeGame(page) {
+  await surprise(page);
+  await visit(page, "Compendium");
+  await fill(page, { Search: "vampire spawn" });
+  await expect(page.locator("main")).toContainText("Vampire Spawn");
+  await visit(page, "Table");
+  await press(page, "Add to the party", "Add: Wren", "Done");
+  await addFoes(page, "Bandit");
+  await fill(page, { "Initiative of Bandit": 50 });
+  await press(page, "Roll initiative", /^Crossbow/);
+  await face(page, "Wren").click();
+  await press(page, "Real dice");
+  await fill(page, { "Damage rolled": 5 });
+  await press(page, /^Apply 5 to Wren/);
+  await expect(stat(page, "party-wins")).toHaveText(/^\d+%$/);
 }
 
 const buildName = (page) => page.locator("meta[name=pipsheet-build]").getAttribute("content");
@@ -49,6 +83,7 @@ test("after one visit every screen works with the server stopped", async ({ page
     await page.reload();
     await expect(page.locator("main h1")).toBeVisible();
   }
+  await wholeGame(page);
 });
 
 test("an update is offered, never forced, and keeps the data", async ({ page }, info) => {
@@ -173,6 +208,7 @@ test("the unzipped package runs at a domain's root, with the wrong type for wasm
   }
   const site = await serve({ folder, types: { ".wasm": "text/plain" } });
   await mainJob(page, site.url);
+  await wholeGame(page);
   await site.stop();
 });
 
@@ -191,12 +227,14 @@ test("on plain http it runs, and says what is unavailable", async ({ page, site 
   await press(page, "Close");
   await visit(page, "About");
   await expect(page.locator("main")).toContainText("they need https or localhost");
+  await wholeGame(page);
 });
 
 test("the single file runs and saves from disk, and its links hold no path", async ({ page }) => {
   await mainJob(page, pathToFileURL(resolve("release/pipsheet.html")).href);
   const link = await shareLink(page);
   expect(link).not.toMatch(/file:|release/);
+  await wholeGame(page);
   await page.evaluate(() => localStorage.clear());
   await page.reload();
   await home(page);

@@ -80,11 +80,11 @@ test("invent a game, make three surprises, and run them against four foes to the
     await press(page, "Roll 2d6");
     await expect(stat(page, "roll-total").first()).toBeVisible();
     if (await button(page, /^Apply/).isVisible()) await press(page, /^Apply/);
-    if ((await standing(page, "side")).length > 1) await press(page, /^Next turn/);
+    if (!(await button(page, "End it").isVisible())) await press(page, /^Next turn/);
   }
   expect(page.url()).toBe(address);
   const wounds = await stat(page.locator(".combatant:has(.party)"), "health").allTextContents();
-  await press(page, "End the fight");
+  await press(page, "End it");
   await expect(stat(page, "health")).toHaveText(wounds);
 });
 
@@ -114,4 +114,16 @@ test("an encounter of Lucky Number foes has a forecast, runs fresh, and a foe is
   await expect(group(page, "Brawler 1")).toContainText("Out of Health");
   await press(page, "End the fight", "Encounters", /^Run: /);
   await expect(stat(page.locator(".combatant:has(.foe)"), "health")).toHaveText(["4", "4", "4"]);
+});
+
+test("Next turn goes through those who tie, one by one", async ({ page }) => {
+  await example(page, "Lucky Number");
+  await visit(page, "Table");
+  await press(page, "Add to the party", "Add: Odo Fenwick", "Done", "Add foes", "Add: Brawler", "Add: Brawler", "Done");
+  await fill(page, { "Initiative of Odo Fenwick": 10, "Initiative of Brawler 1": 12, "Initiative of Brawler 2": 2 });
+  await press(page, "Roll initiative", "Next turn: Brawler 1");
+  await expect(acting(page)).toHaveText(["Odo Fenwick", "Brawler 1"]);
+  await expect(page.locator(".panel-name")).toHaveText("Brawler 1");
+  await press(page, "Next turn: Brawler 2");
+  await expect(acting(page)).toHaveText(["Brawler 2"]);
 });

@@ -164,11 +164,12 @@ test("removing a ledger line after a restart takes back its raise, and each Rais
 });
 
 test("a large amount is typed, and part of a point is refused in the open dialog", async ({ page }) => {
+  await page.setViewportSize(PHONE);
   await example(page, "Lucky Number");
-  await press(page, "Gain or lose Purse");
+  await press(page, /^Purse 3/, "Gain or lose Purse");
   await fill(page, { Amount: 250 });
   await press(page, "Gain");
-  await expect(field(page, "Purse")).toHaveValue("253");
+  await expect(button(page, /^Purse 253/)).toBeVisible();
   await press(page, "Damage");
   await fill(page, { Amount: "2.5" });
   await press(page, "Apply damage");
@@ -214,4 +215,13 @@ test("a trump is forgotten with the value that it trumped", async ({ page }) => 
   await fill(page, { "Trumped by": "Ember" });
   await press(page, /^Rain/);
   await expect(field(page, "Trumped by").locator("option")).toHaveText(["Nothing", "Thorn"]);
+});
+
+test("renaming the skill that melee is rolled with does not move it", async ({ page }) => {
+  await copyOfOpenRoad(page);
+  await press(page, "Make a character");
+  await page.getByRole("link", { name: "Open the game" }).click();
+  await field(page, "Skill name").first().fill("Piloting");
+  await unfold(page, "Combat");
+  await expect(field(page, "Melee is rolled with").locator(":checked")).toHaveText("Piloting");
 });

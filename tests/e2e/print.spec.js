@@ -1,5 +1,19 @@
 import { extractText } from "unpdf";
-import { example, expect, fill, home, importFile, openSheet, press, test, woinFile } from "./support.js";
+import {
+  dialog,
+  example,
+  expect,
+  fill,
+  home,
+  importFile,
+  openSheet,
+  press,
+  stored,
+  surprise,
+  test,
+  visit,
+  woinFile,
+} from "./support.js";
 
 /** The text of each page. */
 async function print(page, format, name) {
@@ -86,4 +100,34 @@ test("an organisation prints as a sheet", async ({ page }) => {
   expect(more).toEqual([]);
   expect(text).toMatch(/Tinkers' Round.*Carts.*Reach 2.*Strength 7/);
   expect(text).not.toMatch(/Roll|Undo|Edit/);
+});
+
+test("a built character prints whole", async ({ page }) => {
+  await surprise(page);
+  const { data } = JSON.parse(Object.entries(await stored(page)).find(([key]) => key.includes(":record:"))[1]);
+  const steps = data.life_path;
+  const gains = steps.flatMap((step) => [...(step.skills ?? []), ...(step.exploits ?? [])]);
+  const rows = [data, ...steps, ...gains, ...(data.exploits ?? []), ...(data.weapons ?? []), ...(data.gear ?? [])];
+  expect(rows.length).toBeGreaterThan(20);
+  const squeezed = (words) => words.toLowerCase().replace(/\s/g, "");
+  const text = squeezed((await print(page, "A4", "built")).join(""));
+  for (const { name } of rows) expect(text).toContain(squeezed(name));
+});
+
+test("an encounter prints whole, with a line for each foe", async ({ page }) => {
+  await example(page, "Lucky Number");
+  await visit(page, "Table");
+  await page.evaluate(() => {
+    window.print = () => {};
+  });
+  await press(page, "Encounters", "New encounter");
+  await fill(page, { "Encounter name": "Ambush at the ford" });
+  await press(dialog(page), "Add foes");
+  await fill(dialog(page), { Search: "bandit" });
+  await press(page, "Add: Bandit", "Add: Bandit", "Add: Bandit Lord");
+  await fill(dialog(page), { Game: "Open Road" });
+  await press(page, "Light ranged", "Add: Skirmisher", "Done", "Print");
+  const text = (await print(page, "A4", "encounter")).join(" ");
+  expect(text).toMatch(/Ambush at the ford.*Bandit 2 15.*Crossbow \dd6.*Bandit Lord 1 42.*Exploits.*Shooting 2/);
+  expect(text).not.toMatch(/Add foes|Roll initiative/);
 });

@@ -2,6 +2,7 @@
 
 import { serve } from "../../scripts/lib/static-server.js";
 import {
+  backUp,
   button,
   cards,
   damage,
@@ -10,14 +11,18 @@ import {
   field,
   fill,
   fixture,
+  group,
   home,
   importFile,
   newWoin,
+  openSheet,
   otherTab,
   press,
+  stat,
   stored,
   test,
   unfold,
+  visit,
 } from "./support.js";
 
 const RELEASE_1 = process.env.RELEASE_1_SITE;
@@ -72,3 +77,41 @@ for (const asleep of [false, true]) {
     await site.stop();
   });
 }
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("this build is offered over release 1, and everything that was made there opens whole", async ({ page }) => {
+    const hosting = { folder: RELEASE_1 };
+    const site = await serve(hosting);
+    await page.goto(site.url);
+    await importFile(page, fixture("format-1/backup.json"));
+    await example(page, "Lucky Number");
+    await press(page, /^Talking/, /^Roll /, "Edit", "New organisation");
+    await fill(page, { Name: "Tinkers" });
+    await example(page);
+    await press(page, /^AGI/, /^Roll /);
+    await damage(page, 7);
+    const health = await stat(page, "health").first().textContent();
+    const before = JSON.parse(await backUp(page)).records;
+    expect(new Set(before.map(({ kind }) => kind)).size).toBe(5);
+    await expect(page.getByText("Ready to work offline.")).toBeVisible();
+
+    hosting.folder = "dist";
+    await page.reload();
+    await Promise.all([page.waitForEvent("load"), press(page, "Update now")]);
+    await button(page, "Build a WOIN character").waitFor();
+    await site.stop();
+
+    const after = JSON.parse(await backUp(page)).records;
+    expect(after).toMatchObject(before.map((record) => ({ ...record, format: 2 })));
+    await openSheet(page, "Ione Tarrow");
+    await expect(stat(page, "health").first()).toHaveText(health);
+    for (const { id, kind, data } of before.filter(({ kind, trashed }) => kind !== "table" && !trashed)) {
+      await page.goto(`${site.url}#/${kind === "lucky-game" ? "game" : "sheet"}/${id}`);
+      await expect(page.locator("main h1")).toHaveText(data.name);
+    }
+    await visit(page, "Table");
+    await expect(group(page, /Every WOIN field/).first()).toBeVisible();
+  });
+});

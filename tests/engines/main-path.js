@@ -27,7 +27,7 @@ function watch() {
 }
 
 for (const [name, engine] of Object.entries(ENGINES)) {
-  test(`create, edit, roll, reload and export in ${name}`, async (context) => {
+  test(`create, roll, reload, export, build and fight in ${name}`, async (context) => {
     const site = await serve({ folder: "dist", prefix: "/games/pipsheet/" });
     context.after(() => site.stop());
     const browser = await openBrowser(name, engine);
@@ -60,6 +60,23 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     for (const label of ["Try the Lucky Number example", "Talking", "Roll "]) await browser.click(button(label));
     await browser.text("//*[@data-face]");
     await browser.screenshot("lucky");
+
+    await browser.click('//nav//a[contains(., "Characters")]');
+    for (const label of ["Build a WOIN character", "Surprise me"]) await browser.click(button(label));
+    await browser.screenshot("builder");
+    await browser.click(button("Finish"));
+    await browser.text(button("Edit"));
+
+    await browser.click('//nav//a[contains(., "Table")]');
+    for (const label of ["Add to the party", "Add: Wren Ashby", "Done", "Add foes"]) await browser.click(button(label));
+    await browser.type(field("Search"), "bandit");
+    for (const label of ["Add: Bandit", "Done"]) await browser.click(button(label));
+    await browser.type(field("Initiative of Bandit"), "50");
+    for (const label of ["Roll initiative", "Crossbow", "Wren Ashby", "Real dice"]) await browser.click(button(label));
+    await browser.type(field("Damage rolled"), "5");
+    await browser.click(button("Apply 5 to Wren Ashby"));
+    assert.match(await browser.text(stat("party-wins")), /^\d+%$/);
+    await browser.screenshot("fight");
     assert.deepEqual(await browser.run(() => window.faults), []);
   });
 }

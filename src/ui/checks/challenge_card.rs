@@ -12,15 +12,17 @@ use crate::ui::roller::uses_real_dice;
 pub fn challenge_card(challenge: Place<Challenge>, id: RowId) -> View {
     let (kind, entrants) = (challenge.peek().kind, at!(challenge.entrants));
     let game = game_of(challenge.map(|it| it.game));
-    let attempts = challenge.map(|it| it.attempts(&*app().shelf.get()).unwrap_or_default());
+    let cast = app().cast();
+    let attempts = challenge.map(move |it| it.attempts(&*cast.get()).unwrap_or_default());
     let game_id = challenge.map(|it| it.game);
-    let characters = app().shelf.map(move |shelf| everyone(shelf, *game_id.get()));
+    let characters = cast.map(move |shelf| everyone(shelf, *game_id.get()));
     let has_typed_dice = entrants.peek().iter().any(|it| !it.typed_dice.is_empty());
     let contest = Contest {
         challenge,
         kind,
         game,
         attempts,
+        cast,
         characters,
         real_dice: Local::new(uses_real_dice() || has_typed_dice),
     };
@@ -41,12 +43,14 @@ pub fn challenge_card(challenge: Place<Challenge>, id: RowId) -> View {
             actions(views![real_dice_switch(contest)]),
             disclosure("More settings", false, views![fields(rare_settings(contest))])
         ],
-        odds: draw(move || {
-            if challenge.get().is_over() { nothing() } else { chances(challenge.get().odds(&*app().shelf.get())) }
-        }),
+        odds: draw(
+            move || {
+                if challenge.get().is_over() { nothing() } else { chances(challenge.get().odds(&*cast.get())) }
+            },
+        ),
         chart: chart(challenge, game),
         roll: |id| {
-            _ = app().change_table("roll a challenge", |table, draft| {
+            _ = app().change_cast("roll a challenge", &mut |table, draft| {
                 table.roll_challenge(id, &mut draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
             })
         },

@@ -22,7 +22,7 @@ pub fn chart(challenge: Place<Challenge>, game: Live<Game>) -> View {
     let apply = move |(ids, hit): &([RowId; 3], String)| {
         let (ids, label) = (*ids, format!("apply {hit}"));
         let action = move || {
-            app().change_table(&label, |table, draft| {
+            app().change_cast(&label, &mut |table, draft| {
                 table.apply_damage(ids, monitor.peek().unwrap_or(0), &mut draft.shelf)
             });
             app().offer_undo();

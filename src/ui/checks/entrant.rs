@@ -16,13 +16,15 @@ pub struct Contest {
     pub game: Live<Game>,
     pub attempts: Live<Vec<Attempt>>,
     pub real_dice: Local<bool>,
+    /// The shelf, with the copies at the table.
+    pub cast: Live<Shelf>,
     pub characters: Live<Vec<(RecordId, String)>>,
 }
 
 pub fn entrant(contest: Contest, &Member { row, id, index }: &Member<Entrant>) -> Vec<View> {
-    let Contest { challenge, kind, game, .. } = contest;
+    let Contest { challenge, kind, game, cast, .. } = contest;
     let is_target = kind == ChallengeKind::Ranged && *index.peek() == 1;
-    let sheet = row.map(|row| row.character.and_then(|id| app().shelf.get().lucky(id).cloned()));
+    let sheet = row.map(move |row| row.character.and_then(|id| cast.get().lucky(id).cloned()));
     let mut parts = vec![who(contest, row, id, is_target)];
     match kind {
         _ if is_target => {}
@@ -30,7 +32,7 @@ pub fn entrant(contest: Contest, &Member { row, id, index }: &Member<Entrant>) -
         ChallengeKind::Melee | ChallengeKind::Ranged => {
             parts.extend([using(row, game, sheet), weapon(row, sheet, kind == ChallengeKind::Ranged)]);
         }
-        ChallengeKind::FreeForAll => parts.extend([using(row, game, sheet), side(challenge, row, id)]),
+        ChallengeKind::FreeForAll => parts.extend([using(row, game, sheet), side(contest, row, id)]),
         _ => parts.push(using(row, game, sheet)),
     }
     parts.push(when(move || challenge.get().throws_dice(*index.get(), &game.get()), move || dice(contest, row, index)));
@@ -46,12 +48,12 @@ pub fn everyone(shelf: &Shelf, game: RecordId) -> Vec<(RecordId, String)> {
     players_by_name(shelf, game).into_iter().chain(others).collect()
 }
 
-fn who(Contest { challenge, characters, .. }: Contest, row: Place<Entrant>, id: RowId, is_target: bool) -> View {
+fn who(Contest { challenge, cast, characters, .. }: Contest, row: Place<Entrant>, id: RowId, is_target: bool) -> View {
     identity(Identity {
         label: if is_target { "Target" } else { "Who" },
         character: challenge.through(
             move |it| it.entrants.row(id)?.character,
-            move |it, character| it.pick(id, character, &*app().shelf.peek()),
+            move |it, character| it.pick(id, character, &*cast.peek()),
         ),
         characters,
         typed: "A typed value",
@@ -86,10 +88,10 @@ fn weapon(row: Place<Entrant>, sheet: Live<Option<Character>>, ranged: bool) -> 
     ])
 }
 
-fn side(challenge: Place<Challenge>, row: Place<Entrant>, id: RowId) -> View {
+fn side(Contest { challenge, cast, .. }: Contest, row: Place<Entrant>, id: RowId) -> View {
     let others = challenge.map(move |it| {
         let others = it.entrants.iter().enumerate().filter(|(_, other)| other.id != id);
-        others.map(|(at, other)| (other.id, it.name_of(at, &*app().shelf.get()))).collect()
+        others.map(|(at, other)| (other.id, it.name_of(at, &*cast.get()))).collect()
     });
     let opponent = move || optional_id_field("Takes on", at!(row.opponent), "The next rival", others);
     group(views![

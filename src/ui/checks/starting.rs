@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{challenge_card, task_card};
+use crate::browser::focus;
 use crate::lucky::{Challenge, ChallengeKind, Test};
 use crate::table::{Table, Task};
 use crate::ui::prelude::*;
@@ -37,7 +38,8 @@ fn start(label: &str, add: &dyn Fn(&mut Table), newest: fn(&Table) -> Option<Row
     let shelf = app().shelf.peek();
     match app().table_id().and_then(|id| shelf.table(id)).and_then(newest).filter(|_| started) {
         Some(id) if app().route() == Route::Table && !app().table().peek().is_fighting() => {
-            crate::browser::focus::focus_soon(format!("#tracker-{id} summary"))
+            focus::focus_soon(format!("#tracker-{id} summary"));
+            focus::reveal(format!("#tracker-{id}"));
         }
         Some(id) => open(id),
         None => {}
@@ -60,9 +62,11 @@ pub fn start_challenge(challenge: &Challenge) {
 
 /// Asks which kind. Each starter is set up as `test` is.
 pub fn choose_challenge(starters: Vec<RecordId>, test: Test) {
-    let start = Arc::new(move |kind| match app().shelf.peek().new_challenge(kind, &starters, &test) {
-        Ok(challenge) => start_challenge(&challenge),
-        Err(refusal) => app().say(&refusal.0),
+    let start = Arc::new(move |kind| {
+        match app().shelf.peek().with_copies(&app().table().peek()).new_challenge(kind, &starters, &test) {
+            Ok(challenge) => start_challenge(&challenge),
+            Err(refusal) => app().say(&refusal.0),
+        }
     });
     let option = move |&kind: &ChallengeKind| {
         let start = start.clone();

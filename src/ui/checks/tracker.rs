@@ -56,7 +56,7 @@ pub fn tracker(Tracker { id, state, setup, odds, chart, roll, restart }: Tracker
             button(if *begun { "Roll the next round" } else { "Roll it" }, move || roll(id)).primary().into()
         };
         let again = if *begun { button("Start again", start_again).into() } else { nothing() };
-        actions(views![go, again])
+        block("actions commit", views![go, again])
     });
     let standing = view! { <p class="standing" role="status">{text(move || state.get().standing.clone())}</p> }.erase();
     let parts = views![

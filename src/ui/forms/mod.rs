@@ -2,6 +2,7 @@
 
 mod award;
 mod damage;
+pub mod paper;
 
 pub use award::{AwardForm, award_form};
 pub use damage::{DamageForm, Incoming, damage_form};

@@ -41,7 +41,7 @@ pub fn track_counter(player: Player, id: RowId) -> View {
         move || (monitor.get().title().to_owned(), monitor.get().within_track(i32::MAX)),
         move |(title, most)| {
             let heading = format!("{title} of {}", player.name());
-            let open = move || app().open_dialog(&heading, move || gain_or_lose(player, monitor));
+            let open = move || app().open_dialog(&heading, move || gain_or_lose(player, id));
             let label = views![span("label", title), draw(move || span("hint", monitor.get().label(*level.get())))];
             block(
                 "counted long-track",
@@ -55,8 +55,8 @@ pub fn track_counter(player: Player, id: RowId) -> View {
     )
 }
 
-fn gain_or_lose(player: Player, monitor: Live<Monitor>) -> View {
-    let typed = Local::new(String::new());
+fn gain_or_lose(player: Player, id: RowId) -> View {
+    let (monitor, typed) = (monitor(player, id), Local::new(String::new()));
     let shift = move |verb: &str, sign: i32| {
         let monitor = monitor.peek();
         let label = format!("{verb} {} {}", typed.peek().trim(), monitor.title());

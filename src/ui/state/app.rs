@@ -5,7 +5,7 @@ use leptos::prelude::{LocalStorage, StoredValue, UpdateValue, WithValue};
 use super::undoing::Undoable;
 use super::visits::{Memory, Visit};
 use super::{Data, Dialog, Done, Intent, Live, Local, Message, Route};
-use crate::basics::{Choice, RecordId};
+use crate::basics::{Choice, RecordId, RowId};
 use crate::browser::{self, address, device};
 use crate::dice::Generator;
 use crate::sheet::LogEntry;
@@ -31,6 +31,8 @@ pub enum Offline {
 pub enum Paper {
     Filled,
     Blank,
+    /// One of the open table's.
+    Encounter(RowId),
 }
 
 /// Owned by the root, so that it outlives every screen.

@@ -83,7 +83,7 @@ fn melee_hurts_both_is_applied_once_and_is_one_undo() {
     assert_near(exposures[0].to_hit, 30.0 / 36.0);
 
     let id = game.clash(seats[0], seats[1], ["8", "7"]);
-    assert_eq!(game.table().clash_in_words(game.shelf()), "2 to Goblin 1: 3 → 1, and 1 to Ada: 7 → 6");
+    assert_eq!(game.table().clash_in_words(game.shelf()), "2 to Goblin 1: 3 → 1; 1 to Ada: 7 → 6");
     game.apply_clash(id).unwrap();
     assert_refused(game.apply_clash(id), "applied already");
     assert_eq!(game.levels(), [6, 1, 3]);
@@ -165,4 +165,42 @@ fn the_forecast_of_a_duel_comes_out_as_its_exact_odds_say() {
         assert!((0.05..0.8).contains(&exact));
         assert_forecasts(&game, exact);
     }
+}
+
+#[test]
+fn of_those_who_tie_only_the_standing_have_the_turn_and_the_end_is_told() {
+    let (mut game, seats) = ada_and_two_goblins();
+    game.type_initiative(seats[2], 2);
+    let id = game.clash(seats[0], seats[1], ["7", "12"]);
+    game.apply_clash(id).unwrap();
+    assert_eq!((game.next().as_str(), game.table().result(game.shelf())), ("1 Goblin 2", None));
+    let id = game.clash(seats[2], seats[0], ["12", "7"]);
+    game.apply_clash(id).unwrap();
+    assert_eq!(game.table().result(game.shelf()), Some("The foes are all down."));
+}
+
+#[test]
+fn an_ally_takes_part_in_a_challenge_armed_and_keeps_its_wounds() {
+    let (mut game, seats) = ada_and_two_goblins();
+    game.play(|table, draft| {
+        table.seats.row_mut(seats[1]).unwrap().side = Some(Side::Ally);
+        let party = table.lucky_party(None, &draft.shelf);
+        let melee =
+            draft.shelf.with_copies(table).new_challenge(lucky::ChallengeKind::Melee, &party, &Default::default());
+        table.start_challenge(melee.unwrap());
+        table.challenges[0].entrants.iter_mut().zip(["7", "12"]).for_each(|(it, dice)| it.typed_dice = dice.into());
+    });
+    let id = game.table().challenges[0].id;
+    game.play(|table, draft| {
+        draft
+            .with_copies(table, &mut |table, draft| table.roll_challenge(id, &mut draft.shelf, draft.rng).map(drop))
+            .unwrap()
+    });
+    let round = game.table().challenges[0].rounds[0].clone();
+    assert_eq!(game.table().challenges[0].entrants[0].weapon, "Melee weapon");
+    let hit = [id, round.id, round.placings[1].id];
+    game.play(|table, draft| {
+        draft.with_copies(table, &mut |table, draft| table.apply_damage(hit, 9, &mut draft.shelf)).unwrap()
+    });
+    assert_eq!((game.levels(), game.library.records().len()), (vec![7, 0, 3], 3));
 }

@@ -45,7 +45,7 @@ fn a_copy_of_a_game_shares_no_value_with_its_original() {
     let health = odo(&shelf).1.monitors.remove(0);
     shelf.lucky_mut(ODO).unwrap().take_damage(&health, 2);
     shelf.move_to_game(ODO, GAME).unwrap();
-    assert_eq!(values(&shelf), (0, 2, 10));
+    assert_eq!(values(&shelf), (0, 2, 8));
 
     raise_brawling(&mut shelf);
     raise_brawling(&mut shelf);
@@ -53,7 +53,7 @@ fn a_copy_of_a_game_shares_no_value_with_its_original() {
     assert_eq!(values(&shelf), (1, 2, 5));
     shelf.move_to_game(ODO, READY_MADE[1]).unwrap();
     shelf.move_to_game(ODO, GAME).unwrap();
-    assert_eq!(values(&shelf), (2, 2, 10));
+    assert_eq!(values(&shelf), (2, 2, 8));
 }
 
 #[test]

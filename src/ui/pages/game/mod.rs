@@ -14,7 +14,9 @@ pub fn game_page(id: RecordId) -> View {
     let game = *app().game(id);
     let growth = game.via(|it| it.growth.to_string(), |it, growth| it.growth = growth == "true");
     let kinds = Live::new(|| vec![("false".into(), "Static, and strong".into()), ("true".into(), "Growing".into())]);
-    let list = |group: Group| when(move || game.get().groups().contains(&group), move || traits(game, group));
+    let is_played = app().shelf.map(move |shelf| !shelf.players_of(id).is_empty());
+    let list =
+        |group: Group| when(move || game.get().groups().contains(&group), move || traits(game, is_played, group));
     let buttons = views![
         undo_buttons(),
         share_button(id),

@@ -2,7 +2,6 @@
 
 mod frame;
 mod lucky;
-mod print;
 mod renaming;
 mod woin;
 

@@ -4,7 +4,9 @@ use super::combatant::templates;
 use super::muster::{self, Destination};
 use super::{forecast, lucky_foes};
 use crate::table::{Band, Encounter, Lineup};
+use crate::ui::forms::paper::print;
 use crate::ui::prelude::*;
+use crate::ui::state::Paper;
 use crate::ui::woin::stat_block_fields;
 
 pub fn open() {
@@ -85,6 +87,7 @@ fn editor(all: Place<Vec<Encounter>>, id: RowId) -> View {
     };
     let finish = views![
         icon_button(Icon::Trash, "Delete this encounter", delete).quiet(),
+        button("Print", move || print(Paper::Encounter(id))).quiet(),
         span("grow", ""),
         button("All encounters", open),
         draw(move || run_button(id, encounter.get().title()).into())

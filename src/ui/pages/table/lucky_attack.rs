@@ -185,7 +185,9 @@ impl Attacker {
     /// Built afresh for each roll, which is what sets its dice tumbling.
     fn result(self) -> View {
         let table = self.fight.table;
-        let is_theirs = move |clash: &Clash| clash.placings.first().is_some_and(|it| it.entrant == self.seat);
+        let is_theirs = move |clash: &Clash| {
+            clash.waiting().count() > 0 || clash.placings.first().is_some_and(|it| it.entrant == self.seat)
+        };
         switch(
             move || table.get().clash.clone().filter(is_theirs),
             move |clash| {
@@ -209,7 +211,8 @@ impl Attacker {
 fn thrown(placing: &Placing) -> View {
     let Some(throw) = &placing.throw else { return nothing() };
     let verdict = span(if throw.passed { "verdict" } else { "verdict bad" }, &throw.verdict());
-    let about = span("hint", &format!("{}, {}", placing.name, throw.ranks()));
+    let beyond = if throw.final_rank < 0 { format!(", and {} beyond", throw.final_rank.abs()) } else { String::new() };
+    let about = span("hint", &format!("{}, {}{beyond}", placing.name, throw.ranks()));
     block(
         "strike-line throw",
         views![

@@ -38,8 +38,8 @@ fn quick(muster: Muster, id: RecordId, game: Live<Game>) -> View {
         )),
         options("Armor", at!(foe.armor), numbers((0..=3).collect())),
         choices("Weapon", at!(foe.arms)),
-        block("card", views![actions(views![block("grow", views![words]), buttons])]),
         fields(views![text_field("Name", at!(foe.name)).placeholder("by its weapon")]),
+        block("card", views![actions(views![block("grow", views![words]), buttons])]),
         muster.by_name_alone(foe.map(|it| it.name.clone())),
     ])
 }

@@ -18,6 +18,7 @@ mod muster;
 mod order;
 mod panel;
 mod party;
+mod print;
 mod quick_foe;
 mod rewards;
 mod strike;
@@ -52,7 +53,7 @@ pub fn table_page() -> View {
         )
     };
 
-    block(
+    let page = block(
         "page table-page",
         views![
             header(fight),
@@ -61,7 +62,8 @@ pub fn table_page() -> View {
             switch(move || *is_empty.get(), move |&is_empty| if is_empty { welcome() } else { board() }),
             when(move || !*is_fighting.get(), between_fights),
         ],
-    )
+    );
+    group(views![page, print::paper(**table)])
 }
 
 fn header(fight: Fight) -> View {
@@ -82,7 +84,7 @@ fn tools(fight: Fight, is_fighting: Live<bool>) -> View {
         (true, _) => group(views![
             button("Checks", trackers::open),
             button("Countdowns", countdowns::open),
-            button("End the fight", || turns::finish("end the fight", "The fight is over.")),
+            button("End the fight", turns::end_the_fight),
         ]),
         (false, true) => button("Clear the foes", || turns::finish("clear the foes", "The foes are gone.")).into(),
         (false, false) => nothing(),

@@ -22,7 +22,8 @@ pub fn panel(fight: Fight) -> View {
                 "Type the initiative of anyone who rolls real dice, and roll for the rest. Tap a name for their attacks, or their health for damage.",
             ),
             Some((id, has_woin)) => {
-                let parts = if has_woin { woin(fight, id) } else { other(fight, id) };
+                let mut parts = vec![turns::result(fight)];
+                parts.extend(if has_woin { woin(fight, id) } else { other(fight, id) });
                 view! { <section class="card fight-panel" aria-label="Actions">{group(parts)}</section> }.erase()
             }
         },

@@ -11,8 +11,14 @@ fn names(table: &Table, seats: &[RowId]) -> String {
 }
 
 pub fn main_button(fight: Fight) -> View {
-    let label = fight.table.map(|table| match table.up_next(&*app().shelf.get())[..] {
+    // Those who act together are shown one after another.
+    let companion = fight.table.map(move |table| {
+        table.lucky_game(&*app().shelf.get())?;
+        fight.acting.get().iter().skip_while(|&&seat| Some(seat) != *fight.shown.get()).nth(1).copied()
+    });
+    let label = fight.table.map(move |table| match table.up_next(&*app().shelf.get())[..] {
         _ if !table.is_fighting() => "Roll initiative".to_owned(),
+        _ if companion.get().is_some() => format!("Next turn: {}", names(table, companion.get().as_slice())),
         [] if table.rolls_each_round => format!("Next turn: round {}", table.round.get() + 1),
         [] => "Next turn".into(),
         ref next if table.is_extra_action_next(&*app().shelf.get()) => {
@@ -21,6 +27,9 @@ pub fn main_button(fight: Fight) -> View {
         ref next => format!("Next turn: {}", names(table, next)),
     });
     let go = move || {
+        if let Some(seat) = *companion.peek() {
+            return fight.look_at(seat);
+        }
         let undone = fight.table.peek().left_undone(&*app().shelf.peek());
         let moved = match fight.table.peek().is_fighting() {
             true => app().change_table("next turn", |table, draft| table.next_turn(&draft.shelf, draft.rng)),
@@ -42,6 +51,23 @@ fn tell_whose_turn(fight: Fight) {
     let table = fight.table.peek();
     app().announce(&format!("Round {}: {}", table.round.get(), names(&table, &fight.acting.peek())));
     focus::reveal(".combatant[aria-current]".into());
+}
+
+pub fn end_the_fight() {
+    finish("end the fight", "The fight is over.");
+}
+
+/// Shown once one side is down.
+pub fn result(fight: Fight) -> View {
+    let result = fight.table.map(|table| table.result(&*app().shelf.get()));
+    draw(move || {
+        result.get().map_or_else(nothing, |words| {
+            block(
+                "actions unbroken decided",
+                views![span("name grow", words), button("End it", end_the_fight).primary()],
+            )
+        })
+    })
 }
 
 pub fn finish(label: &str, words: &str) {

@@ -14,7 +14,7 @@ mod tracks;
 pub use organisation::organisation_sheet;
 
 use super::frame::{by_mode, fitted_header};
-use super::print::{print_entries, print_sheet};
+use crate::ui::forms::paper::{print_entries, print_sheet};
 use crate::ui::lucky::Player;
 use crate::ui::prelude::*;
 use crate::ui::records::summary;

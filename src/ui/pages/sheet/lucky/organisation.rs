@@ -2,9 +2,9 @@ use super::game_field::game_field;
 use super::print::organisation_paper;
 use super::roller::Roller;
 use crate::lucky::{Aspect, AspectAbility, AspectMonitor, Game, Organisation};
+use crate::ui::forms::paper::{print_entries, print_sheet};
 use crate::ui::lucky::game_of;
 use crate::ui::pages::sheet::frame::{by_mode, header, is_editing, portrait_controls};
-use crate::ui::pages::sheet::print::{print_entries, print_sheet};
 use crate::ui::prelude::*;
 
 pub fn organisation_sheet(id: RecordId) -> View {

@@ -1,8 +1,8 @@
 use crate::lucky::{
     Aspect, Character, Difficulty, Game, Group, Monitor, Organisation, Points, Rank, ScaleRules, rank_letter,
 };
+use crate::ui::forms::paper::{boxed, print_list, print_text, tick};
 use crate::ui::lucky::Player;
-use crate::ui::pages::sheet::print::{boxed, print_list, print_text, tick};
 use crate::ui::prelude::*;
 
 /// A blank sheet keeps the game's abilities, skills and scales.

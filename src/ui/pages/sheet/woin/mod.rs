@@ -22,8 +22,8 @@ mod roller;
 mod tiles;
 
 use super::frame::{by_mode, fitted_header};
-use super::print::{print_entries, print_sheet};
 use crate::table::{Seat, Table};
+use crate::ui::forms::paper::{print_entries, print_sheet};
 use crate::ui::prelude::*;
 use crate::ui::woin::Who;
 use crate::woin::Character;

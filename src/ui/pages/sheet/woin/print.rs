@@ -1,4 +1,4 @@
-use crate::ui::pages::sheet::print::{boxed, print_list, print_text, tick, ticks};
+use crate::ui::forms::paper::{boxed, print_list, print_text, tick, ticks};
 use crate::ui::prelude::*;
 use crate::ui::woin::unit;
 use crate::woin::{ArmorKind, Attribute, Character, ShieldKind, Stat, dice, skill_level};

@@ -4,13 +4,14 @@ use crate::browser::device;
 use crate::ui::prelude::*;
 use crate::ui::state::Paper;
 
+pub fn print(paper: Paper) {
+    app().close_dialog();
+    app().paper.set(Some(paper));
+    device::print();
+}
+
 /// For the sheet's menu.
 pub fn print_entries(_: RecordId) -> Vec<View> {
-    let print = |paper: Paper| {
-        app().close_dialog();
-        app().paper.set(Some(paper));
-        device::print();
-    };
     views![button("Print", move || print(Paper::Filled)), button("Print a blank sheet", move || print(Paper::Blank))]
 }
 

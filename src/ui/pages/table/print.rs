@@ -1,0 +1,34 @@
+//! An encounter on paper: each kind of foe's stat block, and a line for each one's wounds.
+
+use crate::exchange::write_stat_block;
+use crate::table::{Band, Table};
+use crate::ui::forms::paper::{print_list, print_sheet};
+use crate::ui::prelude::*;
+use crate::ui::state::Paper;
+use crate::woin::Stat;
+
+/// The encounter that was asked for. The browser's own Print gives the foes at the table.
+pub fn paper(table: Live<Table>) -> View {
+    print_sheet(move |_| {
+        let table = table.get();
+        let encounter = match *app().paper.get() {
+            Some(Paper::Encounter(id)) => table.encounters.row(id).cloned(),
+            _ => table.foes_as_encounter(&*app().shelf.get()).ok(),
+        };
+        let encounter = encounter.unwrap_or_default();
+        let title = views![span("label", "Encounter"), span("value", encounter.title()), hint(&encounter.summary())];
+        views![block("boxes head", views![block("box main", title)]), group(each(&encounter.bands, band))]
+    })
+}
+
+fn band(band: &Band) -> View {
+    let shelf = app().shelf.get();
+    let (figures, health) = match band.lucky_sheet.as_ref().and_then(|it| Some((it, shelf.game(it.game)?))) {
+        Some((sheet, game)) => (sheet.in_words(game), game.health().map_or(0, |track| sheet.starting_level(track))),
+        None => (write_stat_block(&band.sheet), band.sheet.stat(Stat::HealthMax)),
+    };
+    let lines = (1..=band.count.get()).map(|number| cells![format!("{} {number}", band.title()), "", health, ""]);
+    let wounds =
+        print_list(&band.title(), &["Foe", "Initiative", "Health", "Wounds and conditions"], lines.collect(), 0);
+    block("foe-block", views![wounds, prose("prose", figures.replace("\n\n", "\n").trim())])
+}
