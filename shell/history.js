@@ -10,10 +10,36 @@
   /** An entry with no state has not been visited before. */
   const markEntry = () => history.replaceState({ dialog: onDialogEntry }, "");
 
+  /** @type {Map<string, () => void>} */
+  const putOff = new Map();
+  const catchUp = () => {
+    for (const change of putOff.values()) change();
+    putOff.clear();
+  };
+  for (const type of ["focusout", "beforeunload"]) addEventListener(type, catchUp);
+
+  /** The browser is slow to change its title or address, so a letter that is being typed is painted first.
+   * @param {string} what @param {() => void} change */
+  const afterTheLetter = (what, change) => {
+    putOff.set(what, change);
+    if (document.activeElement instanceof HTMLInputElement) requestAnimationFrame(() => setTimeout(catchUp));
+    else catchUp();
+  };
+
+  /** @type {Pipsheet["setTitle"]} */
+  pipsheet.setTitle = (title) =>
+    afterTheLetter("title", () => {
+      document.title = title;
+    });
+
   /** @type {Pipsheet["rewriteAddress"]} */
   pipsheet.rewriteAddress = (fragment) => {
-    history.replaceState(history.state, "", fragment);
-    address = location.href;
+    const from = location.href;
+    afterTheLetter("address", () => {
+      if (location.href !== from) return;
+      history.replaceState(history.state, "", fragment);
+      address = location.href;
+    });
   };
 
   /** @type {Pipsheet["letBackCloseDialog"]} */

@@ -44,6 +44,7 @@ interface Pipsheet {
   /** `done` is the place in the wasm's table of the function to call back, with `data`. */
   linkLaterCode(main: WebAssembly.Exports, done: number, data: number): Promise<void>;
   rewriteAddress(fragment: string): void;
+  setTitle(title: string): void;
   letBackCloseDialog(): void;
   scrollBackTo(top: number): void;
   flushAfterPaint(): void;

@@ -20,6 +20,8 @@ extern "C" {
     /// Changes the address without a new entry in the history.
     #[wasm_bindgen(js_name = rewriteAddress)]
     pub fn rewrite(fragment: &str);
+    #[wasm_bindgen(js_name = setTitle)]
+    pub fn set_title(title: &str);
     #[wasm_bindgen(js_name = letBackCloseDialog)]
     pub fn let_back_close_dialog();
 }

@@ -67,7 +67,7 @@ pub fn close_dialog() {
 }
 
 pub fn set_title(title: &str) {
-    document().set_title(&format!("{title} · Pipsheet"));
+    super::address::set_title(&format!("{title} · Pipsheet"));
 }
 
 /// For when the focused element is about to go. It does not scroll the page.

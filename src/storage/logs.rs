@@ -82,7 +82,11 @@ impl Library {
 
     /// The latest rolls, newest first.
     pub fn log(&self, id: RecordId, most: usize) -> Vec<LogEntry> {
-        self.log_lines(id).iter().rev().filter_map(|line| read_line(line)).take(most).collect()
+        let text = match self.waiting_rolls.contains_key(&id) {
+            true => self.log_lines(id).join("\n"),
+            false => self.store.get(&Slot::Log.key_for(id)).unwrap_or_default(),
+        };
+        text.lines().rev().filter_map(read_line).take(most).collect()
     }
 
     /// The same for one seat, out of its table's log.

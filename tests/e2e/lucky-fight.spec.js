@@ -69,6 +69,7 @@ test("invent a game, make three surprises, and run them against four foes to the
     await expect(health(page, "Brawler 2")).toHaveText("2");
     await expect(button(page, /^Apply/)).toBeHidden();
     await page.reload();
+    await expect(acting(page)).toHaveText("Marrow");
   });
 
   for (;;) {

@@ -18,9 +18,9 @@ impl Character {
             Question::GivenSecrets(spot) => self.ask_secrets(content, spot),
             Question::Option(spot) => self.ask_option(content, spot),
             Question::StepExploit(_) | Question::Slot(_) | Question::GivenExploits(_) => {
-                self.ask_exploits(content, question)
+                self.ask_exploits(content, question, true)
             }
-            Question::BuyExploit | Question::AddExploit => self.ask_exploits(content, question),
+            Question::BuyExploit | Question::AddExploit => self.ask_exploits(content, question, true),
             Question::AgeBand => Some(self.ask_band()),
             Question::BuyGrade(payment) => Some(self.ask_grade(content, payment)),
             Question::BuyAttribute => Some(self.ask_attribute_to_buy()),

@@ -172,6 +172,9 @@ impl Character {
     fn ask_only_chosen(&self, content: &Content, question: Question) -> super::Asked {
         match question {
             Question::Step(at) => self.ask_step_among(content, at, false).unwrap_or_default(),
+            Question::StepExploit(_) | Question::Slot(_) | Question::GivenExploits(_) => {
+                self.ask_exploits(content, question, false).unwrap_or_default()
+            }
             _ => self.ask(content, question),
         }
     }

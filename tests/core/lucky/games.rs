@@ -185,3 +185,14 @@ fn success_points_are_worded_for_one_and_for_the_nameless() {
     ada.spend_success(&health, 1, Some(&mut nameless)).unwrap();
     assert_eq!(ada.ledger[1].note, "Lowered an adversary's Health");
 }
+
+#[test]
+fn surprises_differ_in_what_they_are_best_at() {
+    let game = Game { abilities: traits(1, 3), ..Game::new() };
+    let best_at = |seed| {
+        let mut character = Character::new(GAME, &game);
+        character.surprise(&game, &mut rng(seed)).unwrap();
+        (1..=3).max_by_key(|&id| character.value(&game, id))
+    };
+    assert_eq!((0..20).map(best_at).collect::<std::collections::BTreeSet<_>>().len(), 3);
+}
