@@ -43,6 +43,7 @@ pub use quick_foe::{Arms, QuickFoe};
 pub use ready_made::{READY_MADE, example, ready_made_game};
 pub use rewards::{Award, Points};
 pub use round::{Placing, Round};
+pub(crate) use rulings::FIGHT_RULINGS;
 pub use rulings::{CREDIT, RULINGS};
 pub use scale::{Rank, Scale, rank_letter};
 pub use scale_rules::{Base, Dice, Difficulty, ScaleRules, defaulting_chart};

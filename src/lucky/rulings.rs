@@ -41,3 +41,13 @@ pub const RULINGS: [(&str, &str); 19] = [
     ),
     ("Success points", "They move a monitor value point for point."),
 ];
+
+/// The same for a fight at the table.
+pub(crate) const FIGHT_RULINGS: [(&str, &str); 3] = [
+    (
+        "Attacks",
+        "One is rolled with its weapon's own value, or else the game's. In melee the target answers with their best.",
+    ),
+    ("A track that runs out", "That fighter has no more turns, but finishes one that they share with others who tied."),
+    ("Foes", "A quick foe has no Lucky Number, and can start lower on its track than a character does."),
+];

@@ -92,7 +92,8 @@ test("the single file builds one in three taps, and searches the compendium", as
   await page.goto(pathToFileURL("release/pipsheet.html").href);
   await press(page, "Build a WOIN character", "Surprise me", "Finish");
   await expect(stat(page, "max-dice-pool")).toHaveText("5d6");
-  await expect(page.locator(".lines .line")).toHaveCount(2);
+  // A weapon and bare hands, and for some a power.
+  await expect(page.locator(".lines .line").nth(1)).toBeVisible();
   await page.goto(`${pathToFileURL("release/pipsheet.html").href}#/compendium?q=vampire`);
   await expect(page.getByRole("link", { name: /^Vampire Spawn/ })).toBeVisible();
 });

@@ -125,7 +125,7 @@ test("one fighter's damage is applied", async ({ page }) => {
     await press(page, "Make a character", "Play", "Edit");
     await fill(page, { Name });
   }
-  await press(page, "Play", /^Bare hands/);
+  await press(page, "Play", /^Bare hands/, "Use real dice");
   await field(dialog(page), "Who").last().selectOption({ label: "Pell" });
   for (const dice of await field(dialog(page), "Real dice").all()) await dice.fill("5 2");
   await press(page, "Roll it");

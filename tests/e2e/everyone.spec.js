@@ -24,7 +24,9 @@ for (const [name, tour] of Object.entries(tours)) {
         // What has merely scrolled under the roller would count as too small to tap, so the whole page is in view.
         // The roller grows with the window, so the page is measured in a tall one.
         await page.setViewportSize({ ...viewport, height: 1600 });
-        const height = await page.evaluate(() => document.documentElement.scrollHeight);
+        const height = await page.evaluate(() =>
+          Math.max(document.documentElement.scrollHeight, document.querySelector("dialog").scrollHeight + 100),
+        );
         await page.setViewportSize({ ...viewport, height });
         const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
         const { violations } = await axe.setLegacyMode().analyze();

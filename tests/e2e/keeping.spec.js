@@ -19,6 +19,7 @@ import {
   stat,
   stored,
   test,
+  unfoldAll,
   visit,
 } from "./support.js";
 
@@ -92,7 +93,7 @@ for (const name of ["Every WOIN field", "Every Lucky field", "Every game field",
       if (await button(tab, "Edit").isVisible()) await press(tab, "Edit");
     };
     const inputs = async (tab) => {
-      await tab.locator("details").evaluateAll((all) => all.map((it) => it.setAttribute("open", "")));
+      await unfoldAll(tab);
       return tab.locator("main").locator("input[type=text], textarea").filter({ visible: true });
     };
     const values = async (tab) => (await inputs(tab)).evaluateAll((all) => all.map((it) => it.value));
@@ -134,7 +135,7 @@ for (const name of ["Every WOIN field", "Every Lucky field", "Every game field",
     const controls = async () => {
       await page.locator("main h1").waitFor();
       if (await button(page, "Edit").isVisible()) await button(page, "Edit").press("Enter");
-      await page.locator("details").evaluateAll((all) => all.map((it) => it.setAttribute("open", "")));
+      await unfoldAll(page);
       return page.locator("main").locator("select, input[type=checkbox]").filter({ visible: true });
     };
     const states = async () =>

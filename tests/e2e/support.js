@@ -63,6 +63,21 @@ export async function unfold(scope, summary) {
   await scope.locator("summary", { hasText: summary }).last().click();
 }
 
+/** Some sections are built only once they are opened, and hold others. */
+export function unfoldAll(page) {
+  return page.evaluate(async () => {
+    while (document.querySelector("details:not([open])")) {
+      const closed = document.querySelectorAll("details:not([open])");
+      const opened = [...closed].map(
+        (it) => new Promise((done) => it.addEventListener("toggle", done, { once: true })),
+      );
+      for (const details of closed) details.open = true;
+      await Promise.all(opened);
+      await new Promise(requestAnimationFrame);
+    }
+  });
+}
+
 export async function visit(page, name) {
   const link = page.getByRole("navigation").getByRole("link", { name });
   // A sheet on a phone has only its way back.

@@ -180,5 +180,9 @@ fn lucky_rules() -> View {
         ),
     ]);
     let how = "Roll, and find the total's rank: A is nearest the median. Your value moves it toward A, and the difficulty moves it away. It passes if it ends on the pass line or better.";
-    group(views![paragraph("lead", how), block("masonry", tables), rulings(&lucky::RULINGS, lucky::CREDIT)])
+    group(views![
+        paragraph("lead", how),
+        block("masonry", tables),
+        rulings(&[&lucky::RULINGS[..], &lucky::FIGHT_RULINGS].concat(), lucky::CREDIT)
+    ])
 }

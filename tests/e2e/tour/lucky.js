@@ -1,5 +1,5 @@
-import { button, example, face, fill, home, press, visit } from "../support.js";
-import { dialogs, tab, toggleDock, unfoldAll } from "./steps.js";
+import { button, example, face, fill, home, press, unfoldAll, visit } from "../support.js";
+import { dialogs, tab, toggleDock } from "./steps.js";
 
 export async function lucky(page, look) {
   await example(page, "Lucky Number");

@@ -12,12 +12,6 @@ export async function tab(page, name) {
   if (await page.locator(".phone-top").isVisible()) await press(page.locator(".phone-top"), name);
 }
 
-export async function unfoldAll(page) {
-  await page.locator("details").evaluateAll((all) => {
-    for (const details of all) details.open = true;
-  });
-}
-
 export async function dialogs(page, look, stops) {
   for (const [name, ...buttons] of stops) {
     await press(page, ...buttons);

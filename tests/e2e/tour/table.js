@@ -1,5 +1,5 @@
-import { button, example, face, field, fill, fixture, group, home, press, visit } from "../support.js";
-import { close, dialogs, tab, unfoldAll } from "./steps.js";
+import { button, example, face, field, fill, fixture, group, home, press, unfoldAll, visit } from "../support.js";
+import { close, dialogs, tab } from "./steps.js";
 
 export async function table(page, look) {
   await home(page);

@@ -1,5 +1,5 @@
-import { button, choose, dialog, example, fill, home, openShare, PHONE, press } from "../support.js";
-import { close, dialogs, tab, toggleDock, unfoldAll } from "./steps.js";
+import { button, choose, dialog, example, fill, home, openShare, PHONE, press, unfoldAll } from "../support.js";
+import { close, dialogs, tab, toggleDock } from "./steps.js";
 
 export async function woinPlay(page, look) {
   await example(page);
