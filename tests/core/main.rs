@@ -6,7 +6,7 @@ mod commands;
 mod dice;
 mod exchange;
 mod fighting;
-mod format_1;
+mod frozen_formats;
 mod lucky;
 mod storage;
 mod support;

@@ -169,3 +169,19 @@ test("users' text stays text, and the page may reach no other origin", async ({ 
   await expect.poll(() => faults.join()).toMatch(/Content Security Policy/);
   faults.splice(0);
 });
+
+test("every record of the frozen format 2 opens on its page", async ({ page }) => {
+  await home(page);
+  await page.evaluate(
+    (keys) => void Object.assign(localStorage, keys),
+    JSON.parse(fixture("format-2/local-storage.json")),
+  );
+  await page.reload();
+  const { records } = JSON.parse(fixture("format-2/backup.json"));
+  for (const { id, kind, data } of records) {
+    if (kind === "table") await page.evaluate((table) => localStorage.setItem("pipsheet:setting:table", table), id);
+    await page.goto(kind === "table" ? "./#/table" : `./#/sheet/${id}`);
+    await page.reload();
+    await expect(page.locator("main h1")).toHaveText(data.fight ?? data.name ?? "Table");
+  }
+});

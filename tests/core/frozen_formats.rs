@@ -1,4 +1,4 @@
-//! What format 1 wrote opens whole. The fixtures are never edited: when the format changes, a migration makes these
+//! What each released format wrote opens whole. The fixtures are never edited: when the format changes, a migration makes these
 //! tests pass.
 
 use std::collections::BTreeMap;
@@ -15,8 +15,9 @@ fn json(text: &str) -> Value {
 }
 
 fn imported(file: &str) -> Library {
-    let parcel = read_text(&fixture(&format!("format-1/{file}"))).unwrap();
-    assert!(parcel.items.iter().all(|item| item.warnings.is_empty()));
+    let parcel = read_text(&fixture(file)).unwrap();
+    // A pack's warnings are about its entries, and not about reading it.
+    assert!(parcel.items.iter().all(|item| item.warnings.is_empty() || item.arrival.record.body.pack().is_some()));
     let mut library = Device::default().tab();
     library.take(&parcel, None).unwrap();
     library
@@ -42,8 +43,8 @@ fn assert_holds(now: &Value, then: &Value, path: &str, skipping: &[&str]) {
 }
 
 /// Compares a library's records with the frozen backup's, and counts them.
-fn compare(library: &Library, skipping: &[&str]) -> usize {
-    let (now, then) = (json(&backup_file(library)), json(&fixture("format-1/backup.json")));
+fn compare(library: &Library, format: u8, skipping: &[&str]) -> usize {
+    let (now, then) = (json(&backup_file(library)), json(&fixture(&format!("format-{format}/backup.json"))));
     let records = now["records"].as_array().unwrap();
     for record in records {
         let old = then["records"].as_array().unwrap().iter().find(|old| old["id"] == record["id"]).unwrap();
@@ -53,18 +54,18 @@ fn compare(library: &Library, skipping: &[&str]) -> usize {
 }
 
 #[test]
-fn the_backup_opens_whole() {
-    let library = imported("backup.json");
-    assert_eq!(compare(&library, &["format"]), 6);
+fn format_1_s_backup_opens_whole() {
+    let library = imported("format-1/backup.json");
+    assert_eq!(compare(&library, 1, &["format"]), 6);
     assert_eq!(library.unreadable()[0].text, r#"{"format":1,"kind":"woin-cha"#);
 }
 
 #[test]
-fn the_stored_keys_open_whole_and_opening_changes_none() {
+fn format_1_s_stored_keys_open_whole_and_opening_changes_none() {
     let keys: BTreeMap<String, String> = serde_json::from_str(&fixture("format-1/local-storage.json")).unwrap();
     let device = Device::holding(&keys);
     let library = device.tab();
-    assert_eq!(compare(&library, &["format"]), 6);
+    assert_eq!(compare(&library, 1, &["format"]), 6);
     assert_eq!(device.dump(), keys);
 
     let id = "f0a70001-0000-4000-8000-000000000001".parse().unwrap();
@@ -74,8 +75,32 @@ fn the_stored_keys_open_whole_and_opening_changes_none() {
 }
 
 #[test]
-fn the_links_open_whole() {
+fn format_1_s_links_open_whole() {
     let left_out = ["format", "id", "log", "portrait"];
-    assert_eq!(compare(&imported("woin-link.txt"), &left_out), 1);
-    assert_eq!(compare(&imported("lucky-link.txt"), &left_out), 3);
+    assert_eq!(compare(&imported("format-1/woin-link.txt"), 1, &left_out), 1);
+    assert_eq!(compare(&imported("format-1/lucky-link.txt"), 1, &left_out), 3);
+}
+
+#[test]
+fn format_2_s_backup_opens_whole() {
+    let library = imported("format-2/backup.json");
+    assert_eq!(compare(&library, 2, &["format"]), 12);
+    assert_eq!(library.unreadable()[0].text, r#"{"format":2,"kind":"woin-cha"#);
+}
+
+#[test]
+fn format_2_s_stored_keys_open_whole_and_opening_changes_none() {
+    let keys: BTreeMap<String, String> = serde_json::from_str(&fixture("format-2/local-storage.json")).unwrap();
+    let device = Device::holding(&keys);
+    let library = device.tab();
+    assert_eq!((compare(&library, 2, &["format"]), device.dump()), (12, keys));
+    assert!(library.default_house_rules().follow_reference);
+}
+
+#[test]
+fn format_2_s_links_open_whole() {
+    for (link, records) in [("woin", 1), ("built", 1), ("draft", 1), ("pack", 1), ("lucky", 3)] {
+        let library = imported(&format!("format-2/{link}-link.txt"));
+        assert_eq!(compare(&library, 2, &["format", "id", "log", "portrait"]), records, "{link}");
+    }
 }
