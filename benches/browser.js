@@ -122,9 +122,9 @@ async function fights() {
     for (let time = 0; time < 5; time++) {
       await page.locator(".forecast[aria-busy=false]").waitFor();
       await page.waitForTimeout(500);
-      const timed = page.evaluate("probes.forecastTime()");
+      await page.evaluate("void (probes.forecast = probes.forecastTime())");
       await tap(page);
-      forecasts.push(Number(await timed));
+      forecasts.push(Number(await page.evaluate("probes.forecast")));
     }
     report(`forecast, 4 against ${foes}`, percentile(forecasts, 0.5));
     await timeToPaint(page, `Next turn, 4 against ${foes}`, () => tap(page));

@@ -41,6 +41,7 @@ export function installProbes() {
       observer.observe(document, { childList: true, subtree: true });
     }),
     painted: Promise.resolve(0),
+    forecast: Promise.resolve(0),
     wasmBytes: () => memory.buffer.byteLength,
     /** From the next click until the forecast that it calls for is ready. @returns {Promise<number>} */
     forecastTime: () =>
