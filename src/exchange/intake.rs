@@ -20,6 +20,8 @@ pub struct Intake {
     contents: Contents,
     /// The items from other tools, before any correction.
     as_read: Vec<Item>,
+    /// The positions of those that the player has corrected.
+    corrected: Vec<usize>,
     /// One for each of the parcel's items.
     pub offers: Vec<Offer>,
     /// Why any of several files could not be read.
@@ -77,6 +79,11 @@ impl Intake {
 
     /// The WOIN character at this position, to be corrected before it is stored.
     pub fn sheet_mut(&mut self, index: usize) -> Option<&mut Character> {
+        self.corrected.extend((!self.corrected.contains(&index)).then_some(index));
+        self.foreign_sheet(index)
+    }
+
+    fn foreign_sheet(&mut self, index: usize) -> Option<&mut Character> {
         let item = self.contents.parcel.items.get_mut(index).filter(|item| item.foreign)?;
         if let Body::Woin(sheet) = &mut item.arrival.record.body { Some(sheet) } else { None }
     }
@@ -84,7 +91,7 @@ impl Intake {
     /// Matches whatever came from another tool to the packs, and compares it afresh with what is here.
     pub fn link_to(&mut self, content: &Content, shelf: &Shelf) {
         for index in 0..self.offers.len() {
-            if let Some(matched) = self.sheet_mut(index).map(|sheet| sheet.link_to(content)) {
+            if let Some(matched) = self.foreign_sheet(index).map(|sheet| sheet.link_to(content)) {
                 let picked = self.offers[index].picked;
                 self.offers[index] =
                     Offer { matched, picked, ..offer(&self.contents, &self.parcel().items[index], shelf) };
@@ -93,16 +100,19 @@ impl Intake {
     }
 
     /// After a paste has been edited: a creature that reads as it did is still corrected, or left out.
-    pub fn keep_corrections(&mut self, earlier: &Self) {
+    /// Says whether that is all of them: one whose own text has changed is read afresh.
+    pub fn keep_corrections(&mut self, earlier: &Self) -> bool {
         let mut unclaimed: Vec<usize> = (0..earlier.as_read.len()).collect();
         for (index, item) in self.as_read.iter().enumerate().filter(|(_, item)| item.foreign) {
             if let Some(at) =
                 unclaimed.iter().position(|&old| earlier.as_read[old] == *item).map(|at| unclaimed.remove(at))
             {
                 self.contents.parcel.items[index].clone_from(&earlier.parcel().items[at]);
+                self.corrected.extend(earlier.corrected.contains(&at).then_some(index));
                 self.offers[index].declined = earlier.offers[at].declined;
             }
         }
+        unclaimed.iter().all(|old| !earlier.corrected.contains(old))
     }
 
     /// Those that are wanted, if every one is a WOIN sheet from another tool, which can be a foe or a pack's creature.

@@ -76,3 +76,10 @@ test("a 9 MB paste is refused by its limit, and the next one is read", async ({ 
   await fill(page, { Paste: GOBLINS });
   await expect(group(page, "Goblin Boss")).toBeVisible();
 });
+
+test("Import offers no Undo of what came before it, which would lose the paste", async ({ page }) => {
+  await paste(page, GOBLINS);
+  await press(page, "Add to my characters", "Import");
+  await field(page, "Paste").waitFor();
+  await expect(button(dialog(page), "Undo")).toBeHidden();
+});

@@ -115,7 +115,7 @@ fn defenses(rest: &mut &str) -> Vec<Defense> {
         let mut after = rest.trim_start_matches([' ', '\t', '/']);
         let defense = any_word(&mut after, Defense::KEYS).and_then(Defense::named);
         if defense.is_none()
-            && any_word(&mut after, &["attack", "vs.", "vs", "against", "defense", "defence"]).is_none()
+            && any_word(&mut after, &["attack", "to hit", "vs.", "vs", "against", "defense", "defence"]).is_none()
         {
             return found;
         }

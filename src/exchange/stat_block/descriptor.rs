@@ -105,6 +105,8 @@ impl Reading {
         if is_a_player {
             self.noted.extend((!words.trim().is_empty()).then(|| words.trim().into()));
         } else {
+            // This is what Pipsheet calls a creature that is described no further.
+            let words = if words.trim() == "character" { "" } else { words };
             (self.sheet.kind, self.sheet.heritage) =
                 (Kind::Npc, words.split_whitespace().collect::<Vec<_>>().join(" "));
         }

@@ -33,7 +33,8 @@ use reading::Reading;
 /// In bytes. The publisher's whole bestiary is under a quarter of it.
 const LONGEST_PASTE: usize = 2_000_000;
 
-pub const NO_SCORES: &str = "No attribute scores, such as STR 4 (2d6), were found. Import takes Pipsheet files and links, \
+pub const NO_SCORES: &str = "No attribute scores, such as STR 4 (2d6), were found: a stat block needs four or more in a row. \
+    Import takes Pipsheet files and links, \
     WOIN stat blocks and Foundry VTT actors.";
 
 pub fn read_stat_blocks(pasted: &str) -> Result<Vec<Item>, Refusal> {

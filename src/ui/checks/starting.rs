@@ -28,7 +28,7 @@ fn open_challenge(id: RowId) {
     });
 }
 
-/// On the Table page between fights, the new card is already in view. Anywhere else it opens in a dialog.
+/// On the Table page between fights, the new card is already in view. Anywhere else, and on a phone, it opens in a dialog.
 fn start(label: &str, add: &dyn Fn(&mut Table), newest: fn(&Table) -> Option<RowId>, open: fn(RowId)) {
     let started = app().change_table(label, |table, _| {
         add(table);
@@ -37,7 +37,7 @@ fn start(label: &str, add: &dyn Fn(&mut Table), newest: fn(&Table) -> Option<Row
     app().close_dialog();
     let shelf = app().shelf.peek();
     match app().table_id().and_then(|id| shelf.table(id)).and_then(newest).filter(|_| started) {
-        Some(id) if app().route() == Route::Table && !app().table().peek().is_fighting() => {
+        Some(id) if app().route() == Route::Table && !app().table().peek().is_fighting() && !*app().narrow.peek() => {
             focus::focus_soon(format!("#tracker-{id} summary"));
             focus::reveal(format!("#tracker-{id}"));
         }

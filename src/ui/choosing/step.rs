@@ -89,7 +89,7 @@ impl Chooser {
         block(
             "years",
             views![
-                span("hint", &format!("{dice} years")),
+                span("hint", &format!("{dice} {}", if dice.trim() == "1" { "year" } else { "years" })),
                 number_field("Years rolled", rolled, 0, 999).hide_label(),
                 block("hint", views![stretched]),
                 again

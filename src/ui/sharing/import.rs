@@ -36,7 +36,9 @@ fn read(reading: Local<Reading>, latest: Local<u32>, intake: impl Fn(&Library) -
         Ok(mut intake) if intake.parcel().items.iter().any(|item| item.foreign) => spawn_local(async move {
             content_if_any().await.into_iter().for_each(|content| intake.link_to(&content, &app().shelf.peek()));
             if *latest.peek() == number {
-                intake.keep_corrections(&reading.peek().intake);
+                if !intake.keep_corrections(&reading.peek().intake) {
+                    app().say("That block has changed, so it is read afresh, without your corrections.");
+                }
                 reading.set(Reading::of(Ok(intake)));
             }
         }),

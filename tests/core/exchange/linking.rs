@@ -47,7 +47,8 @@ fn a_creature_can_be_corrected_or_left_out_before_it_is_stored() {
     intake.offers[0].declined = true;
     intake.sheet_mut(1).unwrap().name = "Grak".into();
     let earlier = std::mem::replace(&mut intake, Intake::of_text(&format!("{text}\n"), &library).unwrap());
-    intake.keep_corrections(&earlier);
+    assert!(intake.keep_corrections(&earlier));
+    assert!(!Intake::of_text(&text.replace("HEALTH 25", "HEALTH 26"), &library).unwrap().keep_corrections(&intake));
     assert_eq!(intake.creatures().unwrap().len(), 2);
     intake.store(&mut library, false).unwrap();
     assert_eq!(library.names(), ["Goblin Shaman", "Grak"]);

@@ -1,8 +1,8 @@
 //! Shapes of stat block that the samples do not show.
 
 use pipsheet::basics::Choice;
-use pipsheet::exchange::{Item, read_text};
-use pipsheet::woin::{Attribute, Blow, Kind, ProtectionKind, Stat};
+use pipsheet::exchange::{Item, read_text, write_stat_block};
+use pipsheet::woin::{Attribute, Blow, Character, Kind, ProtectionKind, Stat};
 
 use super::{SCORES, only_item, read_one, sheet_of};
 use crate::support::*;
@@ -112,6 +112,7 @@ fn an_attack_is_read_wherever_its_defense_and_its_damage_stand() {
         ("Mental: Scream 4d6 (2d6 sonic damage)", "Scream 4d6: 2d6 sonic, against mental"),
         ("Gaze 4d6 (2d6 psionic damage vs mental defense)", "Gaze 4d6: 2d6 psionic, against mental"),
         ("Sword: 5d6 attack, 3d6+2 slashing damage", "Sword 5d6: 3d6+2 slashing"),
+        ("Tail slap: 5d6 to hit, 2d6+2 blunt", "Tail slap 5d6: 2d6+2 blunt"),
         ("Bow: attack 4d6, damage 2d6+2, range 18", "Bow 4d6: 2d6+2 range 18"),
         ("Attacks: Sword 5d6, damage 3d6+2 slashing", "Sword 5d6: 3d6+2 slashing"),
         ("Weapons: Laser pistol 4d6 (2d6 heat damage)", "Laser pistol 4d6: 2d6 heat"),
@@ -191,4 +192,11 @@ fn an_aura_is_an_exploit_talk_is_not_and_numbered_names_are_careers() {
     assert_eq!(sheet_of(&item).exploits.iter().map(|it| &it.text).collect::<Vec<_>>(), ["10' (1d6 heat damage)"]);
     let sheet = read_one(&format!("Pell is a young human thief who hums.\n{SCORES}\n1. Street Kid\n2. Burglar"));
     assert_eq!(sheet.life_path.iter().map(|it| &it.name).collect::<Vec<_>>(), ["Street Kid", "Burglar"]);
+}
+
+#[test]
+fn a_creature_with_no_description_is_written_with_no_empty_fields() {
+    let ant = Character { kind: Kind::Npc, ..named("Ant") };
+    let block = write_stat_block(&ant);
+    assert!(!block.contains("Heritage") && read_one(&block).heritage.is_empty(), "{block}");
 }

@@ -1,5 +1,23 @@
-import { button, example, face, field, fill, fixture, group, home, press, unfoldAll, visit } from "../support.js";
+import {
+  button,
+  example,
+  face,
+  field,
+  fill,
+  fixture,
+  group,
+  home,
+  PHONE,
+  press,
+  unfoldAll,
+  visit,
+} from "../support.js";
 import { close, dialogs, tab } from "./steps.js";
+
+/** On a phone a new check opens over the page. */
+async function closeIfOpen(page) {
+  if (page.viewportSize().width === PHONE.width) await close(page);
+}
 
 export async function table(page, look) {
   await home(page);
@@ -23,8 +41,12 @@ export async function table(page, look) {
   await press(page, "Roll a turn", "New WOIN check");
   await look("new-check");
   await press(page, /^Contest/, "Roll it");
+  await closeIfOpen(page);
   await look("table");
-  await press(page, "New Lucky Number challenge", /^Free-for-all/, "New WOIN check", /^Group check/);
+  await press(page, "New Lucky Number challenge", /^Free-for-all/);
+  await closeIfOpen(page);
+  await press(page, "New WOIN check", /^Group check/);
+  await closeIfOpen(page);
   await unfoldAll(page);
   await look("table-unfolded");
   await dialogs(page, look, [

@@ -87,7 +87,6 @@ fn editor(all: Place<Vec<Encounter>>, id: RowId) -> View {
     };
     let finish = views![
         icon_button(Icon::Trash, "Delete this encounter", delete).quiet(),
-        button("Print", move || print(Paper::Encounter(id))).quiet(),
         span("grow", ""),
         button("All encounters", open),
         draw(move || run_button(id, encounter.get().title()).into())
@@ -95,7 +94,10 @@ fn editor(all: Place<Vec<Encounter>>, id: RowId) -> View {
     group(views![
         text_field("Encounter name", at!(encounter.name)).placeholder("Ambush at the ford"),
         block("pick-list", views![rows(bands, move |band, id| band_fields(bands, band, id))]),
-        actions(views![button("Add foes", move || muster::open(Destination::Encounter(id))).class("button add")]),
+        actions(views![
+            button("Add foes", move || muster::open(Destination::Encounter(id))).class("button add"),
+            button("Print", move || print(Paper::Encounter(id)))
+        ]),
         forecast::forecast(lineup(encounter), "encounter-wins"),
         block("actions commit", finish),
     ])

@@ -27,7 +27,8 @@ fn band(band: &Band) -> View {
         Some((sheet, game)) => (sheet.in_words(game), game.health().map_or(0, |track| sheet.starting_level(track))),
         None => (write_stat_block(&band.sheet), band.sheet.stat(Stat::HealthMax)),
     };
-    let lines = (1..=band.count.get()).map(|number| cells![format!("{} {number}", band.title()), "", health, ""]);
+    let name = |number: i32| if band.count.get() > 1 { format!("{} {number}", band.title()) } else { band.title() };
+    let lines = (1..=band.count.get()).map(|number| cells![name(number), "", health, ""]);
     let wounds =
         print_list(&band.title(), &["Foe", "Initiative", "Health", "Wounds and conditions"], lines.collect(), 0);
     block("foe-block", views![wounds, prose("prose", figures.replace("\n\n", "\n").trim())])

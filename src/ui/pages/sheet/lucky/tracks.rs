@@ -36,9 +36,7 @@ pub fn track_line(player: Player, id: RowId, roller: Roller) -> View {
         let rest =
             format!("{}{}", monitor.maximum().map(|top| format!("/ {top} ")).unwrap_or_default(), monitor.label(now));
         let mut face = views![span("label", &title), span("figure", &format!(" {now} ")), span("unit", &rest)];
-        face.extend(
-            monitor.maximum().map(|top| meter(if is_health(player, id) { "meter" } else { "meter hale" }, now, top)),
-        );
+        face.extend(monitor.maximum().map(|top| meter(if now * 2 > top { "meter hale" } else { "meter" }, now, top)));
         let open = button("", move || app().open_dialog(&title, move || levels(player, id, nothing)));
         block("track-line", views![open.class("track-face").content(face), deeds(player, &monitor, now, roller)])
     })
