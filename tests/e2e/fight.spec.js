@@ -89,8 +89,8 @@ for (const [size, viewport] of Object.entries({ tablet: { width: 1180, height: 8
       await tap("Apply 20 to Orrin: 18 → -2");
       await turns("Ione");
       await tap("Delay", /^After Kessa/);
-      await typed(/^Sword/, "Bandit 1", { "Total rolled": 24 });
-      await tap("Three sixes", "Record 24", "Bleeding", /^Apply \d+ to Bandit 1: 15 → -?\d+, Bleeding$/);
+      await typed(/^Sword/, "Bandit 1", { "Total rolled": 24, "Damage rolled": 8 });
+      await tap("Three sixes", "Record 24", "Bleeding", "Apply 5 to Bandit 1: 15 → 10, Bleeding");
       await turns("Ione");
       await typed(/^Sword/, "Bandit 1", { "Damage rolled": 18 });
       await tap(/^Apply 15 to Bandit 1/);

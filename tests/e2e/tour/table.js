@@ -1,5 +1,6 @@
 import {
   button,
+  dialog,
   example,
   face,
   field,
@@ -40,7 +41,8 @@ export async function table(page, look) {
   await fill(page, { "Countdown name": "The tide comes in" });
   await press(page, "Roll a turn", "New WOIN check");
   await look("new-check");
-  await press(page, /^Contest/, "Roll it");
+  await press(page, /^Contest/);
+  await press(page.viewportSize().width === PHONE.width ? dialog(page) : page, "Roll it");
   await closeIfOpen(page);
   await look("table");
   await press(page, "New Lucky Number challenge", /^Free-for-all/);
