@@ -46,9 +46,10 @@ test("a page that is returned to is where it was left, with its search and its m
   await plant(page, [{ name: "Ada" }, ...Array.from({ length: 70 }, (_, n) => ({ name: `Guard ${n + 1}` }))]);
   await fill(page, { Search: "guard" });
   const last = page.getByRole("link", { name: /^Guard 65/ });
-  await last.click({ trial: true });
-  const inTheList = await scroll(page);
+  // Playwright can scroll again as it taps, so the place is noted at the tap itself.
+  await last.evaluate((link) => link.addEventListener("click", () => Object.assign(window, { leftAt: scrollY })));
   await last.click();
+  const inTheList = await page.evaluate(() => Math.round(window.leftAt));
   await expect(page.locator("main h1")).toHaveText("Guard 65");
   expect(await scroll(page)).toBe(0);
   await press(page, "Edit");
