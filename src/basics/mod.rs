@@ -2,6 +2,7 @@
 
 pub(crate) mod as_object;
 mod choice;
+mod copy_on_write;
 mod ids;
 mod json_walks;
 mod number;
@@ -12,6 +13,7 @@ mod words;
 
 pub(crate) use choice::choice;
 pub use choice::{Choice, choice_index};
+pub use copy_on_write::CopyOnWrite;
 pub(crate) use ids::rows;
 pub use ids::{RecordId, Row, RowId, Rows};
 pub use json_walks::without_row_ids;

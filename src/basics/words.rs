@@ -14,11 +14,11 @@ pub fn or_else<'a>(text: &'a str, stand_in: &'a str) -> &'a str {
 
 /// Whether two names are the same, apart from case and surrounding spaces. A blank matches nothing.
 pub fn same_name(one: &str, other: &str) -> bool {
-    let (one, other) = (one.trim(), other.trim());
     if one.is_ascii() && other.is_ascii() {
+        let (one, other) = (one.trim_ascii(), other.trim_ascii());
         !one.is_empty() && one.eq_ignore_ascii_case(other)
     } else {
-        one.to_lowercase() == other.to_lowercase()
+        !one.trim().is_empty() && one.trim().to_lowercase() == other.trim().to_lowercase()
     }
 }
 

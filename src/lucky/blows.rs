@@ -11,6 +11,8 @@ use crate::basics::Refusal;
 pub struct Blows {
     /// What is dealt and what is taken, and in how many throws.
     endings: Vec<((i32, i32), i32)>,
+    /// All the throws.
+    ways: i32,
 }
 
 fn count<T>(all: &mut Vec<(T, i32)>, one: T, ways: i32, is_alike: fn(&T, &T) -> bool) {
@@ -43,6 +45,7 @@ impl Challenge {
                     deal_damage(self.kind, game, &all, &mut placings);
                     let ending = (placings[1].damage_taken.get(), placings[0].damage_taken.get());
                     count(&mut blows.endings, ending, ways * their_ways, PartialEq::eq);
+                    blows.ways += ways * their_ways;
                 }
             }
         }
@@ -51,22 +54,18 @@ impl Challenge {
 }
 
 impl Blows {
-    fn ways(&self) -> i32 {
-        self.endings.iter().map(|(_, ways)| ways).sum::<i32>().max(1)
-    }
-
     /// The mean damage dealt, and taken.
     pub fn expected(&self) -> (f64, f64) {
         let mean = |part: fn(&(i32, i32)) -> i32| {
             let sum: f64 = self.endings.iter().map(|(ending, ways)| f64::from(part(ending)) * f64::from(*ways)).sum();
-            sum / f64::from(self.ways())
+            sum / f64::from(self.ways.max(1))
         };
         (mean(|it| it.0), mean(|it| it.1))
     }
 
     /// The damage dealt, and taken, in one attack.
     pub fn draw(&self, rng: &mut dyn Rng) -> (i32, i32) {
-        let mut left = rng.random_range(0..self.ways());
+        let mut left = rng.random_range(0..self.ways.max(1));
         let drawn = self.endings.iter().find(|(_, ways)| {
             left -= ways;
             left < 0

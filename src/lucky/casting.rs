@@ -47,13 +47,14 @@ impl Challenge {
     }
 
     /// Moves it to another game, with these characters of that game in the place of the old one's.
-    pub fn change_game(&mut self, game: RecordId, players: &[RecordId]) -> Result<(), Refusal> {
+    pub fn change_game(&mut self, game: RecordId, players: &[RecordId], roster: &dyn Roster) -> Result<(), Refusal> {
         self.check_unrolled()?;
         check_room(self.kind.entrants(), players.len())?;
         let joining = players.iter().map(|&id| Entrant { character: Some(id), ..Entrant::default() });
         let staying = self.entrants.iter().filter(|it| it.character.is_none() && !it.is_a_stand_in()).cloned();
         self.entrants = Self::new(game, self.kind, joining.chain(staying).collect()).entrants;
         self.enter(game);
+        self.entrants.iter_mut().for_each(|it| it.arm(self.kind, roster.game(game), roster));
         Ok(())
     }
 

@@ -62,14 +62,10 @@ impl Character {
 
     /// Sets how many monitor points are given up for points, or when negative bought with them.
     pub fn set_traded(&mut self, monitor: &Monitor, group: Group, traded: i32) -> Result<(), Refusal> {
-        let level = self.level(monitor) - (traded - self.traded(monitor, group));
         if !monitor.tradable {
             return refuse(format!("This game does not let {} be exchanged.", monitor.title()));
         }
-        if monitor.within_track(level) != level {
-            return refuse(format!("That would take {} off its track.", monitor.title()));
-        }
-        self.set_level(monitor, level);
+        self.shift_level(monitor, self.traded(monitor, group) - traded)?;
         let track = self.track_mut(monitor);
         *[&mut track.traded_for_abilities, &mut track.traded_for_skills][group as usize] = traded.into();
         Ok(())

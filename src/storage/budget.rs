@@ -13,7 +13,12 @@ const LOG_BUDGET: usize = 300_000;
 const RESTORE_BUDGET: usize = 400_000;
 
 pub fn size(key: &str, value: &str) -> usize {
-    key.len() + if value.is_ascii() { value.len() } else { value.encode_utf16().count() }
+    key.len() + if value.is_ascii() { value.len() } else { value.chars().count() + surrogate_pairs(value) }
+}
+
+/// UTF-8 spends four bytes on just those characters that UTF-16 counts twice.
+fn surrogate_pairs(text: &str) -> usize {
+    text.bytes().filter(|&byte| byte >= 0xf0).count()
 }
 
 /// The characters in use, by slot.
@@ -46,10 +51,9 @@ impl Sizes {
         }
     }
 
-    fn note(&mut self, key: &str, value: &str) {
+    fn note(&mut self, key: &str, size: usize) {
         self.forget(key);
         if let Some(StoreKey { slot, .. }) = StoreKey::read(key) {
-            let size = size(key, value);
             self.of_keys.insert(key.into(), (slot, size));
             self.of_slots[slot.index()] += size;
         }
@@ -86,7 +90,7 @@ impl Budgeted {
         self.sizes.get_or_init(|| {
             let mut sizes = Sizes::default();
             for key in self.store.keys().iter().filter(|key| StoreKey::read(key).is_some()) {
-                sizes.note(key, &self.store.get(key).unwrap_or_default());
+                sizes.note(key, size(key, &self.store.get(key).unwrap_or_default()));
             }
             sizes
         })
@@ -107,19 +111,20 @@ impl Budgeted {
         }
     }
 
-    /// How much more would be in use with this written.
-    fn growth(&self, key: &str, value: &str) -> usize {
-        size(key, value).saturating_sub(self.sizes().of_keys.get(key).map_or(0, |(_, size)| *size))
+    /// How much more would be in use with something of this size written.
+    fn growth(&self, key: &str, size: usize) -> usize {
+        size.saturating_sub(self.sizes().of_keys.get(key).map_or(0, |(_, size)| *size))
     }
 
     /// Writes within the budget, and pushes nothing out.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), StoreFull> {
-        if self.growth(key, value) > BUDGET.saturating_sub(self.usage().total()) {
+        let size = size(key, value);
+        if self.growth(key, size) > BUDGET.saturating_sub(self.usage().total()) {
             return Err(StoreFull);
         }
         self.store.set(key, value)?;
         if let Some(sizes) = self.sizes.get_mut() {
-            sizes.note(key, value);
+            sizes.note(key, size);
         }
         Ok(())
     }
@@ -134,7 +139,10 @@ impl Budgeted {
 
     /// Writes what must not be lost. If even making room does not help, what gave way is put back.
     pub fn set_making_room(&mut self, key: &str, value: &str) -> Result<(), StoreFull> {
-        if self.growth(key, value) > self.usage().room() {
+        if self.set(key, value).is_ok() {
+            return Ok(());
+        }
+        if self.growth(key, size(key, value)) > self.usage().room() {
             return Err(StoreFull);
         }
         let mut given_up = Vec::new();

@@ -22,7 +22,10 @@ pub(super) struct Staged {
     before: Shelf,
 }
 
-/// The JSON of the record that was changed last, which both its save and its next change need.
+/// A fight changes its table and a sheet or two in turn.
+const LATEST_KEPT: usize = 3;
+
+/// The JSON of a record that was changed lately, which both its save and its next change need.
 pub(super) struct Latest {
     record: Arc<Record>,
     content: Rc<Value>,
@@ -67,10 +70,6 @@ impl Library {
         let before = std::mem::replace(&mut self.shelf, shelf);
         self.staged.get_or_insert(Staged { label: edit.label.into(), burst: edit.burst, before });
         Ok(())
-    }
-
-    pub(crate) fn has_staged(&self) -> bool {
-        self.staged.is_some()
     }
 
     /// Saves what [`Library::stage`] has left waiting.
@@ -144,15 +143,15 @@ impl Library {
             *record = Arc::new(Record::from_content(record.id, record.modified, &content)?);
         }
         let content = Rc::new(content);
-        self.latest = Some(Latest { record: record.clone(), content: content.clone() });
+        self.latest.retain(|latest| latest.record.id != record.id);
+        self.latest.insert(0, Latest { record: record.clone(), content: content.clone() });
+        self.latest.truncate(LATEST_KEPT);
         Ok(content)
     }
 
     /// [`Record::content`], without working it out again for the record that is being edited.
     pub(super) fn content_of(&self, record: &Arc<Record>) -> Rc<Value> {
-        match &self.latest {
-            Some(latest) if Arc::ptr_eq(&latest.record, record) => latest.content.clone(),
-            _ => Rc::new(record.content()),
-        }
+        let known = self.latest.iter().find(|latest| Arc::ptr_eq(&latest.record, record));
+        known.map_or_else(|| Rc::new(record.content()), |latest| latest.content.clone())
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Record;
-use super::json::{compact, name_rows};
+use super::json::{compacted, name_rows};
 use super::limits::check_sizes;
 use crate::basics::Refusal;
 
@@ -42,12 +42,12 @@ pub struct Stored {
 impl Record {
     /// With the portrait, and without blank fields.
     pub fn envelope(&self) -> Value {
-        self.envelope_around(self.content())
+        self.envelope_around(&self.content())
     }
 
     /// The same, for a caller that has the record's [`Record::content`] already.
-    pub(super) fn envelope_around(&self, mut envelope: Value) -> Value {
-        compact(&mut envelope);
+    pub(super) fn envelope_around(&self, content: &Value) -> Value {
+        let mut envelope = compacted(content);
         if envelope.get("data").is_none() {
             envelope["data"] = serde_json::Map::new().into();
         }

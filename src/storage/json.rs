@@ -1,25 +1,40 @@
 //! Passes over a record as JSON, the same for every kind of record.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 pub use crate::basics::without_row_ids;
 use crate::basics::{RowId, each_list};
 
 /// Drops blank fields. Every field of the model reads back as blank when it is missing.
 pub fn compact(value: &mut Value) {
+    *value = compacted(value);
+}
+
+/// The same, as a copy.
+pub(super) fn compacted(value: &Value) -> Value {
     match value {
-        Value::Array(rows) => rows.iter_mut().for_each(compact),
-        Value::Object(fields) => fields.retain(|_, value| {
-            compact(value);
-            match value {
-                Value::Null | Value::Bool(false) => false,
-                Value::String(text) => !text.is_empty(),
-                Value::Array(rows) => !rows.is_empty(),
-                Value::Object(fields) => !fields.is_empty(),
-                _ => true,
+        Value::Array(rows) => Value::Array(rows.iter().map(compacted).collect()),
+        Value::Object(fields) => {
+            let mut kept = Map::new();
+            for (name, value) in fields {
+                let value = compacted(value);
+                if !is_blank(&value) {
+                    kept.insert(name.clone(), value);
+                }
             }
-        }),
-        _ => {}
+            kept.into()
+        }
+        _ => value.clone(),
+    }
+}
+
+fn is_blank(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => true,
+        Value::String(text) => text.is_empty(),
+        Value::Array(rows) => rows.is_empty(),
+        Value::Object(fields) => fields.is_empty(),
+        _ => false,
     }
 }
 

@@ -78,7 +78,7 @@ pub struct Library {
     /// How many steps have gone into the history.
     pub(crate) steps_made: usize,
     pub(super) staged: Option<Staged>,
-    pub(super) latest: Option<Latest>,
+    pub(super) latest: Vec<Latest>,
     /// The copy of another tab's version that was made for each record whose own version is still unsaved.
     pub(super) clash_copies: LiteMap<RecordId, Arc<Record>>,
     /// The records whose unsaved changes include a command's.
@@ -103,7 +103,7 @@ impl Library {
             open_sheet: None,
             steps_made: 0,
             staged: None,
-            latest: None,
+            latest: Vec::new(),
             clash_copies: LiteMap::new(),
             waiting_commands: Vec::new(),
             waiting_rolls: LiteMap::new(),

@@ -4,7 +4,7 @@
 use rand::RngExt;
 use serde_json::Value;
 
-use super::json::compact;
+use super::json::compacted;
 use super::limits::{check_sizes, parse_json};
 use super::{FORMAT, Library, Slot, StoreFull, migrate};
 use crate::basics::{Millis, RecordId, Refusal, RowId, Saved, from_json};
@@ -34,9 +34,7 @@ fn read_line(line: &str) -> Option<LogEntry> {
 
 impl LogEntry {
     pub fn compact_json(&self) -> Value {
-        let mut value = self.to_json();
-        compact(&mut value);
-        value
+        compacted(&self.to_json())
     }
 
     /// As it is stored, with its format number.

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use litemap::LiteMap;
-use serde_json::Value;
 
 use super::limits::{check_portrait, parse_json};
 use super::{Library, ReadError, Record, Slot, StoreFull, StoreKey, Stored, Unreadable, read_envelope};
@@ -169,7 +168,7 @@ impl Library {
         let seen = self.last_seen.get(&id);
         let revision = seen.map_or(0, |seen| seen.revision).wrapping_add(1);
         let old_portrait = seen.map(|seen| seen.record.portrait.clone()).unwrap_or_default();
-        let mut envelope = record.envelope_around(Value::clone(&self.content_of(&record)));
+        let mut envelope = record.envelope_around(&self.content_of(&record));
         envelope.as_object_mut().and_then(|fields| fields.remove("portrait"));
         envelope["revision"] = revision.into();
         let text = envelope.to_string();

@@ -5,7 +5,7 @@ use litemap::LiteMap;
 use super::{Body, Record, RecordKind};
 use crate::basics::{RecordId, Refusal, refuse, same_name};
 use crate::lucky::{self, Game, Organisation, Roster};
-use crate::table::{Sheets, Table};
+use crate::table::{Seat, Sheets, Table};
 use crate::woin::{self, Step, pack::Pack};
 
 /// Every record, as one cheap-to-copy value. An edit works on a copy, so a refused edit leaves no trace.
@@ -124,6 +124,16 @@ impl Shelf {
         let mut shelf = Self::default();
         if let Some(record) = self.get(id) {
             shelf.records.insert(id, record.clone());
+        }
+        shelf
+    }
+
+    /// The same for what a seat goes by: its saved character, and its game.
+    pub(crate) fn only_for(&self, seat: &Seat) -> Self {
+        let game = seat.lucky(self).map(|(sheet, _)| sheet.game);
+        let mut shelf = Self::default();
+        for record in [seat.character, game].into_iter().flatten().filter_map(|id| self.get(id)) {
+            shelf.records.insert(record.id, record.clone());
         }
         shelf
     }

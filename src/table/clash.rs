@@ -4,11 +4,11 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use super::foes::{LEFT, NO_GAME};
-use super::{Aim, Exposure, Rolls, Seat, Sheets, Table};
+use super::{Aim, Exposure, Rolls, Sheets, Table};
 use crate::basics::{Int, RecordId, Refusal, RowId, Rows, or_else, refuse};
 use crate::lucky::{
     Attempt, Blows, Challenge, ChallengeKind, Character, Difficulty, Entrant, Game, Organisation, Placing, Roster,
-    Test, Using, Weapon,
+    Using, Weapon,
 };
 use crate::sheet::LogEntry;
 
@@ -124,9 +124,8 @@ impl Table {
         aim: &LuckyAim,
         sheets: &dyn Sheets,
     ) -> Result<Vec<Exposure>, Refusal> {
-        let is_open = |it: &&Seat| it.id != attacker && !it.sitting_out && !it.standing(sheets).is_finished();
         let mut all = Vec::new();
-        for seat in self.seats.iter().filter(is_open) {
+        for seat in self.seats.iter().filter(|seat| seat.is_open_to(attacker, sheets)) {
             if let Ok(duel) = self.duel([attacker, seat.id], sheets) {
                 let attempts = duel.challenge(&LuckyAim { answer: None, ..aim.clone() }).attempts(&duel)?;
                 all.extend(attempts.first().map(|it| Exposure {
@@ -192,23 +191,5 @@ impl Table {
             rolls.push((whose, LogEntry { detail: placing.note.clone(), ..LogEntry::of_harm(track, before, sheet) }));
         }
         Ok(rolls)
-    }
-
-    /// A seated Lucky Number character's plain challenge.
-    pub fn roll_lucky_test(
-        &mut self,
-        seat: RowId,
-        test: &Test,
-        typed: &str,
-        sheets: &mut dyn Sheets,
-        rng: &mut dyn Rng,
-    ) -> Result<Rolls, Refusal> {
-        let seat = self.seats.row_mut(seat).ok_or(LEFT)?;
-        let (sheet, game) = seat.lucky(sheets).ok_or(NO_GAME)?;
-        let (attempt, game) = (test.attempt(game, Some(sheet), sheets)?, game.clone());
-        let entry = LogEntry::of_test(test, &attempt, attempt.throw(typed, rng)?);
-        let sheet = seat.lucky_mut(sheets)?;
-        attempt.rolled.into_iter().for_each(|value| sheet.mark_used(&game, value));
-        Ok(vec![(seat.actor().ok_or(LEFT)?, entry)])
     }
 }

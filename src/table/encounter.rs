@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::foes::{MOST_SEATS, unused_id};
 use super::{Sheets, Side, Table};
-use crate::basics::{Int, RecordId, Refusal, RowId, Rows, Saved, listed, or_else, refuse, rows, without_row_ids};
+use crate::basics::{
+    CopyOnWrite, Int, RecordId, Refusal, RowId, Rows, Saved, listed, or_else, refuse, rows, without_row_ids,
+};
 use crate::lucky::{self, Game};
 use crate::woin::Character;
 
@@ -14,9 +16,9 @@ use crate::woin::Character;
 #[serde(default, deny_unknown_fields)]
 pub struct Band {
     pub id: RowId,
-    pub sheet: Character,
+    pub sheet: CopyOnWrite<Character>,
     /// In the place of `sheet`, for Lucky Number foes.
-    pub lucky_sheet: Option<Box<lucky::Character>>,
+    pub lucky_sheet: Option<CopyOnWrite<lucky::Character>>,
     pub count: Int<1, 99>,
     /// They fight on the party's side.
     pub allied: bool,
@@ -62,7 +64,7 @@ impl Encounter {
 
     /// One more, in the band of its like if there is one.
     pub fn add(&mut self, of: &Character, allied: bool) -> Result<(), Refusal> {
-        self.add_band(Band { sheet: of.fresh_copy(), allied, ..Band::default() })
+        self.add_band(Band { sheet: of.fresh_copy().into(), allied, ..Band::default() })
     }
 
     /// The same for a Lucky Number character.

@@ -3,7 +3,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::Sheets;
-use crate::basics::{Int, RecordId, Refusal, RowId, choice, counted, or_else, rows};
+use crate::basics::{CopyOnWrite, Int, RecordId, Refusal, RowId, choice, counted, or_else, rows};
 use crate::lucky::{self, Game};
 use crate::woin::{Character, Kind, State};
 
@@ -54,9 +54,9 @@ pub struct Seat {
     /// A saved character. With neither this nor a sheet of its own, it is a name in the turn order.
     pub character: Option<RecordId>,
     /// A copy that lives in this seat. Whatever it was copied from is never touched.
-    pub sheet: Option<Box<Character>>,
+    pub sheet: Option<CopyOnWrite<Character>>,
     /// The same, for a Lucky Number character.
-    pub lucky_sheet: Option<Box<lucky::Character>>,
+    pub lucky_sheet: Option<CopyOnWrite<lucky::Character>>,
     pub name: String,
     /// A copy that shares the build of `character`, and has its own wounds, Luck and conditions.
     pub copy: Option<State>,
@@ -177,6 +177,11 @@ impl Seat {
         } else {
             Side::Foe
         })
+    }
+
+    /// Whether the one in another seat can attack them.
+    pub(super) fn is_open_to(&self, attacker: RowId, sheets: &dyn Sheets) -> bool {
+        self.id != attacker && !self.sitting_out && !self.standing(sheets).is_finished()
     }
 
     /// A seat with no side is from format 1, where everyone had one.

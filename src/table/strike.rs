@@ -141,8 +141,7 @@ impl Table {
         }
         let attacker = self.sheet_at(aim.attacker, sheets)?;
         let (blow, mut all) = (attacker.blow_of(&aim.check)?, Vec::<Exposure>::new());
-        let is_open =
-            |seat: &&Seat| seat.id != aim.attacker && !seat.sitting_out && !seat.standing(sheets).is_finished();
+        let is_open = |seat: &&Seat| seat.is_open_to(aim.attacker, sheets);
         for (seat, target) in self.seats.iter().filter(is_open).filter_map(|seat| Some((seat.id, seat.look(sheets)?))) {
             let defense = attacker.defense_to_beat(&aim.check, &target)?;
             let to_hit = match all.iter().find(|known| known.defense == defense) {

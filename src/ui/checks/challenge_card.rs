@@ -59,12 +59,12 @@ pub fn challenge_card(challenge: Place<Challenge>, id: RowId) -> View {
 }
 
 fn game_field(challenge: Place<Challenge>) -> View {
-    let table = app().table();
+    let (table, cast) = (app().table(), app().cast());
     let chosen = challenge.through(
         |it| it.game.to_string(),
         move |it, game| {
             let game = game.parse().or(Err("Choose a game."))?;
-            it.change_game(game, &table.peek().lucky_party(Some(game), &*app().shelf.peek()))
+            it.change_game(game, &table.peek().lucky_party(Some(game), &*app().shelf.peek()), &*cast.peek())
         },
     );
     let games = app().shelf.map(|shelf| {

@@ -18,6 +18,7 @@ pub(super) struct Asking {
     pub chooser: Chooser,
     pub question: Question,
     pub asked: Live<Asked>,
+    answers: Local<u32>,
     /// The character with it unanswered, and their figures.
     pub bare: Live<Character>,
     pub before: Live<Figures>,
@@ -70,11 +71,15 @@ impl Chooser {
 
     /// `then` is called after each choice.
     pub fn question(self, question: Question, then: Option<Arc<dyn Thunk<()>>>) -> View {
-        let bare = self.read(move |character, content| character.without_answers(content, &[question]));
+        // A page has several questions, and only the one that was answered has to show it at once.
+        let answers = Local::new(0);
+        let character = self.character.on_cue(Live::new(move || (*app().paints().get(), *answers.get())));
+        let bare = self.character.after_paint().map(move |it| it.without_answers(&self.content.get(), &[question]));
         Asking {
             chooser: self,
             question,
-            asked: self.read(move |character, content| character.ask(content, question)),
+            asked: character.map(move |it| it.ask(&self.content.get(), question)),
+            answers,
             bare,
             before: bare.map(Figures::of),
             doubted: Local::new(String::new()),
@@ -100,6 +105,7 @@ impl Asking {
             false => character.choose(content, question, key, rng),
         });
         if done {
+            self.answers.update(|count| *count += 1);
             self.doubted.set(String::new());
             self.then.peek().0.iter().for_each(|then| then.run());
         }

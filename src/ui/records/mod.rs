@@ -9,6 +9,9 @@ use crate::storage::{Body, Record, Shelf};
 use crate::table::Seat;
 use crate::ui::prelude::*;
 
+/// Where NPCs are filed, unless they have a folder of their own.
+pub const NPC_FOLDER: &str = "NPCs";
+
 /// What a card says under the name.
 pub fn summary(record: &Record, shelf: &Shelf) -> String {
     let game = record.game().and_then(|id| shelf.game(id)).map_or("", |game| game.title());

@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{any::Any, marker::PhantomData, sync::Arc};
 
-use leptos::prelude::{ArcMemo, Get, GetUntracked, GetValue, Owner, StoredValue};
+use leptos::prelude::{ArcMemo, ArcRwSignal, Effect, Get, GetUntracked, GetValue, Owner, Set, StoredValue};
 use leptos::reactive::graph::{Observer, Source as _, ToAnySource};
 
 use super::pen::{Pen, Root};
@@ -93,6 +93,28 @@ impl Node {
         Self::new(Box::new(next), None)
     }
 
+    #[inline(never)]
+    fn on_cue(self, cue: Self) -> Self {
+        let read = move || {
+            cue.read(true);
+            self.read(false)
+        };
+        Self::new(Box::new(read), None)
+    }
+
+    #[inline(never)]
+    fn relayed(self) -> Self {
+        let copy = ArcRwSignal::new(self.read(false));
+        let reader = copy.clone();
+        Effect::new(move || {
+            let latest = self.read(true);
+            if copy.try_get_untracked().as_ref() != Some(&latest) {
+                copy.set(latest);
+            }
+        });
+        Self::new(Box::new(move || reader.try_get()?), None)
+    }
+
     /// A handler can outlive its screen by a moment. It then gets `None`, not a panic.
     pub fn source(self) -> Option<Arc<Source>> {
         self.0.try_get_value()
@@ -156,6 +178,17 @@ impl<T: Data> Live<T> {
     /// A number that moves on whenever this value changes.
     pub fn changes(self) -> Live<u32> {
         Live::of(self.0.changes())
+    }
+
+    /// This value, read afresh only when `cue` changes.
+    pub fn on_cue<U>(self, cue: Live<U>) -> Self {
+        Self::of(self.0.on_cue(cue.0))
+    }
+
+    /// A copy for many views to read, which is set just before they draw. Leptos visits every reader of a value once
+    /// for each way in which it may have changed; it visits this one's only when it has.
+    pub fn relayed(self) -> Self {
+        Self::of(self.0.relayed())
     }
 
     pub fn map<U: Data>(self, derive: impl Fn(&T) -> U + Send + Sync + 'static) -> Live<U> {

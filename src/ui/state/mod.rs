@@ -5,6 +5,7 @@ mod lens;
 mod live;
 mod local;
 mod messages;
+mod painting;
 mod pen;
 mod place;
 mod records;

@@ -21,8 +21,6 @@ pub enum Intent<'a> {
     Part(Edit<'a>),
     /// Puts in a value that the player chose over the one that they saw.
     Edit(Edit<'a>),
-    /// The same, but saved once the page has painted.
-    Keystroke(Edit<'a>),
 }
 
 pub(super) type Work<'a> = &'a mut dyn FnMut(&mut dyn Any, &mut Tray) -> Done;
@@ -51,9 +49,13 @@ impl Pen {
         match &self.root {
             Root::Record(write) => write(intent, &mut |whole, _| follow(&self.path, whole, change)),
             Root::Screen { signal, copy } => {
-                let mut shared = signal.try_get_untracked().and_then(|old| copy(&*old.value)).ok_or_else(gone)?;
+                let old = signal.try_get_untracked().ok_or_else(gone)?;
+                let mut shared = copy(&*old.value).ok_or_else(gone)?;
                 follow(&self.path, Arc::get_mut(&mut shared.value).ok_or_else(gone)?, change)?;
-                signal.try_set(shared);
+                // Setting it would have Leptos visit everything that is derived from it.
+                if shared != old {
+                    signal.try_set(shared);
+                }
                 Ok(())
             }
         }

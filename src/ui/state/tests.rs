@@ -120,3 +120,16 @@ fn a_reader_hears_only_of_changes_to_its_own_part() {
         );
     });
 }
+
+#[test]
+fn a_value_on_cue_holds_still_until_its_cue_changes() {
+    Owner::new().with(|| {
+        let (value, cue) = (Local::new(1), Local::new(0));
+        let late = value.on_cue(**cue);
+        assert_eq!(*late.peek(), 1);
+        value.set(2);
+        assert_eq!(*late.peek(), 1);
+        cue.set(1);
+        assert_eq!(*late.peek(), 2);
+    });
+}

@@ -1,5 +1,7 @@
 //! Choosing skills and secrets: a step's, and those that an exploit gives.
 
+use std::collections::HashSet;
+
 use super::question::toggle;
 use super::{Asked, Holder, Offer, Spot};
 use crate::basics::{counted, same_name};
@@ -10,15 +12,15 @@ use crate::woin::{Character, Gain, SUGGESTED_SKILLS, StepKind};
 const FEW: usize = 4;
 const DEFENSIVE: &str = "[defensive]";
 
-fn add_offer(offers: &mut Vec<Offer>, name: &str, group: &str) {
+fn add_offer(offers: &mut Vec<Offer>, name: &str) {
     if !offers.iter().any(|known| known.key.eq_ignore_ascii_case(name.trim())) {
-        offers.push(Offer { group: group.into(), ..Offer::named(name) });
+        offers.push(Offer::named(name));
     }
 }
 
 fn mark_chosen<'a>(offers: &mut Vec<Offer>, chosen: impl Iterator<Item = &'a String>) {
     for name in chosen {
-        add_offer(offers, name, "");
+        add_offer(offers, name);
         offers.iter_mut().filter(|offer| same_name(&offer.key, name)).for_each(|offer| offer.chosen = true);
     }
 }
@@ -34,7 +36,13 @@ impl Character {
         let (known, mut offers) = (self.known_skills(), Vec::new());
         let is_known = |name: &str| known.iter().any(|skill| same_name(&skill.name, name));
         let is_a_list = |choice: &&String| choice.starts_with('[') || *choice == "any";
-        choices.iter().filter(|it| !is_a_list(it)).for_each(|name| add_offer(&mut offers, name, ""));
+        let mut named = HashSet::new();
+        let mut add = |name: &str, group: &str| {
+            if named.insert(name.trim().to_ascii_lowercase()) {
+                offers.push(Offer { group: group.into(), ..Offer::named(name) });
+            }
+        };
+        choices.iter().filter(|it| !is_a_list(it)).for_each(|name| add(name, ""));
 
         for choice in choices.iter().filter(is_a_list) {
             let (names, is_any) = (content.spell_out(TermKind::Skill, choice), choice == "any");
@@ -46,7 +54,7 @@ impl Character {
                     "any" => "Any skill".into(),
                     category => capitalised(category),
                 };
-                add_offer(&mut offers, name, &group);
+                add(name, &group);
             }
         }
         offers
@@ -130,7 +138,7 @@ impl Character {
         let (exploit, ask) = (self.exploit_at(spot)?, self.ask_of(content, spot, Topic::Secrets)?);
         let mut offers = Vec::new();
         for name in ask.among.iter().flat_map(|choice| content.spell_out(TermKind::Secret, choice)) {
-            add_offer(&mut offers, name, "");
+            add_offer(&mut offers, name);
         }
         mark_chosen(&mut offers, exploit.secrets.iter());
         for offer in &mut offers {

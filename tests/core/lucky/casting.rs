@@ -111,8 +111,17 @@ fn any_character_can_be_picked_and_the_game_can_be_chosen() {
     assert_refused(challenge.pick(0, Some(odo), &shelf), "plays another game");
     challenge.pick(1, Some(odo), &shelf).unwrap();
     assert_eq!((challenge.game, challenge.entrants[0].using.value), (READY_MADE[0], None));
-    challenge.change_game(GAME, &[ADA]).unwrap();
+    challenge.change_game(GAME, &[ADA], &shelf).unwrap();
     assert_eq!(challenge.entrants.iter().map(|it| it.character).collect::<Vec<_>>(), [Some(ADA), None]);
+}
+
+#[test]
+fn those_who_join_a_fight_by_a_change_of_game_come_armed() {
+    let bow = Weapon { id: 7, name: "Bow".into(), ranged: true, rolled_with: Some(QUICKNESS), ..Weapon::default() };
+    let shelf = shelf(&game(), &[Character { weapons: vec![bow], ..person("Ada", &[]) }]);
+    let mut challenge = Challenge::new(READY_MADE[0], Ranged, Vec::new());
+    challenge.change_game(GAME, &[ADA], &shelf).unwrap();
+    assert_eq!((challenge.entrants[0].weapon_row, challenge.entrants[0].using.value), (Some(7), Some(QUICKNESS)));
 }
 
 #[test]

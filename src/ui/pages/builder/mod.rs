@@ -21,6 +21,8 @@ struct Builder {
     page: Live<Page>,
     /// The draft without what is typed on the last page, so that typing there works nothing else out again.
     choices: Live<Character>,
+    /// The same, but a paint behind until the page is turned.
+    settled: Live<Character>,
     /// The draft before the last surprise and after it, so that asking again gives another.
     surprised: Local<Option<[Character; 2]>>,
 }
@@ -37,7 +39,8 @@ pub fn builder_page(id: RecordId) -> View {
         });
         let page =
             choices.map(move |it| Some(*wanted.get()).filter(|page| it.pages().contains(page)).unwrap_or_default());
-        Builder { id, chooser, wanted, page, choices, surprised: Local::new(None) }.view()
+        let settled = choices.on_cue(Live::new(move || (*app().paints().get(), *wanted.get())));
+        Builder { id, chooser, wanted, page, choices, settled, surprised: Local::new(None) }.view()
     })
 }
 

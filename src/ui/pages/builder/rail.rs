@@ -21,7 +21,7 @@ impl Builder {
             let (is_done, flags) = it.standing(&self.chooser.content.get(), page);
             Standing { page, title: it.page_title(page), summary: it.page_summary(page), is_done, flags }
         };
-        let earlier = self.choices.map(move |it| {
+        let earlier = self.settled.map(move |it| {
             it.pages().into_iter().filter(|&page| page != Page::Name).map(|page| standing(it, page)).collect::<Vec<_>>()
         });
         self.chooser.character.map(move |it| [earlier.cloned(), vec![standing(it, Page::Name)]].concat())

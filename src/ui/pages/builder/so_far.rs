@@ -25,7 +25,7 @@ const STATS: [Stat; 12] = [
 impl Builder {
     pub(super) fn so_far(self) -> View {
         let now = self.choices.map(Figures::of);
-        let before = self.choices.map(move |it| match *self.page.get() {
+        let before = self.settled.map(move |it| match *self.page.get() {
             Page::Setting | Page::Name => Figures::clone(&now.get()),
             page => Figures::of(&it.without_page(&self.chooser.content.get(), page)),
         });

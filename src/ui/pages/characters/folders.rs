@@ -6,17 +6,15 @@ use crate::basics::same_name;
 use crate::browser::names::in_name_order;
 use crate::storage::{Body, Record};
 use crate::ui::prelude::*;
-use crate::ui::records::name_of;
+use crate::ui::records::{NPC_FOLDER, name_of};
 use crate::woin::Kind;
-
-const NPCS: &str = "NPCs";
 
 /// With more characters than this, the folders start closed.
 const FEW: usize = 12;
 
 pub fn folder_of(record: &Record) -> &str {
     let is_npc = matches!(&record.body, Body::Woin(character) if character.kind == Kind::Npc);
-    or_else(record.folder(), if is_npc { NPCS } else { "" })
+    or_else(record.folder(), if is_npc { NPC_FOLDER } else { "" })
 }
 
 /// Each once, however it is spelled.

@@ -77,7 +77,7 @@ fn attack_button(fight: Fight, id: RowId) -> Button {
 fn lucky_in_play(fight: Fight, id: RowId, player: Player) -> View {
     let character = player.character;
     group(views![
-        actions(views![lucky::damage_button(player), lucky_check::check_button(id, player), attack_button(fight, id)]),
+        actions(views![lucky::damage_button(player), lucky_check::check_button(player), attack_button(fight, id)]),
         for_ids(player.game.map(|game| game.monitor_ids()), move |monitor| track_stepper(player, monitor)),
         rows(at!(character.armor), |armor, _| wear(armor)),
     ])

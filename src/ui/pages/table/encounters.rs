@@ -104,7 +104,7 @@ fn editor(all: Place<Vec<Encounter>>, id: RowId) -> View {
 }
 
 fn band_fields(bands: Place<Vec<Band>>, band: Place<Band>, id: RowId) -> View {
-    let (sheet, changing) = (at!(band.sheet), Local::new(false));
+    let (sheet, changing) = (band.at(|it| &*it.sheet, |it| &mut *it.sheet), Local::new(false));
     let name = band.map(Band::title);
     let line = switch(
         move || name.cloned(),

@@ -75,6 +75,11 @@ impl Fight {
         self.table.map(move |table| table.name_of(id, &*app().shelf.get()))
     }
 
+    /// What Undo calls an attack with its damage.
+    pub fn attack_label(self, attacker: RowId) -> String {
+        format!("the attack by {}", self.name_of(attacker))
+    }
+
     pub fn name_of(self, id: RowId) -> String {
         self.table.peek().name_of(id, &*app().shelf.peek())
     }

@@ -22,7 +22,7 @@ pub fn attack(fight: Fight, seat: RowId, player: Player) -> View {
     let is_armed = fight.aim.map(|aim| aim.lucky.is_some());
     group(views![
         block("panel-label", views![heading("Attacks")]),
-        block("roll-chips attacks", views![draw(move || attacker.weapons()), check_button(seat, player)]),
+        block("roll-chips attacks", views![draw(move || attacker.weapons()), check_button(player)]),
         when(move || *is_armed.get(), move || attacker.aiming()),
         attacker.result(),
     ])
@@ -148,16 +148,13 @@ impl Attacker {
         block("odds-line", views![odds, actions(views![switches, roll])])
     }
 
-    fn step(self) -> String {
-        format!("the attack by {}", self.fight.name_of(self.seat))
-    }
-
     fn roll(self) {
         let aim = self.fight.aim.peek();
         self.burst.set(serial());
-        let rolled = app().change_table_as_part(&self.step(), *self.burst.peek(), &mut |table, draft| {
-            table.roll_clash(&aim, &mut draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
-        });
+        let rolled =
+            app().change_table_as_part(&self.fight.attack_label(self.seat), *self.burst.peek(), &mut |table, draft| {
+                table.roll_clash(&aim, &mut draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
+            });
         if rolled {
             app().say("");
             self.fight.aim.edit("", Aim::after_rolling);
@@ -167,15 +164,16 @@ impl Attacker {
 
     fn apply(self, clash: &Clash) {
         let mut told = Vec::new();
-        let applied = app().change_table_as_part(&self.step(), *self.burst.peek(), &mut |table, draft| {
-            told = vec![table.clash_in_words(&draft.shelf)];
-            draft.rolls = table.apply_clash(clash.id, &mut draft.shelf)?;
-            for seat in clash.waiting().filter_map(|it| table.seats.row(it.entrant)) {
-                let standing = seat.standing_in_words(&draft.shelf);
-                told.extend((!standing.is_empty()).then(|| format!("{}: {standing}", seat.title(&draft.shelf))));
-            }
-            Ok(())
-        });
+        let applied =
+            app().change_table_as_part(&self.fight.attack_label(self.seat), *self.burst.peek(), &mut |table, draft| {
+                told = vec![table.clash_in_words(&draft.shelf)];
+                draft.rolls = table.apply_clash(clash.id, &mut draft.shelf)?;
+                for seat in clash.waiting().filter_map(|it| table.seats.row(it.entrant)) {
+                    let standing = seat.standing_in_words(&draft.shelf);
+                    told.extend((!standing.is_empty()).then(|| format!("{}: {standing}", seat.title(&draft.shelf))));
+                }
+                Ok(())
+            });
         if applied {
             app().say_with_undo(&format!("{}.", told.join(". ")));
             crate::browser::focus::keep_near(".strike-roll");

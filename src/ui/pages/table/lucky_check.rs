@@ -1,17 +1,16 @@
 //! A Lucky Number fighter's own plain challenge, made over the fight.
 
 use crate::lucky::{Test, Using};
+use crate::table::roll_test;
 use crate::ui::lucky::{Player, aids, difficulty_chips, named};
 use crate::ui::prelude::*;
 use crate::ui::roller::uses_real_dice;
 
-pub fn check_button(seat: RowId, player: Player) -> Button {
-    button("A check…", move || {
-        app().open_dialog(&format!("A check by {}", player.name()), move || form(seat, player))
-    })
+pub fn check_button(player: Player) -> Button {
+    button("A check…", move || app().open_dialog(&format!("A check by {}", player.name()), move || form(player)))
 }
 
-fn form(seat: RowId, Player { character, game, .. }: Player) -> View {
+fn form(Player { id, character, game }: Player) -> View {
     let (test, typed) = (Local::new(Test::default()), Local::new(String::new()));
     let footing = test.map(move |test| {
         test.using.footing(&game.get(), Some(&character.get()), &*app().shelf.get()).unwrap_or_default()
@@ -26,9 +25,10 @@ fn form(seat: RowId, Player { character, game, .. }: Player) -> View {
     });
     let roll = move || {
         let mut told = String::new();
-        let rolled = app().change_table("roll a check", |table, draft| {
-            draft.rolls = table.roll_lucky_test(seat, &test.peek(), &typed.peek(), &mut draft.shelf, draft.rng)?;
-            told = draft.rolls.iter().map(|(_, entry)| entry.as_text()).collect();
+        let rolled = app().change_cast("roll a check", &mut |_, draft| {
+            let entry = roll_test(&mut draft.shelf, id, &test.peek(), &typed.peek(), draft.rng)?;
+            told = entry.as_text();
+            draft.rolls.push((id, entry));
             Ok(())
         });
         if rolled {

@@ -6,10 +6,7 @@ use crate::lucky::{Character, Game, Monitor, QuickFoe, Trait};
 use crate::storage::Body;
 use crate::ui::lucky::{equipment, game_of};
 use crate::ui::prelude::*;
-use crate::ui::records::players_by_name;
-
-/// Where a foe that is kept is filed.
-const FOLDER: &str = "NPCs";
+use crate::ui::records::{NPC_FOLDER, players_by_name};
 
 pub fn lucky_foes(muster: Muster, id: RecordId, arrival: View) -> View {
     let (game, tab) = (game_of(Live::new(move || id)), Local::new(0));
@@ -66,7 +63,7 @@ fn saved(muster: Muster, game: RecordId) -> View {
 pub fn keep(sheet: &Character) {
     super::combatant::keep_as(&sheet.name, &|shelf| {
         let fresh = sheet.fresh_copy(shelf.provide_game(sheet.game)?);
-        Ok(Body::Lucky(Character { folder: FOLDER.into(), ..fresh }.into()))
+        Ok(Body::Lucky(Character { folder: NPC_FOLDER.into(), ..fresh }.into()))
     });
 }
 

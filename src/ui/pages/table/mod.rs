@@ -36,7 +36,7 @@ pub fn table_page() -> View {
     let is_empty = table.map(|table| table.seats.is_empty());
 
     let board = move || {
-        let lineup = table.map(|table| table.lineup(&*app().shelf.get()));
+        let lineup = table.map(|table| table.lineup(&*app().shelf.get())).after_paint();
         let notes = views![panel::exploits(fight), forecast::forecast(lineup, "party-wins"), log::log()];
         block(
             "fight",

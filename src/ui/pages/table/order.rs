@@ -6,6 +6,7 @@ use leptos::prelude::set_timeout;
 
 use super::combatant;
 use super::fight::Fight;
+use crate::storage::Shelf;
 use crate::table::{Exposure, Seat, Side, Standing};
 use crate::ui::lucky::{self, Player};
 use crate::ui::prelude::*;
@@ -30,21 +31,31 @@ struct Glance {
     health: Option<(i32, i32)>,
 }
 
+/// What the rows show of the turn and of the attack that is being aimed.
+#[derive(Clone, Default, PartialEq)]
+struct Spotlight {
+    acting: Vec<RowId>,
+    shown: Option<RowId>,
+    targets: Vec<RowId>,
+    exposures: Vec<Exposure>,
+}
+
 impl Glance {
-    fn of(seat: &Seat, woin: Option<&Character>) -> Self {
-        let shelf = app().shelf.get();
-        let standing = seat.standing(&*shelf);
+    fn of(seat: &Seat, shelf: &Shelf) -> Self {
+        let woin = seat.look(shelf);
+        let woin = woin.as_deref();
+        let standing = seat.standing(shelf);
         let conditions = woin.iter().flat_map(|it| it.state.active_conditions()).filter(|_| !standing.is_finished());
-        let marks = [seat.standing_in_words(&*shelf), if seat.sitting_out { "Out" } else { "" }.into()];
+        let marks = [seat.standing_in_words(shelf), if seat.sitting_out { "Out" } else { "" }.into()];
         let figures =
             |it: &Character| Stat::DEFENSES.into_iter().chain([Stat::Soak]).map(|stat| it.stat(stat)).collect();
-        let lucky = seat.lucky(&*shelf);
+        let lucky = seat.lucky(shelf);
         let track = lucky.and_then(|(it, game)| {
             game.health().map(|track| (it.level(track), it.starting_level(track).max(it.level(track))))
         });
         Self {
-            name: seat.title(&*shelf),
-            side: seat.fights_for(&*shelf),
+            name: seat.title(shelf),
+            side: seat.fights_for(shelf),
             standing,
             is_out: seat.sitting_out,
             marks: marks.into_iter().filter(|it| !it.is_empty()).chain(conditions.map(Condition::title)).collect(),
@@ -75,7 +86,14 @@ pub fn order(fight: Fight) -> View {
         let count = *keystrokes.peek();
         set_timeout(move || _ = (*keystrokes.peek() == count).then(|| held.set(None)), Duration::from_millis(300));
     };
-    let rows = for_ids(shown, move |id| row(fight, id, held));
+    let spotlight = Live::new(move || Spotlight {
+        acting: fight.acting.cloned(),
+        shown: *fight.shown.get(),
+        targets: fight.aim.get().targets.clone(),
+        exposures: fight.exposures.cloned(),
+    })
+    .relayed();
+    let rows = for_ids(shown, move |id| row(fight, id, held, spotlight));
     let list = view! { <div class="turns" on:input:capture=hold on:focusout=release>{rows}</div> };
 
     let legend = table.map(|table| match table.lucky_game(&*app().shelf.get()) {
@@ -86,12 +104,11 @@ pub fn order(fight: Fight) -> View {
     block("order", views![section("Turn order", head), list.erase(), vacancies(fight)])
 }
 
-fn row(fight: Fight, id: RowId, held: Local<Option<Vec<RowId>>>) -> View {
+fn row(fight: Fight, id: RowId, held: Local<Option<Vec<RowId>>>, spotlight: Live<Spotlight>) -> View {
     let (seat, who, player) = (fight.seat(id), fight.who(id), fight.player(id));
-    // Through the seat's own record, so that a change to another sheet works nothing out again here.
-    let saved = seat.map(|seat| seat.character.map(|id| app().shelf.get().only(id)).unwrap_or_default());
-    let woin = Live::new(move || seat.get().woin(&*saved.get()));
-    let glance = Live::new(move || Glance::of(&seat.get(), Option::as_ref(&woin.get())));
+    // Through the seat's own records, so that a change to another sheet works nothing out again here.
+    let records = seat.map(|seat| app().shelf.get().only_for(seat));
+    let glance = Live::new(move || Glance::of(&seat.get(), &records.get())).relayed();
     let name = glance.map(|it| it.name.clone());
 
     let number = seat.via(|seat| seat.initiative.map(Int::get), Seat::type_initiative);
@@ -111,26 +128,27 @@ fn row(fight: Fight, id: RowId, held: Local<Option<Vec<RowId>>>) -> View {
             .into()
     });
 
-    let is_acting = fight.acting.map(move |acting| acting.contains(&id));
+    let is_acting = spotlight.map(move |it| it.acting.contains(&id));
     let class = Live::new(move || {
-        let (glance, is_target) = (glance.get(), fight.aim.get().targets.contains(&id));
+        let (glance, spotlight) = (glance.get(), spotlight.get());
+        let is_target = spotlight.targets.contains(&id);
         let is_apart = glance.is_out || glance.standing.is_finished();
-        let signs = [(is_apart, " apart"), (is_target, " target"), (*fight.shown.get() == Some(id), " shown")];
+        let signs = [(is_apart, " apart"), (is_target, " target"), (spotlight.shown == Some(id), " shown")];
         signs.into_iter().filter(|(holds, _)| *holds).fold("combatant".to_owned(), |all, (_, class)| all + class)
     });
     view! {
         <div class=move || class.cloned() role="group" aria-label=move || name.cloned()
             aria-current=move || is_acting.get().then_some("true")>
-            {initiative} {face(fight, id, glance)} {gauge(who, player, glance)} {more}
+            {initiative} {face(fight, id, glance, spotlight)} {gauge(who, player, glance)} {more}
         </div>
     }
     .erase()
 }
 
 /// With an attack picked it takes them as the target. Otherwise it shows their own attacks.
-fn face(fight: Fight, id: RowId, glance: Live<Glance>) -> View {
-    let exposure = fight.exposures.map(move |all| all.iter().find(|it| it.seat == id).copied());
-    let is_target = fight.aim.map(move |aim| aim.targets.contains(&id));
+fn face(fight: Fight, id: RowId, glance: Live<Glance>, spotlight: Live<Spotlight>) -> View {
+    let exposure = spotlight.map(move |it| it.exposures.iter().find(|it| it.seat == id).copied());
+    let is_target = spotlight.map(move |it| it.targets.contains(&id));
     let tap = move || match *exposure.peek() {
         Some(_) => fight.aim.edit("", |aim| aim.tap(id)),
         None => fight.look_at(id),

@@ -25,7 +25,7 @@ impl Striking {
     pub fn new(fight: Fight) -> Self {
         let foreseen = fight.aim.map(move |aim| fight.table.get().foresee_strike(aim, &*app().shelf.get()));
         let resumed = fight.table.peek().resume_strike(&*app().shelf.peek());
-        let step = (Option::as_ref(&resumed).map_or_else(String::new, |it| step_label(fight, it.attacker)), serial());
+        let step = (Option::as_ref(&resumed).map_or_else(String::new, |it| fight.attack_label(it.attacker)), serial());
         Self {
             fight,
             latest: Local::new(resumed),
@@ -42,38 +42,36 @@ impl Striking {
 
     /// Rolls, or records real dice. Damage that has been typed and foreseen is applied at once.
     pub fn go(self) {
-        let (aim, is_foreseen, mut rolled) = (self.fight.aim.peek(), self.foreseen.peek().is_some(), None);
-        self.step.set((step_label(self.fight, aim.attacker), serial()));
+        let (aim, is_foreseen) = (self.fight.aim.peek(), self.foreseen.peek().is_some());
+        let (mut rolled, mut told) = (None, String::new());
+        self.step.set((self.fight.attack_label(aim.attacker), serial()));
         let was_rolled = self.change(&mut |table, draft| {
-            let (strike, rolls) = table.roll_strike(&aim, &mut draft.shelf, draft.rng)?;
-            (rolled, draft.rolls) = (Some(strike), rolls);
+            let strike;
+            (strike, draft.rolls) = table.roll_strike(&aim, &mut draft.shelf, draft.rng)?;
+            if is_foreseen {
+                told = land(&strike, table, draft)?;
+            }
+            rolled = Some(strike);
             Ok(())
         });
         if was_rolled {
-            app().say("");
             self.latest.set(rolled);
             self.fight.aim.edit("", Aim::after_rolling);
             self.rolled_with.set(Aim::clone(&self.fight.aim.peek()));
-            if is_foreseen { self.apply() } else { crate::browser::focus::reveal(".strike".into()) }
+            if is_foreseen {
+                tell(&told);
+            } else {
+                app().say("");
+                crate::browser::focus::reveal(".strike".into());
+            }
         }
     }
 
     fn apply(self) {
         let Some(strike) = &*self.latest.peek() else { return };
-        let mut told = Vec::new();
-        let applied = self.change(&mut |table, draft| {
-            let hits = strike.landings.iter().filter(|it| it.is_hit());
-            told = hits.clone().map(|it| table.landing_in_words(it, &draft.shelf)).collect();
-            draft.rolls = table.apply_strike(strike, &mut draft.shelf)?;
-            for (words, seat) in told.iter_mut().zip(hits.filter_map(|it| table.seats.row(it.target))) {
-                let standing = seat.standing(&draft.shelf).in_words();
-                words.extend((!standing.is_empty()).then(|| format!(". {standing}")));
-            }
-            Ok(())
-        });
-        if applied {
-            app().say_with_undo(&format!("{}.", told.join("; ")));
-            crate::browser::focus::keep_near(".strike-roll");
+        let mut told = String::new();
+        if self.change(&mut |table, draft| land(strike, table, draft).map(|words| told = words)) {
+            tell(&told);
         }
     }
 
@@ -201,8 +199,21 @@ impl Striking {
     }
 }
 
-fn step_label(fight: Fight, attacker: RowId) -> String {
-    format!("the attack by {}", fight.name_of(attacker))
+/// Applies the hits, and returns what came of them.
+fn land(strike: &Strike, table: &mut Table, draft: &mut Draft) -> Result<String, Refusal> {
+    let hits = strike.landings.iter().filter(|it| it.is_hit());
+    let mut told: Vec<String> = hits.clone().map(|it| table.landing_in_words(it, &draft.shelf)).collect();
+    draft.rolls.extend(table.apply_strike(strike, &mut draft.shelf)?);
+    for (words, seat) in told.iter_mut().zip(hits.filter_map(|it| table.seats.row(it.target))) {
+        let standing = seat.standing(&draft.shelf).in_words();
+        words.extend((!standing.is_empty()).then(|| format!(". {standing}")));
+    }
+    Ok(format!("{}.", told.join("; ")))
+}
+
+fn tell(landed: &str) {
+    app().say_with_undo(landed);
+    crate::browser::focus::keep_near(".strike-roll");
 }
 
 fn dice(strike: &Strike) -> View {
