@@ -70,6 +70,10 @@ pub fn set_title(title: &str) {
     super::address::set_title(&format!("{title} · Pipsheet"));
 }
 
+pub fn set_page_classes(classes: &str) {
+    document().document_element().inspect(|html| html.set_class_name(classes));
+}
+
 /// For when the focused element is about to go. It does not scroll the page.
 pub fn keep_near(selector: &str) {
     let options = web_sys::FocusOptions::new();

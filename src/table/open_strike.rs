@@ -30,6 +30,11 @@ pub struct OpenStrike {
     pub marks: Vec<Mark>,
 }
 
+/// For a vulnerability's dice and a critical's condition. The id is random, and gives the same ones after a restart.
+pub(super) fn landing_dice(strike: RowId) -> Generator {
+    Generator::seed_from_u64(strike.into())
+}
+
 impl Strike {
     pub(super) fn kept(&self, check: &Check, typed_sixes: i32) -> OpenStrike {
         let sixes =
@@ -53,11 +58,10 @@ impl Table {
         self.open_strike.as_ref().is_some_and(|open| open.id == strike.id)
     }
 
-    /// The strike that waits to be applied. A vulnerability's dice and a critical's condition are rolled afresh.
+    /// The strike that waits to be applied.
     pub fn resume_strike(&self, sheets: &dyn Sheets) -> Option<Strike> {
         let open = self.open_strike.as_ref()?;
-        let (attacker, rng) =
-            (self.sheet_at(open.attacker, sheets).ok()?, &mut Generator::seed_from_u64(open.id.into()));
+        let (attacker, rng) = (self.sheet_at(open.attacker, sheets).ok()?, &mut landing_dice(open.id));
         let as_roll = |total: Int<0, 99_999>| Roll { total: total.get(), typed: true, ..Roll::default() };
         let (damage, total) = (open.damage.map(as_roll), open.damage.map_or(0, Int::get));
         let blow = Blow {

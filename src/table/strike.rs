@@ -3,6 +3,7 @@
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::foes::LEFT;
+use super::open_strike::landing_dice;
 use super::{Landing, LuckyAim, Rolls, Seat, Sheets, Table};
 use crate::basics::{Int, Refusal, RowId, Rows, listed, read_whole_number, refuse};
 use crate::dice::{Chance, Generator, Roll, Typed};
@@ -234,6 +235,7 @@ impl Table {
         let total = strike.damage.as_ref().map_or(0, |roll| roll.total);
         let blow =
             Blow { amount: total.to_string(), sixes: aim.real.sixes.min(total / 6), ..attacker.blow_of(&aim.check)? };
+        let rng = &mut landing_dice(strike.id);
         for landing in strike.landings.iter_mut().filter(|it| it.is_hit()) {
             landing.land(&self.sheet_at(landing.target, sheets)?, &weapon, &blow, strike.damage.as_ref(), rng)?;
         }

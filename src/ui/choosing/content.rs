@@ -23,7 +23,7 @@ async fn fetch_built_in() -> Result<Content, Refusal> {
 
 /// The built-in packs and the group's own, which it follows as they change.
 fn content() -> Live<Content> {
-    app().shelf.map(Shelf::only_packs).map(with_own_packs)
+    app().shelf.map(Shelf::only_packs).map(with_own_packs).relayed()
 }
 
 fn with_own_packs(shelf: &Shelf) -> Content {

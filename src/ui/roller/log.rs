@@ -40,13 +40,14 @@ fn again_label(entry: &LogEntry) -> String {
 
 /// The last few entries besides the latest roll, and the way to all of them.
 pub fn earlier(dock: Dock, again: Again) -> View {
+    let log = dock.log.after_paint();
     let list = draw(move || {
-        let log = dock.log.get();
+        let log = log.get();
         let shown_above = latest_roll(&log).map(|entry| entry.id);
         group(each(log.iter().filter(|entry| Some(entry.id) != shown_above).take(4), log_line))
     });
     let head = when(
-        move || !dock.log.get().is_empty(),
+        move || !log.get().is_empty(),
         move || {
             let again = again.clone();
             let open = button("Full log", move || {

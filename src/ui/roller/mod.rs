@@ -112,6 +112,7 @@ impl Dock {
             )
         };
         let parts = views![
+            page_class_when(move || *self.open.get() || *self.fresh.get() || uses_real_dice(), "dock-raised"),
             block("dock-setup", setup),
             when(uses_real_dice, move || block("dock-typed", typed_fields.run())),
             block("dock-bar", views![handle, self.roll_button(dice, roll)]),

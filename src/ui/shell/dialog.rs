@@ -36,7 +36,7 @@ fn content(dialog: &Dialog) -> View {
         undo_button(),
         icon_button(Icon::Close, "Close", || app().close_dialog()).quiet(),
     ];
-    group(views![block("dialog-head", head), block("dialog-body", views![content.run()])])
+    group(views![page_class("in-dialog"), block("dialog-head", head), block("dialog-body", views![content.run()])])
 }
 
 fn messages() -> View {

@@ -57,8 +57,8 @@ impl Shield {
 
     pub fn view(self) -> View {
         let place = move || match *self.0.get() {
-            Some(Tap { x, y, .. }) => format!("left:{x}px;top:{y}px"),
-            None => "display:none".into(),
+            Some(Tap { x, y, .. }) => format!("transform:translate({x}px,{y}px)"),
+            None => "visibility:hidden;transform:translate(0)".into(),
         };
         // Pressing on it must not take the focus from a field that the first tap has just opened.
         view! { <div class="tap-shield" style=place on:mousedown=|event| event.prevent_default() /> }.erase()

@@ -29,6 +29,7 @@ pub fn listen() {
     crate::ui::sharing::accept_dropped_files();
     let keep_awake = Live::new(move || app.setting(Setting::KeepAwake) == "on");
     Effect::new(move || device::set_theme(&app.setting(Setting::Theme)));
+    Effect::new(move || focus::set_page_classes(&app.page_classes.get().join(" ")));
     Effect::new(move || device::keep_awake(*keep_awake.get()));
 }
 

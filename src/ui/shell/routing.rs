@@ -18,7 +18,7 @@ pub fn page(route: &Route) -> View {
         Route::Settings => ("Settings", settings::settings_page()),
         Route::Rules => ("Rules", later!(rules::rules_page)),
         Route::About => ("About", later!(about::about_page)),
-        Route::Shared(data) => ("Shared character", later!(shared::shared_page, data: String)),
+        Route::Shared(data) => return later!(shared::shared_page, data: String),
         Route::Unknown => ("Not found", missing::missing_page(None)),
     };
     focus::set_title(title);

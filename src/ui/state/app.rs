@@ -71,6 +71,7 @@ pub struct App {
     pub screen_is_held_awake: Local<bool>,
     /// The window is as narrow as a phone held upright.
     pub narrow: Local<bool>,
+    pub page_classes: Local<Vec<&'static str>>,
     pub paper: Local<Option<Paper>>,
 }
 
@@ -108,6 +109,7 @@ impl App {
             offline: Local::new(Offline::NotYet),
             screen_is_held_awake: Local::new(false),
             narrow: Local::new(false),
+            page_classes: Local::new(Vec::new()),
             paper: Local::new(None),
         }
     }

@@ -12,6 +12,7 @@ mod later;
 mod layout;
 mod lists;
 mod numbers;
+mod page_class;
 mod typing;
 mod undo;
 mod words;
@@ -38,6 +39,7 @@ pub use later::{Arrival, Screen, awaited};
 pub use layout::*;
 pub use lists::*;
 pub use numbers::*;
+pub use page_class::*;
 pub use undo::{undo_button, undo_buttons};
 pub use words::phrase;
 

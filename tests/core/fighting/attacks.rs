@@ -208,6 +208,19 @@ fn a_hit_that_waits_outlasts_a_restart_and_is_named_if_it_is_skipped() {
 }
 
 #[test]
+fn a_critical_s_condition_is_the_same_after_a_restart() {
+    let mut conditions = Vec::new();
+    let (mut game, bandit, kessa) = duel(plain("Bandit"), plain("Kessa"));
+    for _ in 0..20 {
+        let aim = Aim { real: RealDice { three_sixes: true, ..real("20", "5") }, ..game.aim(bandit, &[kessa]) };
+        let strike = game.strike(&aim).unwrap();
+        assert_eq!(game.table().resume_strike(game.shelf()).unwrap().landings[0].chosen, strike.landings[0].chosen);
+        conditions.push(strike.landings[0].chosen);
+    }
+    assert!(conditions.iter().any(|it| *it != conditions[0]), "{conditions:?}");
+}
+
+#[test]
 fn cover_stays_for_a_second_shot_at_the_same_target_and_a_critical_with_no_condition_gives_luck() {
     let mut snake = plain("Snake");
     snake.weapons[0].damage_type = "crushing".into();

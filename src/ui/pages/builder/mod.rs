@@ -53,7 +53,16 @@ impl Builder {
         );
         let middle = block("build-middle", views![block("build-page", views![page, credit()]), self.foot()]);
         let header = switch(|| *app().narrow.get(), move |&narrow| self.header(narrow));
-        block("builder", views![header, block("build-rail", views![self.rail(standings)]), self.so_far(), middle])
+        block(
+            "builder",
+            views![
+                page_class("building"),
+                header,
+                block("build-rail", views![self.rail(standings)]),
+                self.so_far(),
+                middle
+            ],
+        )
     }
 
     fn header(self, narrow: bool) -> View {
@@ -66,7 +75,10 @@ impl Builder {
         }
         let back = link("button square quiet", &Route::Home, views![icon(Icon::Back), span("unseen", "Characters")]);
         let buttons = views![block("undo-slot", views![undo_button()]), menu];
-        block("build-header phone-header", views![page_header(back, title(self.id), nothing(), buttons)])
+        block(
+            "build-header phone-header",
+            views![page_class("phone-headed"), page_header(back, title(self.id), nothing(), buttons)],
+        )
     }
 
     fn go_to(self, page: Page) {

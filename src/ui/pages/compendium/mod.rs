@@ -13,7 +13,7 @@ use crate::ui::woin::route_to_entry;
 use crate::woin::pack::{Compendium, Content, Entry, Era, Subject};
 use query::Query;
 
-const PAGE: usize = 40;
+const PAGE: usize = 20;
 
 pub fn compendium_page(query: String) -> View {
     with_content(move |content| {

@@ -54,7 +54,7 @@ fn phone_header(id: RecordId, extras: fn(RecordId) -> Vec<View>) -> View {
     let back = link("button square quiet", &Route::Home, views![icon(Icon::Back), span("unseen", "Characters")]);
     let edit = button("Edit", move || app().editing.set(Some(id)));
     let buttons = views![block("undo-slot", views![undo_button()]), edit, menu_button(id, extras)];
-    block("phone-header", views![page_header(back, title(id), nothing(), buttons)])
+    block("phone-header", views![page_class("phone-headed"), page_header(back, title(id), nothing(), buttons)])
 }
 
 pub fn portrait_controls(id: RecordId) -> View {

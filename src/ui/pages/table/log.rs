@@ -11,7 +11,7 @@ pub fn log() -> View {
         || app().table_id(),
         |&id| {
             let Some(id) = id else { return nothing() };
-            let latest = app().log(id, IN_VIEW);
+            let latest = app().log(id, IN_VIEW).after_paint();
             let open = move || app().open_dialog("The fight's log", move || full_log(id));
             let head = move || block("card-head", views![heading("Earlier"), button("Full log", open).quiet()]);
             block(

@@ -40,7 +40,11 @@ pub fn table_page() -> View {
         let notes = views![panel::exploits(fight), forecast::forecast(lineup, "party-wins"), log::log()];
         block(
             "fight",
-            views![order::order(fight), block("fight-side", views![panel::panel(fight), block("fight-notes", notes)])],
+            views![
+                page_class("at-table"),
+                order::order(fight),
+                block("fight-side", views![panel::panel(fight), block("fight-notes", notes)])
+            ],
         )
     };
     let welcome =
@@ -56,6 +60,7 @@ pub fn table_page() -> View {
     let page = block(
         "page table-page",
         views![
+            page_class_when(move || *is_fighting.get(), "fighting"),
             header(fight),
             block("actions table-tools", views![tools(fight, is_fighting), countdowns::chips(table)]),
             rewards::rewards(**table),
