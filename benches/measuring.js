@@ -70,13 +70,16 @@ export async function returning(storage, url = site.url) {
 /** Times 30 taps or keystrokes, each after any set-up. @param {Page} page @param {string} what
  * @param {(time: number) => Promise<unknown>} act */
 export async function timeToPaint(page, what, act) {
-  /** @type {number[]} */
-  const times = [];
+  /** @type {number[][]} */
+  const samples = [];
   for (let time = 0; time < 30; time++) {
     await act(time);
-    times.push(await page.evaluate("probes.painted"));
+    samples.push(await page.evaluate("Promise.all([probes.painted, probes.scripted, probes.followed])"));
     // Long enough that a tap is not taken for the second half of a double tap.
     await page.waitForTimeout(500);
   }
-  report(`${what} (95th percentile ${percentile(times, 0.95).toFixed(0)} ms)`, percentile(times, 0.5));
+  const [times, scripts, follows] = [0, 1, 2].map((at) => samples.map((sample) => sample[at]));
+  const [slowest, script, followed] = [percentile(times, 0.95), percentile(scripts, 0.5), percentile(follows, 0.5)];
+  const share = script > 0 ? `script ${script.toFixed(0)}, ` : "";
+  report(`${what} (${share}95th percentile ${slowest.toFixed(0)}, all done ${followed.toFixed(0)})`, percentile(times, 0.5));
 }

@@ -41,6 +41,10 @@ export function installProbes() {
       observer.observe(document, { childList: true, subtree: true });
     }),
     painted: Promise.resolve(0),
+    /** Until what waited for that paint has been painted too. */
+    followed: Promise.resolve(0),
+    /** How long the app's own code took over the last tap. */
+    scripted: 0,
     forecast: Promise.resolve(0),
     wasmBytes: () => memory.buffer.byteLength,
     /** From the next click until the forecast that it calls for is ready. @returns {Promise<number>} */
@@ -97,11 +101,18 @@ export function installProbes() {
       }
     },
   };
+  let began = 0;
   /** @param {Event} event */
   const time = (event) => {
+    began = performance.now();
+    probes.scripted = 0;
     probes.painted = nextPaint().then((painted) => painted - event.timeStamp);
+    // The app does what can wait from a timer, which it sets in the frame that paints the tap.
+    probes.followed = probes.painted.then(settle).then(nextPaint).then((painted) => painted - event.timeStamp);
   };
   addEventListener("click", time, true);
+  // The app has redrawn by the time that a tap has bubbled up to here.
+  addEventListener("click", () => (probes.scripted = performance.now() - began));
   addEventListener("keydown", time, true);
   addEventListener("TrunkApplicationStarted", (event) => {
     memory = /** @type {CustomEvent} */ (event).detail.wasm.memory;

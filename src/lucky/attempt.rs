@@ -170,12 +170,11 @@ impl Attempt {
             &[total] if self.scale.rank_of(total).is_some() => self.judge(&[], total),
             faces if faces.len() == sides.len() && on_the_dice(faces) => self.judge(faces, faces.iter().sum()),
             _ => {
-                return refuse(format!(
-                    "{} cannot show that. Enter each face, or their total.",
-                    self.scale.dice_name()
-                ));
+                let order = if sides.iter().all(|it| *it == sides[0]) { "" } else { " in that order" };
+                let dice = self.scale.dice_name();
+                return refuse(format!("{dice} cannot show that. Enter each face{order}, or their total."));
             }
-        };
+};
         Ok(Throw { typed: true, ..throw })
     }
 }

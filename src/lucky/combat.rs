@@ -1,7 +1,7 @@
 use super::{
     Armor, Base, Challenge, ChallengeKind, Character, Entrant, Game, Monitor, MonitorKind, Throw, Using, Weapon,
 };
-use crate::basics::{Choice, RecordId, Refusal, RowId, Rows, Tally, choice, read_whole_number};
+use crate::basics::{Choice, RecordId, Refusal, RowId, Rows, Tally, choice, read_whole_number, same_name};
 
 choice! {
     Graded {
@@ -65,7 +65,7 @@ impl Armor {
 /// Parts of the names that groups give to their fighting values, the likeliest first.
 const MELEE_WORDS: &[&str] =
     &["melee", "fight", "brawl", "combat", "sword", "blade", "might", "strength", "vigor", "body"];
-const RANGED_WORDS: &[&str] = &["ranged", "shoot", "archery", "gun", "throw", "agil", "dexter", "quick", "senses"];
+const RANGED_WORDS: &[&str] = &["ranged", "shoot", "archery", "gun", "pistol", "rifle", "firearm", "throw", "agil", "dexter", "quick", "senses"];
 
 impl Game {
     /// The monitor value that damage usually comes off.
@@ -83,6 +83,12 @@ impl Game {
         chosen
             .or_else(guess)
             .or_else(|| if ranged { self.attack_value(false) } else { self.candidates().next().map(|it| it.id) })
+    }
+
+    /// The value that a weapon names or, failing that, the one that is called what it is.
+    fn value_of_weapon(&self, weapon: &Weapon) -> Option<RowId> {
+        let namesake = || self.candidates().find(|it| same_name(&it.name, &weapon.name)).map(|it| it.id);
+        weapon.rolled_with.filter(|&id| self.is_in_play(id)).or_else(namesake)
     }
 
     /// Writes down what attacks are rolled with, so that no change of name moves it.
@@ -156,7 +162,7 @@ impl Character {
         picked: Option<RowId>,
     ) -> Challenge {
         let mut challenge = self.attack(id, weapon, picked);
-        let usual = game.attack_value(challenge.kind == ChallengeKind::Ranged);
+        let usual = self.armed(game, weapon.and_then(|id| self.weapons.row(id))).using.value;
         if let Some(Entrant { using, .. }) = challenge.entrants.first_mut() {
             using.value = using.value.filter(|&id| game.is_in_play(id)).or(usual);
         }
@@ -165,7 +171,7 @@ impl Character {
 
     /// As they come to a fight with this weapon, or with bare hands. They roll the weapon's own value, or the game's.
     pub fn armed(&self, game: &Game, weapon: Option<&Weapon>) -> Entrant {
-        let own = weapon.and_then(|it| it.rolled_with).filter(|&id| game.is_in_play(id));
+        let own = weapon.and_then(|it| game.value_of_weapon(it));
         let value = own.or_else(|| game.attack_value(weapon.is_some_and(|it| it.ranged)));
         Entrant {
             weapon: weapon.map_or("", Weapon::title).into(),

@@ -79,10 +79,13 @@ impl Monitor {
         line.and_then(|line| self.labels.lines().nth(line)).unwrap_or("").trim()
     }
 
-    /// The top label moves with it. No label is lost, so that 10 can be typed by way of 1.
+    /// The top label moves with it, and so does a start at the top. No label is lost, so that 10 can be typed by way of 1.
     pub fn set_top(&mut self, top: i32) {
         if self.labelled_to.is_none() && !self.label(self.top.get()).is_empty() && self.labels != HEALTH_LEVELS {
             self.labelled_to = Some(self.top);
+        }
+        if self.start.get() == self.top.get() {
+            self.start = top.into();
         }
         self.top = top.into();
         self.labelled_to.take_if(|last| *last == self.top);

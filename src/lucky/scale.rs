@@ -105,6 +105,12 @@ impl Scale {
         self.cumulative(self.pass_line + shift)
     }
 
+    /// One throw as it would be typed, such as "4 3".
+    pub(crate) fn example(&self) -> String {
+        let faces = self.sides.iter().zip([4, 3, 2]).map(|(&sides, face)| face.min(sides).to_string());
+        faces.collect::<Vec<_>>().join(" ")
+    }
+
     /// Such as "2d6" or "d6 + d8".
     pub fn dice_name(&self) -> String {
         match self.sides.first() {

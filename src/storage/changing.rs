@@ -72,6 +72,10 @@ impl Library {
         Ok(())
     }
 
+    pub(crate) fn has_staged(&self) -> bool {
+        self.staged.is_some()
+    }
+
     /// Saves what [`Library::stage`] has left waiting.
     pub fn flush(&mut self) {
         let Some(Staged { label, burst, before }) = self.staged.take() else { return };

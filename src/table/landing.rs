@@ -16,7 +16,7 @@ pub struct Landing {
     pub defense: i32,
     pub verdict: Verdict,
     pub blow: Blow,
-    damage: Option<Damage>,
+    pub(super) damage: Option<Damage>,
     /// Blank unless the hit is a critical.
     pub critical: Critical,
     /// Of the critical's choices. It starts as the one that was rolled.
@@ -76,6 +76,12 @@ impl Landing {
     /// From the damage rolled to what comes off health.
     pub fn explain(&self, target: &Character) -> Tally {
         self.damage.as_ref().map(|damage| target.explain_damage(&self.blow, damage)).unwrap_or_default()
+    }
+
+    /// The steps of that, such as "SOAK −4".
+    pub(crate) fn steps_in_words(&self, target: &Character) -> Vec<String> {
+        let tally = self.explain(target);
+        tally.parts().iter().skip(1).map(|it| format!("{} {}", it.label, it.change()).trim().into()).collect()
     }
 }
 

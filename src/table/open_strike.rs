@@ -3,7 +3,8 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Landing, Sheets, Strike, Table};
+use super::strike::typed_number;
+use super::{Aim, Landing, Sheets, Strike, Table};
 use crate::basics::{Int, RowId};
 use crate::dice::{Generator, Roll};
 use crate::woin::{Blow, Check, Verdict};
@@ -58,9 +59,25 @@ impl Table {
         self.open_strike.as_ref().is_some_and(|open| open.id == strike.id)
     }
 
+    /// The hit that waits, with the damage that has since been typed for it in the place of its own.
+    pub fn with_typed_damage(&self, strike: &Strike, aim: &Aim, sheets: &dyn Sheets) -> Option<Strike> {
+        let is_the_same_attack = aim.real.total.trim().is_empty()
+            && strike.landings.iter().map(|it| &it.target).eq(&aim.targets)
+            && self.is_open(strike);
+        let total = typed_number(&aim.real.damage, "damage").ok()??;
+        let open = self.open_strike.clone().filter(|_| is_the_same_attack)?;
+        let typed = self.strike_from(&OpenStrike { damage: Some(total.into()), sixes: aim.real.sixes.into(), ..open }, sheets)?;
+        let as_chosen = |(new, old): (Landing, &Landing)| Landing { chosen: old.chosen, riders: old.riders.clone(), ..new };
+        let landings = typed.landings.into_iter().zip(&strike.landings).map(as_chosen).collect();
+        Some(Strike { damage: typed.damage, landings, ..strike.clone() })
+    }
+
     /// The strike that waits to be applied.
     pub fn resume_strike(&self, sheets: &dyn Sheets) -> Option<Strike> {
-        let open = self.open_strike.as_ref()?;
+        self.strike_from(self.open_strike.as_ref()?, sheets)
+    }
+
+    fn strike_from(&self, open: &OpenStrike, sheets: &dyn Sheets) -> Option<Strike> {
         let (attacker, rng) = (self.sheet_at(open.attacker, sheets).ok()?, &mut landing_dice(open.id));
         let as_roll = |total: Int<0, 99_999>| Roll { total: total.get(), typed: true, ..Roll::default() };
         let (damage, total) = (open.damage.map(as_roll), open.damage.map_or(0, Int::get));

@@ -66,6 +66,11 @@ impl Aim {
         self.check.basis == Basis::Attack || self.lucky.is_some()
     }
 
+    pub(crate) fn has_real_dice(&self) -> bool {
+        let faces = self.lucky.iter().flat_map(|it| &it.dice);
+        [&self.real.total, &self.real.damage].into_iter().chain(faces).any(|typed| !typed.trim().is_empty())
+    }
+
     /// Without the targets and the real dice, which change nobody's chance.
     pub fn at_anyone(&self) -> Self {
         let lucky = self.lucky.clone().map(|it| LuckyAim { dice: Default::default(), ..it });
@@ -124,7 +129,7 @@ impl Aim {
     }
 }
 
-fn typed_number(text: &str, what: &str) -> Result<Option<i32>, Refusal> {
+pub(super) fn typed_number(text: &str, what: &str) -> Result<Option<i32>, Refusal> {
     let read =
         || read_whole_number(text, 0, 99_999).or(Err(format!("Enter the {what} as a whole number, 0 or more.").into()));
     (!text.trim().is_empty()).then(read).transpose()
@@ -255,7 +260,10 @@ impl Table {
                 ..LogEntry::of_roll("", outcome.roll, outcome.verdict)
             },
         };
-        entry.detail.extend(strike.damage.as_ref().map(|damage| format!(", for {} damage", damage.total)));
+        // After a real roll to hit, real damage may yet take the place of the page's.
+        let may_be_replaced = strike.attack.as_ref().is_some_and(|it| it.typed);
+        let damage = strike.damage.as_ref().filter(|damage| damage.typed || !may_be_replaced);
+        entry.detail.extend(damage.map(|damage| format!(", for {} damage", damage.total)));
         // Applying a critical gives its condition or its Luck die, so the sheet offers none.
         LogEntry { title, luck_taken: true, ..entry }
     }

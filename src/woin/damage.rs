@@ -152,7 +152,8 @@ impl Character {
         let soak = self.soak_against(blow);
         if !blow.past_soak && (soak.value() > 0 || self.stat(Stat::Soak) > 0) {
             let reasons: Vec<&str> = soak.parts().iter().map(|part| part.label.as_str()).collect();
-            tally.add(&format!("SOAK: {}", reasons.join(", ")), -soak.value());
+            // A stat block's SOAK is an override, but nobody at the table thinks of it as one.
+            tally.add(format!("SOAK: {}", reasons.join(", ")).trim_end_matches(": override"), -soak.value());
         }
         tally.at_least(if sixes > 0 { "each 6 deals 1 through any SOAK" } else { "never below 0" }, sixes);
         tally

@@ -70,6 +70,12 @@ impl Character {
         Derived { tally, overridden }
     }
 
+    /// What it would be with no override and no condition.
+    pub(crate) fn by_formula(&self, stat: Stat) -> i32 {
+        let derived = self.derive_at_rest(stat);
+        derived.overridden.unwrap_or(derived.tally.value())
+    }
+
     pub fn set_override(&mut self, stat: Stat, value: Option<i32>) {
         match value {
             Some(value) => self.overrides.insert(stat, value.into()),

@@ -14,7 +14,12 @@ fn amount(rest: &mut &str) -> Option<i32> {
     if eat(&mut after, &FEET) || any_word(&mut after, &["lbs", "lb", "feet", "ft", "squares"]).is_some() {
         *rest = after;
     }
-    Some(amount)
+    (!is_a_misread_digit(rest)).then_some(amount)
+}
+
+/// A scan's "4O" or "1l" is no 4 and no 1.
+fn is_a_misread_digit(after_digits: &str) -> bool {
+    after_digits.strip_prefix(['O', 'o', 'l', 'I']).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
 }
 
 /// "16'/4'", or one figure for both.

@@ -3,7 +3,7 @@
 use super::cast::{Identity, Member, identity};
 use crate::lucky::{Attempt, Challenge, ChallengeKind, Character, Entrant, Game, Using};
 use crate::storage::{RecordKind, Shelf};
-use crate::ui::lucky::{aids, named};
+use crate::ui::lucky::{aids, faces_field, named};
 use crate::ui::prelude::*;
 use crate::ui::records::{by_name, players_by_name};
 use crate::ui::roller::build_chips;
@@ -110,7 +110,8 @@ fn dice(contest: Contest, row: Place<Entrant>, index: Live<usize>) -> View {
         let chance = format!("{} to pass on {}", attempt.chance(), attempt.scale.dice_name());
         block("remark", views![build_chips(&attempt.shift), span("hint", &chance)])
     });
-    let typed = move || text_field("Real dice", at!(row.typed_dice)).class("number").placeholder("4 3").into();
+    let rules = index.map(move |&at| contest.attempts.get().get(at).map(|it| it.rules.clone()).unwrap_or_default());
+    let typed = move || faces_field(rules, move || text_field("Real dice", at!(row.typed_dice)).class("number"));
     group(views![when(move || *contest.real_dice.get(), typed), shift])
 }
 

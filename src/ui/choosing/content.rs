@@ -8,8 +8,8 @@ use crate::storage::Shelf;
 use crate::ui::prelude::*;
 use crate::woin::pack::{Content, Pack};
 
-/// Each has a link in `shell/index.html`.
-const BUILT_IN: [&str; 3] = ["characters", "equipment", "creatures"];
+/// Each has a link in `shell/index.html`. The largest is read first, and the others reuse the memory that it took.
+const BUILT_IN: [&str; 3] = ["creatures", "characters", "equipment"];
 
 async fn fetch_built_in() -> Result<Content, Refusal> {
     let mut content = Content::default();

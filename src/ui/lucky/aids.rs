@@ -34,3 +34,9 @@ pub fn aids(using: Place<Using>, footing: Live<Footing>, game: Live<Game>) -> Vi
         ),
     ])
 }
+
+/// The field for real dice, with an example that fits them.
+pub fn faces_field(rules: Live<ScaleRules>, field: impl Fn() -> Field + Send + Sync + 'static) -> View {
+    let example = rules.map(|rules| rules.scale().example());
+    switch(move || example.cloned(), move |example| field().placeholder(example).into())
+}

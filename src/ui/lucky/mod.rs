@@ -7,7 +7,7 @@ mod ladder;
 mod monitors;
 mod scale_editor;
 
-pub use aids::{aids, difficulty_chips, named};
+pub use aids::{aids, difficulty_chips, faces_field, named};
 pub use damage::damage_button;
 pub use equipment::{equipment, wear};
 pub use ladder::{ladder, scale_table};

@@ -112,7 +112,7 @@ impl Dock {
             )
         };
         let parts = views![
-            page_class_when(move || *self.open.get() || *self.fresh.get() || uses_real_dice(), "dock-raised"),
+            page_class_when(move || *self.open.get(), "dock-open"),
             block("dock-setup", setup),
             when(uses_real_dice, move || block("dock-typed", typed_fields.run())),
             block("dock-bar", views![handle, self.roll_button(dice, roll)]),

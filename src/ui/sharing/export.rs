@@ -76,6 +76,8 @@ pub fn share(id: RecordId) -> View {
     let shelf = app().shelf.peek();
     let name = shelf.get(id).map(|record| file_name(record.name())).unwrap_or_default();
     let file = move || (name.clone(), app().with_library(|library| export_file(library, id)));
+    let is_a_character = shelf.woin(id).is_some() || shelf.lucky(id).is_some();
+    let noun = shelf.pack(id).map(|_| "pack").or(shelf.game(id).map(|_| "game")).unwrap_or("sheet");
     let stat_block = shelf.woin(id).map(write_stat_block).map_or_else(nothing, |block| {
         let shown = disclosure("Show the stat block", false, views![paragraph("prose code", &block)]);
         group(views![
@@ -86,22 +88,19 @@ pub fn share(id: RecordId) -> View {
     });
     group(views![
         subheading("File"),
-        hint(if shelf.pack(id).is_some() {
-            "The whole pack."
-        } else {
-            "The whole sheet, with its portrait and roll log."
-        }),
-        actions(ways_out(["Download file", "Copy file", "Send file"], Arc::new(file), || {})),
+        hint(&if is_a_character { "The whole sheet, with its portrait and roll log.".into() } else { format!("The whole {noun}.") }),
+actions(ways_out(["Download file", "Copy file", "Send file"], Arc::new(file), || {})),
         subheading("Link"),
-        link_data(&shelf, id).map_or_else(|refusal| alert(&refusal.0), link_and_code),
+        link_data(&shelf, id).map_or_else(|refusal| alert(&refusal.0), |data| link_and_code(data, noun, is_a_character)),
         stat_block,
     ])
 }
 
-fn link_and_code(data: String) -> View {
+fn link_and_code(data: String, noun: &str, is_a_character: bool) -> View {
     let site = address::site();
     let link = format!("{site}{}", Route::Shared(data).href());
-    let mut words = String::from("The sheet is in the link itself, without its portrait or log. No server sees it.");
+    let without = if is_a_character { ", without its portrait or log" } else { "" };
+    let mut words = format!("The {noun} is in the link itself{without}. No server sees it.");
     if site.is_empty() {
         words += " This Pipsheet has no web address, so paste the link into Import.";
     }
@@ -109,7 +108,7 @@ fn link_and_code(data: String) -> View {
         words += " It is over 2,000 characters, too long for some chat apps.";
     }
     let code = QrCode::of(&link)
-        .map_or_else(|| paragraph("warning", "This sheet is too big for a QR code. Use the file instead."), qr_code);
+        .map_or_else(|| paragraph("warning", &format!("This {noun} is too big for a QR code. Use the file instead.")), qr_code);
     let field = view! { <input type="text" readonly aria-label="Link" value=link.clone() /> }.erase();
     let to_send = link.clone();
     let mut buttons = views![button("Copy link", move || app().copy(&link))];

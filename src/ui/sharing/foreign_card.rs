@@ -3,8 +3,8 @@
 use crate::exchange::{Intake, Offer, Standing};
 use crate::storage::Body;
 use crate::ui::prelude::*;
-use crate::ui::woin::{short_label, stat_block_fields};
-use crate::woin::{ArmorKind, Attribute, Character, ShieldKind, Stat};
+use crate::ui::woin::{digest, stat_block_fields};
+use crate::woin::{Character, Stat};
 
 pub fn foreign_card(intake: Place<Intake>, index: usize, offer: Place<Offer>) -> View {
     let item = intake.map(move |intake| intake.parcel().items.get(index).cloned().unwrap_or_default());
@@ -51,50 +51,10 @@ pub fn foreign_card(intake: Place<Intake>, index: usize, offer: Place<Offer>) ->
     named_group("card", &name, views![head, when(move || !offer.get().declined, body)])
 }
 
-fn listing(label: &str, items: Vec<String>) -> View {
-    if items.is_empty() {
-        nothing()
-    } else {
-        block("read-line", views![span("name", &format!("{label} ")), span("", &items.join(" · "))])
-    }
-}
-
 fn summary(sheet: &Character) -> View {
-    let scores = Attribute::ALL.iter().filter(|&&it| it != Attribute::Mag || sheet.score(it) > 0);
-    let scores = scores.map(|&it| format!("{}\u{a0}{}", sheet.attribute_label(it), sheet.score(it)));
-    let stats = [Stat::HealthMax, Stat::Soak].into_iter().chain(Stat::DEFENSES).chain([Stat::Initiative, Stat::Speed]);
-    let stats = stats.map(|stat| format!("{}\u{a0}{}", short_label(stat), sheet.derive(stat).tally.show()));
-    let attack = |weapon| {
-        let attack = sheet.attack_with(weapon, None);
-        let range = Some(weapon.range.get()).filter(|&it| it > 0).map(|it| format!(", range {it}")).unwrap_or_default();
-        let (pool, defense) = (attack.pool.show(), weapon.defense().key());
-        format!("{} {pool} against {defense}: {} {}{range}", attack.name, attack.damage(), weapon.damage_type)
-    };
-    let worn = [
-        (sheet.armor.kind != ArmorKind::None, or_else(&sheet.armor.name, "Armor")),
-        (sheet.shield.kind != ShieldKind::None, or_else(&sheet.shield.name, "Shield")),
-    ];
-    let typed = sheet.all_protections().into_iter().filter(|it| !it.against.is_empty());
-    let actions = format!("Actions\u{a0}{}", sheet.explain_actions().value());
-    group(views![
-        hint(&format!("{}, {}", sheet.descriptor(), sheet.size.key())),
-        paragraph("", &scores.collect::<Vec<_>>().join(" · ")),
-        paragraph("", &stats.chain([actions]).collect::<Vec<_>>().join(" · ")),
-        listing("Attacks", sheet.weapons.iter().map(attack).collect()),
-        listing(
-            "Protections",
-            worn.into_iter().filter(|it| it.0).map(|it| it.1.into()).chain(typed.map(|it| it.title())).collect()
-        ),
-        listing("Skills", sheet.known_skills().iter().map(|it| format!("{}\u{a0}{}", it.name, it.ranks)).collect()),
-        listing("Exploits", sheet.all_exploits().map(|it| it.name.clone()).collect()),
-        listing("Careers", sheet.life_path.iter().map(|it| it.name.clone()).collect()),
-        listing("Gear", sheet.gear.iter().map(|it| it.name.clone()).collect()),
-        if sheet.notes.is_empty() {
-            nothing()
-        } else {
-            disclosure("Its notes", false, views![prose("hint prose", &sheet.notes)])
-        },
-    ])
+    let exploits = listing("Exploits", sheet.all_exploits().map(|it| it.name.clone()).collect());
+    let notes = (!sheet.notes.is_empty()).then(|| disclosure("Its notes", false, views![prose("hint prose", &sheet.notes)]));
+    group(views![digest(sheet, exploits), notes.unwrap_or_else(nothing)])
 }
 
 fn overrides(intake: Place<Intake>, index: usize, printed: &[Stat], sheet: &Character) -> View {

@@ -3,6 +3,7 @@
 use crate::basics::Millis;
 use crate::browser::device::time_in_words;
 use crate::exchange::{Intake, Item, Keep, Offer, Standing};
+use crate::lucky::Group;
 use crate::storage::{Body, Shelf};
 use crate::ui::prelude::*;
 use crate::ui::records::summary;
@@ -47,6 +48,10 @@ pub fn item_card(intake: Place<Intake>, index: usize, item: &Item, shelf: &Shelf
             counted(character.all_exploits().count() as i32, "exploit", "exploits"),
         ];
         parts.extend([paragraph("", &scores.collect::<Vec<_>>().join(" · ")), hint(&counts.join(", "))]);
+    }
+    if let Body::Game(game) = &record.body {
+        let names = |&group: &Group| listing(group.label(), game.traits(group).iter().map(|it| it.name.clone()).collect());
+        parts.extend(each(game.groups(), names));
     }
     parts.extend(item.warnings.iter().map(|warning| paragraph("warning", warning)));
     block("card", parts)

@@ -117,6 +117,7 @@ fn finish(receipt: &Receipt) {
     app().say_with_undo(&receipt.in_words());
     if matches!(app().route(), Route::Shared(_)) {
         let character = receipt.stored.iter().find(|it| matches!(it.kind(), RecordKind::Woin | RecordKind::Lucky));
-        character.map_or(Route::Home, |record| Route::Sheet(record.id)).open();
+        let game = || receipt.stored.iter().find(|it| it.kind() == RecordKind::Game).map(|it| Route::Game(it.id));
+        character.map(|record| Route::Sheet(record.id)).or_else(game).unwrap_or(Route::Home).open();
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use leptos::prelude::{queue_microtask, set_timeout};
+use leptos::prelude::{queue_microtask, request_animation_frame, set_timeout};
 
 use super::banners::is_unsaved;
 use crate::browser::focus;
@@ -54,6 +54,7 @@ fn toast(message: &Message) -> View {
     if message.text.is_empty() {
         return nothing();
     }
+    request_animation_frame(focus::lift_toast);
     let serial = message.serial;
     let clear = move || {
         if app().toast.peek().serial == serial {

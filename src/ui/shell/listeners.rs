@@ -16,7 +16,7 @@ pub fn listen() {
         "return" => follow_address(Arrived::ByHistory),
         "back" => app.close_dialog(),
         "storage" => app.update(|library| library.refresh()),
-        "flush" => app.flush(),
+        "flush" => app.painted(),
         "offline-ready" if *app.offline.peek() == Offline::NotYet => app.offline.set(Offline::Ready),
         "update" => app.offline.set(Offline::UpdateWaiting),
         "awake" | "may-sleep" => app.screen_is_held_awake.set(event == "awake"),

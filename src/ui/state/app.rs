@@ -4,7 +4,7 @@ use leptos::prelude::{LocalStorage, StoredValue, UpdateValue, WithValue};
 
 use super::undoing::Undoable;
 use super::visits::{Memory, Visit};
-use super::{Data, Dialog, Done, Intent, Live, Local, Message, Route, Thunk};
+use super::{Data, Dialog, Done, Intent, Live, Local, Message, Route};
 use crate::basics::{Choice, RecordId, RowId};
 use crate::browser::{self, address, device};
 use crate::dice::Generator;
@@ -42,8 +42,6 @@ pub struct App {
     pub shelf: Local<Shelf>,
     /// An edit or a roll is only in this tab.
     pub unsaved: Local<bool>,
-    /// What takes in the last keystroke, until it has been painted.
-    pub(super) keystroke: StoredValue<Option<Box<dyn Thunk<()>>>>,
     /// Counts the paints that have followed a change.
     pub(super) paints: Local<u32>,
     pub undoable: Local<Undoable>,
@@ -91,7 +89,6 @@ impl App {
             settings: Local::new(settings_of(&library)),
             library: StoredValue::new_local(library),
             unsaved: Local::new(false),
-            keystroke: StoredValue::new(None),
             paints: Local::new(0),
             undoable: Local::new(Undoable::default()),
             fresh_step: Local::new(false),
@@ -145,10 +142,10 @@ impl App {
 
     #[inline(never)]
     fn apply(&self, work: &mut dyn FnMut(&mut Library)) {
-        self.take_in_keystroke();
         let (steps_before, mut notices) = (self.with_library(|library| library.steps_made), Vec::new());
         self.borrow(&mut |library| {
             work(library);
+            library.flush();
             notices = library.take_notices();
         });
         let (shelf, unsaved, steps) =
@@ -167,6 +164,13 @@ impl App {
         }
     }
 
+    /// Saves any keystrokes that are waiting for the paint.
+    pub fn flush(&self) {
+        if self.with_library(Library::has_staged) {
+            self.apply(&mut Library::flush);
+        }
+    }
+
     pub(super) fn write(&self, intent: Intent, work: &mut dyn FnMut(&mut Draft) -> Done) -> Done {
         let (mut result, mut rolled) = (Ok(()), Vec::new());
         let mut work = |draft: &mut Draft| {
@@ -181,6 +185,11 @@ impl App {
             Intent::Command(label) => self.apply(&mut |library| result = library.run(label.into(), &mut work)),
             Intent::Part(edit) => self.apply(&mut |library| result = library.run(edit, &mut work)),
             Intent::Edit(edit) => self.apply(&mut |library| result = library.change(edit, &mut work)),
+            Intent::Keystroke(edit) => {
+                self.borrow(&mut |library| result = library.stage(edit, &mut work));
+                self.shelf.set(self.with_library(|library| library.shelf().clone()));
+                device::flush_after_paint();
+            }
         }
         if result.is_ok() && !rolled.is_empty() {
             self.stored.update(|count| *count = count.wrapping_add(1));

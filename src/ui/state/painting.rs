@@ -1,25 +1,11 @@
 //! What waits until a tap or a keystroke has been painted.
 
-use leptos::prelude::UpdateValue;
-
-use super::{App, Data, Live, Thunk, app};
-use crate::browser::device;
+use super::{App, Data, Live, app};
 
 impl App {
-    /// Leaves a keystroke's work until the letter is on the screen, or until anything else needs the records.
-    pub fn after_keystroke(&self, work: Box<dyn Thunk<()>>) {
-        self.take_in_keystroke();
-        self.keystroke.update_value(|waiting| *waiting = Some(work));
-        device::flush_after_paint();
-    }
-
-    pub fn take_in_keystroke(&self) {
-        self.keystroke.try_update_value(Option::take).flatten().inspect(|work| work.run());
-    }
-
     /// The page has painted, or is about to be hidden.
-    pub fn flush(&self) {
-        self.take_in_keystroke();
+    pub fn painted(&self) {
+        self.flush();
         self.paints.update(|count| *count = count.wrapping_add(1));
     }
 

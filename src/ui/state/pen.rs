@@ -21,6 +21,8 @@ pub enum Intent<'a> {
     Part(Edit<'a>),
     /// Puts in a value that the player chose over the one that they saw.
     Edit(Edit<'a>),
+    /// The same, but saved once the page has painted.
+    Keystroke(Edit<'a>),
 }
 
 pub(super) type Work<'a> = &'a mut dyn FnMut(&mut dyn Any, &mut Tray) -> Done;

@@ -81,3 +81,13 @@ pub fn banner(class: &'static str, words: &str, buttons: Vec<View>) -> View {
     let role = if class.contains("urgent") { "alert" } else { "status" };
     view! { <div class=class role=role>{paragraph("", words)} {actions(buttons)}</div> }.erase()
 }
+
+/// A line with its label in bold. Nothing, for no items.
+#[inline(never)]
+pub fn listing(label: &str, items: Vec<String>) -> View {
+    if items.is_empty() {
+        nothing()
+    } else {
+        block("read-line", views![span("name", &format!("{label} ")), span("", &items.join(" · "))])
+    }
+}

@@ -141,7 +141,7 @@ fn input(parts: &mut Parts, id: String, typist: Typist) -> View {
     let (placeholder, on_enter) = (parts.placeholder.take(), parts.on_enter.take());
     let (first, saved) = (parts.first.then_some(""), parts.place.is_saved().then_some(""));
     let shown = move || typist.shown();
-    let on_input = move |event: Event| typist.input(event_target_value(&event));
+    let on_input = move |event: Event| typist.accept(event_target_value(&event));
     let on_blur = move |_| typist.leave();
     let on_key = move |event: KeyboardEvent| {
         typist.note_key();

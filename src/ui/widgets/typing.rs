@@ -55,7 +55,6 @@ impl Typist {
     }
 
     pub fn note_key(self) {
-        app().take_in_keystroke();
         self.setup.try_update_value(|setup| setup.by_key = true);
     }
 
@@ -66,21 +65,13 @@ impl Typist {
         })
     }
 
-    pub fn input(self, typed: String) {
-        let by_key = self.setup.try_update_value(|setup| std::mem::take(&mut setup.by_key)).unwrap_or_default();
-        // Only typing has more on its way to keep up with. A drop, dictation or autofill is saved at once.
-        if by_key && self.place.is_saved() {
-            app().after_keystroke(Box::new(move || self.accept(typed.clone())));
-        } else {
-            self.accept(typed);
-        }
-    }
-
-    fn accept(self, typed: String) {
-        app().take_in_keystroke();
+    pub fn accept(self, typed: String) {
         let stay = self.stay_so_far();
-        let label = self.setup.try_with_value(|setup| setup.undo_label.clone()).unwrap_or_default();
-        let intent = Intent::Edit(Edit { label: &label, burst: Some(stay.burst) });
+        let take = |setup: &mut Setup| (setup.undo_label.clone(), std::mem::take(&mut setup.by_key));
+        let (label, by_key) = self.setup.try_update_value(take).unwrap_or_default();
+        let edit = Edit { label: &label, burst: Some(stay.burst) };
+        // Only typing has more on its way to keep up with. A drop, dictation or autofill is saved at once.
+        let intent = if by_key { Intent::Keystroke(edit) } else { Intent::Edit(edit) };
         let limit = if self.place.is_saved() { check_text(&typed) } else { Ok(()) };
         let refusal = limit.and_then(|()| self.place.write(intent, typed.clone())).err();
         if refusal.is_some() && self.is_number {
@@ -110,12 +101,10 @@ impl Typist {
 
     /// Text that was too long stays in view, so that it can be cut down or copied.
     pub fn leave(self) {
+        if self.is_number || self.fault.peek().is_empty() {
+            self.stay.set(None);
+        }
         // Not at once: a field also loses the focus as it is taken off the page, in the middle of a redraw.
-        leptos::prelude::queue_microtask(move || {
-            app().take_in_keystroke();
-            if self.is_number || self.fault.peek().is_empty() {
-                self.stay.set(None);
-            }
-        });
+        leptos::prelude::queue_microtask(|| app().flush());
     }
 }

@@ -55,7 +55,7 @@ fn damage(who: Who) -> View {
         .map(move |blow| (asked.get().critical && !character.get().is_immune(blow)).then(|| Critical::of(&blow.types)));
     let form = DamageForm {
         incoming,
-        amount: |field| field.placeholder("7, or dice such as 2d6+3"),
+        amount: |field| field.placeholder("7, or 2d6+3"),
         past_label: "Past SOAK",
         beside: types(who, *asked),
         below: group(views![

@@ -1,7 +1,7 @@
 //! Why a derived stat is what it is, and the ways to change it.
 
 use super::adjustments::stat_adjustments;
-use super::{Who, protections};
+use super::{Who, damage_button, heal_button, protections};
 use crate::browser::names::in_name_order;
 use crate::dice::{Pool, Roll};
 use crate::ui::prelude::*;
@@ -33,6 +33,10 @@ fn explain(who: Who, stat: Stat) {
             move |it, typed| it.set_override(stat, typed),
         );
         group(views![
+            when(move || stat == Stat::HealthMax && app().editing.get().is_none(), move || group(views![
+                actions(views![damage_button(who), heal_button(who)]),
+                subheading("The most that it can be")
+            ])),
             hint(stat.rule()),
             working,
             choices(character, stat),

@@ -28,7 +28,10 @@ pub fn stat_block_fields(sheet: Place<Character>) -> Vec<View> {
             move |it| it.overrides.get(&stat).map(|it| it.get()),
             move |it: &mut Character, value| it.set_override(stat, value),
         );
-        optional_number_field(stat.label(), place, 0, 9999).class("").placeholder("by formula").into()
+        switch(
+            move || sheet.get().by_formula(stat),
+            move |figure| optional_number_field(stat.label(), place, 0, 9999).class("printed").placeholder(&figure.to_string()).into(),
+        )
     };
     let skills = row_list(
         at!(sheet.skills),
@@ -59,6 +62,7 @@ pub fn stat_block_fields(sheet: Place<Character>) -> Vec<View> {
         },
     );
     views![
+        hint("A stat that is left blank is worked out, and shown in grey."),
         fields(views![group(each(PRINTED, printed)), int_field("Extra actions", at!(sheet.extra_actions))]),
         fields(each(Attribute::ALL, score)),
         subheading("Attacks"),

@@ -7,7 +7,7 @@ use super::{Holder, Question, Spot};
 use crate::basics::{Choice, Decimal, Int, Refusal, RowId, listed, refuse};
 use crate::dice::{Pool, Roll};
 use crate::woin::pack::{Content, Era, ItemKind};
-use crate::woin::{AgeBand, Character, HouseRules, Slot, Stat, Step, StepKind};
+use crate::woin::{AgeBand, Character, HouseRules, LEAST_HEALTH, Slot, Stat, Step, StepKind};
 
 pub(crate) const MOST_GRADES: i32 = 30;
 
@@ -201,8 +201,11 @@ impl Character {
 
     fn health_flag(&self) -> Option<String> {
         let (then, now) = (self.health_dice.get(), self.stat(Stat::HealthPool));
-        (self.health.is_some() && then != now)
-            .then(|| format!("Health was rolled on {then}d6, and the pool is now {now}d6."))
+        match self.health?.get() {
+            _ if then != now => Some(format!("Health was rolled on {then}d6, and the pool is now {now}d6.")),
+            rolled if rolled > LEAST_HEALTH.max(6 * now) => Some(format!("{now}d6 cannot show {rolled}.")),
+            _ => None,
+        }
     }
 
     /// Rolls the health pool, and keeps the result.

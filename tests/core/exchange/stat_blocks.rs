@@ -127,6 +127,15 @@ fn an_attack_is_read_wherever_its_defense_and_its_damage_stand() {
 }
 
 #[test]
+fn a_letter_in_the_place_of_a_digit_is_not_read_as_a_shorter_number() {
+    for line in ["SPEED 1O", "SPEED 1l"] {
+        let item = raider(line);
+        assert_ne!(sheet_of(&item).stat(Stat::Speed), 1);
+        assert!(item.warnings[0].contains(line), "{:?}", item.warnings);
+    }
+}
+
+#[test]
 fn a_figure_is_read_however_it_is_dressed() {
     for (line, stat, expected) in [
         ("Health: 5d6 (23)", Stat::HealthMax, 23),

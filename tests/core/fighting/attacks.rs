@@ -221,6 +221,21 @@ fn a_critical_s_condition_is_the_same_after_a_restart() {
 }
 
 #[test]
+fn real_damage_after_a_real_hit_takes_the_place_of_the_rolled_damage_and_lands_once() {
+    let (mut game, bandit, kessa) =
+        duel(fighter("Bandit", 10, 10, 0, [30, 4, 0]), fighter("Kessa", 50, 10, 2, [1, 1, 0]));
+    let aim = |total, damage| Aim { real: real(total, damage), ..game.aim(bandit, &[kessa]) };
+    let (to_hit, damage, another) = (aim("40", ""), aim("", "7"), aim("41", "7"));
+    let rolled = game.strike(&to_hit).unwrap();
+    assert_eq!(game.table().with_typed_damage(&rolled, &another, game.shelf()), None);
+
+    let typed = game.table().with_typed_damage(&rolled, &damage, game.shelf()).unwrap();
+    game.apply(&typed).unwrap();
+    assert_eq!(game.sheet(kessa).health_left(), 45);
+    assert_refused(game.apply(&rolled), "applied already");
+}
+
+#[test]
 fn cover_stays_for_a_second_shot_at_the_same_target_and_a_critical_with_no_condition_gives_luck() {
     let mut snake = plain("Snake");
     snake.weapons[0].damage_type = "crushing".into();

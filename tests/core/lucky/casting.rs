@@ -143,3 +143,21 @@ fn a_tie_and_a_roll_off_the_scale_are_worded_plainly() {
     assert_eq!(placings[0].outcome(), "Place 1: wins the tie on the higher value");
     assert_eq!(Attempt::plain(&Base::Seven.rules(), -2).throw("12", &mut rng(0)).unwrap().ranks(), "rank F → past F");
 }
+
+#[test]
+fn a_weapon_that_names_no_value_is_rolled_with_its_namesake() {
+    let game = game();
+    let weapon = Weapon { id: 1, name: game.name_of(QUICKNESS).to_uppercase(), ..Weapon::default() };
+    assert_ne!(game.attack_value(false), Some(QUICKNESS));
+    assert_eq!(person("Ada", &[]).armed(&game, Some(&weapon)).using.value, Some(QUICKNESS));
+}
+
+#[test]
+fn a_start_at_the_top_of_a_track_moves_with_it_and_a_lower_one_stays() {
+    let (mut full, mut hurt) = (Monitor::health(), Monitor { start: 5.into(), ..Monitor::health() });
+    for top in [1, 10] {
+        full.set_top(top);
+        hurt.set_top(top);
+    }
+    assert_eq!([full.start.get(), hurt.start.get()], [10, 5]);
+}

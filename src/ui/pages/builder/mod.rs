@@ -66,7 +66,8 @@ impl Builder {
     }
 
     fn header(self, narrow: bool) -> View {
-        let menu = menu_button(self.id, |id| views![share_button(id)]);
+        let redo = move || if narrow { button("Redo", || app().redo()).into() } else { nothing() };
+        let menu = menu_button(self.id, move |id| views![share_button(id), redo()]);
         if !narrow {
             return block(
                 "build-header",

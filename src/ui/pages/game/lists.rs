@@ -101,9 +101,16 @@ pub fn monitors(game: Place<Game>) -> View {
                 damage_track,
                 "The first general track",
                 monitor_options(*game)
-            )])
+            )]),
+            draw(move || hint(&attacks_in_words(&game.get())))
         ],
     )
+}
+
+fn attacks_in_words(game: &Game) -> String {
+    let [Some(melee), Some(ranged)] = [false, true].map(|ranged| game.attack_value(ranged)) else { return String::new() };
+    let (melee, ranged) = (game.name_of(melee), game.name_of(ranged));
+    format!("Melee is rolled with {melee}, and ranged attacks with {ranged}. Change that under Options, in Combat.")
 }
 
 fn monitor_fields(monitor: Place<Monitor>, positive_negative: Live<bool>) -> Vec<View> {

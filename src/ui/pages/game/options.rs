@@ -64,7 +64,7 @@ pub fn options(game: Place<Game>) -> View {
                     attack_value("Melee is rolled with", false),
                     attack_value("Ranged attacks are rolled with", true)
                 ]),
-                hint("A weapon that names a value of its own is rolled with that."),
+                hint("A weapon that names a value of its own, or has the same name as one, is rolled with that."),
                 fields(views![
                     choice_field("Ranged damage", at!(game.graded_damage)),
                     choice_field("A shield counts", at!(game.shields))

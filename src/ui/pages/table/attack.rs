@@ -63,6 +63,7 @@ fn aiming(fight: Fight, who: Who, striking: Striking) -> View {
     let toggle = move || {
         real_dice.set(!*real_dice.peek());
         aim.edit("", |aim| aim.real = Default::default());
+        crate::browser::focus::focus_soon(".real-dice input".into());
     };
     let toggle = draw(move || button("Real dice", toggle).pressed(*real_dice.get()).into());
 
@@ -70,6 +71,7 @@ fn aiming(fight: Fight, who: Who, striking: Striking) -> View {
         block("panel-label at-whom", views![draw(move || heading(&at_whom(fight, &who.character.get())))]),
         block("roll-chips position", views![chips(fight, who)]),
         when(move || *real_dice.get(), move || real_dice_fields(fight, who, striking)),
+        striking.foresight(),
         block("odds-line", views![odds(fight, who), actions(views![toggle, striking.roll_button()])]),
     ])
 }
@@ -177,7 +179,7 @@ fn odds(fight: Fight, who: Who) -> View {
 }
 
 fn real_dice_fields(fight: Fight, who: Who, striking: Striking) -> View {
-    let (aim, target, go) = (fight.aim, target(fight), move || striking.go());
+    let (aim, target, go) = (fight.aim, target(fight), move || striking.enter());
     let most_sixes = aim.map(move |aim| {
         let blow =
             Blow { amount: aim.real.damage.clone(), ..who.character.get().blow_of(&aim.check).unwrap_or_default() };
@@ -190,7 +192,7 @@ fn real_dice_fields(fight: Fight, who: Who, striking: Striking) -> View {
     block(
         "fields real-dice",
         views![
-            text_field("Total rolled", at!(aim.real.total)).number_pad().on_enter(go),
+            text_field("Total rolled", at!(aim.real.total)).class("to-hit-total").number_pad().on_enter(go),
             switch(
                 move || dice.cloned(),
                 move |dice| text_field("Damage rolled", at!(aim.real.damage))

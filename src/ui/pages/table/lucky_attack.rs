@@ -4,7 +4,7 @@ use super::fight::Fight;
 use super::lucky_check::check_button;
 use crate::lucky::{Game, Placing};
 use crate::table::{Aim, Clash, LuckyAim};
-use crate::ui::lucky::{Player, aids, difficulty_chips, named};
+use crate::ui::lucky::{Player, aids, difficulty_chips, faces_field, named};
 use crate::ui::prelude::*;
 use crate::ui::roller::{colored_dice, uses_real_dice};
 
@@ -59,6 +59,7 @@ impl Attacker {
         let footing = aim.map(move |aim| {
             aim.using.footing(&game.get(), Some(&character.get()), &*app().shelf.get()).unwrap_or_default()
         });
+        let rules = footing.map(|it| it.rules.clone());
         let is_melee = aim.map(move |aim| !aim.is_ranged(&character.get()));
         let (more, real_dice) = (Local::new(false), Local::new(uses_real_dice()));
 
@@ -82,12 +83,12 @@ impl Attacker {
             ])
         };
         let typed = move || {
-            let field = move |label: &str, at: usize| {
+            let field = move |label: &'static str, at: usize| {
                 let dice = aim.via(move |aim| aim.dice[at].clone(), move |aim, dice| aim.dice[at] = dice);
-                View::from(text_field(label, dice).placeholder("4 3").on_enter(move || self.roll()))
+                faces_field(rules, move || text_field(label, dice).on_enter(move || self.roll()))
             };
             block(
-                "fields real-dice",
+                "fields real-dice real-faces",
                 views![
                     field("Faces or total rolled", 0),
                     when(move || *is_melee.get(), move || field("The target's", 1))
@@ -97,6 +98,7 @@ impl Attacker {
         let switches = draw(move || {
             let flip = move || {
                 real_dice.set(!*real_dice.peek());
+                crate::browser::focus::focus_soon(".real-dice input".into());
                 fight.aim.edit("", Aim::after_rolling);
             };
             group(views![
@@ -106,7 +108,7 @@ impl Attacker {
         });
         group(views![
             block("panel-label at-whom", views![at_whom]),
-            difficulty_chips(at!(aim.difficulty), footing.map(|it| it.rules.clone())),
+            difficulty_chips(at!(aim.difficulty), rules),
             block("fields aids", views![aids(at!(aim.using), footing, game)]),
             when(move || *more.get(), rare),
             when(move || *real_dice.get(), typed),

@@ -2,7 +2,7 @@
 
 use crate::lucky::{Test, Using};
 use crate::table::roll_test;
-use crate::ui::lucky::{Player, aids, difficulty_chips, named};
+use crate::ui::lucky::{Player, aids, difficulty_chips, faces_field, named};
 use crate::ui::prelude::*;
 use crate::ui::roller::uses_real_dice;
 
@@ -10,14 +10,19 @@ pub fn check_button(player: Player) -> Button {
     button("A check…", move || app().open_dialog(&format!("A check by {}", player.name()), move || form(player)))
 }
 
-fn form(Player { id, character, game }: Player) -> View {
+fn form(player: Player) -> View {
+    let Player { id, character, game } = player;
     let (test, typed) = (Local::new(Test::default()), Local::new(String::new()));
     let footing = test.map(move |test| {
         test.using.footing(&game.get(), Some(&character.get()), &*app().shelf.get()).unwrap_or_default()
     });
+    let rules = footing.map(|it| it.rules.clone());
     let values = draw(move || {
         let option = |(id, name): (RowId, String)| {
-            button(&name, move || test.update(|test| test.using = Using::value(id)))
+            let footing = Using::value(id).footing(&game.get(), Some(&character.get()), &*app().shelf.get());
+            let shift = footing.map(|it| format!(" {}", signed(it.shift.value()))).unwrap_or_default();
+            button("", move || test.update(|test| test.using = Using::value(id)))
+                .content(views![span("", &name), span("hint", &shift)])
                 .pressed(test.get().using.value == Some(id))
                 .into()
         };
@@ -33,7 +38,7 @@ fn form(Player { id, character, game }: Player) -> View {
         });
         if rolled {
             app().close_dialog();
-            app().say_with_undo(&told);
+            app().say_with_undo(&format!("{}: {told}", player.name()));
         }
     };
     let foot = draw(move || match test.get().attempt(&game.get(), Some(&character.get()), &*app().shelf.get()) {
@@ -55,12 +60,12 @@ fn form(Player { id, character, game }: Player) -> View {
     });
     group(views![
         values,
-        difficulty_chips(at!(test.difficulty), footing.map(|it| it.rules.clone())),
+        difficulty_chips(at!(test.difficulty), rules),
         fields(views![aids(at!(test.using), footing, game)]),
         disclosure(
             "Real dice",
             uses_real_dice(),
-            views![text_field("Faces or total rolled", *typed).placeholder("4 3").on_enter(roll)]
+            views![faces_field(rules, move || text_field("Faces or total rolled", *typed).on_enter(roll))]
         ),
         foot,
     ])

@@ -25,7 +25,6 @@ fn quick(muster: Muster, id: RecordId, game: Live<Game>) -> View {
         .add_button(sheet.map(|it| it.name.clone()), move || Some(Foe::Lucky(Character::clone(&sheet.peek()).into())));
     let words =
         draw(move || group(views![span("name", &sheet.get().name), hint(&sheet.get().fighting_summary(&game.get()))]));
-    let buttons = block("actions unbroken", views![button("Keep as an NPC", move || keep(&sheet.peek())), add]);
     group(views![
         options("Fighting value", at!(foe.fighting), numbers((1..=rules.highest_fighting_value()).collect())),
         rules.health().map_or_else(nothing, |track| options(
@@ -36,7 +35,8 @@ fn quick(muster: Muster, id: RecordId, game: Live<Game>) -> View {
         options("Armor", at!(foe.armor), numbers((0..=3).collect())),
         choices("Weapon", at!(foe.arms)),
         fields(views![text_field("Name", at!(foe.name)).placeholder("by its weapon")]),
-        block("card", views![actions(views![block("grow", views![words]), buttons])]),
+        block("card pinned", views![block("actions unbroken", views![block("grow", views![words]), add])]),
+        actions(views![button("Keep as an NPC", move || keep(&sheet.peek()))]),
         muster.by_name_alone(foe.map(|it| it.name.clone())),
     ])
 }

@@ -16,6 +16,7 @@ mod lucky_foes;
 mod menu;
 mod muster;
 mod order;
+mod order_row;
 mod panel;
 mod party;
 mod print;

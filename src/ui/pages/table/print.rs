@@ -1,11 +1,11 @@
 //! An encounter on paper: each kind of foe's stat block, and a line for each one's wounds.
 
-use crate::exchange::write_stat_block;
 use crate::table::{Band, Table};
 use crate::ui::forms::paper::{print_list, print_sheet};
 use crate::ui::prelude::*;
 use crate::ui::state::Paper;
-use crate::woin::Stat;
+use crate::ui::woin::digest;
+use crate::woin::{Character, Exploit, Stat};
 
 /// The encounter that was asked for. The browser's own Print gives the foes at the table.
 pub fn paper(table: Live<Table>) -> View {
@@ -24,12 +24,19 @@ pub fn paper(table: Live<Table>) -> View {
 fn band(band: &Band) -> View {
     let shelf = app().shelf.get();
     let (figures, health) = match band.lucky_sheet.as_ref().and_then(|it| Some((it, shelf.game(it.game)?))) {
-        Some((sheet, game)) => (sheet.in_words(game), game.health().map_or(0, |track| sheet.starting_level(track))),
-        None => (write_stat_block(&band.sheet), band.sheet.stat(Stat::HealthMax)),
+        Some((sheet, game)) => (prose("prose", &sheet.in_words(game)), game.health().map_or(0, |track| sheet.starting_level(track))),
+        None => (creature(&band.sheet), band.sheet.stat(Stat::HealthMax)),
     };
     let name = |number: i32| if band.count.get() > 1 { format!("{} {number}", band.title()) } else { band.title() };
     let lines = (1..=band.count.get()).map(|number| cells![name(number), "", health, ""]);
     let wounds =
         print_list(&band.title(), &["Foe", "Initiative", "Health", "Wounds and conditions"], lines.collect(), 0);
-    block("foe-block", views![wounds, prose("prose", figures.replace("\n\n", "\n").trim())])
+    block("foe-block", views![wounds, figures])
+}
+
+fn creature(sheet: &Character) -> View {
+    let exploit = |it: &Exploit| listing(&format!("{}.", it.title()), vec![it.text.clone()]);
+    let powers = listing("Powers", sheet.powers.iter().map(|it| it.title().into()).collect());
+    let exploits = group(views![group(each(sheet.all_exploits(), exploit)), powers]);
+    group(views![digest(sheet, exploits), prose("prose", &sheet.notes)])
 }

@@ -17,18 +17,28 @@ pub struct Striking {
     rolled_with: Local<Aim>,
     /// What the latest roll's undo step is called, and the number that joins its damage to it.
     step: Local<(String, u32)>,
+    /// The latest hit, with the real damage that has been typed since.
+    amended: Live<Option<Strike>>,
     /// What typed damage would do, when there is nothing more to roll for it.
     foreseen: Live<Option<Strike>>,
 }
 
 impl Striking {
     pub fn new(fight: Fight) -> Self {
-        let foreseen = fight.aim.map(move |aim| fight.table.get().foresee_strike(aim, &*app().shelf.get()));
-        let resumed = fight.table.peek().resume_strike(&*app().shelf.peek());
+                let resumed = fight.table.peek().resume_strike(&*app().shelf.peek());
         let step = (Option::as_ref(&resumed).map_or_else(String::new, |it| fight.attack_label(it.attacker)), serial());
+        let latest = Local::new(resumed);
+        let amended = latest.map(move |latest| {
+            fight.table.get().with_typed_damage(latest.as_ref()?, &fight.aim.get(), &*app().shelf.get())
+        });
+        let foreseen = amended.map(move |amended| match amended {
+            Some(_) => None,
+            None => fight.table.get().foresee_strike(&fight.aim.get(), &*app().shelf.get()),
+        });
         Self {
             fight,
-            latest: Local::new(resumed),
+            latest,
+            amended,
             rolled_with: Local::new(Aim::default()),
             step: Local::new(step),
             foreseen,
@@ -40,8 +50,16 @@ impl Striking {
         app().change_table_as_part(label, *burst, work)
     }
 
+    /// For Enter in a field of the real dice.
+    pub fn enter(self) {
+        if self.amended.peek().is_some() { self.apply() } else { self.go() }
+    }
+
     /// Rolls, or records real dice. Damage that has been typed and foreseen is applied at once.
-    pub fn go(self) {
+    fn go(self) {
+        if self.amended.peek().is_some() {
+            self.fight.aim.edit("", |aim| aim.real = Default::default());
+        }
         let (aim, is_foreseen) = (self.fight.aim.peek(), self.foreseen.peek().is_some());
         let (mut rolled, mut told) = (None, String::new());
         self.step.set((self.fight.attack_label(aim.attacker), serial()));
@@ -68,9 +86,11 @@ impl Striking {
     }
 
     fn apply(self) {
-        let Some(strike) = &*self.latest.peek() else { return };
+        let (amended, latest) = (self.amended.peek(), self.latest.peek());
+        let Some(strike) = Option::as_ref(&amended).or(Option::as_ref(&latest)) else { return };
         let mut told = String::new();
         if self.change(&mut |table, draft| land(strike, table, draft).map(|words| told = words)) {
+            self.fight.aim.edit("", |aim| aim.real = Default::default());
             tell(&told);
         }
     }
@@ -80,7 +100,7 @@ impl Striking {
         let stands = move |it: &Strike| {
             if it.hits() { self.fight.table.get().is_open(it) } else { self.fight.aim.get() == self.rolled_with.get() }
         };
-        self.latest.map(move |latest| latest.clone().filter(stands))
+        self.latest.map(move |latest| self.amended.cloned().or_else(|| latest.clone().filter(stands)))
     }
 
     pub fn roll_button(self) -> View {
@@ -92,6 +112,7 @@ impl Striking {
             let is_waiting = Option::as_ref(&standing.get()).is_some_and(Strike::hits);
             let label = match (&*self.foreseen.get(), aim.real.total.trim(), aim.real.damage.trim()) {
                 (Some(strike), ..) => format!("Apply {}", table.strike_in_words(strike, &*shelf)),
+                _ if self.amended.get().is_some() => format!("Roll {pool} again"),
                 (None, "", "") => format!("Roll {pool}{}", if is_waiting { " again" } else { "" }),
                 (None, "", damage) => format!("Record {damage} damage"),
                 (None, total, _) => format!("Record {total}"),
@@ -103,11 +124,21 @@ impl Striking {
         })
     }
 
+    /// How typed damage comes to what its Apply says.
+    pub fn foresight(self) -> View {
+        let steps = self.foreseen.map(move |strike| {
+            let [only] = &strike.as_ref()?.landings[..] else { return None };
+            let target = self.fight.table.get().seats.row(only.target)?.woin(&*app().shelf.get())?;
+            Some(only.steps_in_words(&target).join("; "))
+        });
+        draw(move || hint(steps.get().as_deref().unwrap_or_default()))
+    }
+
     pub fn result(self) -> View {
         let standing = self.standing();
         // Built afresh for each roll, which is what sets its dice tumbling.
         switch(
-            move || Option::as_ref(&standing.get()).map(|strike| strike.id),
+            move || Option::as_ref(&standing.get()).map(|strike| (strike.id, strike.damage.clone())),
             move |_| match &*standing.peek() {
                 None => nothing(),
                 Some(strike) => {
@@ -141,15 +172,8 @@ impl Striking {
                     };
                     words.push(format!("{} against {}: {what}", landing.verdict.label(), landing.defense));
                 }
-                words.extend(
-                    landing
-                        .explain(&target)
-                        .parts()
-                        .iter()
-                        .skip(1)
-                        .map(|it| format!("{} {}", it.label.trim_end_matches(": override"), it.change()).trim().into()),
-                );
-                let mut parts = views![span("hint grow", &words.join("; "))];
+                words.extend(landing.steps_in_words(&target));
+let mut parts = views![span("hint grow", &words.join("; "))];
                 parts.extend(landing.is_hit().then(|| {
                     self.choices(landing, strike.may_absorb(&target), &table.name_of(landing.target, &*shelf))
                 }));

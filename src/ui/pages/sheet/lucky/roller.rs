@@ -4,7 +4,7 @@ use crate::lucky::{Attempt, Difficulty, Footing, Game, Meaning, Test, Using};
 use crate::storage::Setting;
 use crate::table::roll_test;
 use crate::ui::checks::choose_challenge;
-use crate::ui::lucky::{Player, aids, difficulty_chips, ladder, named};
+use crate::ui::lucky::{Player, aids, difficulty_chips, faces_field, ladder, named};
 use crate::ui::prelude::*;
 use crate::ui::roller::{Dock, DockParts, build_chips};
 
@@ -69,7 +69,7 @@ impl Roller {
             summary: attempt.map(move |attempt| attempt.as_ref().map(summary).unwrap_or_default()),
             dice: attempt.map(|attempt| attempt.as_ref().map(|it| it.scale.dice_name())),
             typed_fields: Box::new(move || {
-                views![text_field("Faces or total rolled", *dock.typed).placeholder("4 3").on_enter(roll)]
+                views![faces_field(Live::new(move || self.footing().rules), move || text_field("Faces or total rolled", *dock.typed).on_enter(roll))]
             }),
             roll: Arc::new(roll),
             again: Arc::new(move |entry| {

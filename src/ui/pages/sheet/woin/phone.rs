@@ -59,6 +59,7 @@ fn afflictions(who: Who, tab: Local<usize>) -> View {
 fn checks(roller: Roller) -> View {
     let rolled = [Stat::Initiative, Stat::Perception, Stat::Speed, Stat::MaxDicePool];
     stack(views![
+        unfinished(roller.who),
         attributes(roller),
         block("card skills", views![skills(roller)]),
         roller.phone_chips(),
@@ -96,6 +97,6 @@ fn more(who: Who) -> View {
         block("card", views![block("tiles", tiles(who, &MOVEMENT, None)), rare_stats(who)]),
         actions(views![new_day_button(who)]),
         block("card", views![text_area("Notes", at!(character.notes))]),
-        card("Life path", views![path_summary(character), unfinished(who), xp_controls(who)]),
+        card("Life path", views![path_summary(character), xp_controls(who)]),
     ])
 }
