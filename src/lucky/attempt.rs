@@ -174,7 +174,7 @@ impl Attempt {
                 let dice = self.scale.dice_name();
                 return refuse(format!("{dice} cannot show that. Enter each face{order}, or their total."));
             }
-};
+        };
         Ok(Throw { typed: true, ..throw })
     }
 }

@@ -65,7 +65,8 @@ impl Armor {
 /// Parts of the names that groups give to their fighting values, the likeliest first.
 const MELEE_WORDS: &[&str] =
     &["melee", "fight", "brawl", "combat", "sword", "blade", "might", "strength", "vigor", "body"];
-const RANGED_WORDS: &[&str] = &["ranged", "shoot", "archery", "gun", "pistol", "rifle", "firearm", "throw", "agil", "dexter", "quick", "senses"];
+const RANGED_WORDS: &[&str] =
+    &["ranged", "shoot", "archery", "gun", "pistol", "rifle", "firearm", "throw", "agil", "dexter", "quick", "senses"];
 
 impl Game {
     /// The monitor value that damage usually comes off.

@@ -139,9 +139,6 @@ impl Budgeted {
 
     /// Writes what must not be lost. If even making room does not help, what gave way is put back.
     pub fn set_making_room(&mut self, key: &str, value: &str) -> Result<(), StoreFull> {
-        if self.set(key, value).is_ok() {
-            return Ok(());
-        }
         if self.growth(key, size(key, value)) > self.usage().room() {
             return Err(StoreFull);
         }

@@ -66,8 +66,10 @@ impl Table {
             && self.is_open(strike);
         let total = typed_number(&aim.real.damage, "damage").ok()??;
         let open = self.open_strike.clone().filter(|_| is_the_same_attack)?;
-        let typed = self.strike_from(&OpenStrike { damage: Some(total.into()), sixes: aim.real.sixes.into(), ..open }, sheets)?;
-        let as_chosen = |(new, old): (Landing, &Landing)| Landing { chosen: old.chosen, riders: old.riders.clone(), ..new };
+        let typed =
+            self.strike_from(&OpenStrike { damage: Some(total.into()), sixes: aim.real.sixes.into(), ..open }, sheets)?;
+        let as_chosen =
+            |(new, old): (Landing, &Landing)| Landing { chosen: old.chosen, riders: old.riders.clone(), ..new };
         let landings = typed.landings.into_iter().zip(&strike.landings).map(as_chosen).collect();
         Some(Strike { damage: typed.damage, landings, ..strike.clone() })
     }

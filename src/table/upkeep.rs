@@ -56,8 +56,10 @@ impl Table {
         let time_is_up = |name: &str| LogEntry::of_event(&format!("Time is up: {name}"), String::new());
         let mut news: Vec<LogEntry> = self.countdowns_ended_since(before).into_iter().map(time_is_up).collect();
 
-        let is_new =
-            |seat: &&super::Seat| !before.is_fighting() && self.is_fighting() || before.seats.row(seat.id).is_none_or(|old| old.initiative != seat.initiative);
+        let is_new = |seat: &&super::Seat| {
+            !before.is_fighting() && self.is_fighting()
+                || before.seats.row(seat.id).is_none_or(|old| old.initiative != seat.initiative)
+        };
         let numbers = self.listed_order(sheets).into_iter().filter_map(|id| self.seats.row(id)).filter(is_new);
         let numbers: Vec<_> =
             numbers.filter_map(|it| Some(format!("{} at {}", it.title(sheets), it.initiative?.get()))).collect();

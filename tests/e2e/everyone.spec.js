@@ -24,9 +24,16 @@ for (const [name, tour] of Object.entries(tours)) {
         // What has merely scrolled under the roller would count as too small to tap, so the whole page is in view.
         // The roller grows with the window, so the page is measured in a tall one.
         await page.setViewportSize({ ...viewport, height: 1600 });
-        const height = await page.evaluate(() =>
-          Math.max(document.documentElement.scrollHeight, document.querySelector("dialog").scrollHeight + 100),
-        );
+        const height = await page.evaluate(async () => {
+          const measure = () =>
+            Math.max(document.documentElement.scrollHeight, document.querySelector("dialog").scrollHeight + 100);
+          // A long list is drawn a screenful every other frame.
+          for (let before = 0; before !== measure(); ) {
+            before = measure();
+            for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+          }
+          return measure();
+        });
         await page.setViewportSize({ ...viewport, height });
         const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
         const { violations } = await axe.setLegacyMode().analyze();

@@ -150,6 +150,28 @@ test("nine combatants, the attacks and Next turn are in view together, and one U
   await expect(button(page, /^Apply/)).toBeHidden();
 });
 
+for (const [name, viewport] of Object.entries({ tablet: { width: 1180, height: 820 }, phone: PHONE })) {
+  test(`real damage that is typed after a real hit takes the place of the rolled damage: ${name}`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await fourAgainstFive(page);
+    await press(page, /^Unarmed/);
+    await face(page, "Kessa").click();
+    await realDice(page, { "Total rolled": 40 });
+    await page.keyboard.press("Enter");
+    await fill(page, { "Damage rolled": 99 });
+    await expect(button(page, /^Apply/)).toHaveText(/^Apply 95 to Kessa/);
+    await fill(page, { "Damage rolled": 5 });
+    await page.keyboard.press("Enter");
+    await expect(health(page, "Kessa")).toHaveText("17");
+    await expect(button(page, /^Apply/)).toBeHidden();
+
+    await fill(page, { "Damage rolled": 6 });
+    await expect(panel(page)).toContainText("SOAK");
+    await press(page, /^Next turn/);
+    await expect(toast(page)).toContainText("Skipped: the dice that were typed");
+  });
+}
+
 test("an area attack takes several targets", async ({ page }) => {
   await fourAgainstFive(page);
   await press(page, /^Unarmed/, "Area");

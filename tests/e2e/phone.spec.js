@@ -183,3 +183,17 @@ test("Edit's strip has health, the defenses and speed in view, also in large tex
       await expect(stat(page, id)).toBeInViewport({ ratio: 1 });
   }
 });
+
+test("Health leads to damage, whose message covers neither the header nor the dice", async ({ page }) => {
+  await example(page);
+  await press(page, /^AGI/, /^Roll \d/, /^Health/);
+  await press(dialog(page), /^Damage/);
+  await fill(dialog(page), { Amount: 9 });
+  await page.keyboard.press("Enter");
+  await expect(toast(page)).toContainText("Health 19 → 12");
+  await expect(async () => {
+    const [top, message, dock] = await Promise.all([".phone-top", ".message", ".dock"].map((it) => page.locator(it).boundingBox()));
+    expect(message.y).toBeGreaterThan(top.y + top.height);
+    expect(message.y + message.height).toBeLessThan(dock.y);
+  }).toPass({ timeout: 2000 });
+});

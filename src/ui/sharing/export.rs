@@ -88,10 +88,15 @@ pub fn share(id: RecordId) -> View {
     });
     group(views![
         subheading("File"),
-        hint(&if is_a_character { "The whole sheet, with its portrait and roll log.".into() } else { format!("The whole {noun}.") }),
-actions(ways_out(["Download file", "Copy file", "Send file"], Arc::new(file), || {})),
+        hint(&if is_a_character {
+            "The whole sheet, with its portrait and roll log.".into()
+        } else {
+            format!("The whole {noun}.")
+        }),
+        actions(ways_out(["Download file", "Copy file", "Send file"], Arc::new(file), || {})),
         subheading("Link"),
-        link_data(&shelf, id).map_or_else(|refusal| alert(&refusal.0), |data| link_and_code(data, noun, is_a_character)),
+        link_data(&shelf, id)
+            .map_or_else(|refusal| alert(&refusal.0), |data| link_and_code(data, noun, is_a_character)),
         stat_block,
     ])
 }
@@ -107,8 +112,10 @@ fn link_and_code(data: String, noun: &str, is_a_character: bool) -> View {
     if link.len() > DISCORD_LIMIT {
         words += " It is over 2,000 characters, too long for some chat apps.";
     }
-    let code = QrCode::of(&link)
-        .map_or_else(|| paragraph("warning", &format!("This {noun} is too big for a QR code. Use the file instead.")), qr_code);
+    let code = QrCode::of(&link).map_or_else(
+        || paragraph("warning", &format!("This {noun} is too big for a QR code. Use the file instead.")),
+        qr_code,
+    );
     let field = view! { <input type="text" readonly aria-label="Link" value=link.clone() /> }.erase();
     let to_send = link.clone();
     let mut buttons = views![button("Copy link", move || app().copy(&link))];

@@ -53,7 +53,8 @@ pub fn foreign_card(intake: Place<Intake>, index: usize, offer: Place<Offer>) ->
 
 fn summary(sheet: &Character) -> View {
     let exploits = listing("Exploits", sheet.all_exploits().map(|it| it.name.clone()).collect());
-    let notes = (!sheet.notes.is_empty()).then(|| disclosure("Its notes", false, views![prose("hint prose", &sheet.notes)]));
+    let notes =
+        (!sheet.notes.is_empty()).then(|| disclosure("Its notes", false, views![prose("hint prose", &sheet.notes)]));
     group(views![digest(sheet, exploits), notes.unwrap_or_else(nothing)])
 }
 

@@ -50,7 +50,8 @@ pub fn item_card(intake: Place<Intake>, index: usize, item: &Item, shelf: &Shelf
         parts.extend([paragraph("", &scores.collect::<Vec<_>>().join(" · ")), hint(&counts.join(", "))]);
     }
     if let Body::Game(game) = &record.body {
-        let names = |&group: &Group| listing(group.label(), game.traits(group).iter().map(|it| it.name.clone()).collect());
+        let names =
+            |&group: &Group| listing(group.label(), game.traits(group).iter().map(|it| it.name.clone()).collect());
         parts.extend(each(game.groups(), names));
     }
     parts.extend(item.warnings.iter().map(|warning| paragraph("warning", warning)));

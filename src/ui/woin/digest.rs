@@ -8,7 +8,12 @@ use crate::woin::{ArmorKind, Attribute, Character, ShieldKind, Stat};
 pub fn digest(sheet: &Character, exploits: View) -> View {
     let scores = Attribute::ALL.iter().filter(|&&it| it != Attribute::Mag || sheet.score(it) > 0);
     let scores = scores.map(|&it| format!("{}\u{a0}{}", sheet.attribute_label(it), sheet.score(it)));
-    let stats = [Stat::HealthMax, Stat::Soak].into_iter().chain(Stat::DEFENSES).chain([Stat::Initiative, Stat::Perception, Stat::Speed, Stat::MaxDicePool]);
+    let stats = [Stat::HealthMax, Stat::Soak].into_iter().chain(Stat::DEFENSES).chain([
+        Stat::Initiative,
+        Stat::Perception,
+        Stat::Speed,
+        Stat::MaxDicePool,
+    ]);
     let stats = stats.map(|stat| format!("{}\u{a0}{}", short_label(stat), sheet.derive(stat).tally.show()));
     let attack = |weapon| {
         let attack = sheet.attack_with(weapon, None);
@@ -35,5 +40,5 @@ pub fn digest(sheet: &Character, exploits: View) -> View {
         exploits,
         listing("Careers", sheet.life_path.iter().map(|it| it.name.clone()).collect()),
         listing("Gear", sheet.gear.iter().map(|it| it.name.clone()).collect()),
-        ])
+    ])
 }

@@ -33,10 +33,13 @@ fn explain(who: Who, stat: Stat) {
             move |it, typed| it.set_override(stat, typed),
         );
         group(views![
-            when(move || stat == Stat::HealthMax && app().editing.get().is_none(), move || group(views![
-                actions(views![damage_button(who), heal_button(who)]),
-                subheading("The most that it can be")
-            ])),
+            when(
+                move || stat == Stat::HealthMax && app().editing.get().is_none(),
+                move || group(views![
+                    actions(views![damage_button(who), heal_button(who)]),
+                    subheading("The most that it can be")
+                ])
+            ),
             hint(stat.rule()),
             working,
             choices(character, stat),

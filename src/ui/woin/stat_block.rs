@@ -30,7 +30,12 @@ pub fn stat_block_fields(sheet: Place<Character>) -> Vec<View> {
         );
         switch(
             move || sheet.get().by_formula(stat),
-            move |figure| optional_number_field(stat.label(), place, 0, 9999).class("printed").placeholder(&figure.to_string()).into(),
+            move |figure| {
+                optional_number_field(stat.label(), place, 0, 9999)
+                    .class("printed")
+                    .placeholder(&figure.to_string())
+                    .into()
+            },
         )
     };
     let skills = row_list(

@@ -56,7 +56,12 @@ pub fn characters_page() -> View {
             care::reminders(),
             when(move || !*any.get(), welcome),
             block("actions ways-in", ways_in),
-            when(move || !*any.get(), || hint("Build goes through the game's choices. New is a blank sheet, for a character whom you have on paper.")),
+            when(
+                move || !*any.get(),
+                || hint(
+                    "Build goes through the game's choices. New is a blank sheet, for a character whom you have on paper."
+                )
+            ),
             when(move || *any.get(), move || folders::characters(query)),
             care::unreadable(),
             block("stack shelf", packs),

@@ -108,7 +108,9 @@ pub fn monitors(game: Place<Game>) -> View {
 }
 
 fn attacks_in_words(game: &Game) -> String {
-    let [Some(melee), Some(ranged)] = [false, true].map(|ranged| game.attack_value(ranged)) else { return String::new() };
+    let [Some(melee), Some(ranged)] = [false, true].map(|ranged| game.attack_value(ranged)) else {
+        return String::new();
+    };
     let (melee, ranged) = (game.name_of(melee), game.name_of(ranged));
     format!("Melee is rolled with {melee}, and ranged attacks with {ranged}. Change that under Options, in Combat.")
 }

@@ -105,7 +105,9 @@ impl Muster {
 /// At an empty table, that of a group with no WOIN characters.
 fn only_game(table: &Table) -> Option<RecordId> {
     let shelf = app().shelf.peek();
-    let is_lucky_alone = table.seats.is_empty() && table.encounters.iter().all(|it| it.bands.is_empty()) && shelf.of_kinds(&[RecordKind::Woin]).is_empty();
+    let is_lucky_alone = table.seats.is_empty()
+        && table.encounters.iter().all(|it| it.bands.is_empty())
+        && shelf.of_kinds(&[RecordKind::Woin]).is_empty();
     shelf.of_kinds(&[RecordKind::Lucky]).first()?.game().filter(|_| is_lucky_alone)
 }
 
@@ -114,7 +116,8 @@ fn chooser(to: Destination) -> View {
     let muster = Muster { to, table, template: Local::new(None), allied: Local::new(false) };
     let games = app().shelf.map(|shelf| by_name(shelf.of_kinds(&[RecordKind::Game])));
     let encounter = if let Destination::Encounter(id) = to { Some(id) } else { None };
-    let game = Local::new(table.peek().likely_game(encounter, &*app().shelf.peek()).or_else(|| only_game(&table.peek())));
+    let game =
+        Local::new(table.peek().likely_game(encounter, &*app().shelf.peek()).or_else(|| only_game(&table.peek())));
     let choice = game.via(
         |game| *game,
         move |game, chosen| {

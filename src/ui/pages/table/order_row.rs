@@ -132,11 +132,8 @@ fn face(fight: Fight, id: RowId, glance: Live<Glance>, spotlight: Live<Spotlight
             Side::Ally => ("side ally", "ally"),
             Side::Foe => ("side foe", "foe"),
         };
-        let mut title = views![
-            decoration(span(sign, "")),
-            seat_name(&glance.name),
-            span("unseen", &format!(", {side}, "))
-        ];
+        let mut title =
+            views![decoration(span(sign, "")), seat_name(&glance.name), span("unseen", &format!(", {side}, "))];
         title.extend(each(&glance.marks, |mark| span("mark", mark)));
         let words = block("words", views![block("title", title), guard(&glance)]);
 
@@ -205,4 +202,3 @@ fn gauge(who: Who, player: Player, glance: Live<Glance>) -> View {
     );
     block("seat-health", views![figures, damage])
 }
-

@@ -5,7 +5,7 @@ use crate::ui::forms::paper::{print_list, print_sheet};
 use crate::ui::prelude::*;
 use crate::ui::state::Paper;
 use crate::ui::woin::digest;
-use crate::woin::{Character, Exploit, Stat};
+use crate::woin::{Attribute, Character, Exploit, Stat};
 
 /// The encounter that was asked for. The browser's own Print gives the foes at the table.
 pub fn paper(table: Live<Table>) -> View {
@@ -24,7 +24,9 @@ pub fn paper(table: Live<Table>) -> View {
 fn band(band: &Band) -> View {
     let shelf = app().shelf.get();
     let (figures, health) = match band.lucky_sheet.as_ref().and_then(|it| Some((it, shelf.game(it.game)?))) {
-        Some((sheet, game)) => (prose("prose", &sheet.in_words(game)), game.health().map_or(0, |track| sheet.starting_level(track))),
+        Some((sheet, game)) => {
+            (prose("prose", &sheet.in_words(game)), game.health().map_or(0, |track| sheet.starting_level(track)))
+        }
         None => (creature(&band.sheet), band.sheet.stat(Stat::HealthMax)),
     };
     let name = |number: i32| if band.count.get() > 1 { format!("{} {number}", band.title()) } else { band.title() };
@@ -38,5 +40,16 @@ fn creature(sheet: &Character) -> View {
     let exploit = |it: &Exploit| listing(&format!("{}.", it.title()), vec![it.text.clone()]);
     let powers = listing("Powers", sheet.powers.iter().map(|it| it.title().into()).collect());
     let exploits = group(views![group(each(sheet.all_exploits(), exploit)), powers]);
-    group(views![digest(sheet, exploits), prose("prose", &sheet.notes)])
+    let attributes = Attribute::ALL.iter().map(|&it| (sheet.attribute_label(it).to_owned(), sheet.attribute_dice(it)));
+    let skills = sheet.known_skills().into_iter().map(|it| (it.name.clone(), it.dice()));
+    let dice =
+        attributes.chain(skills).filter(|(_, dice)| *dice > 0).map(|(name, dice)| format!("{name}\u{a0}{dice}d6"));
+    let movement = [Stat::Climb, Stat::Swim, Stat::JumpHorizontal, Stat::JumpVertical, Stat::Carry, Stat::MaxLift];
+    let movement = movement.map(|stat| format!("{}\u{a0}{}", stat.label(), sheet.stat(stat)));
+    group(views![
+        digest(sheet, exploits),
+        listing("Dice", dice.collect()),
+        listing("Also", movement.into()),
+        prose("prose", &sheet.notes)
+    ])
 }

@@ -25,7 +25,7 @@ pub struct Striking {
 
 impl Striking {
     pub fn new(fight: Fight) -> Self {
-                let resumed = fight.table.peek().resume_strike(&*app().shelf.peek());
+        let resumed = fight.table.peek().resume_strike(&*app().shelf.peek());
         let step = (Option::as_ref(&resumed).map_or_else(String::new, |it| fight.attack_label(it.attacker)), serial());
         let latest = Local::new(resumed);
         let amended = latest.map(move |latest| {
@@ -35,14 +35,7 @@ impl Striking {
             Some(_) => None,
             None => fight.table.get().foresee_strike(&fight.aim.get(), &*app().shelf.get()),
         });
-        Self {
-            fight,
-            latest,
-            amended,
-            rolled_with: Local::new(Aim::default()),
-            step: Local::new(step),
-            foreseen,
-        }
+        Self { fight, latest, amended, rolled_with: Local::new(Aim::default()), step: Local::new(step), foreseen }
     }
 
     fn change(self, work: &mut dyn FnMut(&mut Table, &mut Draft) -> Done) -> bool {
@@ -173,7 +166,7 @@ impl Striking {
                     words.push(format!("{} against {}: {what}", landing.verdict.label(), landing.defense));
                 }
                 words.extend(landing.steps_in_words(&target));
-let mut parts = views![span("hint grow", &words.join("; "))];
+                let mut parts = views![span("hint grow", &words.join("; "))];
                 parts.extend(landing.is_hit().then(|| {
                     self.choices(landing, strike.may_absorb(&target), &table.name_of(landing.target, &*shelf))
                 }));

@@ -31,7 +31,8 @@ pub fn main_button(fight: Fight) -> View {
             return fight.look_at(seat);
         }
         let mut undone = fight.table.peek().left_undone(&*app().shelf.peek());
-        undone.extend((undone.is_empty() && fight.aim.peek().has_real_dice()).then(|| "the dice that were typed".into()));
+        undone
+            .extend((undone.is_empty() && fight.aim.peek().has_real_dice()).then(|| "the dice that were typed".into()));
         let moved = match fight.table.peek().is_fighting() {
             true => app().change_table("next turn", |table, draft| table.next_turn(&draft.shelf, draft.rng)),
             false => app().change_table("roll initiative", |table, draft| {

@@ -69,7 +69,11 @@ impl Roller {
             summary: attempt.map(move |attempt| attempt.as_ref().map(summary).unwrap_or_default()),
             dice: attempt.map(|attempt| attempt.as_ref().map(|it| it.scale.dice_name())),
             typed_fields: Box::new(move || {
-                views![faces_field(Live::new(move || self.footing().rules), move || text_field("Faces or total rolled", *dock.typed).on_enter(roll))]
+                views![faces_field(Live::new(move || self.footing().rules), move || text_field(
+                    "Faces or total rolled",
+                    *dock.typed
+                )
+                .on_enter(roll))]
             }),
             roll: Arc::new(roll),
             again: Arc::new(move |entry| {

@@ -81,8 +81,10 @@ fn identity(who: Who) -> View {
             fields(views![text_field("Name", at!(character.name)), text_field("Player", at!(character.player))]),
             fields(views![
                 text_field("Trait", at!(character.personal_trait)).placeholder("stubborn"),
-                text_field("Heritage", at!(character.heritage)).placeholder(or_else(character.peek().shown_heritage(), "human")),
-                text_field("Career", at!(character.career)).placeholder(or_else(character.peek().shown_career(), "smuggler")),
+                text_field("Heritage", at!(character.heritage))
+                    .placeholder(or_else(character.peek().shown_heritage(), "human")),
+                text_field("Career", at!(character.career))
+                    .placeholder(or_else(character.peek().shown_career(), "smuggler")),
             ]),
             fields(views![
                 text_field("Hook", at!(character.hook)).placeholder("collects old locks"),
