@@ -98,6 +98,17 @@ fn format_2_s_stored_keys_open_whole_and_opening_changes_none() {
 }
 
 #[test]
+fn format_2_s_restore_point_opens_as_it_was() {
+    let library = Device::holding(&serde_json::from_str(&fixture("format-2/restore-point.json")).unwrap()).tab();
+    let id = "f0a70002-0000-4000-8000-000000000001".parse().unwrap();
+    let old = library.read_restore_point(&library.restore_points(id)[0]).unwrap();
+    let backup = json(&fixture("format-2/backup.json"));
+    let then = backup["records"].as_array().unwrap().iter().find(|it| it["id"] == id.to_string()).unwrap();
+    assert_holds(&old.envelope()["data"], &then["data"], "data", &[]);
+    assert_eq!(library.woin(id).hook, "has been changed since");
+}
+
+#[test]
 fn format_2_s_links_open_whole() {
     for (link, records) in [("woin", 1), ("built", 1), ("draft", 1), ("pack", 1), ("lucky", 3)] {
         let library = imported(&format!("format-2/{link}-link.txt"));

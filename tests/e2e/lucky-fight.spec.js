@@ -106,7 +106,7 @@ test("an encounter of Lucky Number foes has a forecast, runs fresh, and a foe is
   await expect(stat(page, "encounter-wins")).toHaveText(/^\d+%$/);
   await press(page, /^Run: /, "Roll initiative", "More for Brawler 2", "Change its figures");
   await fill(dialog(page), { "Health starts at": 6 });
-  await press(dialog(page), "A check…", "Sneaking", "Roll 2d10");
+  await press(dialog(page), "A check…", "Sneaking +0", "Roll 2d10");
   await expect(page.locator(".fight-log")).toContainText("Brawler 2: Sneaking");
   await expect(health(page, "Brawler 2")).toHaveText("6");
   await press(group(page, "Brawler 1"), "Damage");

@@ -123,6 +123,7 @@ test("an encounter prints whole, with a line for each foe", async ({ page }) => 
   await press(page, "Encounters", "New encounter");
   await fill(page, { "Encounter name": "Ambush at the ford" });
   await press(dialog(page), "Add foes");
+  await fill(dialog(page), { Game: "WOIN" });
   await fill(dialog(page), { Search: "bandit" });
   await press(page, "Add: Bandit", "Add: Bandit", "Add: Bandit Lord");
   await fill(dialog(page), { Game: "Open Road" });

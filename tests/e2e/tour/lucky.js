@@ -56,7 +56,7 @@ export async function luckyFight(page, look) {
   await look("lucky-clash");
   await press(page, /^Apply/);
   await dialogs(page, look, [
-    ["lucky-check", "A check…", "Sneaking"],
+    ["lucky-check", "A check…", /^Sneaking/],
     ["lucky-combatant", "More for Brawler 2", "Change its figures"],
     ["lucky-encounter", "Encounters", "Keep the foes at the table as one", "Change"],
   ]);
