@@ -12,7 +12,11 @@ fn open_task(id: RowId) {
     app().open_dialog("WOIN check", move || {
         let table = app().table();
         let tasks = at!(table.tasks);
-        when(move || tasks.get().row(id).is_some(), move || task_card(tasks.row(id), id))
+        let card = move || {
+            let task = tasks.row(id);
+            later!(task_card, task: Place<Task>, id: RowId)
+        };
+        when(move || tasks.get().row(id).is_some(), card)
     });
 }
 

@@ -30,7 +30,7 @@ pub fn menu_button(id: RecordId, extras: impl Fn(RecordId) -> Vec<View> + Copy +
     let menu = move || {
         let mut entries = extras(id);
         entries.extend(views![
-            button("History", move || app().open_dialog("History", move || history(id))),
+            button("History", move || app().open_dialog("History", move || later!(history, id: RecordId))),
             button("Duplicate", move || duplicate(id).into_iter().for_each(open)),
             button("Delete", move || {
                 if delete(id) {

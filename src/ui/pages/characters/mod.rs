@@ -34,7 +34,7 @@ pub fn characters_page() -> View {
         ),
     ];
     let new_designs = actions(views![
-        button("New game", || app().open_dialog("New Lucky Number game", new_game::game_chooser)),
+        button("New game", || app().open_dialog("New Lucky Number game", || later!(new_game::game_chooser))),
         button("New organisation", || create::new_organisation(None)),
     ]);
     let designs = views![

@@ -18,8 +18,8 @@ use crate::ui::woin::{benchmark_field, real_dice_fields, typed_total};
 use crate::woin::{Benchmark, HouseRules, Verdict};
 use query::Query;
 
-pub fn dice_page(text: &str) -> View {
-    let query = Local::new(Query::read(text));
+pub fn dice_page(text: String) -> View {
+    let query = Local::new(Query::read(&text));
     let dock = Dock::new(DICE_LOG);
     let three_sixes = Local::new(false);
     Effect::new(move |first: Option<()>| {
