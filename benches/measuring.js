@@ -81,5 +81,8 @@ export async function timeToPaint(page, what, act) {
   const [times, scripts, follows] = [0, 1, 2].map((at) => samples.map((sample) => sample[at]));
   const [slowest, script, followed] = [percentile(times, 0.95), percentile(scripts, 0.5), percentile(follows, 0.5)];
   const share = script > 0 ? `script ${script.toFixed(0)}, ` : "";
-  report(`${what} (${share}95th percentile ${slowest.toFixed(0)}, all done ${followed.toFixed(0)})`, percentile(times, 0.5));
+  report(
+    `${what} (${share}95th percentile ${slowest.toFixed(0)}, all done ${followed.toFixed(0)})`,
+    percentile(times, 0.5),
+  );
 }

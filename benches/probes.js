@@ -108,7 +108,10 @@ export function installProbes() {
     probes.scripted = 0;
     probes.painted = nextPaint().then((painted) => painted - event.timeStamp);
     // The app does what can wait from a timer, which it sets in the frame that paints the tap.
-    probes.followed = probes.painted.then(settle).then(nextPaint).then((painted) => painted - event.timeStamp);
+    probes.followed = probes.painted
+      .then(settle)
+      .then(nextPaint)
+      .then((painted) => painted - event.timeStamp);
   };
   addEventListener("click", time, true);
   // The app has redrawn by the time that a tap has bubbled up to here.

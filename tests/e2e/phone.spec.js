@@ -192,7 +192,9 @@ test("Health leads to damage, whose message covers neither the header nor the di
   await page.keyboard.press("Enter");
   await expect(toast(page)).toContainText("Health 19 → 12");
   await expect(async () => {
-    const [top, message, dock] = await Promise.all([".phone-top", ".message", ".dock"].map((it) => page.locator(it).boundingBox()));
+    const [top, message, dock] = await Promise.all(
+      [".phone-top", ".message", ".dock"].map((it) => page.locator(it).boundingBox()),
+    );
     expect(message.y).toBeGreaterThan(top.y + top.height);
     expect(message.y + message.height).toBeLessThan(dock.y);
   }).toPass({ timeout: 2000 });

@@ -129,6 +129,8 @@ test("an encounter prints whole, with a line for each foe", async ({ page }) => 
   await fill(dialog(page), { Game: "Open Road" });
   await press(page, "Light ranged", "Add: Skirmisher", "Done", "Print");
   const text = (await print(page, "A4", "encounter")).join(" ");
-  expect(text).toMatch(/Ambush at the ford.*Bandit 2 15.*Crossbow \dd6.*Bandit Lord 42.*SOAK.*Attacks.*Dice STR.*Shooting 2/);
+  expect(text).toMatch(
+    /Ambush at the ford.*Bandit 2 15.*Crossbow \dd6.*Bandit Lord 42.*SOAK.*Attacks.*Dice STR.*Shooting 2/,
+  );
   expect(text).not.toMatch(/Add foes|Roll initiative/);
 });
