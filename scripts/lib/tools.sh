@@ -11,7 +11,6 @@ TRUNK_VERSION=0.21.14
 SPLIT_VERSION=0.2.4
 NODE_VERSION=22.11.0
 RELEASE_1=2cff854
-FORMAT_2=4a5b34c
 
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
