@@ -94,7 +94,7 @@ pub fn reveal_result() {
 
 /// Tells the styles how high a message must stand to be clear of the dock.
 pub fn lift_toast() {
-    if let Some(toast) = find::<HtmlElement>("main ~ .toast") {
+    if let Some(toast) = find::<HtmlElement>("main ~ .toast:has(.message)") {
         let height = find::<HtmlElement>(".dock").map(|dock| format!("--dock:{}px", dock.offset_height()));
         let _ = toast.set_attribute("style", &height.unwrap_or_default());
     }

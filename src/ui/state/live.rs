@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{any::Any, marker::PhantomData, sync::Arc};
 
-use leptos::prelude::{ArcMemo, ArcRwSignal, Effect, Get, GetUntracked, GetValue, Owner, Set, StoredValue};
+use leptos::prelude::{ArcMemo, ArcRwSignal, Effect, Get, GetUntracked, GetValue, Owner, Set, StoredValue, untrack};
 use leptos::reactive::graph::{Observer, Source as _, ToAnySource};
 
 use super::pen::{Pen, Root};
@@ -58,8 +58,25 @@ impl<T: 'static, U: Data, F: Fn(&T) -> U + Send + Sync + 'static> Derive for Map
     }
 }
 
+/// Where a value is kept. Leptos visits everything below a memo each time that it changes, so none is made only to
+/// pass a value on.
+#[derive(Clone)]
+pub(super) enum Holder {
+    Signal(ArcRwSignal<Shared>),
+    Memo(ArcMemo<Option<Shared>>),
+}
+
+impl Holder {
+    pub fn get(&self) -> Option<Shared> {
+        match self {
+            Self::Signal(signal) => signal.try_get(),
+            Self::Memo(memo) => memo.try_get()?,
+        }
+    }
+}
+
 pub(super) struct Source {
-    pub memo: ArcMemo<Option<Shared>>,
+    pub holder: Holder,
     pub pen: Option<Pen>,
 }
 
@@ -70,7 +87,12 @@ pub(super) struct Node(StoredValue<Arc<Source>>);
 impl Node {
     #[inline(never)]
     pub fn new(derive: Box<dyn Thunk<Option<Shared>>>, pen: Option<Pen>) -> Self {
-        Self(StoredValue::new(Arc::new(Source { memo: ArcMemo::new(move |_| derive.run()), pen })))
+        Self::held_by(Holder::Memo(ArcMemo::new(move |_| derive.run())), pen)
+    }
+
+    #[inline(never)]
+    pub fn held_by(holder: Holder, pen: Option<Pen>) -> Self {
+        Self(StoredValue::new(Arc::new(Source { holder, pen })))
     }
 
     #[inline(never)]
@@ -124,16 +146,19 @@ impl Node {
     pub fn read(self, tracked: bool) -> Option<Shared> {
         let source = self.source()?;
         if !tracked {
-            return source.memo.try_get_untracked()?;
+            return untrack(|| source.holder.get());
         }
         // Leptos keeps a memo's dead readers, and the app's own state outlives thousands of them.
         let is_local = matches!(source.pen, Some(Pen { root: Root::Screen { .. }, .. }));
         let reader = Observer::get().inspect(|reader| super::watching::note_read(reader, &source));
         if let Some(reader) = reader.filter(|_| is_local) {
-            let memo = source.memo.to_any_source();
-            Owner::on_cleanup(move || memo.remove_subscriber(&reader));
+            let read = match &source.holder {
+                Holder::Signal(signal) => signal.to_any_source(),
+                Holder::Memo(memo) => memo.to_any_source(),
+            };
+            Owner::on_cleanup(move || read.remove_subscriber(&reader));
         }
-        source.memo.try_get()?
+        source.holder.get()
     }
 }
 

@@ -1,9 +1,9 @@
 use std::{any::Any, ops::Deref};
 
-use leptos::prelude::{ArcRwSignal, Get};
+use leptos::prelude::ArcRwSignal;
 
 use super::lens::{copy_of, gone, typed_mut};
-use super::live::{Node, Shared, typed};
+use super::live::{Holder, Node, Shared, typed};
 use super::pen::{Pen, Root};
 use super::{Data, Intent, Live, Place};
 
@@ -49,7 +49,6 @@ impl Node {
     #[inline(never)]
     fn local(initial: Shared, copy: fn(&dyn Any) -> Option<Shared>) -> Self {
         let signal = ArcRwSignal::new(initial);
-        let reader = signal.clone();
-        Self::new(Box::new(move || reader.try_get()), Some(Pen::of(Root::Screen { signal, copy })))
+        Self::held_by(Holder::Signal(signal.clone()), Some(Pen::of(Root::Screen { signal, copy })))
     }
 }

@@ -47,7 +47,7 @@ impl<T: Data> Saved<T> {
 impl Node {
     #[inline(never)]
     fn saved(self, root: Root) -> Self {
-        Self::new(Box::new(move || self.read(true)), Some(Pen::of(root)))
+        self.source().map_or(self, |source| Self::held_by(source.holder.clone(), Some(Pen::of(root))))
     }
 
     #[inline(never)]

@@ -38,7 +38,7 @@ pub fn watching<T>(draw: impl FnOnce() -> T) -> T {
 fn watch(read: Vec<Arc<Source>>) {
     let changes = AtomicU32::new(0);
     let all = ArcMemo::new(move |_| {
-        read.iter().for_each(|source| _ = source.memo.try_get());
+        read.iter().for_each(|source| _ = source.holder.get());
         changes.fetch_add(1, Ordering::Relaxed)
     });
     all.try_get();
