@@ -1,5 +1,7 @@
 //! Everything in the packs as one list, and searching it.
 
+use memchr::memmem::Finder;
+
 use super::{Content, Era, ItemKind, Pack, TermKind};
 use crate::basics::{Choice, choice};
 use crate::woin::content::conditions::CONDITIONS;
@@ -145,13 +147,13 @@ impl Compendium {
 
     /// Those that have every word of a folded query. A match in the name comes first.
     pub fn search(&self, query: &str, filter: &Filter) -> Vec<&Entry> {
-        let (query, words) = (query.trim(), query.split_whitespace().collect::<Vec<_>>());
+        let (query, words) = (query.trim(), query.split_whitespace().map(Finder::new).collect::<Vec<_>>());
         let mut ranked: [Vec<&Entry>; 5] = Default::default();
         for (entry, name, text) in &self.entries {
             let passes = filter.subject.is_none_or(|it| it == entry.subject)
                 && entry.era.suits(filter.setting)
                 && (filter.pack.is_empty() || filter.pack == entry.pack);
-            if passes && words.iter().all(|word| text.contains(word)) {
+            if passes && words.iter().all(|word| word.find(text.as_bytes()).is_some()) {
                 let signs =
                     [name == query, name.starts_with(query), name.contains(query), entry.subject <= Subject::Career];
                 ranked[signs.iter().position(|&sign| sign).unwrap_or(signs.len())].push(entry);
