@@ -98,12 +98,19 @@ impl Table {
 
     /// Gives the XP for the fight that has just ended, once.
     pub fn reward(&mut self, difficulty: Difficulty, sheets: &mut dyn Sheets) -> Result<(), Refusal> {
+        self.logged_reward(difficulty, sheets).map(drop)
+    }
+
+    /// The same, with an entry for each player's log.
+    pub fn logged_reward(&mut self, difficulty: Difficulty, sheets: &mut dyn Sheets) -> Result<Rolls, Refusal> {
         let fight = self.unrewarded.take().ok_or("The XP for that fight has been given already.")?;
         let note = format!("{fight} ({})", difficulty.label().to_lowercase());
+        let mut logged = Rolls::new();
         for (id, _, xp) in self.awards(difficulty, sheets).into_iter().filter(|&(.., xp)| xp > 0) {
             sheets.woin_mut(id).into_iter().for_each(|sheet: &mut Character| sheet.record_xp(&note, xp));
+            logged.push((id, LogEntry::of_event(&format!("{xp} XP"), note.clone())));
         }
-        Ok(())
+        Ok(logged)
     }
 
     /// To the saved sheets, and to the copies too.

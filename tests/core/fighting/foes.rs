@@ -87,6 +87,17 @@ fn the_end_of_a_fight_clears_foes_keeps_wounds_offers_xp_and_can_be_undone() {
 }
 
 #[test]
+fn the_xp_for_a_fight_is_in_its_log() {
+    let mut game = Game::new();
+    game.player(plain("Ada"));
+    game.foe(&plain("Rat"));
+    game.start();
+    game.play(|table, draft| table.finish_fight(&draft.shelf));
+    game.play(|table, draft| draft.rolls = table.logged_reward(Difficulty::Hard, &mut draft.shelf).unwrap());
+    assert_eq!(game.log().last().unwrap(), "Ada: 10 XP. A fight (hard)");
+}
+
+#[test]
 fn an_encounter_runs_fresh_every_time_and_can_reinforce() {
     let mut game = Game::new();
     game.player(plain("Ada"));
