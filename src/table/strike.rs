@@ -71,6 +71,11 @@ impl Aim {
         [&self.real.total, &self.real.damage].into_iter().chain(faces).any(|typed| !typed.trim().is_empty())
     }
 
+    /// For when they have been used, or are no longer wanted.
+    pub(crate) fn clear_real_dice(&mut self) {
+        self.real = RealDice::default();
+    }
+
     /// Without the targets and the real dice, which change nobody's chance.
     pub fn at_anyone(&self) -> Self {
         let lucky = self.lucky.clone().map(|it| LuckyAim { dice: Default::default(), ..it });

@@ -62,7 +62,7 @@ fn aiming(fight: Fight, who: Who, striking: Striking) -> View {
         Local::new(uses_real_dice() || aim.peek().real != Default::default() || (is_a_player && !*app().narrow.peek()));
     let toggle = move || {
         real_dice.set(!*real_dice.peek());
-        aim.edit("", |aim| aim.real = Default::default());
+        aim.edit("", Aim::clear_real_dice);
         crate::browser::focus::focus_soon(".real-dice input".into());
     };
     let toggle = draw(move || button("Real dice", toggle).pressed(*real_dice.get()).into());

@@ -51,7 +51,7 @@ impl Striking {
     /// Rolls, or records real dice. Damage that has been typed and foreseen is applied at once.
     fn go(self) {
         if self.amended.peek().is_some() {
-            self.fight.aim.edit("", |aim| aim.real = Default::default());
+            self.fight.aim.edit("", Aim::clear_real_dice);
         }
         let (aim, is_foreseen) = (self.fight.aim.peek(), self.foreseen.peek().is_some());
         let (mut rolled, mut told) = (None, String::new());
@@ -83,7 +83,7 @@ impl Striking {
         let Some(strike) = Option::as_ref(&amended).or(Option::as_ref(&latest)) else { return };
         let mut told = String::new();
         if self.change(&mut |table, draft| land(strike, table, draft).map(|words| told = words)) {
-            self.fight.aim.edit("", |aim| aim.real = Default::default());
+            self.fight.aim.edit("", Aim::clear_real_dice);
             tell(&told);
         }
     }
