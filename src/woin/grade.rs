@@ -14,15 +14,13 @@ impl Character {
         self.graded_steps(false) <= self.grade.get()
     }
 
-    /// The positions of the origin and careers that were left blank in the builder, or chosen without their exploit.
+    /// The positions of the steps that were left blank in the builder, or chosen without their skills or exploit.
     pub fn unfinished_steps(&self) -> Vec<usize> {
         let is_built =
             self.life_path.iter().any(|step| !step.source.is_empty() && !step.counted && step.receipt.is_none());
         let is_unfinished = |step: &Step| match step.name.is_empty() {
             true => is_built && step.increases.is_empty(),
-            false => {
-                !step.source.is_empty() && !step.counted && step.kind != StepKind::Heritage && step.exploits.is_empty()
-            }
+            false => step.still_to_choose().is_some(),
         };
         (0..self.life_path.len()).filter(|&at| is_unfinished(&self.life_path[at])).collect()
     }

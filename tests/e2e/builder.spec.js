@@ -18,6 +18,7 @@ import {
   stored,
   surprise,
   test,
+  toast,
 } from "./support.js";
 
 const NEXT = /^Next/;
@@ -129,6 +130,14 @@ test("changing an early step keeps the later ones and flags them, and Undo takes
   await expect(page.locator(".chosen-step")).toContainText("Needs AGI 5 or INT 5");
   await expect(offer(page, "Cloak flourish")).toHaveAttribute("aria-pressed", "true");
   await press(page, "Undo");
+  await expect(button(page, "Career 1 Musketeer (done)")).toBeVisible();
+});
+
+test("changing a step names the picks that go with it, and its Undo brings them back", async ({ page }) => {
+  await start(page, ...ELF, "Musketeer", "swords", "muskets", "Cloak flourish");
+  await choose(page, "Squire");
+  await expect(toast(page)).toContainText(/Put back with Musketeer: .*muskets and Cloak flourish\./);
+  await press(toast(page), /^Undo/);
   await expect(button(page, "Career 1 Musketeer (done)")).toBeVisible();
 });
 

@@ -68,12 +68,10 @@ impl Chooser {
         let is_counted = self.character.map(move |it| it.life_path.get(at).is_some_and(|step| step.counted));
         let words = "This is taken to be part of the typed scores already, so it adds nothing to them. Its row in Edit can change that.";
         let note = draw(move || hint(if *is_counted.get() { words } else { "" }));
-        let is_unfinished =
-            self.character.map(move |it| it.unfinished_steps().contains(&at) && !it.life_path[at].name.is_empty());
-        let reminder = when(
-            move || *is_unfinished.get(),
-            || paragraph("warning", "Its exploit is still to choose, below its skills."),
-        );
+        let left = self.character.map(move |it| it.life_path.get(at)?.still_to_choose());
+        let reminder = draw(move || {
+            left.get().map_or_else(nothing, |what| paragraph("warning", &format!("Still to choose below: {what}.")))
+        });
         group(views![note, reminder, self.step(at, self.read(move |it, content| it.questions_of_step(content, at)))])
     }
 

@@ -100,14 +100,25 @@ impl Asking {
             "take"
         };
         let label = format!("{verb} {}", offer.map_or(key, |offer| &offer.name));
+        let before = self.chooser.character.peek();
         let done = self.chooser.run(&label, &|character, content, rng| match overruled {
             true => character.overrule(content, question, key, rng),
             false => character.choose(content, question, key, rng),
         });
         if done {
+            self.tell_of_lost_picks(&before);
             self.answers.update(|count| *count += 1);
             self.doubted.set(String::new());
             self.then.peek().0.iter().for_each(|then| then.run());
+        }
+    }
+
+    fn tell_of_lost_picks(self, before: &Character) {
+        let (Question::Step(at), after) = (self.question, self.chooser.character.peek()) else { return };
+        let Some((old, new)) = before.life_path.get(at).zip(after.life_path.get(at)) else { return };
+        let lost = old.picks_lost_to(new);
+        if !lost.is_empty() {
+            app().say_with_undo(&format!("Put back with {}: {}.", old.title(), crate::basics::listed(&lost, 4)));
         }
     }
 

@@ -191,10 +191,16 @@ fn a_past_step_adds_nothing_to_typed_scores_whichever_way_it_is_recorded() {
 }
 
 #[test]
-fn a_grade_with_no_exploit_is_unfinished() {
+fn a_grade_with_no_exploit_or_no_skills_is_unfinished() {
     let mut character = typed();
     pick(&mut character, BY_XP, &["Squire"]);
-    assert_eq!(character.unfinished_steps(), [0]);
+    let left = |it: &Character| (it.unfinished_steps(), it.life_path[0].still_to_choose());
+    assert_eq!(left(&character), (vec![0], Some("skills and an exploit")));
+    let mut skills_first = character.clone();
+    pick(&mut skills_first, Question::Skills(0), &["dodging", "acrobatics"]);
+    assert_eq!(left(&skills_first), (vec![0], Some("an exploit")));
     pick(&mut character, Question::StepExploit(0), &["Etiquette"]);
-    assert!(character.unfinished_steps().is_empty());
+    assert_eq!(left(&character), (vec![0], Some("skills")));
+    pick(&mut character, Question::Skills(0), &["dodging", "acrobatics"]);
+    assert_eq!(left(&character), (vec![], None));
 }

@@ -40,10 +40,9 @@ pub fn unfinished(who: Who) -> View {
         .character
         .map(|it| it.unfinished_steps().into_iter().map(|at| (at, it.life_path[at].clone())).collect::<Vec<_>>());
     let way = move |(at, step): &(usize, Step)| {
-        let what = if step.name.is_empty() {
-            format!("the {}", step.kind.key())
-        } else {
-            format!("an exploit for {}", step.name)
+        let what = match step.still_to_choose() {
+            Some(what) => format!("{what} for {}", step.title()),
+            None => format!("the {}", step.kind.key()),
         };
         let picker = Picker::Step(*at);
         button(&format!("Still to choose: {what}"), move || open_picker("Life path", who.id, picker))
