@@ -1,5 +1,6 @@
 use super::content::conditions::Effect;
 use super::content::positions::{POSITIONS, Position};
+use super::stats::OVERRIDE;
 use super::{Attribute, Basis, Character, Check, Feature, Plan, Reach, Target, Weapon};
 use crate::basics::{Choice, Refusal, RowId, Rows, Tally, or_else, refuse, same_name};
 use crate::dice::Chance;
@@ -113,7 +114,7 @@ impl Character {
         self.cap(&mut pool);
         self.raise_for_a_paragon(&mut pool);
         if let Some(typed) = weapon.pool_override {
-            pool.becomes("override", typed.get());
+            pool.becomes(OVERRIDE, typed.get());
         }
 
         let mut damage_bonus = Tally::default();

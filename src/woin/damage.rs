@@ -3,6 +3,7 @@
 use rand::Rng;
 
 use super::house_rules::BY_THE_REFERENCE;
+use super::stats::OVERRIDE;
 use super::{Character, Stat};
 use crate::basics::{Refusal, RowId, Rows, Tally, read_whole_number, refuse};
 use crate::dice::{Pool, Roll, has_dice, read_notation};
@@ -153,7 +154,8 @@ impl Character {
         if !blow.past_soak && (soak.value() > 0 || self.stat(Stat::Soak) > 0) {
             let reasons: Vec<&str> = soak.parts().iter().map(|part| part.label.as_str()).collect();
             // A stat block's SOAK is an override, but nobody at the table thinks of it as one.
-            tally.add(format!("SOAK: {}", reasons.join(", ")).trim_end_matches(": override"), -soak.value());
+            let label = if reasons == [OVERRIDE] { "SOAK".into() } else { format!("SOAK: {}", reasons.join(", ")) };
+            tally.add(&label, -soak.value());
         }
         tally.at_least(if sixes > 0 { "each 6 deals 1 through any SOAK" } else { "never below 0" }, sixes);
         tally

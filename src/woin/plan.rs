@@ -1,6 +1,7 @@
 //! From what the player has tapped to the pool that is rolled.
 
 use super::content::conditions::Effect;
+use super::stats::OVERRIDE;
 use super::{Attribute, Basis, Character, Check, Feature, Stat, Target, dice};
 use crate::basics::{self, Choice, Int, Refusal, Rows, Tally, or_else, refuse, signed};
 use crate::dice::{Chance, Odds, Pool, Term};
@@ -43,7 +44,7 @@ impl Plan {
         let mut words = String::new();
         for part in self.dice.parts() {
             // What an override stands in for gives none of the dice.
-            if part.label == "override" {
+            if part.label == OVERRIDE {
                 words = format!("Pool {}", part.total);
                 continue;
             }

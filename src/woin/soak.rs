@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::content::conditions::listed_condition;
 use super::house_rules::BY_THE_REFERENCE;
+use super::stats::OVERRIDE;
 use super::{ArmorKind, Blow, Character, Feature, Stat, Target};
 use crate::basics::{Choice, Int, RowId, Tally, choice, or_else, rows};
 
@@ -223,7 +224,7 @@ impl Character {
             // A printed SOAK is taken for the armor's if any is worn.
             let kind = if self.armor.kind == ArmorKind::None { ProtectionKind::Natural } else { ProtectionKind::Armor };
             let counts = applies(kind) && !blow.on_the_mind;
-            sources = counts.then(|| one_step("override", printed.get().max(0))).into_iter().collect();
+            sources = counts.then(|| one_step(OVERRIDE, printed.get().max(0))).into_iter().collect();
         }
         sources.extend(self.typed_soak(blow, vulnerable));
         let mut tally = best(sources).unwrap_or_else(|| match past_armor {

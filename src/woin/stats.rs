@@ -2,6 +2,9 @@ use super::Attribute::{End, Int, Log, Luc, Mag, Wil};
 use super::{AgeBand, Character, Kind, Power, Target, average, grade_pool};
 use crate::basics::{Tally, choice};
 
+/// The label of a typed value that stands in for a worked one.
+pub(super) const OVERRIDE: &str = "override";
+
 pub(crate) const LEAST_HEALTH: i32 = 10;
 
 choice! {
@@ -64,7 +67,7 @@ impl Character {
         tally.at_least("never below 0", 0);
         let overridden = self.overrides.get(&stat).map(|typed| {
             let formula = tally.value();
-            tally.becomes("override", typed.get().max(0));
+            tally.becomes(OVERRIDE, typed.get().max(0));
             formula
         });
         Derived { tally, overridden }
