@@ -49,6 +49,7 @@ fn a_thousand_surprises_are_legal_and_their_sums_are_right() {
     for (seed, character) in THOUSAND.iter().enumerate() {
         println!("seed {seed}");
         assert_eq!(character.explain_grade().value(), 5);
+        assert!(character.unfinished_steps().is_empty());
         assert_sums(character, &check(&character.to_json()));
     }
 }
