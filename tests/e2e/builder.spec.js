@@ -133,6 +133,13 @@ test("changing an early step keeps the later ones and flags them, and Undo takes
   await expect(button(page, "Career 1 Musketeer (done)")).toBeVisible();
 });
 
+test("a search finds a step by a skill that it teaches as one of a category", async ({ page }) => {
+  await start(page, "Fantasy");
+  await fill(page, { Search: "Singing" });
+  await expect(offer(page, "Grand Elf")).toBeVisible();
+  await expect(offer(page, "Ogre")).toBeHidden();
+});
+
 test("changing a step names the picks that go with it, and its Undo brings them back", async ({ page }) => {
   await start(page, ...ELF, "Musketeer", "swords", "muskets", "Cloak flourish");
   await choose(page, "Squire");

@@ -7,6 +7,7 @@ use crate::browser::names::searchable;
 use crate::ui::prelude::*;
 use crate::woin::Character;
 use crate::woin::build::{Asked, Figures, Question};
+use crate::woin::pack::Categories;
 
 const AT_A_TIME: usize = 10;
 /// More than this are found by searching.
@@ -225,20 +226,24 @@ impl Asking {
     fn found(self) -> Live<Option<Vec<String>>> {
         let texts = self.asked.map(move |asked| {
             let content = self.chooser.content.get();
-            let taught = |key: &str| content.step(key).map(|step| content.taught_by(step)).unwrap_or_default();
+            let taught = |key: &str| content.step(key).map(|step| content.named_by(step)).unwrap_or_default();
             let lines = asked
                 .offers
                 .iter()
                 .map(|it| format!("{}\t{} {} {}", it.name, it.gist, it.remark, taught(&it.key)).replace('\n', " "));
             searchable(&lines.collect::<Vec<_>>().join("\n"))
         });
+        let categories = self.chooser.content.map(|content| Categories::of(content, &searchable));
         self.search.map(move |search| {
             let search = Some(searchable(search)).filter(|search| !search.trim().is_empty())?;
-            let has_all = |text: &str| search.split_whitespace().all(|word| text.contains(word));
+            let (content, categories) = (self.chooser.content.get(), categories.get());
+            let words = categories.words(&search);
             let (asked, texts, mut ranked) = (self.asked.get(), texts.get(), <[Vec<String>; 4]>::default());
-            for (offer, text) in asked.offers.iter().zip(texts.split('\n')).filter(|(_, text)| has_all(text)) {
-                let by_name = has_all(text.split('\t').next().unwrap_or_default());
-                ranked[2 * usize::from(!by_name) + usize::from(!offer.group.is_empty())].push(offer.key.clone());
+            for (offer, text) in asked.offers.iter().zip(texts.split('\n')) {
+                if words.are_all_in(text, content.step(&offer.key).map_or(&[], |step| &step.skills)) {
+                    let by_name = words.are_all_in(text.split('\t').next().unwrap_or_default(), &[]);
+                    ranked[2 * usize::from(!by_name) + usize::from(!offer.group.is_empty())].push(offer.key.clone());
+                }
             }
             Some(ranked.concat())
         })

@@ -1,8 +1,6 @@
 //! Everything in the packs as one list, and searching it.
 
-use memchr::memmem::Finder;
-
-use super::{Content, Era, ItemKind, Pack, TermKind};
+use super::{Categories, Content, Era, ItemKind, Pack, TermKind};
 use crate::basics::{Choice, choice};
 use crate::woin::content::conditions::CONDITIONS;
 use crate::woin::{Stat, StepKind};
@@ -38,6 +36,8 @@ pub struct Entry {
     pub pack: String,
     /// What a search finds it by, besides the rest.
     also_found_by: String,
+    /// The categories of skills that it teaches.
+    categories: Vec<String>,
 }
 
 /// What a search is narrowed to.
@@ -54,6 +54,7 @@ pub struct Filter {
 pub struct Compendium {
     /// Each with its name and its whole text as they are searched.
     entries: Vec<(Entry, String, String)>,
+    categories: Categories,
 }
 
 impl Subject {
@@ -76,7 +77,7 @@ impl Subject {
 }
 
 fn entry(subject: Subject, key: &str, name: &str, gist: String, era: Era, also_found_by: String) -> Entry {
-    Entry { subject, key: key.into(), name: name.into(), gist, era, also_found_by, pack: String::new() }
+    Entry { subject, key: key.into(), name: name.into(), gist, era, also_found_by, ..Entry::default() }
 }
 
 fn entries_of(pack: &Pack, content: &Content) -> Vec<Entry> {
@@ -85,15 +86,10 @@ fn entries_of(pack: &Pack, content: &Content) -> Vec<Entry> {
     let owners: std::collections::HashMap<&str, _> =
         pack.steps.iter().flat_map(|step| step.exploits.iter().map(move |key| (key.as_str(), step))).collect();
     for step in &pack.steps {
-        let also = format!("{} {}", content.taught_by(step), step.gist);
-        all.push(entry(
-            Subject::of_step(step.kind),
-            &step.key,
-            step.title(),
-            step.increases_in_words(),
-            step.era,
-            also,
-        ));
+        let also = format!("{} {}", content.named_by(step), step.gist);
+        let (subject, gist) = (Subject::of_step(step.kind), step.increases_in_words());
+        let categories = step.categories().cloned().collect();
+        all.push(Entry { categories, ..entry(subject, &step.key, step.title(), gist, step.era, also) });
     }
     for exploit in &pack.exploits {
         let owner = owners.get(exploit.key.as_str());
@@ -142,18 +138,18 @@ impl Compendium {
         let mut next = || folded.next().unwrap_or_default();
         let mut entries: Vec<_> = all.into_iter().map(|entry| (entry, next(), next())).collect();
         entries.sort_by(|one, other| (&one.1, one.0.subject).cmp(&(&other.1, other.0.subject)));
-        Self { entries }
+        Self { entries, categories: Categories::of(content, fold) }
     }
 
     /// Those that have every word of a folded query. A match in the name comes first.
     pub fn search(&self, query: &str, filter: &Filter) -> Vec<&Entry> {
-        let (query, words) = (query.trim(), query.split_whitespace().map(Finder::new).collect::<Vec<_>>());
+        let (query, words) = (query.trim(), self.categories.words(query));
         let mut ranked: [Vec<&Entry>; 5] = Default::default();
         for (entry, name, text) in &self.entries {
             let passes = filter.subject.is_none_or(|it| it == entry.subject)
                 && entry.era.suits(filter.setting)
                 && (filter.pack.is_empty() || filter.pack == entry.pack);
-            if passes && words.iter().all(|word| word.find(text.as_bytes()).is_some()) {
+            if passes && words.are_all_in(text, &entry.categories) {
                 let signs =
                     [name == query, name.starts_with(query), name.contains(query), entry.subject <= Subject::Career];
                 ranked[signs.iter().position(|&sign| sign).unwrap_or(signs.len())].push(entry);

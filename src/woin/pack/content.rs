@@ -116,12 +116,6 @@ impl Content {
         self.terms(kind).filter(|term| is_any || term.is_in(choice)).map(|term| term.name.as_str()).collect()
     }
 
-    /// Every skill and exploit that a step offers, for a search to look through.
-    pub(crate) fn taught_by(&self, step: &ListedStep) -> String {
-        let skills = step.skills.iter().filter(|it| *it != "any").flat_map(|it| self.spell_out(TermKind::Skill, it));
-        skills.chain(step.exploits.iter().map(|key| self.name_of(key))).collect::<Vec<_>>().join(", ")
-    }
-
     /// What the step or exploit with this key is called. Anything else is taken to be a name already.
     pub(crate) fn name_of<'a>(&'a self, key: &'a str) -> &'a str {
         self.exploit(key).map(ListedExploit::title).or(self.step(key).map(ListedStep::title)).unwrap_or(key)

@@ -11,6 +11,7 @@ mod file;
 mod item;
 mod linking;
 mod need;
+mod search;
 mod step;
 
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,7 @@ pub use content::Content;
 pub use exploit::{Ask, ExploitKind, ListedExploit, Topic};
 pub use item::{Item, ItemKind};
 pub use need::{Need, NeedKind};
+pub(crate) use search::Categories;
 pub use step::ListedStep;
 
 choice! {

@@ -25,6 +25,15 @@ fn a_search_finds_the_name_first_and_then_who_teaches_it() {
 }
 
 #[test]
+fn a_step_is_found_by_a_skill_that_it_teaches_as_one_of_a_category() {
+    let heritages = |query| names(query, Some(Subject::Heritage), Era::Any);
+    // A human may take any skill, which says nothing about it. A grand elf has `[musical]`.
+    assert_eq!(heritages("singing"), ["Grand Elf"]);
+    assert_eq!(heritages("elf musk sing"), ["Grand Elf"]);
+    assert_eq!(heritages("ogre singing"), [""; 0]);
+}
+
+#[test]
 fn every_entry_has_an_article_whose_links_all_lead_somewhere() {
     let all = COMPENDIUM.search("", &Filter::default());
     let known: std::collections::HashSet<_> =
