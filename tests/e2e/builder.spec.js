@@ -143,9 +143,24 @@ test("a search finds a step by a skill that it teaches as one of a category", as
 test("changing a step names the picks that go with it, and its Undo brings them back", async ({ page }) => {
   await start(page, ...ELF, "Musketeer", "swords", "muskets", "Cloak flourish");
   await choose(page, "Squire");
-  await expect(toast(page)).toContainText(/Put back with Musketeer: .*muskets and Cloak flourish\./);
+  await expect(toast(page)).toContainText(/Gone with Musketeer: .*muskets and Cloak flourish\./);
   await press(toast(page), /^Undo/);
   await expect(button(page, "Career 1 Musketeer (done)")).toBeVisible();
+});
+
+test("a sheet that was finished early leads to each step that is still to choose", async ({ page }) => {
+  await start(page, ...ELF, "Musketeer", "Cloak flourish");
+  await press(page, /^Name and hook/, "Finish");
+  await expect(button(page, /^Still to choose/)).toHaveText([
+    /skills for Musketeer/,
+    /career 2/,
+    /career 3/,
+    /career 4/,
+  ]);
+  await press(page, "Still to choose: skills for Musketeer");
+  await choose(page.getByRole("dialog"), "swords", "muskets");
+  await press(page, "Done");
+  await expect(button(page, /^Still to choose/)).toHaveText([/career 2/, /career 3/, /career 4/]);
 });
 
 test("a double tap chooses once, and goes on one page", async ({ page }) => {

@@ -119,7 +119,7 @@ impl Asking {
         let Some((old, new)) = before.life_path.get(at).zip(after.life_path.get(at)) else { return };
         let lost = old.picks_lost_to(new);
         if !lost.is_empty() {
-            app().say_with_undo(&format!("Put back with {}: {}.", old.title(), crate::basics::listed(&lost, 4)));
+            app().say_with_undo(&format!("Gone with {}: {}.", old.title(), crate::basics::listed(&lost, 4)));
         }
     }
 

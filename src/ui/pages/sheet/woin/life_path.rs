@@ -6,6 +6,7 @@ use crate::ui::choosing::Picker;
 use crate::ui::pages::sheet::renaming::name_field;
 use crate::ui::prelude::*;
 use crate::ui::woin::{Who, adjustments::exploit_list};
+use crate::woin::build::Page;
 use crate::woin::{Attribute, Character, Gain, Step};
 
 fn totals(character: Place<Character>) -> View {
@@ -36,14 +37,14 @@ pub fn path_summary(character: Place<Character>) -> View {
 
 /// A way back to each step that still has something to choose.
 pub fn unfinished(who: Who) -> View {
-    let left = who
-        .character
-        .map(|it| it.unfinished_steps().into_iter().map(|at| (at, it.life_path[at].clone())).collect::<Vec<_>>());
-    let way = move |(at, step): &(usize, Step)| {
-        let what = match step.still_to_choose() {
-            Some(what) => format!("{what} for {}", step.title()),
-            None => format!("the {}", step.kind.key()),
+    let left = who.character.map(|character| {
+        let in_words = |at: usize| match character.life_path[at].still_to_choose() {
+            Some(what) => format!("{what} for {}", character.life_path[at].title()),
+            None => character.page_title(Page::Step(at)).to_lowercase(),
         };
+        character.unfinished_steps().into_iter().map(|at| (at, in_words(at))).collect::<Vec<_>>()
+    });
+    let way = move |(at, what): &(usize, String)| {
         let picker = Picker::Step(*at);
         button(&format!("Still to choose: {what}"), move || open_picker("Life path", who.id, picker))
             .class("button gold")
