@@ -96,13 +96,8 @@ impl Table {
         self.seats.iter().filter(earns).filter_map(award).collect()
     }
 
-    /// Gives the XP for the fight that has just ended, once.
-    pub fn reward(&mut self, difficulty: Difficulty, sheets: &mut dyn Sheets) -> Result<(), Refusal> {
-        self.logged_reward(difficulty, sheets).map(drop)
-    }
-
-    /// The same, with an entry for each player's log.
-    pub fn logged_reward(&mut self, difficulty: Difficulty, sheets: &mut dyn Sheets) -> Result<Rolls, Refusal> {
+    /// Gives the XP for the fight that has just ended, once, with an entry for each player's log.
+    pub fn reward(&mut self, difficulty: Difficulty, sheets: &mut dyn Sheets) -> Result<Rolls, Refusal> {
         let fight = self.unrewarded.take().ok_or("The XP for that fight has been given already.")?;
         let note = format!("{fight} ({})", difficulty.label().to_lowercase());
         let mut logged = Rolls::new();

@@ -79,7 +79,7 @@ fn the_end_of_a_fight_clears_foes_keeps_wounds_offers_xp_and_can_be_undone() {
     assert_eq!([9, 5].map(|grade| Character { grade: grade.into(), ..plain("") }.xp_for(Difficulty::Easy)), [4, 2]);
     assert_eq!(Character { grade: 9.into(), ..game.sheet(bo) }.xp_for(Difficulty::Hard), 10);
 
-    game.play(|table, draft| table.reward(Difficulty::Hard, &mut draft.shelf).unwrap());
+    game.play(|table, draft| draft.rolls = table.reward(Difficulty::Hard, &mut draft.shelf).unwrap());
     assert_eq!((game.sheet(ada).xp_left(), game.sheet(ada).xp[0].note.as_str()), (10, "A fight (hard)"));
     assert_refused(game.attempt(None, |table, draft| table.reward(Difficulty::Hard, &mut draft.shelf)), "already");
     (0..2).for_each(|_| _ = game.library.undo());
@@ -93,7 +93,7 @@ fn the_xp_for_a_fight_is_in_its_log() {
     game.foe(&plain("Rat"));
     game.start();
     game.play(|table, draft| table.finish_fight(&draft.shelf));
-    game.play(|table, draft| draft.rolls = table.logged_reward(Difficulty::Hard, &mut draft.shelf).unwrap());
+    game.play(|table, draft| draft.rolls = table.reward(Difficulty::Hard, &mut draft.shelf).unwrap());
     assert_eq!(game.log().last().unwrap(), "Ada: 10 XP. A fight (hard)");
 }
 

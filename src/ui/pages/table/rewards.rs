@@ -24,7 +24,7 @@ pub fn rewards(table: Live<Table>) -> View {
         let (difficulty, words) = (*difficulty, format!("XP given: {awards}."));
         option_button(difficulty.label(), awards, move || {
             if app().change_table("give XP", |table, draft| {
-                table.logged_reward(difficulty, &mut draft.shelf).map(|rolls| draft.rolls = rolls)
+                table.reward(difficulty, &mut draft.shelf).map(|rolls| draft.rolls = rolls)
             }) {
                 app().say_with_undo(&words);
             }
