@@ -75,10 +75,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             }
         }
         "link" => [read_link(&text), read_link(&link_to(bytes))].into_iter().flatten().for_each(use_up),
-        "pack" => {
-            _ = Pack::read_built_in(bytes);
-            parse_json(&text).iter().flat_map(Pack::read).for_each(|pack| use_pack(&pack));
-        }
+        "pack" => parse_json(&text).iter().flat_map(Pack::read).for_each(|pack| use_pack(&pack)),
         _ => read_bytes(bytes).into_iter().for_each(use_up),
     }
 });

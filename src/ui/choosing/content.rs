@@ -8,14 +8,14 @@ use crate::storage::Shelf;
 use crate::ui::prelude::*;
 use crate::woin::pack::{Content, Pack};
 
-/// Each has a link in `shell/index.html`.
+/// Each has a link in `shell/index.html`. The largest is read first, and the others reuse the memory that it took.
 const BUILT_IN: [&str; 3] = ["creatures", "characters", "equipment"];
 
 async fn fetch_built_in() -> Result<Content, Refusal> {
     let mut content = Content::default();
     for name in BUILT_IN {
-        let pack = fetch_part(name).await.and_then(|file| Pack::read_built_in(&file).ok());
-        let pack = pack.filter(|pack| pack.entries() > 0);
+        let json = fetch_part(name).await.and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        let pack = json.and_then(|json| Pack::read(&json).ok()).filter(|pack| pack.entries() > 0);
         content = content.with(pack.ok_or_else(|| format!("The pack of WOIN {name} could not be loaded."))?);
     }
     Ok(content)

@@ -7,7 +7,6 @@ mod compendium;
 mod content;
 mod copying;
 mod exploit;
-mod file;
 mod item;
 mod linking;
 mod need;

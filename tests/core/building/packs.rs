@@ -6,7 +6,6 @@ use pipsheet::woin::pack::{ExploitKind, ItemKind, NeedKind, TermKind};
 use pipsheet::woin::{Basis, CREDIT, Check, Quality, Stat, StepKind};
 
 use super::*;
-use crate::support::assert_refused;
 
 #[test]
 fn every_entry_and_every_reference_is_sound() {
@@ -103,14 +102,4 @@ fn a_creature_keeps_its_printed_numbers() {
     assert_eq!([Stat::HealthMax, Stat::Soak, Stat::Initiative].map(|stat| spawn.stat(stat)), [30, 10, 5]);
     let bite = &spawn.attacks()[0];
     assert_eq!((bite.pool.value(), bite.damage().as_str()), (5, "3d6+3"));
-}
-
-#[test]
-fn a_built_in_pack_reads_the_same_an_entry_at_a_time_and_a_damaged_one_is_refused() {
-    for name in PACKS {
-        let file = std::fs::read(format!("packs/{name}.json")).unwrap();
-        assert_eq!(Pack::read_built_in(&file), Pack::read(&pack_json(name)));
-        assert_refused(Pack::read_built_in(&file[..file.len() / 2]), "EOF");
-    }
-    assert_refused(Pack::read_built_in(br#"{"items": [{"colour": "red"}]}"#), "colour: there is no such field");
 }
