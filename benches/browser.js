@@ -1,6 +1,5 @@
 // The browser's figures in docs/performance.md. Name some of the parts on the last lines to run only those.
 
-import { serve } from "../scripts/lib/static-server.js";
 import {
   button,
   finish,
@@ -48,11 +47,6 @@ async function visits() {
   report("later visit, a static one-button page", await laterVisit(await newPage(), plain.url));
   for (const count of [20, 200]) {
     report(`later visit, ${count} characters`, await laterVisit(await returning(party(count)), site.url));
-  }
-  if (process.env.RELEASE_1_SITE) {
-    const old = await serve({ folder: process.env.RELEASE_1_SITE, gzip: true });
-    report("later visit, 20 characters, release 1", await laterVisit(await returning(party(20), old.url), old.url));
-    await old.stop();
   }
 }
 

@@ -58,9 +58,9 @@ export async function slowDown(page) {
 }
 
 /** A page that has been here before. @param {Record<string, string>} storage */
-export async function returning(storage, url = site.url) {
+export async function returning(storage) {
   const page = await newPage();
-  await page.goto(url);
+  await page.goto(site.url);
   await page.getByText("Ready to work offline.").waitFor({ state: "attached" });
   await page.evaluate((entries) => void Object.assign(localStorage, entries), storage);
   await page.goto("about:blank");

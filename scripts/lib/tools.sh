@@ -10,7 +10,6 @@ CONDA_RUST=1.96.0
 TRUNK_VERSION=0.21.14
 SPLIT_VERSION=0.2.4
 NODE_VERSION=22.11.0
-RELEASE_1=2cff854
 
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -150,21 +149,4 @@ build_site() {
   need_build_tools
   say "Building the site into dist/"
   trunk build --release --skip-version-check
-}
-
-# A download of the source, or a shallow clone, has no history.
-has_release_1() { git cat-file -e "$RELEASE_1^{commit}" 2>/dev/null; }
-
-# Sets RELEASE_1_SITE to a build of release 1, for the tests that run it beside this one.
-need_release_1_site() {
-  local site="$TOOLS/release-1-site" source="$PWD/target/release-1"
-  if [ ! -e "$site/index.html" ]; then
-    has_release_1 || return 0
-    say "Building release 1, the first time only"
-    rm -rf "$source" && mkdir -p "$source" "$TOOLS"
-    git archive "$RELEASE_1" | tar -x -C "$source"
-    "$source/scripts/build"
-    rm -rf "$site" && mv "$source/dist" "$site"
-  fi
-  export RELEASE_1_SITE="$site"
 }

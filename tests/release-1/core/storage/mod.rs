@@ -1,4 +1,0 @@
-pub mod edits;
-mod keeping;
-mod tabs;
-mod undo;
