@@ -49,8 +49,6 @@ macro_rules! choice {
             }
         }
 
-        impl $crate::basics::Single for $name {}
-
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
                 to.serialize_str($crate::basics::Choice::key(*self))

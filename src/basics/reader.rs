@@ -11,8 +11,6 @@ use serde_json::Value;
 
 use super::Refusal;
 
-pub(super) const NO_SUCH_FIELD: &str = "there is no such field";
-
 /// Why some JSON does not fit, and in which field.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {}.", .0.path.join("."), .0.cause)]
@@ -40,7 +38,7 @@ impl Fault {
     }
 
     #[inline(never)]
-    pub(super) fn within(mut self, field: &str) -> Self {
+    fn within(mut self, field: &str) -> Self {
         self.0.path.insert(0, field.chars().take(60).collect());
         self
     }
@@ -63,7 +61,7 @@ impl de::Error for Fault {
     }
 
     fn unknown_field(_: &str, _: &[&str]) -> Self {
-        Self::new(NO_SUCH_FIELD)
+        Self::new("there is no such field")
     }
 }
 

@@ -7,8 +7,8 @@ use super::{Item, Parcel};
 use crate::basics::{RecordId, Refusal, counted, refuse};
 use crate::sheet::LOG_LENGTH;
 use crate::storage::{
-    Arrival, DICE_LOG, FORMAT, Library, MAX_FILE, ReadError, Record, RecordKind, Slot, StoreKey, Unreadable,
-    check_portrait, check_text, migrate, parse_json, preferences, read_envelope, read_log_entry,
+    Arrival, Body, DICE_LOG, FORMAT, Library, MAX_FILE, ReadError, Record, RecordKind, Slot, StoreKey, Unreadable,
+    check_portrait, check_text, parse_json, preferences, read_envelope, read_log_entry,
 };
 
 const APP: &str = "pipsheet";
@@ -89,7 +89,7 @@ pub(super) fn read_file(mut file: Value) -> Result<Contents, Refusal> {
     let only_bad_records = contents.parcel.items.is_empty() && storage.is_empty();
     read_storage(&mut contents, &storage);
     // Format 1's backups do not say what they are, but nothing else holds a table or several characters.
-    let bodies = || contents.parcel.items.iter().map(|item| &item.arrival.record.body).filter(|it| it.pack().is_none());
+    let bodies = || contents.parcel.items.iter().map(|item| &item.arrival.record.body);
     let count = |kind| bodies().filter(|body| body.kind() == kind).count();
     contents.extras.is_backup |= count(RecordKind::Table) > 0 || count(RecordKind::Woin) + count(RecordKind::Lucky) > 1;
     match contents.parcel.unreadable.first() {
@@ -174,7 +174,6 @@ pub(super) fn read_item(mut envelope: Value) -> Result<(Item, Vec<String>), Refu
         warnings.push(format!("The portrait was left out. {refusal}"));
         envelope["portrait"] = Value::Null;
     }
-    migrate(&mut envelope).map_err(|error| error.to_string())?;
     let (mut log, mut unread) = (Vec::new(), Vec::new());
     for line in latest_lines(&envelope["log"]) {
         match read_log_entry(line) {
@@ -188,6 +187,8 @@ pub(super) fn read_item(mut envelope: Value) -> Result<(Item, Vec<String>), Refu
     }
     let log = log.split_off(log.len().saturating_sub(LOG_LENGTH));
     let record = read_envelope(envelope).map_err(|error| error.to_string())?.record;
-    warnings.extend(record.body.pack().into_iter().flat_map(|pack| pack.problems(None)).take(MOST_PROBLEMS));
+    if let Body::Pack(pack) = &record.body {
+        warnings.extend(pack.problems(None).into_iter().take(MOST_PROBLEMS));
+    }
     Ok((Item { arrival: Arrival { record, log }, warnings, ..Item::default() }, unread))
 }

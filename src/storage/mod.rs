@@ -1,42 +1,23 @@
 //! The saved format, and the library of records that is kept in it, over a key-value store.
+//!
+//! Each folder imports only from those above it in this list.
 
-mod backups;
-mod budget;
-mod changing;
-mod copies;
+mod migrations;
+
 mod format;
-mod games;
-mod importing;
-mod json;
-mod keys;
-mod library;
-mod limits;
-mod logs;
-mod merging;
-mod record;
-mod renaming;
-mod restore_points;
-mod saving;
-mod settings;
-mod shelf;
-mod store;
-mod undo;
 
-pub use budget::{BUDGET, Usage};
-pub(crate) use format::migrate;
-pub use format::{FORMAT, Migration, ReadError, Stored, read_envelope, read_envelope_with};
-pub use importing::{Arrival, Delivery};
-pub use json::{compact, without_row_ids};
-pub use keys::{Slot, StoreKey};
-pub use library::{Clock, Draft, Edit, Library, Moment, Unreadable};
-pub use limits::{MAX_FIELD, MAX_FILE, MAX_PORTRAIT, MAX_ROWS, check_portrait, check_text, parse_json};
-pub(crate) use logs::DICE_LOG;
-pub use logs::read_log_entry;
-pub use record::{Body, Record, RecordKind};
-pub use renaming::{Named, Renaming};
-pub use restore_points::RestorePoint;
-pub use settings::Setting;
-pub(crate) use settings::preferences;
-pub use shelf::Shelf;
-pub use store::{MemoryStore, Store, StoreFull};
-pub use undo::Replay;
+mod shelf;
+
+mod library;
+
+pub use format::{
+    Body, MAX_FIELD, MAX_FILE, MAX_PORTRAIT, MAX_ROWS, ReadError, Record, RecordKind, Slot, StoreKey, Stored,
+    check_portrait, check_text, parse_json, read_envelope, read_log_entry, without_row_ids,
+};
+pub use library::{
+    Arrival, BUDGET, Clock, Delivery, Edit, Library, MemoryStore, Moment, Replay, RestorePoint, Setting, Store,
+    StoreFull, Unreadable, Usage,
+};
+pub(crate) use library::{DICE_LOG, preferences};
+pub use migrations::FORMAT;
+pub use shelf::{Draft, Named, Renaming, Shelf};

@@ -85,9 +85,6 @@ pub struct Table {
     pub countdowns: Vec<Countdown>,
     pub tasks: Vec<Task>,
     pub challenges: Vec<Challenge>,
-    /// With this, the record is a group's pack and no table. A new variant of `Body` would break other programs' matches.
-    #[serde(skip)]
-    pub pack: Option<Box<crate::woin::pack::Pack>>,
 }
 
 impl Table {

@@ -70,8 +70,6 @@ impl Target {
     }
 }
 
-impl crate::basics::Single for Target {}
-
 impl Serialize for Target {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         to.serialize_str(&self.key())

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use pipsheet::exchange::{backup_file, read_text};
-use pipsheet::storage::Library;
+use pipsheet::storage::{Library, RecordKind};
 use pipsheet::woin::Stat;
 use serde_json::Value;
 
@@ -17,7 +17,7 @@ fn json(text: &str) -> Value {
 fn imported(file: &str) -> Library {
     let parcel = read_text(&fixture(file)).unwrap();
     // A pack's warnings are about its entries, and not about reading it.
-    assert!(parcel.items.iter().all(|item| item.warnings.is_empty() || item.arrival.record.body.pack().is_some()));
+    assert!(parcel.items.iter().all(|item| item.warnings.is_empty() || item.arrival.record.kind() == RecordKind::Pack));
     let mut library = Device::default().tab();
     library.take(&parcel, None).unwrap();
     library

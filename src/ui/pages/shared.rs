@@ -12,7 +12,7 @@ pub fn shared_page(data: String) -> View {
     let parcel = reading.intake.parcel();
     let record = parcel.items.last().map(|item| &item.arrival.record);
     let title = match record.map(|record| record.kind()) {
-        _ if record.is_some_and(|record| record.body.pack().is_some()) => "Shared pack",
+        Some(RecordKind::Pack) => "Shared pack",
         Some(RecordKind::Table) => "Shared table",
         Some(RecordKind::Game) => "Shared game",
         Some(RecordKind::Organisation) => "Shared organisation",

@@ -37,7 +37,7 @@ pub fn build_woin() {
 }
 
 pub fn new_pack() {
-    create("create a pack", false, &|_| Ok(woin::pack::Pack::default().into()));
+    create("create a pack", false, &|_| Ok(Body::Pack(Box::default())));
 }
 
 pub fn woin_example() {

@@ -25,10 +25,8 @@ pub fn summary(record: &Record, shelf: &Shelf) -> String {
             counted(shelf.players_of(record.id).len() as i32, "sheet", "sheets")
         ),
         Body::Organisation(_) => game.into(),
-        Body::Table(table) => match &table.pack {
-            Some(pack) => counted(pack.entries() as i32, "entry", "entries"),
-            None => counted(table.seats.len() as i32, "seat", "seats"),
-        },
+        Body::Table(table) => counted(table.seats.len() as i32, "seat", "seats"),
+        Body::Pack(pack) => counted(pack.entries() as i32, "entry", "entries"),
     }
 }
 
@@ -48,7 +46,7 @@ pub fn route_to(record: &Record) -> Route {
     match &record.body {
         Body::Game(_) => Route::Game(record.id),
         Body::Woin(character) if character.draft.is_some() => Route::Build(record.id),
-        body if body.pack().is_some() => Route::Pack(record.id),
+        Body::Pack(_) => Route::Pack(record.id),
         _ => Route::Sheet(record.id),
     }
 }

@@ -7,7 +7,6 @@ use crate::table::Side;
 use crate::ui::prelude::*;
 use crate::ui::records::{by_name, name_of};
 use crate::woin::Character;
-use crate::woin::pack::Pack;
 
 fn names(sheets: &[&Character]) -> String {
     listed(&sheets.iter().map(|it| or_else(&it.name, "Unnamed").into()).collect::<Vec<_>>(), 3)
@@ -52,7 +51,7 @@ fn to_the_fight(intake: &Intake) {
 fn to_a_pack(intake: &Intake, pack: Option<RecordId>) {
     let (sheets, mut added_to) = (intake.creatures().unwrap_or_default(), RecordId::default());
     let added = app().change("add pasted creatures", |draft| {
-        added_to = pack.unwrap_or_else(|| draft.add(Body::from(Pack::default())));
+        added_to = pack.unwrap_or_else(|| draft.add(Body::Pack(Box::default())));
         let pack = draft.shelf.pack_mut(added_to).ok_or("That pack has been deleted.")?;
         sheets.iter().for_each(|sheet| pack.add_creature(sheet, draft.rng));
         Ok(())

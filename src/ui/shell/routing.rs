@@ -38,7 +38,7 @@ fn record_page(id: RecordId) -> View {
                 .for_each(|(_, route)| app().readdress(route.clone()));
             match about {
                 Some((_, Route::Build(_))) => later!(builder::builder_page, id: RecordId),
-                Some((_, Route::Pack(_))) => later!(pack::pack_page, id: RecordId),
+                Some((RecordKind::Pack, _)) => later!(pack::pack_page, id: RecordId),
                 Some((RecordKind::Woin, _)) => sheet::woin_sheet(id),
                 Some((RecordKind::Lucky, _)) => sheet::lucky_sheet(id),
                 Some((RecordKind::Organisation, _)) => later!(sheet::organisation_sheet, id: RecordId),

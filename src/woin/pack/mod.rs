@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Attribute, Character, Power};
-use crate::basics::{Choice, Fault, Refusal, RowId, Saved, choice, or_else, rows};
+use crate::basics::{Choice, Fault, Refusal, RowId, choice, or_else, read_json, rows};
 
 pub use article::{Fact, Mention};
 pub use compendium::{Compendium, Entry, Filter, Subject};
@@ -129,9 +129,7 @@ impl Pack {
 
     /// A refusal names the entry and the field at fault.
     pub fn read(json: &Value) -> Result<Self, Refusal> {
-        let mut pack = Self::default();
-        pack.fill(json).map_err(|fault| name_the_entry(json, &fault))?;
-        Ok(pack)
+        read_json(json).map_err(|fault| name_the_entry(json, &fault))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use pipsheet::basics::RecordId;
 use pipsheet::exchange::{backup_file, export_file, link_data, read_link, read_text};
-use pipsheet::storage::RecordKind;
+use pipsheet::storage::{Body, RecordKind};
 use pipsheet::woin::Stat;
 use pipsheet::woin::pack::{Compendium, Filter, Subject};
 use serde_json::json;
@@ -60,7 +60,7 @@ fn its_entries_are_offered_under_its_name_and_a_character_keeps_what_it_took() {
 fn it_is_a_record_like_any_other_and_no_table() {
     let (device, pack) = (Device::default(), Pack::read(&saltmarsh()).unwrap());
     let mut library = device.tab();
-    let id = library.add(pack.into());
+    let id = library.add(Body::Pack(pack.into()));
     library.work(|draft| draft.shelf.pack_mut(id).unwrap().name = "Renamed".into());
     library.undo();
     let stored = device.tab().shelf().pack(id).unwrap().clone();
@@ -73,7 +73,7 @@ fn it_is_a_record_like_any_other_and_no_table() {
         elsewhere.take(&parcel.unwrap(), None).unwrap();
         assert_eq!(elsewhere.shelf().pack(id), Some(&stored));
     }
-    let empty = library.add(Pack::default().into());
+    let empty = library.add(Body::Pack(Box::default()));
     assert_eq!(device.tab().shelf().pack(empty), Some(&Pack::default()));
 }
 
@@ -126,5 +126,5 @@ fn the_manual_s_example_imports_as_it_stands() {
     let example = manual.split("```json").nth(1).unwrap().split("```").next().unwrap();
     let mut library = Device::default().tab();
     library.take(&read_text(example).unwrap(), None).unwrap();
-    assert_eq!(library.records()[0].body.pack().unwrap().problems(Some(&CONTENT)), Vec::<String>::new());
+    assert_eq!(library.shelf().pack(library.records()[0].id).unwrap().problems(Some(&CONTENT)), Vec::<String>::new());
 }

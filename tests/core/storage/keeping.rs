@@ -4,7 +4,6 @@ use pipsheet::storage::*;
 use pipsheet::table::Sheets;
 use pipsheet::woin::{Character, Gear};
 use proptest::prelude::*;
-use serde_json::Value;
 
 use super::edits::*;
 use crate::support::*;
@@ -175,21 +174,6 @@ fn an_edit_past_a_limit_is_refused_whole() {
         assert_refused(library.change("edit".into(), &mut work), words);
         assert_eq!(library.records(), before);
     }
-}
-
-#[test]
-fn migrations_run_in_order_from_the_record_s_own_format() {
-    let migrations: [Migration; 2] =
-        [|it| it["data"]["name"] = "from 1".into(), |it| it["data"]["player"] = it["data"]["name"].clone()];
-    let read = |format: u64| {
-        let mut envelope: Value = Record::new(Default::default(), Body::Woin(named("Ada").into())).envelope();
-        envelope["format"] = format.into();
-        read_envelope_with(envelope, &migrations).map(|it| (it.record.content()["data"]["player"].clone(), it.migrated))
-    };
-    assert_eq!(
-        [1, 2, 3, 4].map(read),
-        [Ok(("from 1".into(), true)), Ok(("Ada".into(), true)), Ok(("".into(), false)), Err(ReadError::TooNew(4))]
-    );
 }
 
 #[test]

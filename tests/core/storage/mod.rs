@@ -1,5 +1,4 @@
 pub mod edits;
-mod format_2;
 mod full;
 mod json;
 mod keeping;
@@ -9,3 +8,4 @@ mod tabs;
 mod typing;
 mod undo;
 mod undo_by_sheet;
+mod upgrading;

@@ -44,7 +44,7 @@ pub fn characters_page() -> View {
     let packs = views![
         block("card-head", views![heading("WOIN packs"), actions(views![button("New pack", create::new_pack)])]),
         cards(
-            |record| record.body.pack().is_some(),
+            |record| record.kind() == RecordKind::Pack,
             query,
             "A pack holds your group's own heritages, careers, exploits, items and creatures."
         ),

@@ -5,7 +5,7 @@ use crate::ui::choosing::{Chooser, Picker, picker};
 use crate::ui::prelude::*;
 use crate::ui::records::{by_name, name_of};
 use crate::woin::build::{Holder, Spot};
-use crate::woin::pack::{Content, Entry, Pack, Subject};
+use crate::woin::pack::{Content, Entry, Subject};
 
 pub fn ways_to_add(content: Live<Content>, entry: &Entry) -> View {
     let dialog = |label: &'static str, list: fn(Live<Content>, &Entry) -> View| {
@@ -95,7 +95,7 @@ fn packs(content: Live<Content>, entry: &Entry) -> View {
 fn copy_to(pack: Option<RecordId>, content: &Content, entry: &Entry) {
     let mut copied_to = None;
     app().change(&format!("copy {}", entry.name), |draft| {
-        let id = pack.unwrap_or_else(|| draft.add(Pack::default().into()));
+        let id = pack.unwrap_or_else(|| draft.add(Body::Pack(Box::default())));
         let pack = draft.shelf.pack_mut(id).ok_or("That pack has been deleted.")?;
         copied_to = pack.add_entry(id, entry.subject, Some((content, &entry.key)), draft.rng).map(|_| Some(id))?;
         Ok(())

@@ -1,7 +1,8 @@
 //! This device's preferences.
 
-use super::{Library, Slot, parse_json};
+use super::Library;
 use crate::basics::{Choice, Saved, choice, from_json};
+use crate::storage::format::{Slot, parse_json};
 use crate::woin::HouseRules;
 
 choice! {

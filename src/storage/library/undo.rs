@@ -1,8 +1,10 @@
 //! Undo and redo, for one sheet or for everything. A step is replayed whole or not at all.
 
-use super::{Library, Record, RecordKind, Shelf};
+use super::Library;
 use crate::basics::{Choice, RecordId, RowId, Rows, listed};
 use crate::sheet::{Change, Key, UndoStep, apply};
+use crate::storage::format::{Record, RecordKind};
+use crate::storage::shelf::Shelf;
 use crate::table::Seat;
 
 /// What came of an undo or a redo. The words say what the step was, and whose.

@@ -1,8 +1,9 @@
 //! Working at a table. Its copies can stand on the shelf for a moment, so that whatever takes a character takes one too.
 
-use super::{Body, Draft, Record, Shelf};
+use super::{Draft, Shelf};
 use crate::basics::{RecordId, Refusal};
 use crate::lucky::{self, Roster};
+use crate::storage::format::{Body, Record};
 use crate::table::{Sheets, Table};
 use crate::woin::Character;
 

@@ -1,8 +1,9 @@
 //! Some fields refer to a skill or a weapon by its name. When it is renamed, they follow.
 
-use super::{RecordKind, Shelf};
+use super::Shelf;
 use crate::basics::{RecordId, Refusal, RowId, Rows, or_else, same_name};
 use crate::lucky::{ChallengeKind, Roster, Weapon};
+use crate::storage::format::RecordKind;
 use crate::table::{Seat, Sheets};
 use crate::woin::Stat;
 

@@ -1,8 +1,9 @@
 //! Old copies of records, under `pipsheet:restore:<time>:<id>:<reason>`, each exactly as it was stored.
 
 use super::saving::read_stored;
-use super::{Library, Record, Slot, StoreFull, StoreKey};
+use super::{Library, StoreFull};
 use crate::basics::{Choice, Millis, RecordId, Refusal, choice};
+use crate::storage::format::{Record, Slot, StoreKey};
 
 choice! {
     Reason {

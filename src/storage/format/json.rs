@@ -6,11 +6,6 @@ pub use crate::basics::without_row_ids;
 use crate::basics::{RowId, each_list};
 
 /// Drops blank fields. Every field of the model reads back as blank when it is missing.
-pub fn compact(value: &mut Value) {
-    *value = compacted(value);
-}
-
-/// The same, as a copy.
 pub(super) fn compacted(value: &Value) -> Value {
     match value {
         Value::Array(rows) => Value::Array(rows.iter().map(compacted).collect()),

@@ -1,15 +1,37 @@
+//! Keeps the shelf in the store, with its logs, restore points and settings, while other tabs write too.
+
+mod backups;
+mod budget;
+mod changing;
+mod importing;
+mod logs;
+mod merging;
+mod restore_points;
+mod saving;
+mod settings;
+mod store;
+mod undo;
+
 use std::sync::Arc;
 
 use litemap::LiteMap;
 
-use super::budget::Budgeted;
-use super::changing::{Latest, Staged};
-use super::saving::{LastSeen, Shelved};
-use super::{Body, Record, Shelf, Store, Usage};
 use crate::basics::{Millis, RecordId};
 use crate::dice::Generator;
 use crate::sheet::History;
-use crate::table::Rolls;
+use crate::storage::format::Record;
+use crate::storage::shelf::Shelf;
+use budget::Budgeted;
+pub use budget::{BUDGET, Usage};
+use changing::{Latest, Staged};
+pub use importing::{Arrival, Delivery};
+pub(crate) use logs::DICE_LOG;
+pub use restore_points::RestorePoint;
+use saving::{LastSeen, Shelved};
+pub use settings::Setting;
+pub(crate) use settings::preferences;
+pub use store::{MemoryStore, Store, StoreFull};
+pub use undo::Replay;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Moment {
@@ -42,52 +64,31 @@ impl<'a> From<&'a str> for Edit<'a> {
     }
 }
 
-/// What a change works on.
-pub struct Draft<'a> {
-    pub shelf: Shelf,
-    pub rng: &'a mut Generator,
-    pub rolls: Rolls,
-}
-
-impl Draft<'_> {
-    pub fn add(&mut self, body: Body) -> RecordId {
-        let id = RecordId::random(self.rng);
-        self.shelf.put(Record::new(id, body));
-        id
-    }
-
-    pub fn add_copy(&mut self, record: &Record, remark: &str) -> RecordId {
-        let id = RecordId::random(self.rng);
-        self.shelf.put(Record { trashed: false, ..record.copy_as(id, remark) });
-        id
-    }
-}
-
 /// One tab's view of everything that is stored, and the only way to change it.
 pub struct Library {
-    pub(super) store: Budgeted,
-    pub(super) clock: Clock,
-    pub(super) rng: Generator,
-    pub(super) shelf: Shelf,
+    store: Budgeted,
+    clock: Clock,
+    rng: Generator,
+    shelf: Shelf,
     /// Each record as this tab last read or wrote it.
-    pub(super) last_seen: LiteMap<RecordId, LastSeen>,
-    pub(super) unreadable: Vec<Unreadable>,
-    pub(super) history: History,
+    last_seen: LiteMap<RecordId, LastSeen>,
+    unreadable: Vec<Unreadable>,
+    history: History,
     /// The sheet that the player is looking at. A change made there is that sheet's to undo.
     pub(crate) open_sheet: Option<RecordId>,
     /// How many steps have gone into the history.
     pub(crate) steps_made: usize,
-    pub(super) staged: Option<Staged>,
-    pub(super) latest: Vec<Latest>,
+    staged: Option<Staged>,
+    latest: Vec<Latest>,
     /// The copy of another tab's version that was made for each record whose own version is still unsaved.
-    pub(super) clash_copies: LiteMap<RecordId, Arc<Record>>,
+    clash_copies: LiteMap<RecordId, Arc<Record>>,
     /// The records whose unsaved changes include a command's.
-    pub(super) waiting_commands: Vec<RecordId>,
+    waiting_commands: Vec<RecordId>,
     /// Log lines that storage refused.
-    pub(super) waiting_rolls: LiteMap<RecordId, Vec<String>>,
-    pub(super) waiting_settings: LiteMap<&'static str, String>,
-    pub(super) shelved: LiteMap<RecordId, Shelved>,
-    pub(super) notices: Vec<String>,
+    waiting_rolls: LiteMap<RecordId, Vec<String>>,
+    waiting_settings: LiteMap<&'static str, String>,
+    shelved: LiteMap<RecordId, Shelved>,
+    notices: Vec<String>,
 }
 
 impl Library {
@@ -144,7 +145,7 @@ impl Library {
     pub fn largest(&self, count: usize) -> Vec<(String, usize)> {
         let mut largest: Vec<(String, usize)> = Vec::new();
         for seen in self.last_seen.values() {
-            let size = super::budget::size(&seen.record.portrait, &seen.text);
+            let size = budget::size(&seen.record.portrait, &seen.text);
             largest.insert(largest.partition_point(|(_, other)| *other >= size), (seen.record.name().into(), size));
             largest.truncate(count);
         }

@@ -4,11 +4,10 @@
 use rand::RngExt;
 use serde_json::Value;
 
-use super::json::compacted;
-use super::limits::{check_sizes, parse_json};
-use super::{FORMAT, Library, Slot, StoreFull, migrate};
-use crate::basics::{Millis, RecordId, Refusal, RowId, Saved, from_json};
+use super::{Library, StoreFull};
+use crate::basics::{Millis, RecordId, RowId};
 use crate::sheet::{LOG_LENGTH, LogEntry};
+use crate::storage::format::{Slot, parse_json, read_log_entry};
 
 /// Whose log the Dice page's rolls go in.
 pub(crate) const DICE_LOG: RecordId = RecordId::fixed(0);
@@ -16,33 +15,8 @@ pub(crate) const DICE_LOG: RecordId = RecordId::fixed(0);
 /// Rolls older than this many give way to a new one. Sooner than lose any of these, the page says "Not saved".
 const RECENT_ROLLS: usize = 25;
 
-pub fn read_log_entry(entry: &Value) -> Result<LogEntry, Refusal> {
-    check_sizes(entry)?;
-    // A line goes through the same migrations as a file's log. Only format 1 left its lines unnumbered.
-    let mut envelope = Value::Null;
-    envelope["format"] = entry.get("format").cloned().unwrap_or(1.into());
-    envelope["log"] = vec![entry.clone()].into();
-    migrate(&mut envelope).map_err(|error| error.to_string())?;
-    let mut line = envelope["log"][0].take();
-    line.as_object_mut().and_then(|fields| fields.remove("format"));
-    from_json(&line)
-}
-
 fn read_line(line: &str) -> Option<LogEntry> {
     read_log_entry(&parse_json(line).ok()?).ok()
-}
-
-impl LogEntry {
-    pub fn compact_json(&self) -> Value {
-        compacted(&self.to_json())
-    }
-
-    /// As it is stored, with its format number.
-    pub(super) fn as_line(&self) -> Value {
-        let mut line = self.compact_json();
-        line["format"] = FORMAT.into();
-        line
-    }
 }
 
 /// Both sets of lines in order of time. Where both have one roll, that of `winning` is taken.

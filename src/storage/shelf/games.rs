@@ -1,8 +1,9 @@
 //! Commands that tie Lucky Number sheets to their games.
 
-use super::{Body, Draft, RecordKind, Shelf};
+use super::{Draft, Shelf};
 use crate::basics::{RecordId, Refusal, check_room};
 use crate::lucky::{Challenge, ChallengeKind, Entrant, Organisation, Roster, Test};
+use crate::storage::format::{Body, RecordKind};
 use crate::table::Sheets;
 
 impl Shelf {

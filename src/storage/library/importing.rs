@@ -2,9 +2,11 @@
 
 use super::budget::size;
 use super::restore_points::Reason;
-use super::{Library, Record, Shelf, Slot, StoreKey, Unreadable};
+use super::{Library, Unreadable};
 use crate::basics::{RecordId, Refusal, refuse};
 use crate::sheet::{LogEntry, UndoStep};
+use crate::storage::format::{Record, Slot, StoreKey};
+use crate::storage::shelf::Shelf;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Arrival {

@@ -19,13 +19,13 @@ fn stored(device: &Device, id: RecordId) -> Value {
 }
 
 #[test]
-fn the_first_edit_writes_format_2_and_keeps_format_1_as_a_restore_point() {
+fn the_first_edit_writes_the_present_format_and_keeps_format_1_as_a_restore_point() {
     let (device, id) = upgraded_device();
     let (old, mut library) = (device.get(&Slot::Record.key_for(id)).unwrap(), device.tab());
     ["one", "two"].iter().for_each(|&hook| library.edit(id, |it| it.hook = hook.into()));
     let [point] = &library.restore_points(id)[..] else { panic!("there is one point") };
     assert_eq!((point.reason, device.get(&point.key)), ("Before an upgrade", Some(old)));
-    assert_eq!(stored(&device, id)["format"], 2);
+    assert_eq!(stored(&device, id)["format"], FORMAT);
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_full_device_opens_every_record_and_saves_an_edit_with_no_restore_point() {
     assert_eq!((library.records().len(), library.is_all_saved()), (6, true));
     library.edit(id, |it| it.name = "Ada".into());
     assert_eq!((library.is_all_saved(), library.restore_points(id).len()), (true, 0));
-    assert_eq!((&stored(&device, id)["format"], device.tab().woin(id).name.as_str()), (&json!(2), "Ada"));
+    assert_eq!((&stored(&device, id)["format"], device.tab().woin(id).name.as_str()), (&json!(FORMAT), "Ada"));
 }
 
 #[test]
@@ -47,13 +47,14 @@ fn a_log_holds_lines_of_both_formats() {
     library.log_roll(id, LogEntry { title: "new".into(), ..LogEntry::default() });
     let text = device.get(&Slot::Log.key_for(id)).unwrap();
     let new_line: Value = serde_json::from_str(text.strip_prefix(&old_text).unwrap()).unwrap();
-    assert_eq!((&new_line["format"], &new_line["title"]), (&json!(2), &json!("new")));
+    assert_eq!((&new_line["format"], &new_line["title"]), (&json!(FORMAT), &json!("new")));
     assert!(!old_rolls.is_empty() && library.log(id, 99)[1..] == old_rolls);
 }
 
 #[test]
 fn a_line_that_cannot_be_read_outlasts_rolls_undo_and_a_backup() {
-    let unreadable = [r#"{"format":3,"title":"from the future"}"#, r#"{"title":"cut o"#, r#"{"format":2,"titel":"x"}"#];
+    let unreadable =
+        [r#"{"format":99,"title":"from the future"}"#, r#"{"title":"cut o"#, r#"{"format":2,"titel":"x"}"#];
     let mut device = Device::default();
     let id = device.tab().add_woin(named("Ada"));
     device.set(&Slot::Log.key_for(id), &unreadable.join("\n")).unwrap();

@@ -6,11 +6,13 @@ use std::sync::Arc;
 use rand::RngExt;
 use serde_json::Value;
 
-use super::json::name_rows;
-use super::limits::{check_portrait, check_sizes};
-use super::{Draft, Edit, Library, Record, Shelf};
+use super::{Edit, Library};
 use crate::basics::{RecordId, Refusal};
 use crate::sheet::{Change, UndoStep, difference};
+use crate::storage::format::Record;
+use crate::storage::format::name_rows;
+use crate::storage::format::{check_portrait, check_sizes};
+use crate::storage::shelf::{Draft, Shelf};
 use crate::table::Rolls;
 
 type Work<'a> = &'a mut dyn FnMut(&mut Draft) -> Result<(), Refusal>;

@@ -1,12 +1,21 @@
+//! Every record in memory, and the commands that reach more than one of them. Knows no store.
+
+mod copies;
+mod draft;
+mod games;
+mod renaming;
+
 use std::sync::Arc;
 
 use litemap::LiteMap;
 
-use super::{Body, Record, RecordKind};
 use crate::basics::{RecordId, Refusal, refuse, same_name};
 use crate::lucky::{self, Game, Organisation, Roster};
+use crate::storage::format::{Body, Record, RecordKind};
 use crate::table::{Seat, Sheets, Table};
 use crate::woin::{self, Step, pack::Pack};
+pub use draft::Draft;
+pub use renaming::{Named, Renaming};
 
 /// Every record, as one cheap-to-copy value. An edit works on a copy, so a refused edit leaves no trace.
 #[derive(Clone, Debug, Default)]
@@ -67,29 +76,12 @@ impl Sheets for Shelf {
 }
 
 impl Shelf {
-    accessor!(table_or_pack, Table, Table);
-    accessor!(mut table_or_pack_mut, Table, Table);
+    accessor!(pub table, Table, Table);
+    accessor!(pub mut table_mut, Table, Table);
+    accessor!(pub pack, Pack, Pack);
+    accessor!(pub mut pack_mut, Pack, Pack);
     accessor!(pub mut game_mut, Game, Game);
     accessor!(pub mut organisation_mut, Organisation, Organisation);
-
-    pub fn table(&self, id: RecordId) -> Option<&Table> {
-        self.table_or_pack(id).filter(|table| table.pack.is_none())
-    }
-
-    pub fn table_mut(&mut self, id: RecordId) -> Option<&mut Table> {
-        self.table(id)?;
-        self.table_or_pack_mut(id)
-    }
-
-    /// A group's own content.
-    pub fn pack(&self, id: RecordId) -> Option<&Pack> {
-        self.in_use(id)?.body.pack()
-    }
-
-    /// The same, to be changed.
-    pub fn pack_mut(&mut self, id: RecordId) -> Option<&mut Pack> {
-        self.table_or_pack_mut(id)?.pack.as_deref_mut()
-    }
 
     /// A shelf of the packs alone, which is equal to the last one until a pack changes.
     pub(crate) fn only_packs(&self) -> Self {
@@ -149,9 +141,9 @@ impl Shelf {
         self.records.values()
     }
 
-    /// Those out of the trash, in order of name. A pack is of no kind.
+    /// Those out of the trash, in order of name.
     pub fn of_kinds(&self, kinds: &[RecordKind]) -> Vec<&Arc<Record>> {
-        let wanted = self.all().filter(|it| !it.trashed && kinds.contains(&it.kind()) && it.body.pack().is_none());
+        let wanted = self.all().filter(|it| !it.trashed && kinds.contains(&it.kind()));
         let mut records: Vec<_> = wanted.map(|record| (record.name().to_lowercase(), record)).collect();
         records.sort_unstable_by(|(name, record), (other_name, other)| (name, record.id).cmp(&(other_name, other.id)));
         records.into_iter().map(|(_, record)| record).collect()

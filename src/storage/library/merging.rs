@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Library, Record, StoreFull};
+use super::{Library, StoreFull};
 use crate::basics::RecordId;
 use crate::sheet::{apply, difference, revive_rows};
+use crate::storage::format::Record;
 
 impl Library {
     /// Makes our changes to their version. Where both changed a field, ours stands and theirs is kept as a copy.

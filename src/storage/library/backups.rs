@@ -1,7 +1,8 @@
 //! What the last backup held, and the reminder to make another.
 
-use super::{Library, Record, Setting, Slot};
+use super::{Library, Setting};
 use crate::basics::Millis;
+use crate::storage::format::{Record, Slot};
 
 const DAY: Millis = 24 * 60 * 60 * 1000;
 

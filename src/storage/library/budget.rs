@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 
 use litemap::LiteMap;
 
-use super::{Slot, Store, StoreFull, StoreKey};
+use super::{Store, StoreFull};
 use crate::basics::Choice;
+use crate::storage::format::{Slot, StoreKey};
 
 /// In UTF-16 characters, keys included. Safari allows little more.
 pub const BUDGET: usize = 2_500_000;

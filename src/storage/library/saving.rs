@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use litemap::LiteMap;
 
-use super::limits::{check_portrait, parse_json};
-use super::{Library, ReadError, Record, Slot, StoreFull, StoreKey, Stored, Unreadable, read_envelope};
+use super::{Library, StoreFull, Unreadable};
 use crate::basics::{RecordId, Refusal};
+use crate::storage::format::{ReadError, Record, Slot, StoreKey, Stored, read_envelope};
+use crate::storage::format::{check_portrait, parse_json};
 
 pub(super) struct LastSeen {
     pub record: Arc<Record>,

@@ -14,6 +14,7 @@ choice! {
         Game = "lucky-game" "Lucky Number game",
         Organisation = "lucky-organisation" "Organisation",
         Table = "table" "Table",
+        Pack = "woin-pack" "WOIN pack",
     }
 }
 
@@ -24,6 +25,7 @@ pub enum Body {
     Game(Box<lucky::Game>),
     Organisation(Box<lucky::Organisation>),
     Table(Box<Table>),
+    Pack(Box<Pack>),
 }
 
 impl Default for Body {
@@ -32,26 +34,11 @@ impl Default for Body {
     }
 }
 
-/// What the envelope of a group's pack says that it is.
-const PACK: &str = "woin-pack";
-
-impl From<Pack> for Body {
-    fn from(pack: Pack) -> Self {
-        Self::Table(Box::new(Table { pack: Some(pack.into()), ..Table::default() }))
-    }
-}
-
 impl Body {
-    /// A group's own content. Its [`Body::kind`] is `Table`, because the kinds are closed.
-    pub fn pack(&self) -> Option<&Pack> {
-        if let Self::Table(table) = self { table.pack.as_deref() } else { None }
-    }
-
     /// What the player is told that it is.
     pub(crate) fn label(&self) -> &'static str {
         match self {
             Self::Woin(character) if character.draft.is_some() => "WOIN draft",
-            _ if self.pack().is_some() => "WOIN pack",
             _ => self.kind().label(),
         }
     }
@@ -63,6 +50,7 @@ impl Body {
             Self::Game(_) => RecordKind::Game,
             Self::Organisation(_) => RecordKind::Organisation,
             Self::Table(_) => RecordKind::Table,
+            Self::Pack(_) => RecordKind::Pack,
         }
     }
 
@@ -72,7 +60,8 @@ impl Body {
             Self::Lucky(character) => character.to_json(),
             Self::Game(game) => game.to_json(),
             Self::Organisation(organisation) => organisation.to_json(),
-            Self::Table(table) => table.pack.as_ref().map_or_else(|| table.to_json(), |pack| pack.to_json()),
+            Self::Table(table) => table.to_json(),
+            Self::Pack(pack) => pack.to_json(),
         }
     }
 
@@ -84,6 +73,7 @@ impl Body {
             RecordKind::Game => Self::Game(Box::new(from_json(data)?)),
             RecordKind::Organisation => Self::Organisation(Box::new(from_json(data)?)),
             RecordKind::Table => Self::Table(Box::new(from_json(data)?)),
+            RecordKind::Pack => Self::Pack(Box::new(Pack::read(data)?)),
         })
     }
 }
@@ -114,7 +104,8 @@ impl Record {
             Body::Lucky(character) => or_else(&character.name, "Unnamed character"),
             Body::Game(game) => game.title(),
             Body::Organisation(organisation) => or_else(&organisation.name, "Unnamed organisation"),
-            Body::Table(table) => table.pack.as_ref().map_or(or_else(&table.name, "Table"), |pack| pack.title()),
+            Body::Table(table) => or_else(&table.name, "Table"),
+            Body::Pack(pack) => pack.title(),
         }
     }
 
@@ -145,7 +136,8 @@ impl Record {
             Body::Lucky(character) => &mut character.name,
             Body::Game(game) => &mut game.name,
             Body::Organisation(organisation) => &mut organisation.name,
-            Body::Table(table) => table.pack.as_mut().map_or(&mut table.name, |pack| &mut pack.name),
+            Body::Table(table) => &mut table.name,
+            Body::Pack(pack) => &mut pack.name,
         } = name;
         copy
     }
@@ -162,7 +154,7 @@ impl Record {
     /// Everything that an edit can change, for taking differences.
     pub fn content(&self) -> Value {
         let mut content = Value::Null;
-        content["kind"] = self.body.pack().map_or(self.kind().key(), |_| PACK).into();
+        content["kind"] = self.kind().key().into();
         content["trashed"] = self.trashed.into();
         content["portrait"] = self.portrait.as_str().into();
         content["data"] = self.body.to_json();
@@ -171,18 +163,13 @@ impl Record {
 
     pub fn from_content(id: RecordId, modified: Millis, content: &Value) -> Result<Self, Refusal> {
         let kind = content["kind"].as_str().and_then(RecordKind::named);
-        if kind.is_none() && content["kind"] != PACK {
-            return Err("It does not say what kind of record it is.".into());
-        }
+        let kind = kind.ok_or("It does not say what kind of record it is.")?;
         if !content["data"].is_object() {
             return Err("It has no data.".into());
         }
         let portrait = content["portrait"].as_str().unwrap_or_default();
         check_portrait(portrait)?;
-        let body = match kind {
-            Some(kind) => Body::from_json(kind, &content["data"])?,
-            None => check_sizes(&content["data"]).and_then(|()| Pack::read(&content["data"]))?.into(),
-        };
+        let body = Body::from_json(kind, &content["data"])?;
         Ok(Self { id, modified, trashed: content["trashed"] == true, portrait: portrait.into(), body })
     }
 }

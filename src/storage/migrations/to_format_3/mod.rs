@@ -1,0 +1,16 @@
+//! From format 2 to format 3, with a file for each subject.
+
+use serde_json::Value;
+
+/// Each is given every envelope, and goes by its `kind`.
+const OF_ENVELOPES: &[fn(&mut Value)] = &[];
+
+const OF_LOG_LINES: &[fn(&mut Value)] = &[];
+
+pub fn envelope(envelope: &mut Value) {
+    OF_ENVELOPES.iter().for_each(|migrate| migrate(envelope));
+}
+
+pub fn log_line(line: &mut Value) {
+    OF_LOG_LINES.iter().for_each(|migrate| migrate(line));
+}
