@@ -7,6 +7,7 @@ mod odds;
 mod pool;
 mod roll;
 mod sixes;
+mod typed;
 
 pub use chance::Chance;
 pub use distribution::Distribution;
@@ -14,7 +15,9 @@ pub(crate) use notation::has_dice;
 pub use notation::{NotationError, read_notation, read_target};
 pub use odds::{Bar, Odds, Opposed, chances_to_reach};
 pub use pool::{MAX_DICE, MAX_SIDES, MAX_TARGET, Pool, Term};
-pub use roll::{Die, Roll, Typed, roll_die};
+pub use roll::{Die, Roll, roll_die};
+pub(crate) use sixes::can_show_three;
+pub use typed::Typed;
 
 /// The app's random generator. The browser seeds it from the system; tests seed it with a number.
 pub type Generator = rand::rngs::ChaCha12Rng;

@@ -1,8 +1,8 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::Pool;
-use super::sixes::can_show_three;
+use super::{Pool, Typed};
+use crate::basics::{Refusal, refuse};
 
 pub fn roll_die(sides: i32, rng: &mut dyn Rng) -> i32 {
     rng.random_range(1..=sides.max(1))
@@ -18,27 +18,6 @@ pub struct Die {
     pub subtracted: bool,
 }
 
-/// What a player reads off real dice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Typed {
-    pub total: i32,
-    pub three_sixes: bool,
-}
-
-impl Typed {
-    /// Why this pool, which is called `name`, cannot have given it. `None` if it can.
-    pub fn doubt(self, pool: &Pool, name: &str) -> Option<String> {
-        if !(pool.lowest()..=pool.highest().unwrap_or(i32::MAX)).contains(&self.total) {
-            return Some(format!("not possible on {name}"));
-        }
-        // A six is 5 more than a one, or 6 more on a die that then explodes.
-        let plain = pool.terms().iter().filter(|term| !term.explodes).map(|term| term.count).sum::<i32>().min(3);
-        let least = pool.lowest() + 18 - plain;
-        (self.three_sixes && !(can_show_three(pool) && self.total >= least))
-            .then(|| format!("not possible with three sixes on {name}"))
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Roll {
@@ -47,7 +26,8 @@ pub struct Roll {
     pub modifier: i32,
     pub total: i32,
     pub three_sixes: bool,
-    pub typed: bool,
+    /// Private, so that real dice become a roll only by being checked against their pool.
+    typed: bool,
 }
 
 impl Roll {
@@ -69,16 +49,40 @@ impl Roll {
         roll
     }
 
-    /// The player's own result if there is one, and otherwise a roll.
-    pub fn typed_or_rolled(typed: Option<Typed>, pool: &Pool, rng: &mut dyn Rng) -> Self {
+    /// The one way that the total of real dice becomes a roll.
+    ///
+    /// It refuses a total that `pool` cannot show, or three sixes that the total cannot hold, and names the totals that
+    /// would do. Call it before anything is spent, so that a refusal changes nothing.
+    pub fn typed(typed: Typed, pool: &Pool) -> Result<Self, Refusal> {
+        typed.check(pool)?;
+        Ok(Self { typed: true, ..Self::without_dice(typed.total, typed.three_sixes) })
+    }
+
+    /// [`Roll::typed`] if the player has used real dice, and otherwise [`Roll::of`].
+    pub fn typed_or_rolled(typed: Option<Typed>, pool: &Pool, rng: &mut dyn Rng) -> Result<Self, Refusal> {
+        typed.map_or_else(|| Ok(Self::of(pool, rng)), |typed| Self::typed(typed, pool))
+    }
+
+    /// A roll whose total is how many dice show `from` or more. `typed` is that count, read off real dice.
+    pub fn counted(typed: Option<i32>, pool: &Pool, from: i32, rng: &mut dyn Rng) -> Result<Self, Refusal> {
         match typed {
-            Some(Typed { total, three_sixes }) => Self { total, three_sixes, typed: true, ..Self::default() },
-            None => Self::of(pool, rng),
+            None => {
+                let roll = Self::of(pool, rng);
+                Ok(Self { total: roll.faces().filter(|&face| face >= from).count() as i32, ..roll })
+            }
+            Some(total) if (0..=pool.dice()).contains(&total) => Ok(Self { total, typed: true, ..Self::default() }),
+            Some(_) => refuse(format!("Enter how many dice came up, from 0 to {}.", pool.dice())),
         }
     }
 
-    pub(crate) fn as_typed(&self) -> Option<Typed> {
-        self.typed.then_some(Typed { total: self.total, three_sixes: self.three_sixes })
+    /// A number that no dice stand behind: an amount, or all that was kept of an earlier roll.
+    pub fn without_dice(total: i32, three_sixes: bool) -> Self {
+        Self { total, three_sixes, ..Self::default() }
+    }
+
+    /// Whether it was read off real dice.
+    pub fn is_typed(&self) -> bool {
+        self.typed
     }
 
     pub fn faces(&self) -> impl Iterator<Item = i32> + '_ {

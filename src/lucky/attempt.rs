@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Character, Difficulty, Footing, Game, LuckyRules, Meaning, Roster, Scale, ScaleRules, Using, rank_letter};
 use crate::basics::{Choice, Int, Refusal, RowId, Tally, refuse, signed};
-use crate::dice::{Chance, roll_die};
+use crate::dice::{Chance, Roll, Typed, roll_die};
 
 /// The player's choices for one plain challenge. The log keeps it, for rolling again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -164,15 +164,17 @@ impl Attempt {
             return Ok(self.judge(&faces, faces.iter().sum()));
         }
         let words = typed.split([' ', ',', '+', '.']).filter(|word| !word.is_empty());
-        let numbers: Vec<i32> = words.map(|word| word.parse().unwrap_or(0)).collect();
+        let numbers: Vec<i32> = words.map(str::parse).collect::<Result<_, _>>().unwrap_or_default();
         let on_the_dice = |faces: &[i32]| faces.iter().zip(sides).all(|(face, &sides)| (1..=sides).contains(face));
         let throw = match numbers.as_slice() {
-            &[total] if self.scale.rank_of(total).is_some() => self.judge(&[], total),
+            &[total] => self.judge(&[], Roll::typed(Typed::total(total), &self.scale.pool()?)?.total),
             faces if faces.len() == sides.len() && on_the_dice(faces) => self.judge(faces, faces.iter().sum()),
             _ => {
                 let order = if sides.iter().all(|it| *it == sides[0]) { "" } else { " in that order" };
-                let dice = self.scale.dice_name();
-                return refuse(format!("{dice} cannot show that. Enter each face{order}, or their total."));
+                let (dice, lowest, highest) = (self.scale.dice_name(), sides.len(), sides.iter().sum::<i32>());
+                return refuse(format!(
+                    "{dice} cannot show that. Enter each face{order}, or their total, from {lowest} to {highest}."
+                ));
             }
         };
         Ok(Throw { typed: true, ..throw })

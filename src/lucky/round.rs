@@ -92,7 +92,7 @@ impl Challenge {
         self.rounds.iter().flat_map(|round| &round.placings).filter(|placing| placing.passed()).count()
     }
 
-    /// Rolls one round, taking any typed dice as they are.
+    /// Rolls one round, or takes its typed dice.
     pub fn roll(&mut self, roster: &dyn Roster, rng: &mut dyn Rng) -> Result<Round, Refusal> {
         if self.is_over() {
             return refuse("This challenge is over. Start it again to roll more.");

@@ -1,4 +1,5 @@
-use crate::dice::Chance;
+use crate::basics::Refusal;
+use crate::dice::{Chance, Pool, Term};
 
 pub fn rank_letter(rank: i32) -> char {
     char::from(b'A' + rank.clamp(0, 25) as u8)
@@ -49,6 +50,11 @@ impl Scale {
 
     pub fn ways(&self) -> i32 {
         self.sides.iter().product()
+    }
+
+    pub(super) fn pool(&self) -> Result<Pool, Refusal> {
+        let mut alike = self.sides.chunk_by(i32::eq);
+        alike.try_fold(Pool::default(), |pool, dice| pool.with(Term::plain(dice.len() as i32, dice[0])))
     }
 
     /// Every way that the dice can fall.

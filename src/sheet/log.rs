@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::basics::{Choice, Millis, RowId, Tally};
 use crate::dice::Roll;
 use crate::lucky::{self, Attempt, Meaning, Monitor, Test, Throw};
-use crate::woin::{Basis, Blow, Check, Damage, HouseRules, Outcome, Verdict};
+use crate::woin::{Blow, Check, Damage, HouseRules, Outcome, Verdict};
 
 pub const LOG_LENGTH: usize = 200;
 
@@ -55,9 +55,7 @@ impl LogEntry {
     pub fn of_outcome(outcome: Outcome, check: Option<Check>) -> Self {
         let Outcome { plan, roll, verdict, detail } = outcome;
         let pool = if plan.basis.takes_luck() { plan.sources() } else { String::new() };
-        let doubted = plan.basis != Basis::Dying && roll.as_typed().is_some_and(|typed| plan.doubt(typed).is_some());
-        let entry = Self { detail, pool, check, ..Self::of_roll(&plan.title, roll, verdict) };
-        if doubted { entry.doubted() } else { entry }
+        Self { detail, pool, check, ..Self::of_roll(&plan.title, roll, verdict) }
     }
 
     /// A roll from the sheet. With no target, it says which benchmarks it beats.
@@ -67,11 +65,6 @@ impl LogEntry {
             rules.beaten_by(outcome.roll.total).map_or("Beats no benchmark".into(), |it| format!("Beats {it}"));
         let entry = Self::of_outcome(outcome, check.basis.takes_luck().then_some(check));
         if is_open && !entry.failed { Self { verdict: beaten, ..entry } } else { entry }
-    }
-
-    /// For a typed result that the dice cannot give, which earns no verdict.
-    pub(crate) fn doubted(self) -> Self {
-        Self { verdict: "That cannot be".into(), failed: true, critical: false, ..self }
     }
 
     /// Such as damage, healing or a spent Luck die.

@@ -7,7 +7,7 @@ use super::{Clash, Rolls, Seat, Sheets, Standing, Table};
 use crate::basics::{Refusal, RowId, Rows, counted, listed, refuse};
 use crate::dice::Typed;
 use crate::sheet::LogEntry;
-use crate::woin::{Basis, Blow, Character, Check};
+use crate::woin::{Basis, Character, Check};
 
 /// A roll that a turn calls for. All but the last are for the condition with this id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,9 +51,8 @@ impl Duty {
     pub fn real_dice(self) -> Option<&'static str> {
         match self {
             Self::Damage(_) => Some("Damage rolled"),
-            Self::BleedOut(_) => None,
             Self::ShakeOff(_) => Some("Face rolled"),
-            Self::Dying => Some("Sixes rolled"),
+            Self::BleedOut(_) | Self::Dying => Some("Sixes rolled"),
         }
     }
 
@@ -64,22 +63,13 @@ impl Duty {
             ..LogEntry::of_event(&format!("{} {what}", condition.title()), String::new())
         };
         let check = |basis| Check { basis, row: self.condition(), ..Check::default() };
-        let as_total = typed.map(|total| Typed { total, three_sixes: false });
+        let as_total = typed.map(Typed::total);
 
-        Ok(match (self, typed) {
-            (Self::Damage(id), None) => event("damage, past SOAK", character.suffer_condition(id, rng)?),
-            (Self::Damage(_), Some(total)) => {
-                let types = condition.damage_each_turn().map_or("", |(_, types)| types).into();
-                let blow = Blow { amount: total.to_string(), types, past_soak: true, ..Blow::default() };
-                let damage = character.roll_damage(&blow, rng)?;
-                character.take_damage(&blow, &damage)?;
-                event("damage, past SOAK", damage.all_dice())
-            }
-            (Self::BleedOut(id), _) => event("countdown, dice removed", character.roll_bleeding_out(id, rng)?),
-            (Self::ShakeOff(_), _) => {
-                LogEntry::of_outcome(character.roll(&check(Basis::ShakeOff), as_total, rng)?, None)
-            }
-            (Self::Dying, _) => LogEntry::of_outcome(character.roll(&check(Basis::Dying), as_total, rng)?, None),
+        Ok(match self {
+            Self::Damage(id) => event("damage, past SOAK", character.suffer_condition(id, typed, rng)?),
+            Self::BleedOut(id) => event("countdown, dice removed", character.roll_bleeding_out(id, typed, rng)?),
+            Self::ShakeOff(_) => LogEntry::of_outcome(character.roll(&check(Basis::ShakeOff), as_total, rng)?, None),
+            Self::Dying => LogEntry::of_outcome(character.roll(&check(Basis::Dying), as_total, rng)?, None),
         })
     }
 }

@@ -44,8 +44,9 @@ impl Landing {
         rng: &mut dyn Rng,
     ) -> Result<(), Refusal> {
         self.blow = blow.clone();
-        self.damage =
-            damage.map(|roll| target.meet_damage(blow, Some(roll).filter(|it| !it.typed), rng)).transpose()?;
+        self.damage = damage
+            .map(|roll| target.meet_damage(blow, Some(roll).filter(|it| !it.dice.is_empty()), rng))
+            .transpose()?;
         self.riders = weapon.conditions().into_iter().map(|name| (name, !target.is_immune(blow))).collect();
         if self.verdict.is_critical() && target.ignores_criticals(blow) {
             self.verdict = Verdict::Hit;

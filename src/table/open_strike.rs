@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::strike::typed_number;
 use super::{Aim, Landing, Sheets, Strike, Table};
 use crate::basics::{Int, RowId};
-use crate::dice::{Generator, Roll};
+use crate::dice::{Generator, Roll, Typed};
 use crate::woin::{Blow, Check, Verdict};
 
 /// A target, by its seat.
@@ -38,8 +38,9 @@ pub(super) fn landing_dice(strike: RowId) -> Generator {
 
 impl Strike {
     pub(super) fn kept(&self, check: &Check, typed_sixes: i32) -> OpenStrike {
-        let sixes =
-            |roll: &Roll| if roll.typed { typed_sixes } else { roll.faces().filter(|&face| face == 6).count() as i32 };
+        let sixes = |roll: &Roll| {
+            if roll.is_typed() { typed_sixes } else { roll.faces().filter(|&face| face == 6).count() as i32 }
+        };
         let mark = |it: &Landing| Mark { id: it.target, defense: it.defense.into(), verdict: it.verdict };
         OpenStrike {
             id: self.id,
@@ -66,12 +67,14 @@ impl Table {
             && self.is_open(strike);
         let total = typed_number(&aim.real.damage, "damage").ok()??;
         let open = self.open_strike.clone().filter(|_| is_the_same_attack)?;
+        let attacker = self.sheet_at(open.attacker, sheets).ok()?;
+        let damage = Roll::typed(Typed::total(total), &attacker.plan(&aim.damage_check(&attacker)).ok()?.pool).ok()?;
         let typed =
             self.strike_from(&OpenStrike { damage: Some(total.into()), sixes: aim.real.sixes.into(), ..open }, sheets)?;
         let as_chosen =
             |(new, old): (Landing, &Landing)| Landing { chosen: old.chosen, riders: old.riders.clone(), ..new };
         let landings = typed.landings.into_iter().zip(&strike.landings).map(as_chosen).collect();
-        Some(Strike { damage: typed.damage, landings, ..strike.clone() })
+        Some(Strike { damage: Some(damage), landings, ..strike.clone() })
     }
 
     /// The strike that waits to be applied.
@@ -81,7 +84,7 @@ impl Table {
 
     fn strike_from(&self, open: &OpenStrike, sheets: &dyn Sheets) -> Option<Strike> {
         let (attacker, rng) = (self.sheet_at(open.attacker, sheets).ok()?, &mut landing_dice(open.id));
-        let as_roll = |total: Int<0, 99_999>| Roll { total: total.get(), typed: true, ..Roll::default() };
+        let as_roll = |total: Int<0, 99_999>| Roll::without_dice(total.get(), false);
         let (damage, total) = (open.damage.map(as_roll), open.damage.map_or(0, Int::get));
         let blow = Blow {
             amount: total.to_string(),
@@ -99,13 +102,6 @@ impl Table {
             }
             landings.push(landing);
         }
-        Some(Strike {
-            id: open.id,
-            attacker: open.attacker,
-            attack: open.total.map(as_roll),
-            damage,
-            landings,
-            remark: String::new(),
-        })
+        Some(Strike { id: open.id, attacker: open.attacker, attack: open.total.map(as_roll), damage, landings })
     }
 }

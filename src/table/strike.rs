@@ -6,7 +6,7 @@ use super::foes::LEFT;
 use super::open_strike::landing_dice;
 use super::{Landing, LuckyAim, Rolls, Seat, Sheets, Table};
 use crate::basics::{Int, Refusal, RowId, Rows, listed, read_whole_number, refuse};
-use crate::dice::{Chance, Generator, Roll, Typed};
+use crate::dice::{Chance, Generator, Roll, Typed, can_show_three};
 use crate::sheet::LogEntry;
 use crate::woin::{Basis, Blow, Character, Check, Outcome, Plan, Verdict};
 
@@ -53,8 +53,6 @@ pub struct Strike {
     pub attacker: RowId,
     /// `None` if only the damage was typed.
     pub attack: Option<Roll>,
-    /// Such as a typed total that the dice cannot show.
-    pub remark: String,
     /// `None` for a miss, or for an attack that deals none.
     pub damage: Option<Roll>,
     pub landings: Vec<Landing>,
@@ -192,21 +190,23 @@ impl Table {
         let (lowest, highest) = defenses.clone().min().zip(defenses.max()).ok_or("Tap a target in the turn order.")?;
 
         let is_called_a_hit = total.is_none() && damage.is_some();
-        let typed = total
-            .or(is_called_a_hit.then_some(highest))
-            .map(|total| Typed { total, three_sixes: aim.real.three_sixes });
+        let typed = total.map(|total| Typed { total, three_sixes: aim.real.three_sixes });
         let check = Check { target: Some(lowest.into()), ..before.settled(&aim.check) };
-        let outcome = self.change_seat(aim.attacker, sheets, |attacker| attacker.roll(&check, typed, rng))?;
+        let mut outcome = self.change_seat(aim.attacker, sheets, |attacker| attacker.roll(&check, typed, rng))?;
+        if is_called_a_hit {
+            if aim.real.three_sixes && !can_show_three(&outcome.plan.pool) {
+                return refuse(format!("{} cannot show three sixes.", outcome.plan.pool));
+            }
+            outcome.roll = Roll::without_dice(highest, aim.real.three_sixes);
+        }
         if let [only] = aim.targets[..] {
             self.change_seat(only, sheets, |target| target.spend_luck(check.opposing_luck.get()))?;
         }
 
-        let doubt = typed.filter(|_| !is_called_a_hit).and_then(|typed| outcome.plan.doubt(typed));
         let mut strike = Strike {
             id: rng.random_range(1..100_000_000),
             attacker: aim.attacker,
             attack: (!is_called_a_hit).then(|| outcome.roll.clone()),
-            remark: doubt.map(|doubt| format!("That total is {doubt}.")).unwrap_or_default(),
             damage: None,
             landings,
         };
@@ -233,13 +233,8 @@ impl Table {
         let (weapon, check) = (attacker.weapon_of(&aim.check)?, aim.damage_check(&attacker));
         // Penalties can leave an attack with no damage to roll.
         if typed.is_some() || attacker.plan(&check).is_ok() {
-            let rolled = self.change_seat(aim.attacker, sheets, |attacker| match typed {
-                Some(total) => {
-                    attacker.spend_luck(check.luck.get()).map(|()| Roll { total, typed: true, ..Roll::default() })
-                }
-                None => attacker.roll(&check, None, rng).map(|outcome| outcome.roll),
-            });
-            strike.damage = Some(rolled?);
+            let typed = typed.map(Typed::total);
+            strike.damage = Some(self.change_seat(aim.attacker, sheets, |it| it.roll(&check, typed, rng))?.roll);
         }
 
         let total = strike.damage.as_ref().map_or(0, |roll| roll.total);
@@ -266,8 +261,8 @@ impl Table {
             },
         };
         // After a real roll to hit, real damage may yet take the place of the page's.
-        let may_be_replaced = strike.attack.as_ref().is_some_and(|it| it.typed);
-        let damage = strike.damage.as_ref().filter(|damage| damage.typed || !may_be_replaced);
+        let may_be_replaced = strike.attack.as_ref().is_some_and(Roll::is_typed);
+        let damage = strike.damage.as_ref().filter(|damage| damage.is_typed() || !may_be_replaced);
         entry.detail.extend(damage.map(|damage| format!(", for {} damage", damage.total)));
         // Applying a critical gives its condition or its Luck die, so the sheet offers none.
         LogEntry { title, luck_taken: true, ..entry }

@@ -33,7 +33,7 @@ rows!(TaskRoll, TaskRound);
 
 impl TaskRoll {
     fn roll(&self) -> Roll {
-        Roll { total: self.total.get(), three_sixes: self.three_sixes, ..Roll::default() }
+        Roll::without_dice(self.total.get(), self.three_sixes)
     }
 }
 
@@ -60,7 +60,7 @@ impl Task {
         if self.kind.has_rounds() { self.progress().won(self.needed.get()).is_some() } else { !self.rounds.is_empty() }
     }
 
-    /// Rolls one round, taking any typed totals as they are, and spends the Luck that it uses.
+    /// Rolls one round, or takes its typed totals, and spends the Luck that it uses.
     pub fn roll(&mut self, sheets: &mut dyn Sheets, rng: &mut dyn Rng) -> Result<Rolls, Refusal> {
         if self.is_over() {
             return refuse("This is over. Start it again to roll more.");
@@ -71,23 +71,20 @@ impl Task {
         for (index, (mut stand_in, check)) in self.checks(sheets)?.into_iter().enumerate() {
             let (name, title) = (self.name_of(index, sheets), self.title().to_owned());
             let participant = &mut self.participants[index];
-            let typed = participant
-                .typed_total
-                .take()
-                .map(|total| Typed { total: total.get(), three_sixes: participant.typed_sixes });
+            let typed =
+                participant.typed_total.map(|total| Typed { total: total.get(), three_sixes: participant.typed_sixes });
             let sheet = participant.character.and_then(|id| sheets.woin_mut(id)).unwrap_or(&mut stand_in);
             let before = sheet.clone();
             let outcome = sheet.roll(&check, typed, rng).map_err(|refusal| format!("{name}: {refusal}"))?;
             let (roll, changes) = (&outcome.roll, sheet.changes_since(&before));
-            let doubt = typed.and_then(|typed| outcome.plan.doubt(typed)).map(|doubt| format!(" ({doubt})"));
             round.rolls.push(TaskRoll {
                 id: 0,
                 name,
                 total: roll.total.into(),
                 three_sixes: roll.three_sixes,
-                dice: roll.spelled_out() + &doubt.unwrap_or_default(),
+                dice: roll.spelled_out(),
             });
-            participant.typed_sixes = false;
+            (participant.typed_total, participant.typed_sixes) = (None, false);
             // Its equipment and modifiers were set for the whole task.
             (participant.check.luck, participant.check.hook, participant.check.rolled) = (0.into(), false, true);
             if let Some(id) = participant.character {

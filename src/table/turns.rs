@@ -150,7 +150,7 @@ impl Table {
         self.round.shift(1);
         self.settled.clear();
         for countdown in self.countdowns.iter_mut().filter(|it| it.each_round && it.pool().is_ok()) {
-            countdown.roll(rng)?;
+            countdown.play_turn(None, rng)?;
         }
         if self.rolls_each_round {
             self.roll_initiative_again(sheets, rng)?;

@@ -57,32 +57,21 @@ impl Countdown {
         }
     }
 
-    pub fn roll(&mut self, rng: &mut dyn Rng) -> Result<Roll, Refusal> {
-        let roll = Roll::of(&self.pool()?, rng);
-        self.take_turn(&roll)?;
+    /// Rolls a turn or, given how many real dice came up, records one. The roll's total is the number removed.
+    pub fn play_turn(&mut self, removed: Option<i32>, rng: &mut dyn Rng) -> Result<Roll, Refusal> {
+        let roll = self.roll_turn(removed, rng)?;
+        self.take_turn(&roll);
         Ok(roll)
     }
 
-    /// Rolls a turn or, given how many real dice were removed, records one.
-    pub fn play_turn(&mut self, removed: Option<i32>, rng: &mut dyn Rng) -> Result<(), Refusal> {
-        match removed {
-            Some(total) => self.take_turn(&Roll { total, typed: true, ..Roll::default() }).map(drop),
-            None => self.roll(rng).map(drop),
-        }
+    pub(super) fn roll_turn(&self, removed: Option<i32>, rng: &mut dyn Rng) -> Result<Roll, Refusal> {
+        Roll::counted(removed, &self.pool()?, self.speed.removes_from(), rng)
     }
 
-    /// Removes the dice that came up, and says how many. A typed roll's total is that number.
-    pub fn take_turn(&mut self, roll: &Roll) -> Result<i32, Refusal> {
-        let dice = self.pool()?.dice();
-        let from = self.speed.removes_from();
-        let removed = if roll.typed { roll.total } else { roll.faces().filter(|&face| face >= from).count() as i32 };
-        if !(0..=dice).contains(&removed) {
-            return refuse(format!("Enter how many dice are removed, from 0 to {dice}."));
-        }
-        self.dice.shift(-removed);
+    pub(super) fn take_turn(&mut self, roll: &Roll) {
+        self.dice.shift(-roll.total);
         self.turns.shift(1);
         self.last_faces = roll.faces().map(Int::from).collect();
-        Ok(removed)
     }
 
     pub fn ends_within(&self, turns: i32) -> Chance {

@@ -6,7 +6,7 @@ use super::house_rules::BY_THE_REFERENCE;
 use super::stats::OVERRIDE;
 use super::{Character, Stat};
 use crate::basics::{Refusal, RowId, Rows, Tally, read_whole_number, refuse};
-use crate::dice::{Pool, Roll, has_dice, read_notation};
+use crate::dice::{Pool, Roll, Typed, has_dice, read_notation};
 
 /// Damage on its way in, as a number with no type.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -41,6 +41,8 @@ impl Blow {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Damage {
     pub roll: Roll,
+    /// It came as a number, whose dice are not known.
+    is_amount: bool,
     sixes: i32,
     /// The dice that a vulnerability added.
     vulnerable: Roll,
@@ -51,7 +53,7 @@ pub struct Damage {
 impl Damage {
     /// The same dice, once the player has said how many sixes a typed number holds.
     pub(crate) fn with_sixes_of(&self, blow: &Blow) -> Self {
-        Self { sixes: if self.roll.typed { blow.sixes } else { self.sixes }, ..self.clone() }
+        Self { sixes: if self.is_amount { blow.sixes } else { self.sixes }, ..self.clone() }
     }
 
     /// The same vulnerability's dice as before, which spending Luck must not roll again.
@@ -61,7 +63,7 @@ impl Damage {
 
     /// The damage's own dice, and then any others that were rolled for it.
     pub(crate) fn all_dice(&self) -> Roll {
-        let mut all = Roll { typed: false, ..self.roll.clone() };
+        let mut all = self.roll.clone();
         all.dice.extend(self.vulnerable.dice.iter().cloned());
         all.dice.extend(self.absorbed.dice.iter().map(|die| crate::dice::Die { subtracted: true, ..die.clone() }));
         all
@@ -127,7 +129,7 @@ impl Character {
         roll.dice.truncate(roll.dice.len().saturating_sub((blow.luck - rolled_luck) as usize));
         roll.total = roll.faces().sum::<i32>() + roll.modifier;
         let [vulnerable, absorbed] = [Pool::d6(vulnerable, 0)?, Pool::d6(0, rolled_luck)?].map(|it| Roll::of(&it, rng));
-        Ok(Damage { sixes: sixes_in(&roll), roll, vulnerable, absorbed })
+        Ok(Damage { sixes: sixes_in(&roll), roll, is_amount: false, vulnerable, absorbed })
     }
 
     /// The most sixes that a typed number can hold, or 0 if they could not change what is taken.
@@ -141,7 +143,7 @@ impl Character {
     pub fn explain_damage(&self, blow: &Blow, damage: &Damage) -> Tally {
         let mut tally = Tally::default();
         tally.add("damage", damage.roll.total.max(0)).add_any("vulnerable", damage.vulnerable.total);
-        if damage.roll.typed {
+        if damage.is_amount {
             tally.at_most("at most doubled", 2 * damage.roll.total);
         }
         if self.is_immune(blow) {
@@ -169,12 +171,22 @@ impl Character {
         Ok(taken)
     }
 
-    /// Rolls and takes a turn's damage from a condition, which no SOAK stops.
-    pub fn suffer_condition(&mut self, condition: RowId, rng: &mut dyn Rng) -> Result<Roll, Refusal> {
+    /// Rolls and takes a turn's damage from a condition, which no SOAK stops. `typed` is the total of real dice.
+    pub fn suffer_condition(
+        &mut self,
+        condition: RowId,
+        typed: Option<i32>,
+        rng: &mut dyn Rng,
+    ) -> Result<Roll, Refusal> {
         let condition = self.state.conditions.row(condition).filter(|it| !it.off);
         let (dice, types) = condition.and_then(|it| it.damage_each_turn()).ok_or("That condition deals no damage.")?;
-        let blow = Blow { amount: format!("{dice}d6"), types: types.into(), past_soak: true, ..Blow::default() };
-        let damage = self.roll_damage(&blow, rng)?;
+        let pool = Pool::d6(dice, 0)?;
+        let real_dice = typed.map(|total| Roll::typed(Typed::total(total), &pool)).transpose()?;
+
+        let amount = real_dice.as_ref().map_or(pool.to_string(), |roll| roll.total.to_string());
+        let blow = Blow { amount, types: types.into(), past_soak: true, ..Blow::default() };
+        let mut damage = self.roll_damage(&blow, rng)?;
+        damage.roll = real_dice.unwrap_or(damage.roll);
         self.take_damage(&blow, &damage).map(|_| damage.all_dice())
     }
 
@@ -206,6 +218,6 @@ impl Character {
 }
 
 fn typed_damage(blow: &Blow) -> Result<Damage, Refusal> {
-    let roll = Roll { total: blow.number()?, typed: true, ..Roll::default() };
-    Ok(Damage { roll, sixes: blow.sixes, ..Damage::default() })
+    let roll = Roll::without_dice(blow.number()?, false);
+    Ok(Damage { roll, is_amount: true, sixes: blow.sixes, ..Damage::default() })
 }

@@ -103,12 +103,16 @@ impl Character {
         (condition.effects().contains(&Effect::DyingCountdown) && !self.is_dead()).then_some(dice.max(1))
     }
 
-    /// Rolls a turn of that countdown. When it ends they are dead.
-    pub fn roll_bleeding_out(&mut self, condition: RowId, rng: &mut dyn Rng) -> Result<Roll, Refusal> {
+    /// Rolls a turn of that countdown. When it ends they are dead. `typed` is how many sixes real dice showed.
+    pub fn roll_bleeding_out(
+        &mut self,
+        condition: RowId,
+        typed: Option<i32>,
+        rng: &mut dyn Rng,
+    ) -> Result<Roll, Refusal> {
         let dice = self.state.conditions.row(condition).filter(|it| !it.off).and_then(|it| self.bleeding_out(it));
         let mut countdown = Countdown::new("Dying", dice.ok_or("That condition has no countdown.")?, Speed::Slow);
-        let mut roll = Roll::of(&countdown.pool()?, rng);
-        roll.total = countdown.take_turn(&roll)?;
+        let roll = countdown.play_turn(typed, rng)?;
         self.state.conditions.row_mut(condition).into_iter().for_each(|it| it.dice_lost.shift(roll.total));
         if countdown.dice.get() == 0 {
             self.state.dying = Some(countdown);

@@ -60,19 +60,21 @@ pub struct Outcome {
 
 impl Character {
     /// Rolls the check, or takes the typed result, and spends its Luck, its power points and its ammunition.
+    /// A typed result that the dice cannot show is refused, and nothing is spent.
     pub fn roll(&mut self, check: &Check, typed: Option<Typed>, rng: &mut dyn Rng) -> Result<Outcome, Refusal> {
         let (plan, caution) = (self.plan(check)?, self.caution(check));
+        let roll = match check.basis {
+            Basis::Dying => self.dying().unwrap_or_default().roll_turn(typed.map(|sixes| sixes.total), rng)?,
+            _ => Roll::typed_or_rolled(typed, &plan.pool, rng)?,
+        };
         self.pay_for(check, &plan)?;
-        let roll = Roll::typed_or_rolled(typed, &plan.pool, rng);
         let verdict = match check.basis {
             Basis::Attack => Verdict::of_attack(&roll, plan.target),
             _ => Verdict::of_check(&roll, plan.target),
         };
         let mut outcome = Outcome { detail: self.against_what(check, &plan, &roll), plan, roll, verdict };
         self.follow_through(check, &mut outcome)?;
-        // A slip of the finger is pointed out, and not refused: the table may know something that the sheet does not.
-        let doubt = typed.filter(|_| check.basis != Basis::Dying).and_then(|typed| outcome.plan.doubt(typed));
-        for remark in doubt.into_iter().chain(caution) {
+        if let Some(remark) = caution {
             outcome.detail = format!("{} ({remark})", outcome.detail).trim().into();
         }
         Ok(outcome)
@@ -145,7 +147,7 @@ impl Character {
             }
             Basis::Dying => {
                 let mut countdown = self.dying().unwrap_or_default();
-                roll.total = countdown.take_turn(roll)?;
+                countdown.take_turn(roll);
                 *detail = format!("removed; {} left", counted(countdown.dice.get(), "die", "dice"));
                 self.state.dying = Some(countdown);
             }
@@ -153,12 +155,5 @@ impl Character {
             Basis::Attribute | Basis::Initiative | Basis::Perception => {}
         }
         Ok(())
-    }
-}
-
-impl Plan {
-    /// Why real dice cannot have given this result, if they cannot.
-    pub(crate) fn doubt(&self, typed: Typed) -> Option<String> {
-        typed.doubt(&self.pool, &self.pool_in_words())
     }
 }

@@ -8,6 +8,7 @@ mod exchange;
 mod fighting;
 mod frozen_formats;
 mod lucky;
+mod real_dice;
 mod storage;
 mod support;
 mod table;

@@ -45,11 +45,15 @@ fn play(task: &mut Task, results: &[(i32, bool)]) -> String {
 }
 
 fn as_roll(faces: &[i32]) -> Roll {
-    Roll {
-        total: faces.iter().sum(),
-        three_sixes: faces.iter().filter(|&&face| face == 6).count() >= 3,
-        ..Roll::default()
-    }
+    Roll::without_dice(faces.iter().sum(), faces.iter().filter(|&&face| face == 6).count() >= 3)
+}
+
+#[test]
+fn a_task_refuses_a_total_that_the_dice_cannot_show() {
+    let mut task = task(TaskKind::Opposed, &[3, 3], 0);
+    task.participants[1].typed_total = Some(19.into());
+    assert_refused(task.roll(&mut Shelf::default(), &mut rng(0)), "3d6 cannot show 19");
+    assert_eq!((task.rounds.len(), task.participants[1].typed_total), (0, Some(19.into())));
 }
 
 /// The chance of getting to `needed` first, given the points that each equally likely round gives the two sides.

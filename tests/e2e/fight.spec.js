@@ -85,8 +85,8 @@ for (const [size, viewport] of Object.entries({ tablet: { width: 1180, height: 8
     };
 
     await test.step("round 1: a critical, a delay, and a player who drops", async () => {
-      await typed(/^Unarmed/, "Orrin", { "Damage rolled": 24 });
-      await tap("Apply 20 to Orrin: 18 → -2");
+      await typed(/^Longsword/, "Orrin", { "Damage rolled": 22 });
+      await tap("Apply 18 to Orrin: 18 → 0");
       await turns("Ione");
       await tap("Delay", /^After Kessa/);
       await typed(/^Sword/, "Bandit 1", { "Total rolled": 24, "Damage rolled": 8 });
@@ -122,7 +122,7 @@ for (const [size, viewport] of Object.entries({ tablet: { width: 1180, height: 8
 
     await press(page, "End the fight", /^Hard/);
     await expect(page.locator(".seat-name")).toHaveText(PARTY.map(({ name }) => name));
-    await expect(health(page, "Orrin")).toHaveText("-2");
+    await expect(health(page, "Orrin")).toHaveText("0");
     await expect(toast(page)).toContainText("XP given: 10 each");
   });
 }
@@ -154,18 +154,21 @@ for (const [name, viewport] of Object.entries({ tablet: { width: 1180, height: 8
   test(`real damage that is typed after a real hit takes the place of the rolled damage: ${name}`, async ({ page }) => {
     await page.setViewportSize(viewport);
     await fourAgainstFive(page);
-    await press(page, /^Unarmed/);
+    await press(page, /^Longsword/);
     await face(page, "Kessa").click();
-    await realDice(page, { "Total rolled": 40 });
+    await realDice(page, { "Total rolled": 36 });
     await page.keyboard.press("Enter");
     await fill(page, { "Damage rolled": 99 });
-    await expect(button(page, /^Apply/)).toHaveText(/^Apply 95 to Kessa/);
-    await fill(page, { "Damage rolled": 5 });
     await page.keyboard.press("Enter");
-    await expect(health(page, "Kessa")).toHaveText("17");
+    await expect(toast(page)).toContainText("3d6+4 cannot show 99");
+    await fill(page, { "Damage rolled": 22 });
+    await expect(button(page, /^Apply/)).toHaveText(/^Apply 18 to Kessa/);
+    await fill(page, { "Damage rolled": 7 });
+    await page.keyboard.press("Enter");
+    await expect(health(page, "Kessa")).toHaveText("15");
     await expect(button(page, /^Apply/)).toBeHidden();
 
-    await fill(page, { "Damage rolled": 6 });
+    await fill(page, { "Damage rolled": 8 });
     await expect(panel(page)).toContainText("SOAK");
     await press(page, /^Next turn/);
     await expect(toast(page)).toContainText("Skipped: the dice that were typed");
@@ -174,7 +177,7 @@ for (const [name, viewport] of Object.entries({ tablet: { width: 1180, height: 8
 
 test("an area attack takes several targets", async ({ page }) => {
   await fourAgainstFive(page);
-  await press(page, /^Unarmed/, "Area");
+  await press(page, /^Longsword/, "Area");
   for (const name of ["Ione", "Kessa", "Orrin", "Kessa"]) await face(page, name).click();
   await realDice(page, { "Damage rolled": 9 });
   await press(page, "Apply to Ione and Orrin");

@@ -37,14 +37,31 @@ test("rolling again says what it spends, and with real dice waits for them", asy
   await expect(stat(page, "luck")).toHaveText("2");
 });
 
-test("the Dice page doubts what cannot be, has number pads, and names its pool in its title", async ({ page }) => {
+test("a rest that the dice cannot show heals nothing, and is still there to take", async ({ page }) => {
+  await newWoin(page);
+  await press(page, "Play");
+  await damage(page, 10);
+  await press(page, "Heal");
+  const total = field(dialog(page), "Total rolled, with real dice");
+  await total.fill("81");
+  await press(page, "Record it");
+  await expect(toast(page)).toContainText("2d6 cannot show 81. Enter a total from 2 to 12.");
+  await expect(total).toHaveValue("81");
+  await total.fill("8");
+  await press(page, "Record it", "Close");
+  await expect(stat(page, "health")).toHaveText("12");
+});
+
+test("the Dice page refuses what cannot be, has number pads, and names its pool in its title", async ({ page }) => {
   await page.goto("./#/dice?roll=2W6&target=7");
   await expect(page).toHaveTitle(/^2d6 against 7/);
   await press(page, "Real dice");
   await fill(page, { "Total rolled": 40 });
-  await expect(page.locator("main")).toContainText("That is not possible on 2d6.");
+  await expect(page.locator("main")).toContainText("2d6 cannot show 40. Enter a total from 2 to 12.");
   await press(page, /^Rolled /);
-  await expect(page.locator(".result .verdict")).toHaveText("That cannot be");
+  await expect(toast(page)).toContainText("2d6 cannot show 40");
+  await expect(page.locator(".result")).toBeHidden();
+  await expect(field(page, "Total rolled")).toHaveValue("40");
   for (const label of ["Total rolled", "Target"])
     await expect(field(page, label)).toHaveAttribute("inputmode", "numeric");
   await fill(page, { Dice: "1d20" });

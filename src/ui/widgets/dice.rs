@@ -35,6 +35,6 @@ pub fn rolled_dice(roll: &Roll) -> View {
     };
     let mut dice = each(&roll.dice, chain);
     dice.extend((roll.modifier != 0).then(|| span("joint flat", &signed(roll.modifier))));
-    dice.extend(roll.typed.then(|| span("hint", "Real dice")));
+    dice.extend(roll.is_typed().then(|| span("hint", "Real dice")));
     block("dice", dice)
 }

@@ -12,6 +12,8 @@ use crate::ui::roller::uses_real_dice;
 use crate::woin::content::conditions::listed_condition;
 use crate::woin::{Basis, Character, Check, Condition, Stage};
 
+type ConditionRoll = fn(&mut Character, RowId, Option<i32>, &mut dyn Rng) -> Result<Roll, Refusal>;
+
 fn active(who: Who) -> Live<Vec<Condition>> {
     who.character.map(|it| it.state.active_conditions().cloned().collect())
 }
@@ -48,19 +50,18 @@ pub fn condition_cards(who: Who) -> View {
         let mut buttons = Vec::new();
         buttons.extend((!shown.persists()).then(|| named("Shake off", button("Shake off", shake_off))));
         buttons.push(named("Worse", button("Worse", worsen).disabled(shown.stage() == Stage::Extreme)));
-        let mut each_turn =
-            |label: String, what: &str, roll: fn(&mut Character, RowId, &mut dyn Rng) -> Result<Roll, Refusal>| {
-                let cause = format!("{title} {what}");
-                let suffer = move || {
-                    tell(who.log(&cause, &|character, rng| {
-                        Ok(LogEntry {
-                            roll: Some(roll(character, id, rng)?),
-                            ..LogEntry::of_event(&cause, String::new())
-                        })
-                    }))
-                };
-                buttons.push(named(&label, button(&label, suffer)));
+        let mut each_turn = |label: String, what: &str, roll: ConditionRoll| {
+            let cause = format!("{title} {what}");
+            let suffer = move || {
+                tell(who.log(&cause, &|character, rng| {
+                    Ok(LogEntry {
+                        roll: Some(roll(character, id, None, rng)?),
+                        ..LogEntry::of_event(&cause, String::new())
+                    })
+                }))
             };
+            buttons.push(named(&label, button(&label, suffer)));
+        };
         if let Some((dice, _)) = shown.damage_each_turn() {
             each_turn(format!("Take {dice}d6"), "damage, past SOAK", Character::suffer_condition);
         }

@@ -29,7 +29,7 @@ pub use house_rules::house_rule_fields;
 pub use labels::{route_to_entry, short_label, unit};
 pub use playing::always;
 pub use protections::{damage_type_suggestions, protections};
-pub use rolling::{benchmark_field, quick_roll, real_dice_fields, roll_check, typed_total};
+pub use rolling::{benchmark_field, quick_roll, real_dice_fields, roll_check};
 pub use stat_block::stat_block_fields;
 
 use crate::table::{Seat, Table};

@@ -1,47 +1,40 @@
 //! What every WOIN roll needs, in the roller or outside it.
 
 use super::Who;
-use crate::basics::read_whole_number;
-use crate::dice::Typed;
+use crate::dice::{Pool, Roll, Typed};
 use crate::sheet::LogEntry;
 use crate::ui::prelude::*;
 use crate::ui::roller::{Dock, dice_of};
 use crate::woin::{Basis, Benchmark, Check, HouseRules};
-
-/// A blank is no typed result.
-pub fn typed_total(text: &str, three_sixes: bool) -> Result<Option<Typed>, Refusal> {
-    let read =
-        || read_whole_number(text, -999_999, 999_999).or(Err("Enter the total of your dice as a whole number.".into()));
-    (!text.trim().is_empty()).then(|| read().map(|total| Typed { total, three_sixes })).transpose()
-}
 
 /// One undo step: the roll, its Luck and whatever it does to the sheet.
 pub fn roll_check(who: Who, check: &Check, typed: &str, three_sixes: bool) -> Option<LogEntry> {
     let title = who.character.peek().gather(check).map(|plan| plan.title).unwrap_or_default();
     who.log(&format!("roll {title}"), &|character, rng| {
         let check = character.settled(check);
-        let outcome = character.roll(&check, typed_total(typed, three_sixes)?, rng)?;
+        let outcome = character.roll(&check, Typed::read(typed, three_sixes)?, rng)?;
         Ok(LogEntry::of_check(outcome, check, &character.house_rules))
     })
 }
 
-/// `doubt` says why a result cannot be, as it is typed.
 pub fn real_dice_fields(
     dock: Dock,
     three_sixes: Local<bool>,
     roll: impl Fn() + Send + Sync + 'static,
-    doubt: impl Fn(Typed) -> Option<String> + Send + Sync + 'static,
+    pool: impl Fn() -> Option<Pool> + Send + Sync + 'static,
 ) -> Vec<View> {
-    let remark = move || doubt(typed_total(&dock.typed.get(), *three_sixes.get()).ok()??);
     views![
         text_field("Total rolled", *dock.typed).number_pad().on_enter(roll),
         switch_button("Three sixes", *three_sixes),
-        draw(move || doubt_line(remark()))
+        draw(move || refusal_ahead(&dock.typed.get(), *three_sixes.get(), pool()))
     ]
 }
 
-fn doubt_line(doubt: Option<String>) -> View {
-    paragraph("warning doubt", &doubt.map(|doubt| format!("That is {doubt}.")).unwrap_or_default())
+/// Why the result would be refused, as it is typed.
+fn refusal_ahead(text: &str, three_sixes: bool, pool: Option<Pool>) -> View {
+    let typed = Typed::read(text, three_sixes).ok().flatten();
+    let refusal = typed.zip(pool).and_then(|(typed, pool)| Roll::typed(typed, &pool).err());
+    paragraph("warning doubt", &refusal.map(|refusal| refusal.0).unwrap_or_default())
 }
 
 /// A roll that has no options, with a field for real dice, and its result.
@@ -68,12 +61,9 @@ pub fn quick_roll(who: Who, check: Check, typed_label: &'static str) -> View {
             };
             button(&label, roll).primary().into()
         });
-        let doubt = move || {
-            let plan = plan.get().0.clone().filter(|plan| plan.basis != Basis::Dying)?;
-            plan.doubt(typed_total(&typed.get(), false).ok()??)
-        };
+        let pool = move || plan.get().0.clone().filter(|plan| plan.basis != Basis::Dying).map(|plan| plan.pool);
         let field = text_field(&format!("{typed_label}, with real dice"), *typed).number_pad().on_enter(roll);
-        fields(views![go, field, draw(move || doubt_line(doubt()))])
+        fields(views![go, field, draw(move || refusal_ahead(&typed.get(), false, pool()))])
     };
     let outcome = draw(move || match &*result.get() {
         Some(entry) => block(

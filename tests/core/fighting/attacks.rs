@@ -147,8 +147,9 @@ fn typed_damage_alone_is_a_hit_and_its_sixes_pass_soak() {
         assert_refused(game.strike(&Aim { real: typed, ..aim.clone() }), words);
     }
     assert_refused(game.strike(&game.aim(bandit, &[])), "Tap a target");
-    let doubted = game.strike(&Aim { real: real("99", ""), ..aim.clone() }).unwrap();
-    assert!(doubted.remark.contains("5d6") && doubted.damage.is_some_and(|it| it.dice.len() == 2));
+    assert_refused(game.strike(&Aim { real: real("99", ""), ..aim.clone() }), "5d6 cannot show 99");
+    assert_refused(game.strike(&Aim { real: real("", "15"), ..aim.clone() }), "2d6+2 cannot show 15");
+    assert!(game.table().open_strike.is_none());
 }
 
 #[test]

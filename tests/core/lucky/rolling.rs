@@ -19,7 +19,7 @@ fn the_value_and_the_difficulty_move_the_rank() {
     assert_eq!(result("15"), Ok(("rank E → C".into(), 2, true)));
     assert_eq!(result("3 3"), Ok(("rank F → D".into(), 3, false)));
     assert_eq!(result("11"), Ok(("rank A".into(), -2, true)));
-    assert_refused(result("21"), "2d10 cannot show that");
+    assert_refused(result("21"), "2d10 cannot show 21");
     assert_refused(result("11 1"), "2d10 cannot show that");
     assert_near(attempt.chance(), 0.70);
 }

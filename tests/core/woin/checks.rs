@@ -52,10 +52,10 @@ fn the_hook_explodes_a_check_but_never_an_attack_damage_or_initiative() {
 
 #[test]
 fn meeting_the_target_succeeds_and_a_critical_needs_success() {
-    let check = Check { target: Some(20.into()), ..Check::of(Str, "") };
-    let verdict = |(total, sixes)| typed(&mut Character::new(), &check, total, sixes).verdict;
+    let check = Check { target: Some(21.into()), ..Check::of(Str, "") };
+    let verdict = |(total, sixes)| typed(&mut sheet(&[(Str, 10)], &[]), &check, total, sixes).verdict;
     assert_eq!(
-        [(19, false), (20, false), (20, true), (19, true)].map(verdict),
+        [(20, false), (21, false), (21, true), (20, true)].map(verdict),
         [Verdict::Failure, Verdict::Success, Verdict::Critical, Verdict::Failure]
     );
 }
@@ -127,12 +127,13 @@ fn countdowns_match_the_cases() {
 fn a_countdown_loses_its_high_faces_and_can_be_halted_or_topped_up() {
     for (speed, lowest_removed) in [(Speed::Slow, 6), (Speed::Medium, 5), (Speed::Fast, 4)] {
         let mut countdown = Countdown::new("", 60, speed);
-        let kept = countdown.roll(&mut rng(3)).unwrap().faces().filter(|&face| face < lowest_removed).count();
+        let kept =
+            countdown.play_turn(None, &mut rng(3)).unwrap().faces().filter(|&face| face < lowest_removed).count();
         assert_eq!(countdown.dice.get(), kept as i32);
     }
     let mut countdown = Countdown::new("", 0, Speed::Slow);
-    assert_refused(countdown.roll(&mut rng(0)), "no dice left");
+    assert_refused(countdown.play_turn(None, &mut rng(0)), "no dice left");
     countdown.set_dice(2);
     countdown.halted = true;
-    assert_refused(countdown.roll(&mut rng(0)), "halted");
+    assert_refused(countdown.play_turn(None, &mut rng(0)), "halted");
 }

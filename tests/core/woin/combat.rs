@@ -37,9 +37,9 @@ fn unarmed_damage_grows_with_size() {
 #[test]
 fn three_sixes_always_hit_and_are_critical_only_if_the_total_hits() {
     let (mut character, check) = armed(Reach::Melee);
-    let check = Check { target: Some(30.into()), ..check };
+    let check = Check { target: Some(21.into()), ..check };
     assert_eq!(
-        [(29, false), (29, true), (30, false), (30, true)].map(|(total, sixes)| typed(
+        [(20, false), (20, true), (21, false), (21, true)].map(|(total, sixes)| typed(
             &mut character,
             &check,
             total,
@@ -48,7 +48,7 @@ fn three_sixes_always_hit_and_are_critical_only_if_the_total_hits() {
         .verdict),
         [Verdict::Miss, Verdict::Hit, Verdict::Hit, Verdict::CriticalHit]
     );
-    let plan = character.plan(&check).unwrap();
+    let plan = character.plan(&Check { target: Some(30.into()), ..check }).unwrap();
     assert_near(plan.chance(&plan.odds()), 21.0 / 1296.0);
 }
 
@@ -150,15 +150,6 @@ fn a_severe_condition_that_ended_comes_back_ordinary() {
     (state.conditions[0].severe, state.conditions[0].off) = (true, true);
     state.inflict("dazed");
     assert_eq!(state.conditions[0].shaken_off_on(), 5);
-}
-
-#[test]
-fn a_typed_total_that_the_dice_cannot_show_is_pointed_out() {
-    let detail = |total| {
-        let typed = Some(pipsheet::dice::Typed { total, three_sixes: false });
-        Character::new().roll(&Check::of(Str, ""), typed, &mut rng(0)).unwrap().detail
-    };
-    assert_eq!([1, 2, 12, 13].map(detail), ["(not possible on 2d6)", "", "", "(not possible on 2d6)"]);
 }
 
 #[test]

@@ -170,11 +170,11 @@ fn a_halved_maximum_holds_health_down_and_wounds_no_one() {
 
 #[test]
 fn extreme_bleeding_has_a_countdown_that_kills_at_any_health() {
-    assert_refused(with("Bleeding", 2).roll_bleeding_out(1, &mut rng(0)), "no countdown");
+    assert_refused(with("Bleeding", 2).roll_bleeding_out(1, None, &mut rng(0)), "no countdown");
     let (mut character, mut rng, mut removed) = (with("Bleeding", 3), rng(0), 0);
     while let Some(dice) = character.bleeding_out(&character.state.conditions[0]) {
         assert_eq!(dice, 2 - removed);
-        removed += character.roll_bleeding_out(1, &mut rng).unwrap().total;
+        removed += character.roll_bleeding_out(1, None, &mut rng).unwrap().total;
     }
     character.new_day();
     assert_eq!((removed, character.is_dead()), (2, true));
@@ -185,15 +185,27 @@ fn extreme_bleeding_has_a_countdown_that_kills_at_any_health() {
 #[test]
 fn a_condition_s_damage_passes_soak_but_not_an_immunity() {
     let mut character = with("Burning", 2);
-    let roll = character.suffer_condition(1, &mut rng(1)).unwrap();
+    let roll = character.suffer_condition(1, None, &mut rng(1)).unwrap();
     assert_eq!((roll.dice.len(), character.health_left()), (2, 31 - roll.total));
     character.protections.push(Protection {
         kind: ProtectionKind::Immune,
         against: "fire".into(),
         ..Protection::default()
     });
-    character.suffer_condition(1, &mut rng(1)).unwrap();
+    character.suffer_condition(1, None, &mut rng(1)).unwrap();
     assert_eq!(character.health_left(), 31 - roll.total);
+}
+
+#[test]
+fn a_condition_s_rolls_take_real_dice_and_refuse_what_they_cannot_show() {
+    let (mut burning, mut bleeding) = (with("Burning", 2), with("Bleeding", 3));
+    assert_refused(burning.suffer_condition(1, Some(13), &mut rng(0)), "from 2 to 12");
+    assert_refused(bleeding.roll_bleeding_out(1, Some(3), &mut rng(0)), "from 0 to 2");
+    assert_eq!((&burning, &bleeding), (&with("Burning", 2), &with("Bleeding", 3)));
+
+    assert!(burning.suffer_condition(1, Some(12), &mut rng(0)).unwrap().is_typed());
+    assert!(bleeding.roll_bleeding_out(1, Some(1), &mut rng(0)).unwrap().is_typed());
+    assert_eq!((burning.health_left(), bleeding.bleeding_out(&bleeding.state.conditions[0])), (19, Some(1)));
 }
 
 #[test]

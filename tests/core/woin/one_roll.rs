@@ -1,7 +1,7 @@
 //! What goes into one roll, and what is left of it for the next.
 
 use pipsheet::basics::Decimal;
-use pipsheet::dice::{Typed, read_notation};
+use pipsheet::dice::read_notation;
 use pipsheet::sheet::LogEntry;
 use pipsheet::woin::Attribute::*;
 use pipsheet::woin::*;
@@ -112,24 +112,6 @@ fn the_unconscious_and_the_dead_roll_under_a_remark() {
     assert_eq!(character.caution(&shot(&[])).unwrap(), "with no actions: unconscious");
     typed(&mut character, &Check { basis: Basis::Dying, ..Check::default() }, 2, false);
     assert!(typed(&mut character, &shot(&[]), 12, false).detail.ends_with("(while dead)"));
-}
-
-#[test]
-fn real_dice_that_cannot_be_are_doubted_and_earn_no_verdict() {
-    let doubted = |(dice, total, three_sixes): (&str, i32, bool)| {
-        Typed { total, three_sixes }.doubt(&read_notation(dice).unwrap(), dice).is_some()
-    };
-    assert_eq!(
-        [("5d6", 5, true), ("2d6", 40, false), ("1d20", 18, true), ("2d6", 12, true), ("1d6!", 18, true)].map(doubted),
-        [true; 5]
-    );
-    assert_eq!(
-        [("5d6", 20, true), ("2d6", 12, false), ("1d6!", 19, true), ("2d6+1d6!", 19, true)].map(doubted),
-        [false; 4]
-    );
-    let check = Check { target: Some(14.into()), ..shot(&[]) };
-    let entry = LogEntry::of_outcome(typed(&mut thief(), &check, 5, true), None);
-    assert_eq!((entry.verdict.as_str(), entry.critical), ("That cannot be", false));
 }
 
 #[test]

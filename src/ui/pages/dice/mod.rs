@@ -7,14 +7,14 @@ use std::sync::Arc;
 use leptos::prelude::Effect;
 
 use crate::browser::{address, focus};
-use crate::dice::{Distribution, Odds, Pool, Roll, Term, chances_to_reach, read_notation, read_target};
+use crate::dice::{Distribution, Odds, Pool, Roll, Term, Typed, chances_to_reach, read_notation, read_target};
 use crate::lucky::{Attempt, Difficulty};
 use crate::sheet::LogEntry;
 use crate::storage::{DICE_LOG, Setting};
 use crate::ui::lucky::{ladder, scale_fields};
 use crate::ui::prelude::*;
 use crate::ui::roller::{Dock, earlier, result_card, uses_real_dice};
-use crate::ui::woin::{benchmark_field, real_dice_fields, typed_total};
+use crate::ui::woin::{benchmark_field, real_dice_fields};
 use crate::woin::{Benchmark, HouseRules, Verdict};
 use query::Query;
 
@@ -39,9 +39,7 @@ pub fn dice_page(text: String) -> View {
     let is_lucky = move || query.get().lucky;
     let typed = move || match is_lucky() {
         true => views![text_field("Faces or total rolled", *dock.typed).on_enter(roll)],
-        false => real_dice_fields(dock, three_sixes, roll, move |typed| {
-            query.get().pool().ok().and_then(|(pool, _)| typed.doubt(&pool, &pool.to_string()))
-        }),
+        false => real_dice_fields(dock, three_sixes, roll, move || query.get().pool().ok().map(|(pool, _)| pool)),
     };
     let roller = views![
         tabs(
@@ -80,15 +78,10 @@ fn roll(dock: Dock, query: &Query, three_sixes: Local<bool>) {
             ));
         }
         let (pool, target) = query.pool()?;
-        let roll = Roll::typed_or_rolled(typed_total(&typed, sixes)?, &pool, rng);
+        let roll = Roll::typed_or_rolled(Typed::read(&typed, sixes)?, &pool, rng)?;
         let (verdict, detail) =
             (Verdict::of_check(&roll, target), target.map(|target| format!("against {target}")).unwrap_or_default());
-        let doubt = roll.as_typed().and_then(|typed| typed.doubt(&pool, &pool.to_string()));
-        let entry = LogEntry::of_roll(&pool.to_string(), roll, verdict);
-        Ok(match doubt {
-            Some(doubt) => LogEntry { detail: format!("{detail} ({doubt})").trim().into(), ..entry.doubted() },
-            None => LogEntry { detail, ..entry },
-        })
+        Ok(LogEntry { detail, ..LogEntry::of_roll(&pool.to_string(), roll, verdict) })
     };
     let mut result = Ok(String::new());
     app().update(|library| {

@@ -34,7 +34,12 @@ fn countdown_fields(table: Saved<Table>, countdown: Place<Countdown>, id: RowId)
     let removed = Local::new(None::<i32>);
     let roll = move || {
         let rolled = table.roll("roll a countdown", |table, tray| {
-            table.countdowns.row_mut(id).ok_or("That countdown is gone.")?.play_turn(*removed.peek(), tray.rng)
+            table
+                .countdowns
+                .row_mut(id)
+                .ok_or("That countdown is gone.")?
+                .play_turn(*removed.peek(), tray.rng)
+                .map(drop)
         });
         if rolled {
             removed.set(None);

@@ -139,12 +139,7 @@ impl Striking {
                         draw(move || Option::as_ref(&standing.get()).map_or_else(nothing, |it| self.landings(it)));
                     block(
                         "result strike",
-                        views![
-                            dice(strike),
-                            paragraph("warning", &strike.remark),
-                            hint(if strike.earns_luck() { NO_CONDITION } else { "" }),
-                            landings
-                        ],
+                        views![dice(strike), hint(if strike.earns_luck() { NO_CONDITION } else { "" }), landings],
                     )
                 }
             },

@@ -86,7 +86,7 @@ impl Roller {
                     dock,
                     self.three_sixes,
                     move || self.roll(),
-                    move |typed| plan.get().as_ref().as_ref()?.doubt(typed),
+                    move || plan.cloned().map(|plan| plan.pool),
                 )
             }),
             roll: Arc::new(move || self.roll()),
