@@ -3,7 +3,9 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Difficulty, Footing, Game, LuckyRules, Meaning, Roster, Scale, ScaleRules, Using, rank_letter};
+use super::{
+    Character, ChosenValue, Difficulty, Game, LuckyRules, Meaning, Roster, Scale, ScaleRules, Using, rank_letter,
+};
 use crate::basics::{Choice, Int, Refusal, RowId, Tally, refuse, signed};
 use crate::dice::{Chance, Roll, Typed, roll_die};
 
@@ -30,10 +32,10 @@ impl Test {
     }
 
     pub fn attempt(&self, game: &Game, character: Option<&Character>, roster: &dyn Roster) -> Result<Attempt, Refusal> {
-        let footing = self.using.footing(game, character, roster)?;
-        let mut attempt = Attempt::on(&footing.rules, &footing, game, character);
+        let chosen = self.using.chosen_value(game, character, roster)?;
+        let mut attempt = Attempt::on(&chosen.rules, &chosen, game, character);
         attempt.add_difficulty(self.difficulty, self.shift.get());
-        attempt.add_trumps(game, footing.rolled, self.against.as_slice());
+        attempt.add_trumps(game, chosen.rolled, self.against.as_slice());
         Ok(attempt)
     }
 }
@@ -101,14 +103,14 @@ impl Attempt {
         attempt
     }
 
-    pub(super) fn on(rules: &ScaleRules, footing: &Footing, game: &Game, character: Option<&Character>) -> Self {
+    pub(super) fn on(rules: &ScaleRules, chosen: &ChosenValue, game: &Game, character: Option<&Character>) -> Self {
         Self {
-            name: footing.name.clone(),
-            shift: footing.shift.clone(),
+            name: chosen.name.clone(),
+            shift: chosen.shift.clone(),
             lucky_faces: character.map(|character| character.lucky_faces(game, rules)).unwrap_or_default(),
             lucky: game.lucky,
-            miracle: footing.miracle,
-            rolled: footing.rolled,
+            miracle: chosen.miracle,
+            rolled: chosen.rolled,
             ..Self::plain(rules, 0)
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Character, Difficulty, Footing, Game, Roster, Round, Score, ShieldRule, Using, Weapon};
+use super::{Attempt, Character, ChosenValue, Difficulty, Game, Roster, Round, Score, ShieldRule, Using, Weapon};
 use crate::basics::{Choice, Int, RecordId, Refusal, RowId, choice, or_else, refuse, rows, same_name};
 
 choice! {
@@ -131,7 +131,7 @@ pub(super) struct Contender<'a> {
     pub entrant: &'a Entrant,
     pub name: String,
     pub character: Option<&'a Character>,
-    pub footing: Footing,
+    pub chosen: ChosenValue,
     pub attempt: Attempt,
     /// An index among the contenders.
     pub opponent: Option<usize>,
@@ -150,7 +150,7 @@ impl Contender<'_> {
     /// What breaks a competitive tie: the higher value, then the game's monitor value.
     pub fn precedence(&self, game: &Game) -> (i32, i32) {
         let monitor = game.active_monitor(game.tie_break);
-        (self.footing.strength, self.character.zip(monitor).map_or(0, |(character, monitor)| character.level(monitor)))
+        (self.chosen.strength, self.character.zip(monitor).map_or(0, |(character, monitor)| character.level(monitor)))
     }
 }
 
@@ -204,15 +204,15 @@ impl Challenge {
         for (index, entrant) in self.entrants.iter().take(most).enumerate() {
             let gone = "Someone in this challenge has been deleted, or has left the table. Pick another.";
             let character = entrant.character.map(|id| roster.lucky(id).ok_or(gone)).transpose()?;
-            let footing = entrant.using.footing(game, character, roster)?;
+            let chosen = entrant.using.chosen_value(game, character, roster)?;
             let (name, opponent) = (self.name_of(index, roster), self.opponent_of(index).filter(|&at| at < most));
-            contenders.push(Contender { entrant, name, character, footing, attempt: Attempt::default(), opponent });
+            contenders.push(Contender { entrant, name, character, chosen, attempt: Attempt::default(), opponent });
         }
         // Whoever has picked no value rolls the dice of those who have.
-        let picked = contenders.iter().filter(|it| it.entrant.using.value.is_some()).map(|it| &it.footing.rules);
+        let picked = contenders.iter().filter(|it| it.entrant.using.value.is_some()).map(|it| &it.chosen.rules);
         if let Some(rules) = picked.reduce(|one, other| one.higher(other)).cloned() {
             for it in contenders.iter_mut().filter(|it| it.entrant.using.value.is_none()) {
-                it.footing = it.entrant.using.footing_on(&rules, game, it.character, roster)?;
+                it.chosen = it.entrant.using.chosen_value_on(&rules, game, it.character, roster)?;
             }
         }
         for index in 0..contenders.len() {
@@ -235,22 +235,22 @@ impl Challenge {
             return Attempt::plain(game.main_scale(), 0);
         }
         let opposed = self.is_adversarial() || self.is_competitive();
-        let highest = all.iter().map(|it| &it.footing.rules).reduce(|one, other| one.higher(other));
-        let rules = highest.filter(|_| opposed).unwrap_or(&ours.footing.rules);
-        let mut attempt = Attempt::on(rules, &ours.footing, game, ours.character);
+        let highest = all.iter().map(|it| &it.chosen.rules).reduce(|one, other| one.higher(other));
+        let rules = highest.filter(|_| opposed).unwrap_or(&ours.chosen.rules);
+        let mut attempt = Attempt::on(rules, &ours.chosen, game, ours.character);
         attempt.add_difficulty(self.difficulty, self.shift.get());
 
         let opponent = ours.opponent.map(|at| &all[at]);
         if let Some(opponent) = opponent.filter(|_| self.is_adversarial()) {
-            let strength = opponent.footing.strength;
+            let strength = opponent.chosen.strength;
             let (label, strength) =
                 if self.halved { ("half of ", (strength + 1).div_euclid(2)) } else { ("", strength) };
             attempt.shift.add_any(&format!("against {label}{}", opponent.name), -strength);
-            attempt.add_trumps(game, ours.footing.rolled, opponent.footing.rolled.as_slice());
+            attempt.add_trumps(game, ours.chosen.rolled, opponent.chosen.rolled.as_slice());
         } else if self.is_competitive() {
             let rivals = all.iter().filter(|other| !same_name(&other.entrant.side, &ours.entrant.side));
-            let theirs: Vec<RowId> = rivals.filter_map(|other| other.footing.rolled).collect();
-            attempt.add_trumps(game, ours.footing.rolled, &theirs);
+            let theirs: Vec<RowId> = rivals.filter_map(|other| other.chosen.rolled).collect();
+            attempt.add_trumps(game, ours.chosen.rolled, &theirs);
         }
         if self.kind == ChallengeKind::Melee {
             attempt.shift.add_any(or_else(&ours.entrant.weapon, "weapon"), ours.weapon_value(false));

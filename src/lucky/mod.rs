@@ -1,18 +1,18 @@
 //! Tom Ayers's Lucky Number System: scales, games, characters, challenges, combat and rewards.
 
 mod attempt;
-mod blows;
-mod casting;
 mod challenge;
 mod challenge_odds;
+mod changing_game;
 mod character;
+mod chosen_value;
 mod combat;
-mod footing;
+mod damage_odds;
+mod entrants;
 mod game;
 mod initiative;
 mod lucky_number;
 mod monitor;
-mod moving;
 mod organisation;
 mod points;
 mod problems;
@@ -27,16 +27,16 @@ mod scores;
 mod surprise;
 
 pub use attempt::{Attempt, Test, Throw};
-pub use blows::Blows;
 pub use challenge::{Challenge, ChallengeKind, Entrant};
+pub use changing_game::FormerGame;
 pub use character::{Armor, Background, Character, Rating, Weapon};
+pub use chosen_value::{ChosenValue, Roster, Using};
 pub use combat::{Grade, Graded, ShieldRule, graded_damage};
-pub use footing::{Footing, Roster, Using};
+pub use damage_odds::DamageOdds;
 pub use game::{Cost, Game, Group, Ring, Trait, TrumpPair, Uses};
 pub use initiative::{InitiativeRule, places};
 pub use lucky_number::{DIE_COLOURS, LuckyNumber, LuckyRules, Meaning};
 pub use monitor::{Magic, Monitor, MonitorKind, Track};
-pub use moving::FormerGame;
 pub use organisation::{Aspect, AspectAbility, AspectMonitor, Organisation};
 pub use points::Budget;
 pub use quick_foe::{Arms, QuickFoe};

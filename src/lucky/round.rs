@@ -105,10 +105,10 @@ impl Challenge {
             placings.push(Placing {
                 entrant: contender.entrant.id,
                 name: contender.name.clone(),
-                using: contender.footing.name.clone(),
+                using: contender.chosen.name.clone(),
                 side: contender.entrant.side.trim().into(),
                 character: contender.entrant.character,
-                rolled: contender.footing.rolled,
+                rolled: contender.chosen.rolled,
                 throw: throw.transpose().map_err(|refusal| format!("{}: {refusal}", contender.name))?,
                 ..Placing::default()
             });

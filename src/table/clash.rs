@@ -7,7 +7,7 @@ use super::foes::{LEFT, NO_GAME};
 use super::{Aim, Exposure, Rolls, Sheets, Table};
 use crate::basics::{Int, RecordId, Refusal, RowId, Rows, or_else, refuse};
 use crate::lucky::{
-    Attempt, Blows, Challenge, ChallengeKind, Character, Difficulty, Entrant, Game, Organisation, Placing, Roster,
+    Attempt, Challenge, ChallengeKind, Character, DamageOdds, Difficulty, Entrant, Game, Organisation, Placing, Roster,
     Using, Weapon,
 };
 use crate::sheet::LogEntry;
@@ -139,11 +139,11 @@ impl Table {
     }
 
     /// The roll of each who would throw dice, the attacker first, and the damage that could come of it.
-    pub fn plan_clash(&self, aim: &Aim, sheets: &dyn Sheets) -> Result<(Vec<Attempt>, Blows), Refusal> {
+    pub fn plan_clash(&self, aim: &Aim, sheets: &dyn Sheets) -> Result<(Vec<Attempt>, DamageOdds), Refusal> {
         let (_, duel, challenge) = self.aimed(aim, sheets)?;
         let mut attempts = challenge.attempts(&duel)?;
         attempts.truncate(if challenge.kind == ChallengeKind::Melee { 2 } else { 1 });
-        Ok((attempts, challenge.blows(&duel)?))
+        Ok((attempts, challenge.damage_odds(&duel)?))
     }
 
     /// Rolls it, and marks what each used. Its damage waits in [`Table::clash`].

@@ -6,7 +6,7 @@ use super::LuckyAim;
 use super::clash::Duel;
 use super::lineup::Build;
 use crate::dice::{Generator, Pool, Roll, roll_die};
-use crate::lucky::{self, Blows, Game, InitiativeRule, Scale};
+use crate::lucky::{self, DamageOdds, Game, InitiativeRule, Scale};
 use crate::woin::{Attribute, Basis, Character, Check, Prospect};
 
 pub(super) struct Habits {
@@ -27,7 +27,7 @@ enum Initiative {
 
 pub(super) enum Attack {
     Woin(Prospect),
-    Lucky(Blows),
+    Lucky(DamageOdds),
 }
 
 impl Habits {
@@ -81,7 +81,7 @@ impl Attack {
     pub fn draw(&self, rng: &mut Generator) -> (i32, i32) {
         match self {
             Self::Woin(prospect) => (prospect.draw(rng), 0),
-            Self::Lucky(blows) => blows.draw(rng),
+            Self::Lucky(damage_odds) => damage_odds.draw(rng),
         }
     }
 }
@@ -100,10 +100,11 @@ fn best_woin_attack(attacker: &Character, target: &Character) -> Option<Prospect
 }
 
 /// The one that deals the most beyond what it takes.
-fn best_lucky_attack(attacker: &lucky::Character, target: &lucky::Character, game: &Game) -> Option<Blows> {
+fn best_lucky_attack(attacker: &lucky::Character, target: &lucky::Character, game: &Game) -> Option<DamageOdds> {
     let duel = Duel { game, fighters: [attacker, target] };
     let weapons = (0..attacker.weapons.len()).map(Some).chain([None]);
-    let all = weapons.filter_map(|weapon| duel.challenge(&LuckyAim::with(weapon, attacker, game)).blows(&duel).ok());
-    let gain = |blows: &Blows| blows.expected().0 - blows.expected().1;
-    all.filter(|blows| blows.expected().0 > 0.0).max_by(|one, other| gain(one).total_cmp(&gain(other)))
+    let all =
+        weapons.filter_map(|weapon| duel.challenge(&LuckyAim::with(weapon, attacker, game)).damage_odds(&duel).ok());
+    let gain = |damage_odds: &DamageOdds| damage_odds.expected().0 - damage_odds.expected().1;
+    all.filter(|damage_odds| damage_odds.expected().0 > 0.0).max_by(|one, other| gain(one).total_cmp(&gain(other)))
 }

@@ -63,10 +63,13 @@ fn who(Contest { challenge, cast, characters, .. }: Contest, row: Place<Entrant>
 }
 
 fn using(row: Place<Entrant>, game: Live<Game>, sheet: Live<Option<Character>>) -> View {
-    let footing = Live::new(move || {
-        row.get().using.footing(&game.get(), sheet.get().as_ref().as_ref(), &*app().shelf.get()).unwrap_or_default()
+    let chosen = Live::new(move || {
+        row.get()
+            .using
+            .chosen_value(&game.get(), sheet.get().as_ref().as_ref(), &*app().shelf.get())
+            .unwrap_or_default()
     });
-    group(views![value_field(at!(row.using), game, sheet), aids(at!(row.using), footing, game)])
+    group(views![value_field(at!(row.using), game, sheet), aids(at!(row.using), chosen, game)])
 }
 
 fn weapon(row: Place<Entrant>, sheet: Live<Option<Character>>, ranged: bool) -> View {

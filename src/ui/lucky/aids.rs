@@ -1,6 +1,6 @@
 //! Choosing what to roll with.
 
-use crate::lucky::{Difficulty, Footing, Game, Group, ScaleRules, Using};
+use crate::lucky::{ChosenValue, Difficulty, Game, Group, ScaleRules, Using};
 use crate::ui::prelude::*;
 
 /// The ids of a game's values, with their names.
@@ -18,15 +18,15 @@ pub fn difficulty_chips(chosen: Place<Difficulty>, rules: Live<ScaleRules>) -> V
 }
 
 /// Tools, preparation and defaulting, each only where it applies.
-pub fn aids(using: Place<Using>, footing: Live<Footing>, game: Live<Game>) -> View {
+pub fn aids(using: Place<Using>, chosen: Live<ChosenValue>, game: Live<Game>) -> View {
     let abilities = game.map(|game| game.traits(Group::Abilities).iter().map(|it| (it.id, it.name.clone())).collect());
     group(views![
         when(
-            move || footing.get().may_default,
+            move || chosen.get().may_default,
             move || optional_id_field("Default to", at!(using.default_to), "Nothing: unskilled", abilities)
         ),
         when(
-            move || footing.get().unskilled,
+            move || chosen.get().unskilled,
             move || group(views![
                 switch_button("Tools", at!(using.tools)),
                 switch_button("Preparation", at!(using.preparation))

@@ -4,7 +4,7 @@ use std::{any::Any, marker::PhantomData, sync::Arc};
 use leptos::prelude::{ArcMemo, ArcRwSignal, Effect, Get, GetUntracked, GetValue, Owner, Set, StoredValue, untrack};
 use leptos::reactive::graph::{Observer, Source as _, ToAnySource};
 
-use super::pen::{Pen, Root};
+use super::writer::{Root, Writer};
 
 pub trait Data: Clone + Default + PartialEq + Send + Sync + 'static {}
 impl<T: Clone + Default + PartialEq + Send + Sync + 'static> Data for T {}
@@ -77,7 +77,7 @@ impl Holder {
 
 pub(super) struct Source {
     pub holder: Holder,
-    pub pen: Option<Pen>,
+    pub writer: Option<Writer>,
 }
 
 /// A live value or a place, without its type. It is one small handle, because every closure copies several.
@@ -86,18 +86,18 @@ pub(super) struct Node(StoredValue<Arc<Source>>);
 
 impl Node {
     #[inline(never)]
-    pub fn new(derive: Box<dyn Thunk<Option<Shared>>>, pen: Option<Pen>) -> Self {
-        Self::held_by(Holder::Memo(ArcMemo::new(move |_| derive.run())), pen)
+    pub fn new(derive: Box<dyn Thunk<Option<Shared>>>, writer: Option<Writer>) -> Self {
+        Self::held_by(Holder::Memo(ArcMemo::new(move |_| derive.run())), writer)
     }
 
     #[inline(never)]
-    pub fn held_by(holder: Holder, pen: Option<Pen>) -> Self {
-        Self(StoredValue::new(Arc::new(Source { holder, pen })))
+    pub fn held_by(holder: Holder, writer: Option<Writer>) -> Self {
+        Self(StoredValue::new(Arc::new(Source { holder, writer })))
     }
 
     #[inline(never)]
-    pub fn then(self, step: Arc<dyn Derive>, pen: Option<Pen>) -> Self {
-        Self::new(Box::new(move || step.derive(&*self.read(true)?.value)), pen)
+    pub fn then(self, step: Arc<dyn Derive>, writer: Option<Writer>) -> Self {
+        Self::new(Box::new(move || step.derive(&*self.read(true)?.value)), writer)
     }
 
     #[inline(never)]
@@ -149,7 +149,7 @@ impl Node {
             return untrack(|| source.holder.get());
         }
         // Leptos keeps a memo's dead readers, and the app's own state outlives thousands of them.
-        let is_local = matches!(source.pen, Some(Pen { root: Root::Screen { .. }, .. }));
+        let is_local = matches!(source.writer, Some(Writer { root: Root::Screen { .. }, .. }));
         let reader = Observer::get().inspect(|reader| super::watching::note_read(reader, &source));
         if let Some(reader) = reader.filter(|_| is_local) {
             let read = match &source.holder {

@@ -4,7 +4,7 @@ use leptos::prelude::ArcRwSignal;
 
 use super::lens::{copy_of, gone, typed_mut};
 use super::live::{Holder, Node, Shared, typed};
-use super::pen::{Pen, Root};
+use super::writer::{Root, Writer};
 use super::{Data, Intent, Live, Place};
 
 /// A screen's own state, such as the open tab. It is never saved or undone, and it ends with its screen: after that,
@@ -49,6 +49,6 @@ impl Node {
     #[inline(never)]
     fn local(initial: Shared, copy: fn(&dyn Any) -> Option<Shared>) -> Self {
         let signal = ArcRwSignal::new(initial);
-        Self::held_by(Holder::Signal(signal.clone()), Some(Pen::of(Root::Screen { signal, copy })))
+        Self::held_by(Holder::Signal(signal.clone()), Some(Writer::of(Root::Screen { signal, copy })))
     }
 }

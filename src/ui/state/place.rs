@@ -2,7 +2,7 @@ use std::{any::Any, marker::PhantomData, ops::Deref};
 
 use super::lens::{Change, FieldLens, RowLens, RuleLens, gone, typed_mut};
 use super::live::Node;
-use super::pen::Root;
+use super::writer::Root;
 use super::{Data, Done, Intent, Live, app};
 use crate::basics::{Row, RowId};
 
@@ -28,7 +28,7 @@ impl<T> Deref for Place<T> {
 
 impl<T: Data> Place<T> {
     pub fn is_saved(self) -> bool {
-        self.0.0.pen().is_ok_and(|pen| matches!(pen.root, Root::Record(_)))
+        self.0.0.writer().is_ok_and(|writer| matches!(writer.root, Root::Record(_)))
     }
 
     /// A field. See [`at!`].

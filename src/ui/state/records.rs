@@ -1,7 +1,7 @@
 //! The saved records, from which every field's place is reached.
 
-use super::pen::Work;
-use super::{App, Data, Done, Intent, Live, Saved, Tray, app};
+use super::writer::Work;
+use super::{App, Data, DiceTray, Done, Intent, Live, Saved, app};
 use crate::basics::{RecordId, RowId, Rows};
 use crate::lucky::{self, Roster};
 use crate::storage::{Draft, Edit, Record, Setting, Shelf};
@@ -20,7 +20,7 @@ fn record<T: Data>(
     let live = record.map(move |shelf| read(shelf, id).cloned().unwrap_or_default());
     Saved::new(live, move |intent: Intent, work: Work| {
         app().write(intent, &mut |Draft { shelf, rng, rolls }| {
-            work(write(shelf, id).ok_or(GONE)?, &mut Tray { rng, rolls })
+            work(write(shelf, id).ok_or(GONE)?, &mut DiceTray { rng, rolls })
         })
     })
 }
@@ -59,7 +59,7 @@ impl App {
         Saved::new(live, move |intent: Intent, work: Work| {
             app().write(intent, &mut |draft| {
                 let mut value = String::clone(&live.peek());
-                work(&mut value, &mut Tray { rng: draft.rng, rolls: &mut draft.rolls })?;
+                work(&mut value, &mut DiceTray { rng: draft.rng, rolls: &mut draft.rolls })?;
                 set(draft, &value)
             })
         })
@@ -124,7 +124,7 @@ impl App {
         let live =
             Live::new(|| app().table_id().and_then(|id| app().shelf.get().table(id).cloned()).unwrap_or_default());
         Saved::new(live, |intent: Intent, work: Work| {
-            app().write_table(intent, &mut |table, Draft { rng, rolls, .. }| work(table, &mut Tray { rng, rolls }))
+            app().write_table(intent, &mut |table, Draft { rng, rolls, .. }| work(table, &mut DiceTray { rng, rolls }))
         })
     }
 
@@ -136,7 +136,7 @@ impl App {
         Saved::new(live, move |intent: Intent, work: Work| {
             app().write_table(intent, &mut |table, Draft { shelf, rng, rolls }| {
                 let seat = table.seats.row_mut(seat).ok_or(GONE)?;
-                seat.change_woin(shelf, &mut |character| work(character, &mut Tray { rng, rolls }))
+                seat.change_woin(shelf, &mut |character| work(character, &mut DiceTray { rng, rolls }))
             })
         })
     }
@@ -149,7 +149,7 @@ impl App {
         });
         Saved::new(live, move |intent: Intent, work: Work| {
             app().write_table(intent, &mut |table, Draft { shelf, rng, rolls }| {
-                work(table.seats.row_mut(seat).ok_or(GONE)?.lucky_mut(shelf)?, &mut Tray { rng, rolls })
+                work(table.seats.row_mut(seat).ok_or(GONE)?.lucky_mut(shelf)?, &mut DiceTray { rng, rolls })
             })
         })
     }

@@ -2,13 +2,13 @@ use std::{ops::Deref, sync::Arc};
 
 use super::lens::{gone, typed_mut};
 use super::live::Node;
-use super::pen::{Pen, Root, Work};
+use super::writer::{Root, Work, Writer};
 use super::{Data, Done, Intent, Live, Place, app};
 use crate::dice::Generator;
 use crate::table::Rolls;
 
 /// The dice, and where a change puts the rolls that it makes.
-pub struct Tray<'a> {
+pub struct DiceTray<'a> {
     pub rng: &'a mut Generator,
     pub rolls: &'a mut Rolls,
 }
@@ -39,7 +39,7 @@ impl<T: Data> Saved<T> {
     }
 
     /// A command that rolls dice. Shows a refusal, and says whether the change was made.
-    pub fn roll(self, label: &str, mut change: impl FnMut(&mut T, &mut Tray) -> Done) -> bool {
+    pub fn roll(self, label: &str, mut change: impl FnMut(&mut T, &mut DiceTray) -> Done) -> bool {
         self.0.0.0.roll(label, &mut |value, tray| change(typed_mut(value).ok_or_else(gone)?, tray))
     }
 }
@@ -47,13 +47,13 @@ impl<T: Data> Saved<T> {
 impl Node {
     #[inline(never)]
     fn saved(self, root: Root) -> Self {
-        self.source().map_or(self, |source| Self::held_by(source.holder.clone(), Some(Pen::of(root))))
+        self.source().map_or(self, |source| Self::held_by(source.holder.clone(), Some(Writer::of(root))))
     }
 
     #[inline(never)]
     fn roll(self, label: &str, work: Work) -> bool {
-        app().report(match self.pen() {
-            Ok(Pen { root: Root::Record(write), .. }) => write(Intent::Command(label), work),
+        app().report(match self.writer() {
+            Ok(Writer { root: Root::Record(write), .. }) => write(Intent::Command(label), work),
             _ => Err(gone()),
         })
     }

@@ -3,7 +3,7 @@ use std::sync::{Arc, Mutex};
 use leptos::prelude::Owner;
 use rand::SeedableRng;
 
-use super::{Done, Intent, Local, Place, Saved, Tray, at};
+use super::{DiceTray, Done, Intent, Local, Place, Saved, at};
 use crate::basics::refuse;
 use crate::dice::Generator;
 use crate::woin::{Character, Skill};
@@ -21,7 +21,7 @@ fn saved_in(store: Local<Character>) -> (Saved<Character>, Arc<Mutex<Vec<String>
     let landed = labels.clone();
     let saved = Saved::new(**store, move |intent, work| {
         let mut draft = store.cloned();
-        work(&mut draft, &mut Tray { rng: &mut Generator::seed_from_u64(0), rolls: &mut Vec::new() })?;
+        work(&mut draft, &mut DiceTray { rng: &mut Generator::seed_from_u64(0), rolls: &mut Vec::new() })?;
         store.set(draft);
         landed.lock().unwrap().push(if let Intent::Command(label) = intent { label.into() } else { String::new() });
         Ok(())

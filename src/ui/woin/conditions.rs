@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::Who;
+use super::Actor;
 use super::adjustments::effects;
 use super::rolling::{quick_roll, roll_check};
 use crate::dice::Roll;
@@ -14,21 +14,22 @@ use crate::woin::{Basis, Character, Check, Condition, Stage};
 
 type ConditionRoll = fn(&mut Character, RowId, Option<i32>, &mut dyn Rng) -> Result<Roll, Refusal>;
 
-fn active(who: Who) -> Live<Vec<Condition>> {
-    who.character.map(|it| it.state.active_conditions().cloned().collect())
+fn active(actor: Actor) -> Live<Vec<Condition>> {
+    actor.character.map(|it| it.state.active_conditions().cloned().collect())
 }
 
-fn opener(who: Who, shown: &Condition) -> Button {
+fn opener(actor: Actor, shown: &Condition) -> Button {
     let id = shown.id;
-    button(&shown.title(), move || app().open_dialog("Condition", move || condition(who, id))).class("button condition")
+    button(&shown.title(), move || app().open_dialog("Condition", move || condition(actor, id)))
+        .class("button condition")
 }
 
-pub fn add_condition_button(who: Who, label: &str) -> Button {
-    button(label, move || app().open_dialog("Add a condition", move || chooser(who)))
+pub fn add_condition_button(actor: Actor, label: &str) -> Button {
+    button(label, move || app().open_dialog("Add a condition", move || chooser(actor)))
 }
 
-fn change(who: Who, id: RowId, label: &str, change: &dyn Fn(&mut Condition)) -> Option<LogEntry> {
-    who.play_quietly(label, &|it| it.state.conditions.row_mut(id).map(change).ok_or("That condition is gone.".into()))
+fn change(actor: Actor, id: RowId, label: &str, change: &dyn Fn(&mut Condition)) -> Option<LogEntry> {
+    actor.play_quietly(label, &|it| it.state.conditions.row_mut(id).map(change).ok_or("That condition is gone.".into()))
 }
 
 fn shaking_off(id: RowId) -> Check {
@@ -36,16 +37,16 @@ fn shaking_off(id: RowId) -> Check {
 }
 
 /// Each condition with its gist, and what a turn can do about it.
-pub fn condition_cards(who: Who) -> View {
-    let active = active(who);
+pub fn condition_cards(actor: Actor) -> View {
+    let active = active(actor);
     let card = move |shown: &Condition| {
         let (id, title) = (shown.id, shown.title());
-        let tell = move |entry: Option<LogEntry>| entry.iter().for_each(|entry| who.tell(entry));
+        let tell = move |entry: Option<LogEntry>| entry.iter().for_each(|entry| actor.tell(entry));
         let shake_off = move || match uses_real_dice() {
-            true => app().open_dialog("Condition", move || condition(who, id)),
-            false => tell(roll_check(who, &shaking_off(id), "", false)),
+            true => app().open_dialog("Condition", move || condition(actor, id)),
+            false => tell(roll_check(actor, &shaking_off(id), "", false)),
         };
-        let worsen = move || tell(change(who, id, "worsen a condition", &Condition::worsen));
+        let worsen = move || tell(change(actor, id, "worsen a condition", &Condition::worsen));
         let named = |label: &str, button: Button| View::from(button.name(&format!("{label}: {title}")));
         let mut buttons = Vec::new();
         buttons.extend((!shown.persists()).then(|| named("Shake off", button("Shake off", shake_off))));
@@ -53,7 +54,7 @@ pub fn condition_cards(who: Who) -> View {
         let mut each_turn = |label: String, what: &str, roll: ConditionRoll| {
             let cause = format!("{title} {what}");
             let suffer = move || {
-                tell(who.log(&cause, &|character, rng| {
+                tell(actor.log(&cause, &|character, rng| {
                     Ok(LogEntry {
                         roll: Some(roll(character, id, None, rng)?),
                         ..LogEntry::of_event(&cause, String::new())
@@ -65,44 +66,44 @@ pub fn condition_cards(who: Who) -> View {
         if let Some((dice, _)) = shown.damage_each_turn() {
             each_turn(format!("Take {dice}d6"), "damage, past SOAK", Character::suffer_condition);
         }
-        if let Some(dice) = who.character.get().bleeding_out(shown) {
+        if let Some(dice) = actor.character.get().bleeding_out(shown) {
             each_turn(format!("Countdown {dice}d6"), "countdown, dice removed", Character::roll_bleeding_out);
         }
         let gist = format!("{}{}", shown.gist(), if shown.persists() { " (until a night's rest)" } else { "" });
-        block("affliction", views![actions(views![opener(who, shown), span("hint grow", &gist)]), actions(buttons)])
+        block("affliction", views![actions(views![opener(actor, shown), span("hint grow", &gist)]), actions(buttons)])
     };
     draw(move || stack(each(active.get().iter(), card)))
 }
 
-fn chooser(who: Who) -> View {
-    let inflict = move |name: &str| who.play(&format!("add {name}"), &|character| character.inflict(name));
+fn chooser(actor: Actor) -> View {
+    let inflict = move |name: &str| actor.play(&format!("add {name}"), &|character| character.inflict(name));
     let option = |next: Condition| {
         let name = next.name.clone();
         option_button(&next.title(), &next.gist(), move || inflict(&name))
     };
     let other = Local::new(String::new());
     let add_other = move || inflict(&other.peek());
-    let ignore = move || who.play("spend Luck to ignore a condition", &|character| character.spend_luck(1));
+    let ignore = move || actor.play("spend Luck to ignore a condition", &|character| character.spend_luck(1));
     group(views![
-        block("menu options", each(who.character.peek().conditions_to_offer(), option)),
+        block("menu options", each(actor.character.peek().conditions_to_offer(), option)),
         fields(views![text_field("Another condition", *other).on_enter(add_other), button("Add", add_other)]),
         actions(views![button("Ignore it for 1 Luck", ignore)]),
     ])
 }
 
-fn condition(who: Who, id: RowId) -> View {
-    let character = who.character;
+fn condition(actor: Actor, id: RowId) -> View {
+    let character = actor.character;
     let row: Place<Condition> = at!(character.state.conditions).row(id);
     let end = move || {
-        if let Some(entry) = change(who, id, "end a condition", &|condition| condition.off = true) {
+        if let Some(entry) = change(actor, id, "end a condition", &|condition| condition.off = true) {
             app().close_dialog();
-            who.tell(&entry);
+            actor.tell(&entry);
         }
     };
     let stages = draw(move || {
         let stage = |&stage: &Stage| {
             let set =
-                move || _ = change(who, id, "change a condition's stage", &|condition| condition.set_stage(stage));
+                move || _ = change(actor, id, "change a condition's stage", &|condition| condition.set_stage(stage));
             button(stage.label(), set).pressed(row.get().stage() == stage).into()
         };
         group(views![actions(each(Stage::ALL, stage)), paragraph("lead", &row.get().gist())])
@@ -111,7 +112,7 @@ fn condition(who: Who, id: RowId) -> View {
         text_field("Condition name", at!(row.name)),
         stages,
         subheading("Shake it off"),
-        quick_roll(who, shaking_off(id), "Face rolled"),
+        quick_roll(actor, shaking_off(id), "Face rolled"),
         fields(views![
             button("End it without a roll", end),
             when(move || row.get().can_persist(), move || checkbox("Persistent", at!(row.persistent))),

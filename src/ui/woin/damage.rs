@@ -1,6 +1,6 @@
 //! Taking a hit: the amount, its type, the sum, and a critical's condition.
 
-use super::Who;
+use super::Actor;
 use crate::sheet::LogEntry;
 use crate::ui::forms::{DamageForm, Incoming, damage_form};
 use crate::ui::prelude::*;
@@ -18,13 +18,13 @@ struct Particulars {
     condition: &'static str,
 }
 
-pub fn damage_button(who: Who) -> Button {
-    button("Damage", move || app().open_dialog(&format!("Damage to {}", who.name()), move || damage(who)))
+pub fn damage_button(actor: Actor) -> Button {
+    button("Damage", move || app().open_dialog(&format!("Damage to {}", actor.name()), move || damage(actor)))
 }
 
-fn damage(who: Who) -> View {
+fn damage(actor: Actor) -> View {
     let (character, incoming, asked) =
-        (who.character, Local::new(Incoming::default()), Local::new(Particulars::default()));
+        (actor.character, Local::new(Incoming::default()), Local::new(Particulars::default()));
     let blow = Live::new(move || {
         let (incoming, asked) = (incoming.get(), asked.get());
         let types = [&*asked.damage_type, &asked.second_type].join(" ").trim().into();
@@ -46,7 +46,7 @@ fn damage(who: Who) -> View {
         (Some(damage), Some(taken)) => {
             let (character, dice) = (character.get(), damage.all_dice());
             let words =
-                format!("{}: health {} → {}", who.name(), character.health_left(), character.health_after(taken));
+                format!("{}: health {} → {}", actor.name(), character.health_left(), character.health_after(taken));
             group(views![if dice.dice.is_empty() { nothing() } else { rolled_dice(&dice) }, paragraph("lead", &words)])
         }
         _ => nothing(),
@@ -57,10 +57,10 @@ fn damage(who: Who) -> View {
         incoming,
         amount: |field| field.placeholder("7, or 2d6+3"),
         past_label: "Past SOAK",
-        beside: types(who, *asked),
+        beside: types(actor, *asked),
         below: group(views![
             outcome,
-            questions(who, *asked, blow, was_rolled),
+            questions(actor, *asked, blow, was_rolled),
             draw(move || critical_choices(&critical.get(), *asked))
         ]),
         working,
@@ -70,7 +70,7 @@ fn damage(who: Who) -> View {
         let blow = Blow::clone(&blow.peek());
         if let Some(damage) = &*damage.peek() {
             let conditions = critical.peek().as_ref().as_ref().map(|it| it.with_choice(asked.peek().condition));
-            return take(who, &blow, damage, &conditions.unwrap_or_default());
+            return take(actor, &blow, damage, &conditions.unwrap_or_default());
         }
         let roll = app().with_dice(|rng| Some(character.peek().roll_damage(&blow, rng)))?;
         app().report(roll.map(|damage| rolled.set(Some((blow, damage)))));
@@ -78,8 +78,8 @@ fn damage(who: Who) -> View {
     })
 }
 
-fn types(who: Who, asked: Place<Particulars>) -> View {
-    let options = who.character.map(|character| {
+fn types(actor: Actor, asked: Place<Particulars>) -> View {
+    let options = actor.character.map(|character| {
         let known = character.damage_types_to_offer().into_iter().map(|it| (it.clone(), it));
         [(String::new(), "None".into())].into_iter().chain(known).collect()
     });
@@ -90,8 +90,8 @@ fn types(who: Who, asked: Place<Particulars>) -> View {
     ])
 }
 
-fn questions(who: Who, asked: Place<Particulars>, blow: Live<Blow>, was_rolled: Live<bool>) -> View {
-    let character = who.character;
+fn questions(actor: Actor, asked: Place<Particulars>, blow: Live<Blow>, was_rolled: Live<bool>) -> View {
+    let character = actor.character;
     let sixes = blow.map(move |blow| (0, character.get().sixes_that_could_matter(blow)));
     // Luck is spent before the dice are seen.
     let luck = character
@@ -129,15 +129,15 @@ fn critical_choices(critical: &Option<Critical>, asked: Place<Particulars>) -> V
     group(views![hint(&words), actions(buttons)])
 }
 
-fn take(who: Who, blow: &Blow, damage: &Damage, conditions: &[&str]) -> Option<String> {
-    let (name, taken) = (who.name(), who.character.peek().explain_damage(blow, damage));
-    let entry = who.log(&format!("damage to {name}"), &|character, _| {
+fn take(actor: Actor, blow: &Blow, damage: &Damage, conditions: &[&str]) -> Option<String> {
+    let (name, taken) = (actor.name(), actor.character.peek().explain_damage(blow, damage));
+    let entry = actor.log(&format!("damage to {name}"), &|character, _| {
         let taken = character.take_damage(blow, damage)?;
         character.inflict_unless_immune(conditions)?;
         Ok(LogEntry::of_damage(blow, damage, &taken))
     })?;
     Some(
-        format!("{name}: {} damage, {} taken. {}", entry.total(), taken.value(), who.reword(&entry.changes))
+        format!("{name}: {} damage, {} taken. {}", entry.total(), taken.value(), actor.reword(&entry.changes))
             .trim()
             .into(),
     )

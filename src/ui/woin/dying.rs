@@ -1,7 +1,7 @@
 //! The dying countdown, and first aid.
 
 use super::rolling::quick_roll;
-use super::{Who, always, skill_options};
+use super::{Actor, always, skill_options};
 use crate::sheet::LogEntry;
 use crate::storage::RecordKind;
 use crate::table::give_first_aid;
@@ -10,29 +10,29 @@ use crate::ui::records::by_name;
 use crate::woin::{Basis, Character, Check};
 
 /// Shown only while they are down. `whose` starts its accessible name.
-pub fn dying_button(who: Who, whose: &str) -> View {
-    let (status, whose) = (who.character.map(Character::dying_status), whose.to_owned());
+pub fn dying_button(actor: Actor, whose: &str) -> View {
+    let (status, whose) = (actor.character.map(Character::dying_status), whose.to_owned());
     draw(move || {
         let open = |status: &String| {
-            let button = button(status, move || open_dying(who));
+            let button = button(status, move || open_dying(actor));
             button.name(&format!("{whose}{status}")).class("button danger wide").into()
         };
         status.get().as_ref().as_ref().map_or_else(nothing, open)
     })
 }
 
-pub fn open_dying(who: Who) {
-    app().open_dialog("Dying", move || dying(who));
+pub fn open_dying(actor: Actor) {
+    app().open_dialog("Dying", move || dying(actor));
 }
 
 /// Shown only while they are dead.
-pub(super) fn bring_back_button(who: Who) -> View {
-    let bring_back = move || who.play("bring back to life", &always(Character::bring_back));
-    when(move || who.character.get().is_dead(), move || actions(views![button("Bring back to life", bring_back)]))
+pub(super) fn bring_back_button(actor: Actor) -> View {
+    let bring_back = move || actor.play("bring back to life", &always(Character::bring_back));
+    when(move || actor.character.get().is_dead(), move || actions(views![button("Bring back to life", bring_back)]))
 }
 
-fn dying(who: Who) -> View {
-    let character = who.character;
+fn dying(actor: Actor) -> View {
+    let character = actor.character;
     let status = draw(move || {
         let character = character.get();
         let running = character.dying().filter(|_| character.needs_first_aid());
@@ -49,13 +49,13 @@ fn dying(who: Who) -> View {
     });
     group(views![
         status,
-        bring_back_button(who),
-        quick_roll(who, Check { basis: Basis::Dying, ..Check::default() }, "Sixes rolled"),
-        when(move || character.get().needs_first_aid(), move || first_aid(who))
+        bring_back_button(actor),
+        quick_roll(actor, Check { basis: Basis::Dying, ..Check::default() }, "Sixes rolled"),
+        when(move || character.get().needs_first_aid(), move || first_aid(actor))
     ])
 }
 
-fn roll_first_aid(helper: RecordId, patient: Who, skill: &str) {
+fn roll_first_aid(helper: RecordId, patient: Actor, skill: &str) {
     let (name, mut outcome) = (patient.name(), String::new());
     let rolled = app().change_cast("roll first aid", &mut |_, draft| {
         let entry = give_first_aid(&mut draft.shelf, helper, patient.id, skill, draft.rng)?;
@@ -69,7 +69,7 @@ fn roll_first_aid(helper: RecordId, patient: Who, skill: &str) {
     }
 }
 
-fn first_aid(patient: Who) -> View {
+fn first_aid(patient: Actor) -> View {
     let (helper, skill, cast) = (Local::new(None::<RecordId>), Local::new(String::new()), app().cast());
     let others = cast.map(move |shelf| {
         by_name(

@@ -1,19 +1,19 @@
 //! Why a derived stat is what it is, and the ways to change it.
 
 use super::adjustments::stat_adjustments;
-use super::{Who, damage_button, heal_button, protections};
+use super::{Actor, damage_button, heal_button, protections};
 use crate::browser::names::in_name_order;
 use crate::dice::{Pool, Roll};
 use crate::ui::prelude::*;
 use crate::woin::{Character, LEAST_HEALTH, Power, Stat};
 
 /// A stat's label, which opens its explanation.
-pub fn why(who: Who, stat: Stat, label: &str) -> View {
-    button(label, move || explain(who, stat)).class("why").name(&format!("{label}: explain {}", stat.label())).into()
+pub fn why(actor: Actor, stat: Stat, label: &str) -> View {
+    button(label, move || explain(actor, stat)).class("why").name(&format!("{label}: explain {}", stat.label())).into()
 }
 
-fn explain(who: Who, stat: Stat) {
-    let character = *who.character;
+fn explain(actor: Actor, stat: Stat) {
+    let character = *actor.character;
     app().open_dialog(stat.label(), move || {
         let working = draw(move || {
             let character = character.get();
@@ -36,7 +36,7 @@ fn explain(who: Who, stat: Stat) {
             when(
                 move || stat == Stat::HealthMax && app().editing.get().is_none(),
                 move || group(views![
-                    actions(views![damage_button(who), heal_button(who)]),
+                    actions(views![damage_button(actor), heal_button(actor)]),
                     subheading("The most that it can be")
                 ])
             ),

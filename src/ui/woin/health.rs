@@ -2,12 +2,12 @@
 
 use super::dying::bring_back_button;
 use super::rolling::quick_roll;
-use super::{Who, always, damage_button, dying_button, why};
+use super::{Actor, always, damage_button, dying_button, why};
 use crate::ui::prelude::*;
 use crate::woin::{Basis, Character, Check, Stat};
 
-pub fn health_line(who: Who) -> View {
-    let health = who.character.map(|it| (it.health_left(), it.stat(Stat::HealthMax)));
+pub fn health_line(actor: Actor) -> View {
+    let health = actor.character.map(|it| (it.health_left(), it.stat(Stat::HealthMax)));
     draw(move || {
         let (left, most) = *health.get();
         let figures = views![
@@ -18,7 +18,7 @@ pub fn health_line(who: Who) -> View {
         block(
             "tile grow",
             views![
-                why(who, Stat::HealthMax, "Health"),
+                why(actor, Stat::HealthMax, "Health"),
                 block("value", figures),
                 meter(if left * 2 > most { "meter hale" } else { "meter" }, left, most)
             ],
@@ -26,28 +26,28 @@ pub fn health_line(who: Who) -> View {
     })
 }
 
-pub fn health_buttons(who: Who) -> View {
-    group(views![actions(views![damage_button(who), heal_button(who)]), dying_button(who, "")])
+pub fn health_buttons(actor: Actor) -> View {
+    group(views![actions(views![damage_button(actor), heal_button(actor)]), dying_button(actor, "")])
 }
 
-pub fn heal_button(who: Who) -> Button {
-    button("Heal", move || app().open_dialog(&format!("Heal {}", who.name()), move || heal(who)))
+pub fn heal_button(actor: Actor) -> Button {
+    button("Heal", move || app().open_dialog(&format!("Heal {}", actor.name()), move || heal(actor)))
 }
 
-fn heal(who: Who) -> View {
+fn heal(actor: Actor) -> View {
     let amount = Local::new(None::<i32>);
-    let restore = move |health: i32| who.play("heal", &|character| character.receive_healing(health));
+    let restore = move |health: i32| actor.play("heal", &|character| character.receive_healing(health));
     let apply = move || amount.peek().map_or_else(|| app().say("Enter how much health to restore."), restore);
-    let pause = move || who.play("let five minutes pass", &always(Character::end_temporary_conditions));
+    let pause = move || actor.play("let five minutes pass", &always(Character::end_temporary_conditions));
     group(views![
-        bring_back_button(who),
+        bring_back_button(actor),
         fields(views![
             optional_number_field("Amount", *amount, 0, 99_999).first().on_enter(apply),
             button("Apply healing", apply).primary(),
             button("Heal fully", move || restore(i32::MAX))
         ]),
         subheading("An hour's rest, once a day"),
-        quick_roll(who, Check { basis: Basis::Rest, ..Check::default() }, "Total rolled"),
+        quick_roll(actor, Check { basis: Basis::Rest, ..Check::default() }, "Total rolled"),
         actions(views![button("Five minutes pass", pause), span("hint", "Temporary conditions end.")]),
     ])
 }

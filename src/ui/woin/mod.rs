@@ -39,13 +39,13 @@ use crate::woin::Character;
 
 /// A character, or at the table a copy of an NPC.
 #[derive(Clone, Copy)]
-pub struct Who {
+pub struct Actor {
     /// The saved sheet's, or a copy's own.
     pub id: RecordId,
     pub character: Saved<Character>,
 }
 
-impl Who {
+impl Actor {
     pub fn new(id: RecordId) -> Self {
         Self { id, character: app().woin(id) }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Who;
+use super::Actor;
 use crate::dice::Generator;
 use crate::sheet::LogEntry;
 use crate::ui::prelude::*;
@@ -11,7 +11,7 @@ use crate::woin::{Character, Stat};
 
 type Command<'a> = &'a dyn Fn(&mut Character, &mut Generator) -> Result<LogEntry, Refusal>;
 
-impl Who {
+impl Actor {
     /// Shows a refusal. Otherwise it returns the entry, with the changes filled in.
     pub fn log(self, label: &str, command: Command) -> Option<LogEntry> {
         let mut logged = None;

@@ -1,6 +1,6 @@
 //! What every WOIN roll needs, in the roller or outside it.
 
-use super::Who;
+use super::Actor;
 use crate::dice::{Pool, Roll, Typed};
 use crate::sheet::LogEntry;
 use crate::ui::prelude::*;
@@ -8,9 +8,9 @@ use crate::ui::roller::{Dock, dice_of};
 use crate::woin::{Basis, Benchmark, Check, HouseRules};
 
 /// One undo step: the roll, its Luck and whatever it does to the sheet.
-pub fn roll_check(who: Who, check: &Check, typed: &str, three_sixes: bool) -> Option<LogEntry> {
-    let title = who.character.peek().gather(check).map(|plan| plan.title).unwrap_or_default();
-    who.log(&format!("roll {title}"), &|character, rng| {
+pub fn roll_check(actor: Actor, check: &Check, typed: &str, three_sixes: bool) -> Option<LogEntry> {
+    let title = actor.character.peek().gather(check).map(|plan| plan.title).unwrap_or_default();
+    actor.log(&format!("roll {title}"), &|character, rng| {
         let check = character.settled(check);
         let outcome = character.roll(&check, Typed::read(typed, three_sixes)?, rng)?;
         Ok(LogEntry::of_check(outcome, check, &character.house_rules))
@@ -38,14 +38,14 @@ fn refusal_ahead(text: &str, three_sixes: bool, pool: Option<Pool>) -> View {
 }
 
 /// A roll that has no options, with a field for real dice, and its result.
-pub fn quick_roll(who: Who, check: Check, typed_label: &'static str) -> View {
+pub fn quick_roll(actor: Actor, check: Check, typed_label: &'static str) -> View {
     let (check, typed, result) = (Local::new(check), Local::new(String::new()), Local::new(None::<LogEntry>));
-    let plan = who.character.map(move |character| match character.plan(&check.get()) {
+    let plan = actor.character.map(move |character| match character.plan(&check.get()) {
         Ok(plan) => (Some(plan), String::new()),
         Err(refusal) => (None, refusal.0),
     });
     let roll = move || {
-        if let Some(entry) = roll_check(who, &check.peek(), &typed.peek(), false) {
+        if let Some(entry) = roll_check(actor, &check.peek(), &typed.peek(), false) {
             result.set(Some(entry));
             typed.set(String::new());
         }
@@ -77,7 +77,7 @@ pub fn quick_roll(who: Who, check: Check, typed_label: &'static str) -> View {
     });
     let take_luck = move || {
         result.update(|entry| entry.iter_mut().for_each(|it| it.luck_taken = true));
-        who.play_quietly("take a critical's Luck die", &super::always(crate::woin::Character::gain_luck));
+        actor.play_quietly("take a critical's Luck die", &super::always(crate::woin::Character::gain_luck));
     };
     let earns_luck = move || Option::as_ref(&result.get()).is_some_and(|it| it.may_be_critical() && !it.luck_taken);
     let reward = move || actions(views![button("No obvious effect? Take a Luck die", take_luck).class("button gold")]);

@@ -1,6 +1,6 @@
-mod casting;
 mod challenges;
 mod characters;
+mod entrants;
 mod games;
 mod rolling;
 mod scales;

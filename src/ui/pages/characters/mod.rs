@@ -1,9 +1,9 @@
 //! The Characters page: every sheet, and the ways in.
 
 mod cards;
-mod care;
 mod folders;
 mod new_game;
+mod safekeeping;
 
 use crate::storage::{Record, RecordKind};
 use crate::ui::prelude::*;
@@ -53,7 +53,7 @@ pub fn characters_page() -> View {
         "page",
         views![
             plain_header("Characters", "", buttons),
-            care::reminders(),
+            safekeeping::reminders(),
             when(move || !*any.get(), welcome),
             block("actions ways-in", ways_in),
             when(
@@ -63,12 +63,12 @@ pub fn characters_page() -> View {
                 )
             ),
             when(move || *any.get(), move || folders::characters(query)),
-            care::unreadable(),
+            safekeeping::unreadable(),
             block("stack shelf", packs),
             block("stack shelf", designs),
-            care::trash(),
+            safekeeping::trash(),
             when(move || *any.get(), || actions(examples("button quiet"))),
-            care::offline_note(),
+            safekeeping::offline_note(),
         ],
     )
 }

@@ -7,10 +7,10 @@ use crate::basics::listed;
 use crate::table::{Aim, Side};
 use crate::ui::prelude::*;
 use crate::ui::roller::uses_real_dice;
-use crate::ui::woin::{Chips, Who, chip};
+use crate::ui::woin::{Actor, Chips, chip};
 use crate::woin::{Blow, Character, Check};
 
-pub fn attack(fight: Fight, who: Who) -> View {
+pub fn attack(fight: Fight, who: Actor) -> View {
     let (aim, character) = (fight.aim, who.character);
     let striking = Striking::new(fight);
     let picked = aim.map(|aim| Aim {
@@ -55,7 +55,7 @@ fn attack_face(character: &Character, check: &Check) -> Vec<View> {
     views![span("", &format!("{} {}", attack.name, plan.dice.show())), span("hint", &about)]
 }
 
-fn aiming(fight: Fight, who: Who, striking: Striking) -> View {
+fn aiming(fight: Fight, who: Actor, striking: Striking) -> View {
     let aim = fight.aim;
     let is_a_player = fight.seat(aim.peek().attacker).peek().fights_for(&*app().shelf.peek()) == Side::Party;
     let real_dice =
@@ -97,7 +97,7 @@ fn target(fight: Fight) -> Live<Option<Character>> {
     only.map(move |only| fight.table.get().seats.row((*only)?)?.woin(&*app().shelf.get()))
 }
 
-fn chips(fight: Fight, who: Who) -> View {
+fn chips(fight: Fight, who: Actor) -> View {
     let (aim, character, more, target) = (fight.aim, who.character, Local::new(false), target(fight));
     let check = at!(aim.check);
     let chips = Chips { character: **character, check };
@@ -144,14 +144,14 @@ fn chips(fight: Fight, who: Who) -> View {
 }
 
 /// With any that have been traded for. Blank for none.
-fn damage_dice(fight: Fight, who: Who) -> Live<String> {
+fn damage_dice(fight: Fight, who: Actor) -> Live<String> {
     fight.aim.map(move |aim| {
         let character = who.character.get();
         character.plan(&aim.damage_check(&character)).map(|plan| plan.pool_in_words()).unwrap_or_default()
     })
 }
 
-fn odds(fight: Fight, who: Who) -> View {
+fn odds(fight: Fight, who: Actor) -> View {
     let (aim, target) = (fight.aim, target(fight));
     let check = aim.map(|aim| (aim.check.clone(), aim.luck_on_damage.get() > 0));
     let damage =
@@ -178,7 +178,7 @@ fn odds(fight: Fight, who: Who) -> View {
     })
 }
 
-fn real_dice_fields(fight: Fight, who: Who, striking: Striking) -> View {
+fn real_dice_fields(fight: Fight, who: Actor, striking: Striking) -> View {
     let (aim, target, go) = (fight.aim, target(fight), move || striking.enter());
     let most_sixes = aim.map(move |aim| {
         let blow =

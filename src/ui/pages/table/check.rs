@@ -1,14 +1,14 @@
 //! A combatant's own check, made over the fight.
 
 use crate::ui::prelude::*;
-use crate::ui::woin::{Who, benchmark_field, quick_roll, skill_options};
+use crate::ui::woin::{Actor, benchmark_field, quick_roll, skill_options};
 use crate::woin::{Attribute, Basis, Check, Stat};
 
-pub fn check_button(who: Who) -> Button {
+pub fn check_button(who: Actor) -> Button {
     button("A check…", move || app().open_dialog(&format!("A check by {}", who.name()), move || form(who)))
 }
 
-fn form(who: Who) -> View {
+fn form(who: Actor) -> View {
     let (character, check) = (who.character, Local::new(Check::default()));
     let pools = draw(move || {
         let (character, now) = (character.get(), check.get());

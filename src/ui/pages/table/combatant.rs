@@ -7,12 +7,12 @@ use crate::table::{Seat, Side};
 use crate::ui::lucky::{self, Player, track_stepper, wear};
 use crate::ui::prelude::*;
 use crate::ui::woin::{
-    Who, add_condition_button, condition_cards, damage_button, dying_button, heal_button, stat_block_fields,
+    Actor, add_condition_button, condition_cards, damage_button, dying_button, heal_button, stat_block_fields,
 };
 use crate::woin::{Character, Template};
 
 /// `who` and `player` are the row's, because they must outlast this dialog when that leads to another.
-pub fn open(fight: Fight, id: RowId, who: Who, player: Player) {
+pub fn open(fight: Fight, id: RowId, who: Actor, player: Player) {
     app().open_dialog(&fight.name_of(id), move || combatant(fight, id, who, player));
 }
 
@@ -29,7 +29,7 @@ pub fn remove_button(id: RowId, name: &str) -> Button {
     button("Remove", remove).name(&format!("Remove {name} from the table"))
 }
 
-fn combatant(fight: Fight, id: RowId, who: Who, player: Player) -> View {
+fn combatant(fight: Fight, id: RowId, who: Actor, player: Player) -> View {
     let (seat, shelf) = (fight.seat(id), app().shelf.peek());
     let who = seat.peek().woin(&*shelf).map(|_| who);
     let player = seat.peek().lucky(&*shelf).map(|_| player);
@@ -83,7 +83,7 @@ fn lucky_in_play(fight: Fight, id: RowId, player: Player) -> View {
     ])
 }
 
-fn in_play(fight: Fight, id: RowId, who: Who) -> View {
+fn in_play(fight: Fight, id: RowId, who: Actor) -> View {
     let counts_down = fight.seat(id).map(Seat::has_countdown);
     group(views![
         actions(views![
@@ -115,7 +115,7 @@ fn out_button(fight: Fight, id: RowId) -> View {
     })
 }
 
-fn own_build(who: Who) -> View {
+fn own_build(who: Actor) -> View {
     let character = *who.character;
     alone(templates(character), move || keep(&character.peek()), move || stack(stat_block_fields(character)))
 }

@@ -4,9 +4,9 @@ use super::fight::Fight;
 use crate::table::{Due, Duty, Standing};
 use crate::ui::prelude::*;
 use crate::ui::roller::uses_real_dice;
-use crate::ui::woin::{Who, open_dying};
+use crate::ui::woin::{Actor, open_dying};
 
-pub fn due(fight: Fight, id: RowId, who: Who) -> View {
+pub fn due(fight: Fight, id: RowId, who: Actor) -> View {
     let due = fight.table.map(move |table| table.due(id, &*app().shelf.get()));
     let actions_note = fight.table.map(move |table| table.actions_in_words(id, &*app().shelf.get()));
     let standing = fight.seat(id).map(|seat| seat.standing(&*app().shelf.get()));

@@ -3,7 +3,7 @@
 use crate::table::{Aim, Exposure, Seat, Table};
 use crate::ui::lucky::Player;
 use crate::ui::prelude::*;
-use crate::ui::woin::Who;
+use crate::ui::woin::Actor;
 
 /// What has been tapped during one turn. The next turn starts with none of it.
 #[derive(Clone, Default, PartialEq)]
@@ -56,8 +56,8 @@ impl Fight {
         self.seats.row(id)
     }
 
-    pub fn who(self, id: RowId) -> Who {
-        Who::seated(**self.table, &self.table.peek().seats.row(id).cloned().unwrap_or_default())
+    pub fn who(self, id: RowId) -> Actor {
+        Actor::seated(**self.table, &self.table.peek().seats.row(id).cloned().unwrap_or_default())
     }
 
     pub fn player(self, id: RowId) -> Player {

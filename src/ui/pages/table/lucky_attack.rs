@@ -56,10 +56,10 @@ impl Attacker {
     fn aiming(self) -> View {
         let Self { fight, player: Player { character, game, .. }, .. } = self;
         let aim = fight.aim.via(|aim| aim.lucky.clone().unwrap_or_default(), |aim, lucky| aim.lucky = Some(lucky));
-        let footing = aim.map(move |aim| {
-            aim.using.footing(&game.get(), Some(&character.get()), &*app().shelf.get()).unwrap_or_default()
+        let chosen = aim.map(move |aim| {
+            aim.using.chosen_value(&game.get(), Some(&character.get()), &*app().shelf.get()).unwrap_or_default()
         });
-        let rules = footing.map(|it| it.rules.clone());
+        let rules = chosen.map(|it| it.rules.clone());
         let is_melee = aim.map(move |aim| !aim.is_ranged(&character.get()));
         let (more, real_dice) = (Local::new(false), Local::new(uses_real_dice()));
 
@@ -109,7 +109,7 @@ impl Attacker {
         group(views![
             block("panel-label at-whom", views![at_whom]),
             difficulty_chips(at!(aim.difficulty), rules),
-            block("fields aids", views![aids(at!(aim.using), footing, game)]),
+            block("fields aids", views![aids(at!(aim.using), chosen, game)]),
             when(move || *more.get(), rare),
             when(move || *real_dice.get(), typed),
             self.odds_line(switches),
@@ -122,8 +122,8 @@ impl Attacker {
         let plan = untyped
             .map(move |aim| fight.table.get().plan_clash(aim, &*app().shelf.get()).map(Some).unwrap_or_default());
         let odds = draw(move || {
-            let Some((attempts, blows)) = &*plan.get() else { return span("grow", "") };
-            let (dealt, taken) = blows.expected();
+            let Some((attempts, damage_odds)) = &*plan.get() else { return span("grow", "") };
+            let (dealt, taken) = damage_odds.expected();
             let back = attempts.get(1).map(|it| format!(". They hit back {}: {} expected", it.chance(), tenths(taken)));
             let expected = span("hint", &format!("{} damage expected{}", tenths(dealt), back.unwrap_or_default()));
             let shift: Vec<String> =

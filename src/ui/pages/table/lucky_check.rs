@@ -13,14 +13,14 @@ pub fn check_button(player: Player) -> Button {
 fn form(player: Player) -> View {
     let Player { id, character, game } = player;
     let (test, typed) = (Local::new(Test::default()), Local::new(String::new()));
-    let footing = test.map(move |test| {
-        test.using.footing(&game.get(), Some(&character.get()), &*app().shelf.get()).unwrap_or_default()
+    let chosen = test.map(move |test| {
+        test.using.chosen_value(&game.get(), Some(&character.get()), &*app().shelf.get()).unwrap_or_default()
     });
-    let rules = footing.map(|it| it.rules.clone());
+    let rules = chosen.map(|it| it.rules.clone());
     let values = draw(move || {
         let option = |(id, name): (RowId, String)| {
-            let footing = Using::value(id).footing(&game.get(), Some(&character.get()), &*app().shelf.get());
-            let shift = footing.map(|it| format!(" {}", signed(it.shift.value()))).unwrap_or_default();
+            let chosen = Using::value(id).chosen_value(&game.get(), Some(&character.get()), &*app().shelf.get());
+            let shift = chosen.map(|it| format!(" {}", signed(it.shift.value()))).unwrap_or_default();
             button("", move || test.update(|test| test.using = Using::value(id)))
                 .content(views![span("", &name), span("hint", &shift)])
                 .pressed(test.get().using.value == Some(id))
@@ -61,7 +61,7 @@ fn form(player: Player) -> View {
     group(views![
         values,
         difficulty_chips(at!(test.difficulty), rules),
-        fields(views![aids(at!(test.using), footing, game)]),
+        fields(views![aids(at!(test.using), chosen, game)]),
         disclosure(
             "Real dice",
             uses_real_dice(),

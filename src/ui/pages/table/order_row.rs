@@ -6,7 +6,7 @@ use crate::storage::Shelf;
 use crate::table::{Exposure, Seat, Side, Standing};
 use crate::ui::lucky::{self, Player};
 use crate::ui::prelude::*;
-use crate::ui::woin::{Who, damage_button};
+use crate::ui::woin::{Actor, damage_button};
 use crate::woin::{Character, Condition, Stat};
 
 /// All that a row shows of its combatant.
@@ -177,7 +177,7 @@ fn chance(exposure: Exposure) -> View {
 }
 
 /// Their health, which a tap takes damage off.
-fn gauge(who: Who, player: Player, glance: Live<Glance>) -> View {
+fn gauge(who: Actor, player: Player, glance: Live<Glance>) -> View {
     let health = glance.map(|it| it.health);
     let figures = draw(move || {
         let Some((left, most)) = *health.get() else { return nothing() };

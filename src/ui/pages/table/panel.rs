@@ -5,7 +5,7 @@ use super::fight::Fight;
 use super::{attack, due, lucky_attack, turns};
 use crate::ui::lucky;
 use crate::ui::prelude::*;
-use crate::ui::woin::{Who, add_condition_button, damage_button, heal_button};
+use crate::ui::woin::{Actor, add_condition_button, damage_button, heal_button};
 use crate::woin::{Exploit, Stat};
 
 /// The seat on show, and whether it has a WOIN sheet.
@@ -116,7 +116,7 @@ pub fn exploits(fight: Fight) -> View {
     )
 }
 
-fn exploits_of(who: Who) -> View {
+fn exploits_of(who: Actor) -> View {
     let line = move |(at, exploit): (usize, &Exploit)| {
         let (title, left) = (exploit.title().to_owned(), exploit.uses_left());
         let words = block("grow", views![span("name", &format!("{title}. ")), span("hint", &exploit.text)]);

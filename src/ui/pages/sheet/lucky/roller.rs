@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::lucky::{Attempt, Difficulty, Footing, Game, Meaning, Test, Using};
+use crate::lucky::{Attempt, ChosenValue, Difficulty, Game, Meaning, Test, Using};
 use crate::storage::Setting;
 use crate::table::roll_test;
 use crate::ui::checks::choose_challenge;
@@ -41,9 +41,13 @@ impl Roller {
         test.attempt(&self.game.get(), self.player.map(|it| it.character.get()).as_deref(), &*app().shelf.get())
     }
 
-    fn footing(self) -> Footing {
+    fn chosen_value(self) -> ChosenValue {
         let character = self.player.map(|it| it.character.get());
-        self.test.get().using.footing(&self.game.get(), character.as_deref(), &*app().shelf.get()).unwrap_or_default()
+        self.test
+            .get()
+            .using
+            .chosen_value(&self.game.get(), character.as_deref(), &*app().shelf.get())
+            .unwrap_or_default()
     }
 
     fn roll(self, test: &Test) {
@@ -69,7 +73,7 @@ impl Roller {
             summary: attempt.map(move |attempt| attempt.as_ref().map(summary).unwrap_or_default()),
             dice: attempt.map(|attempt| attempt.as_ref().map(|it| it.scale.dice_name())),
             typed_fields: Box::new(move || {
-                views![faces_field(Live::new(move || self.footing().rules), move || text_field(
+                views![faces_field(Live::new(move || self.chosen_value().rules), move || text_field(
                     "Faces or total rolled",
                     *dock.typed
                 )
@@ -87,15 +91,15 @@ impl Roller {
     }
 
     fn setup(self, attempt: Live<Option<Attempt>>) -> Vec<View> {
-        let (test, footing) = (self.test, Live::new(move || self.footing()));
+        let (test, chosen) = (self.test, Live::new(move || self.chosen_value()));
         let clear = button("Clear", move || test.set(Test::default())).quiet();
         let challenge = |player: Player| {
             button("Start a challenge", move || choose_challenge(vec![player.id], Test::clone(&test.peek()))).into()
         };
         views![
-            block("card-head", views![draw(move || heading(&footing.get().rules.name())), clear]),
+            block("card-head", views![draw(move || heading(&chosen.get().rules.name())), clear]),
             draw(move || self.shift_so_far()),
-            self.circumstances(footing),
+            self.circumstances(chosen),
             int_stepper("Other shift", at!(test.shift)),
             actions(views![setting_switch(Setting::RealDice), self.player.map_or_else(nothing, challenge)]),
             draw(move || attempt.get().as_ref().as_ref().map_or_else(nothing, |attempt| self.picture(attempt))),
@@ -111,7 +115,7 @@ impl Roller {
                 self.dock.fresh.set(false);
             },
         );
-        difficulty_chips(chosen, Live::new(move || self.footing().rules))
+        difficulty_chips(chosen, Live::new(move || self.chosen_value().rules))
     }
 
     fn shift_so_far(self) -> View {
@@ -124,19 +128,19 @@ impl Roller {
     }
 
     /// The difficulty, and trumps and aids where they apply.
-    fn circumstances(self, footing: Live<Footing>) -> View {
+    fn circumstances(self, chosen: Live<ChosenValue>) -> View {
         let Self { game, test, .. } = self;
         let difficulty = test.via(
             |test| test.difficulty.key().to_owned(),
             |test, key| test.difficulty = Difficulty::named(&key).unwrap_or_default(),
         );
-        let difficulties = footing.map(|footing| {
+        let difficulties = chosen.map(|chosen| {
             let option =
-                |&it: &Difficulty| (it.key().into(), format!("{} {}", it.label(), signed(footing.rules.shift(it))));
+                |&it: &Difficulty| (it.key().into(), format!("{} {}", it.label(), signed(chosen.rules.shift(it))));
             Difficulty::ALL.iter().map(option).collect()
         });
         let trumps = Live::new(move || {
-            footing.get().rolled.map(|ours| named(&game.get(), &game.get().trumps_of(ours))).unwrap_or_default()
+            chosen.get().rolled.map(|ours| named(&game.get(), &game.get().trumps_of(ours))).unwrap_or_default()
         });
         let against = test.via(
             move |test| test.against.filter(|id| trumps.get().iter().any(|(trump, _)| trump == id)),
@@ -145,7 +149,7 @@ impl Roller {
         fields(views![
             block("wide", views![select("Difficulty", difficulty, difficulties)]),
             when(move || !trumps.get().is_empty(), move || optional_id_field("Trumped by", against, "Nothing", trumps)),
-            aids(at!(test.using), footing, game),
+            aids(at!(test.using), chosen, game),
         ])
     }
 

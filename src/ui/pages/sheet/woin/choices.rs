@@ -9,7 +9,7 @@ use crate::woin::{Attribute, Basis, Character, KnownSkill, dice};
 pub fn attributes(roller: Roller) -> View {
     let chosen =
         roller.check.map(|check| check.attribute.filter(|_| check.basis == Basis::Attribute && check.power.is_none()));
-    let scores = roller.who.character.map(|it| {
+    let scores = roller.actor.character.map(|it| {
         let shown = Attribute::ALL.iter().filter(|&&attribute| attribute != Attribute::Mag || it.score(attribute) > 0);
         shown.map(|&attribute| (attribute, it.attribute_label(attribute), it.score(attribute))).collect::<Vec<_>>()
     });
@@ -31,7 +31,7 @@ pub fn attributes(roller: Roller) -> View {
 }
 
 pub fn skills(roller: Roller) -> View {
-    let character = roller.who.character;
+    let character = roller.actor.character;
     let known = character.map(Character::known_skills).map(|skills| in_name_order(skills, |skill| &skill.name));
     let chosen = roller.check.map(move |check| character.get().skill_of(check).to_owned());
     let line = move |name: &str| {
@@ -61,7 +61,7 @@ pub fn skills(roller: Roller) -> View {
 }
 
 pub fn attacks(roller: Roller) -> View {
-    let character = roller.who.character;
+    let character = roller.actor.character;
     let line = move |row: Option<RowId>| {
         let attack = character.map(move |it| it.attack(row).unwrap_or_default());
         draw(move || {

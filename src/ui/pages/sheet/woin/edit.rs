@@ -13,21 +13,21 @@ use crate::ui::choosing::Picker;
 use crate::ui::pages::sheet::{frame::portrait_controls, renaming::name_field};
 use crate::ui::prelude::*;
 use crate::ui::woin::adjustments::{all_adjustments, exploit_list};
-use crate::ui::woin::{Who, damage_type_suggestions, health_choices, house_rule_fields};
+use crate::ui::woin::{Actor, damage_type_suggestions, health_choices, house_rule_fields};
 use crate::woin::{Attribute, Character, KnownSkill, SUGGESTED_SKILLS, Skill, Stat, dice, skill_level, stats_fed_by};
 
-type Section = (&'static str, fn(Who) -> View);
+type Section = (&'static str, fn(Actor) -> View);
 
 const SECTIONS: [Section; 13] = [
     ("Identity", identity),
-    ("Attributes", |who| attributes(*who.character)),
-    ("Skills", |who| card("Skills", views![skills(who), picker_button("Choose a skill", who.id, Picker::Skill)])),
-    ("Health", |who| card("Health", views![health_choices(*who.character)])),
+    ("Attributes", |actor| attributes(*actor.character)),
+    ("Skills", |actor| card("Skills", views![skills(actor), picker_button("Choose a skill", actor.id, Picker::Skill)])),
+    ("Health", |actor| card("Health", views![health_choices(*actor.character)])),
     ("Protection", armor_and_shield),
     ("Weapons", weapons),
-    (POWERS, |who| power_list(*who.character)),
+    (POWERS, |actor| power_list(*actor.character)),
     ("Gear and money", gear),
-    ("Exploits", |Who { character, id, .. }| {
+    ("Exploits", |Actor { character, id, .. }| {
         card(
             "Exploits",
             views![exploit_list(at!(character.exploits)), picker_button("Choose an exploit", id, Picker::Exploit)],
@@ -35,18 +35,18 @@ const SECTIONS: [Section; 13] = [
     }),
     ("Life path", life_path),
     ("Experience", xp_ledger),
-    ("Notes", |Who { character, .. }| block("card", views![text_area("Notes", at!(character.notes))])),
-    ("Adjustments and house rules", |who| rare(*who.character)),
+    ("Notes", |Actor { character, .. }| block("card", views![text_area("Notes", at!(character.notes))])),
+    ("Adjustments and house rules", |actor| rare(*actor.character)),
 ];
 const POWERS: &str = "Powers";
 
-pub fn edit(who: Who) -> View {
-    let mut parts = each(SECTIONS, |(name, content)| section(name, content(who)));
+pub fn edit(actor: Actor) -> View {
+    let mut parts = each(SECTIONS, |(name, content)| section(name, content(actor)));
     parts.extend([skill_suggestions(), damage_type_suggestions()]);
     stack(parts)
 }
 
-pub fn section_chooser(who: Who) -> View {
+pub fn section_chooser(actor: Actor) -> View {
     let chosen = Local::new(String::new());
     Effect::new(move || {
         if !chosen.get().is_empty() {
@@ -54,7 +54,7 @@ pub fn section_chooser(who: Who) -> View {
             chosen.set(String::new());
         }
     });
-    let options = who.character.map(|character| {
+    let options = actor.character.map(|character| {
         let shown = SECTIONS.iter().filter(|(name, _)| *name != POWERS || character.has_powers());
         [(String::new(), "Jump to…".into())]
             .into_iter()
@@ -70,8 +70,8 @@ fn rare(character: Place<Character>) -> View {
     block("card", views![disclosure("Adjustments", false, adjustments), disclosure("House rules", false, rules)])
 }
 
-fn identity(who: Who) -> View {
-    let character = *who.character;
+fn identity(actor: Actor) -> View {
+    let character = *actor.character;
     let grade = character.via(|it| it.explain_grade().value(), Character::set_grade);
     let years = character.via(|it| it.explain_years().value(), Character::set_years);
     let ages = ["young", "old"].map(|word| (word.to_owned(), String::new()));
@@ -99,7 +99,7 @@ fn identity(who: Who) -> View {
                 choice_field("Size", at!(character.size)),
                 choice_field("Role", at!(character.kind))
             ]),
-            portrait_controls(who.id),
+            portrait_controls(actor.id),
             suggestions("ages", ages.into()),
         ],
     )
@@ -164,8 +164,8 @@ fn skill_suggestions() -> View {
     suggestions("skill-names", names.into_iter().map(|name| (name.into(), feeds(&stats_fed_by(name)))).collect())
 }
 
-fn skills(who: Who) -> View {
-    let character = *who.character;
+fn skills(actor: Actor) -> View {
+    let character = *actor.character;
     let new_skill = || Skill { ranks: 1.into(), ..Skill::default() };
     // Typing anything else on the sheet leaves this alone, and so leaves every row alone.
     let basis = character.map(Character::skills_alone);
@@ -181,7 +181,7 @@ fn skills(who: Who) -> View {
             )
         });
         views![
-            name_field("Skill name", who.id, Named::Skill(id), *at!(row.name)).suggest("skill-names"),
+            name_field("Skill name", actor.id, Named::Skill(id), *at!(row.name)).suggest("skill-names"),
             number_field("Skill ranks", ranks, 0, 999),
             draw(move || {
                 let (dice, words, name, tally) = &*about.get();

@@ -1,11 +1,11 @@
 use super::pickers::picker_button;
 use crate::ui::choosing::Picker;
 use crate::ui::prelude::*;
-use crate::ui::woin::{Who, defense_field, perks::copied_perks, protections};
+use crate::ui::woin::{Actor, defense_field, perks::copied_perks, protections};
 use crate::woin::{ArmorKind, Attribute, Character, Gear, ShieldKind, Weapon};
 
-pub fn armor_and_shield(who: Who) -> View {
-    let character = *who.character;
+pub fn armor_and_shield(actor: Actor) -> View {
+    let character = *actor.character;
     let (armor, shield) = (at!(character.armor), at!(character.shield));
     let armor_fields = move || {
         group(views![
@@ -41,8 +41,8 @@ pub fn armor_and_shield(who: Who) -> View {
     )
 }
 
-pub fn weapons(who: Who) -> View {
-    let character = *who.character;
+pub fn weapons(actor: Actor) -> View {
+    let character = *actor.character;
     card(
         "Weapons",
         views![
@@ -103,14 +103,14 @@ pub fn weapons(who: Who) -> View {
                 text_field("Skill of bare hands", at!(character.unarmed_skill))
                     .placeholder("unarmed combat")
                     .suggest("skill-names"),
-                picker_button("Shop", who.id, Picker::Shop).name("Shop for weapons")
+                picker_button("Shop", actor.id, Picker::Shop).name("Shop for weapons")
             ])
         ],
     )
 }
 
-pub fn gear(who: Who) -> View {
-    let character = *who.character;
+pub fn gear(actor: Actor) -> View {
+    let character = *actor.character;
     let list = row_list(
         at!(character.gear),
         "item",
@@ -137,7 +137,7 @@ pub fn gear(who: Who) -> View {
             fields(views![
                 decimal_field("Money", at!(character.money)).class("medium"),
                 text_field("Currency", at!(character.currency)).placeholder("credits"),
-                picker_button("Shop", who.id, Picker::Shop)
+                picker_button("Shop", actor.id, Picker::Shop)
             ]),
         ],
     )

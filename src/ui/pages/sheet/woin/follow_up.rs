@@ -7,7 +7,7 @@ use crate::woin::{Basis, Check, Critical};
 
 impl Roller {
     pub(super) fn follow_up(self, entry: &LogEntry) -> View {
-        let (who, character, id) = (self.who, self.who.character.get(), entry.id);
+        let (actor, character, id) = (self.actor, self.actor.character.get(), entry.id);
         let attack = entry.check.clone().filter(|check| check.basis == Basis::Attack && !entry.failed);
         let weapon = attack.as_ref().and_then(|check| character.weapon_of(check).ok());
         let (mut words, mut has_effect, mut buttons) = (String::new(), false, Vec::new());
@@ -21,7 +21,7 @@ impl Roller {
         if entry.may_be_critical() && !has_effect && !entry.luck_taken && character.state.critical_rewarded != Some(id)
         {
             let take = move || {
-                who.play_quietly("take a critical's Luck die", &|character| {
+                actor.play_quietly("take a critical's Luck die", &|character| {
                     character.take_critical_luck(id);
                     Ok(())
                 });
@@ -34,7 +34,7 @@ impl Roller {
 
     fn roll_for_condition(self, critical: Critical) -> View {
         let roll = move || {
-            let entry = self.who.log("roll a critical's condition", &|_, rng| {
+            let entry = self.actor.log("roll a critical's condition", &|_, rng| {
                 let title = format!("The critical inflicts {}", critical.roll(rng).unwrap_or_default());
                 Ok(LogEntry { detail: "rolled".into(), ..LogEntry::of_event(&title, String::new()) })
             });
@@ -44,7 +44,7 @@ impl Roller {
     }
 
     fn again_button(self, check: &Check) -> View {
-        let (character, logged) = (self.who.character.get(), check.clone());
+        let (character, logged) = (self.actor.character.get(), check.clone());
         let cost = character.cost_in_words(&character.repeat_of(check));
         button(&if cost.is_empty() { "Again".into() } else { format!("Again, spending {cost}") }, move || {
             self.again(&logged)

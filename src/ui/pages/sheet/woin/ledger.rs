@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::pickers::advance_button;
 use crate::ui::forms::{AwardForm, award_form};
 use crate::ui::prelude::*;
-use crate::ui::woin::Who;
+use crate::ui::woin::Actor;
 use crate::woin::{Character, XpEntry};
 
 /// The latest lines are in Play, and all of them in Edit.
@@ -15,24 +15,24 @@ fn take_back(character: Place<Character>, line: RowId, label: &str) {
     character.try_edit(label, |it| it.take_back(it.xp.iter().position(|it| it.id == line).unwrap_or(usize::MAX)));
 }
 
-fn standing(who: Who) -> View {
-    let words = who
+fn standing(actor: Actor) -> View {
+    let words = actor
         .character
         .map(|it| format!("{} XP. Grade {} costs {}.", it.xp_left(), it.next_grade(), it.next_grade_cost()));
     actions(views![
         draw(move || paragraph("name grow", &words.get())),
-        problem(move || (who.character.get().xp_left() < 0).then(|| "More has been spent than was awarded.".into())),
-        advance_button("Gain a grade", who.id, 0),
-        advance_button("Spend XP", who.id, 1)
+        problem(move || (actor.character.get().xp_left() < 0).then(|| "More has been spent than was awarded.".into())),
+        advance_button("Gain a grade", actor.id, 0),
+        advance_button("Spend XP", actor.id, 1)
     ])
 }
 
 /// Nothing, for a copy at the table.
-pub fn xp_controls(who: Who) -> View {
-    if !who.is_saved() {
+pub fn xp_controls(actor: Actor) -> View {
+    if !actor.is_saved() {
         return nothing();
     }
-    let character = *who.character;
+    let character = *actor.character;
     let form = AwardForm {
         amount_label: "XP to award",
         button_label: "Award",
@@ -64,11 +64,15 @@ pub fn xp_controls(who: Who) -> View {
             ],
         )
     };
-    stack(views![standing(who), award_form(form, award), draw(move || block("ledger", each(lines.get().iter(), line)))])
+    stack(views![
+        standing(actor),
+        award_form(form, award),
+        draw(move || block("ledger", each(lines.get().iter(), line)))
+    ])
 }
 
-pub fn xp_ledger(who: Who) -> View {
-    let character = *who.character;
+pub fn xp_ledger(actor: Actor) -> View {
+    let character = *actor.character;
     let lines = at!(character.xp);
     let fields = move |id| {
         let line = lines.row(id);
@@ -82,5 +86,5 @@ pub fn xp_ledger(who: Who) -> View {
         remove: Arc::new(move |id, label| take_back(character, id, label)),
         swap: swap_in(lines),
     });
-    card("Experience", views![hint("Removing a line also takes back what it bought."), ledger, standing(who)])
+    card("Experience", views![hint("Removing a line also takes back what it bought."), ledger, standing(actor)])
 }

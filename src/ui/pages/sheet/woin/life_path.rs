@@ -5,7 +5,7 @@ use crate::storage::Named;
 use crate::ui::choosing::Picker;
 use crate::ui::pages::sheet::renaming::name_field;
 use crate::ui::prelude::*;
-use crate::ui::woin::{Who, adjustments::exploit_list};
+use crate::ui::woin::{Actor, adjustments::exploit_list};
 use crate::woin::build::Page;
 use crate::woin::{Attribute, Character, Gain, Step};
 
@@ -36,8 +36,8 @@ pub fn path_summary(character: Place<Character>) -> View {
 }
 
 /// A way back to each step that still has something to choose.
-pub fn unfinished(who: Who) -> View {
-    let left = who.character.map(|character| {
+pub fn unfinished(actor: Actor) -> View {
+    let left = actor.character.map(|character| {
         let in_words = |at: usize| match character.life_path[at].still_to_choose() {
             Some(what) => format!("{what} for {}", character.life_path[at].title()),
             None => character.page_title(Page::Step(at)).to_lowercase(),
@@ -46,20 +46,20 @@ pub fn unfinished(who: Who) -> View {
     });
     let way = move |(at, what): &(usize, String)| {
         let picker = Picker::Step(*at);
-        button(&format!("Still to choose: {what}"), move || open_picker("Life path", who.id, picker))
+        button(&format!("Still to choose: {what}"), move || open_picker("Life path", actor.id, picker))
             .class("button gold")
             .into()
     };
-    if who.is_saved() { draw(move || actions(each(left.get().iter(), way))) } else { nothing() }
+    if actor.is_saved() { draw(move || actions(each(left.get().iter(), way))) } else { nothing() }
 }
 
-pub fn life_path(who: Who) -> View {
-    let character = *who.character;
+pub fn life_path(actor: Actor) -> View {
+    let character = *actor.character;
     let steps = at!(character.life_path);
     let list = editable_list(ListParts {
         noun: "step",
         ids: row_ids(steps),
-        fields: Box::new(move |id| step_fields(who, steps.row(id), id)),
+        fields: Box::new(move |id| step_fields(actor, steps.row(id), id)),
         add: Box::new(move |label| {
             character.edit(label, |it| _ = it.record_step(Step { kind: it.next_step_kind(), ..Step::default() }))
         }),
@@ -75,7 +75,7 @@ pub fn life_path(who: Who) -> View {
         views![
             hint(words),
             list,
-            actions(views![picker_button("Choose a step", who.id, Picker::NewStep), reuse, totals(character)])
+            actions(views![picker_button("Choose a step", actor.id, Picker::NewStep), reuse, totals(character)])
         ],
     )
 }
@@ -84,8 +84,8 @@ fn position_of(character: &Character, step: RowId) -> usize {
     character.life_path.iter().position(|it| it.id == step).unwrap_or(usize::MAX)
 }
 
-fn step_fields(who: Who, step: Place<Step>, step_id: RowId) -> Vec<View> {
-    let power = who.character.map(|it| it.power);
+fn step_fields(actor: Actor, step: Place<Step>, step_id: RowId) -> Vec<View> {
+    let power = actor.character.map(|it| it.power);
     let increase = move |&attribute: &Attribute| {
         let place = step.via(
             move |it| Some(it.increase(attribute)).filter(|by| *by != 0),
@@ -100,7 +100,7 @@ fn step_fields(who: Who, step: Place<Step>, step_id: RowId) -> Vec<View> {
         || Gain { ranks: 1.into(), ..Gain::default() },
         move |gain, id| {
             views![
-                name_field("Skill gained", who.id, Named::Gain(step_id, id), *at!(gain.name)).suggest("skill-names"),
+                name_field("Skill gained", actor.id, Named::Gain(step_id, id), *at!(gain.name)).suggest("skill-names"),
                 int_field("Ranks gained", at!(gain.ranks))
             ]
         },
@@ -117,8 +117,8 @@ fn step_fields(who: Who, step: Place<Step>, step_id: RowId) -> Vec<View> {
         int_field("Years it took", at!(step.years)),
         button("Choose…", move || open_picker(
             "Life path",
-            who.id,
-            Picker::Step(position_of(&who.character.peek(), step_id))
+            actor.id,
+            Picker::Step(position_of(&actor.character.peek(), step_id))
         )),
         draw(move || paragraph("hint wide", &step.get().summary_for(*power.get()))),
         disclosure("Gains", step.peek().name.is_empty(), details),

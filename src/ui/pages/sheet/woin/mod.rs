@@ -25,13 +25,13 @@ use super::frame::{by_mode, fitted_header};
 use crate::table::{Seat, Table};
 use crate::ui::forms::paper::{print_entries, print_sheet};
 use crate::ui::prelude::*;
-use crate::ui::woin::Who;
+use crate::ui::woin::Actor;
 use crate::woin::Character;
 
 /// A copy can be played here. Its figures are changed at the table.
 pub fn copy_sheet(table: Live<Table>, seat: &Seat) -> View {
-    let (who, title) = (Who::seated(table, seat), seat.title(&*app().shelf.peek()));
-    let roller = roller::Roller::new(who);
+    let (actor, title) = (Actor::seated(table, seat), seat.title(&*app().shelf.peek()));
+    let roller = roller::Roller::new(actor);
     let ways = views![undo_buttons(), link("button", &Route::Table, views![span("", "To the table")]),];
     crate::browser::focus::set_title(&title);
     let header = plain_header(&title, "A copy at the table, with its own health, Luck, conditions and rolls.", ways);
@@ -39,20 +39,20 @@ pub fn copy_sheet(table: Live<Table>, seat: &Seat) -> View {
 }
 
 pub fn woin_sheet(id: RecordId) -> View {
-    let who = Who::new(id);
-    let roller = roller::Roller::new(who);
-    let descriptor = who.character.map(Character::descriptor);
-    let content = by_mode(id, move || play::play(roller), move || edit::edit(who));
+    let actor = Actor::new(id);
+    let roller = roller::Roller::new(actor);
+    let descriptor = actor.character.map(Character::descriptor);
+    let content = by_mode(id, move || play::play(roller), move || edit::edit(actor));
     let main = block("sheet", views![fitted_header(id, descriptor, menu), content]);
-    let side = by_mode(id, move || roller.view(), move || tiles::derived_panel(who, edit::section_chooser(who)));
+    let side = by_mode(id, move || roller.view(), move || tiles::derived_panel(actor, edit::section_chooser(actor)));
     group(views![
         block("with-dock", views![main, side]),
-        print_sheet(move |blank| print::paper(id, &who.character.get(), blank))
+        print_sheet(move |blank| print::paper(id, &actor.character.get(), blank))
     ])
 }
 
 fn menu(id: RecordId) -> Vec<View> {
-    let mut entries = vec![luck::new_day_button(Who::new(id))];
+    let mut entries = vec![luck::new_day_button(Actor::new(id))];
     entries.extend(print_entries(id));
     entries
 }

@@ -11,7 +11,7 @@ use crate::woin::{Basis, Character, Gear, Stat};
 const MOST: i32 = 99_999;
 
 pub fn pack(roller: Roller) -> View {
-    let character = *roller.who.character;
+    let character = *roller.actor.character;
     let (gear, new_item) = (at!(character.gear), Local::new(String::new()));
     let add = move || {
         let name = new_item.peek().trim().to_owned();
@@ -34,7 +34,11 @@ pub fn pack(roller: Roller) -> View {
         fields(views![
             text_field("Add an item", *new_item).on_enter(add),
             button("Add", add).name("Add the item"),
-            if roller.who.is_saved() { picker_button("Shop", roller.who.id, Picker::Shop).into() } else { nothing() }
+            if roller.actor.is_saved() {
+                picker_button("Shop", roller.actor.id, Picker::Shop).into()
+            } else {
+                nothing()
+            }
         ]),
         load,
     ])

@@ -13,7 +13,7 @@ use super::tiles::{MOVEMENT, actions_left, tiles, warnings};
 use crate::ui::checks::in_progress;
 use crate::ui::prelude::*;
 use crate::ui::woin::{
-    Who, add_condition_button, condition_cards, damage_button, dying_button, heal_button, health_line,
+    Actor, add_condition_button, condition_cards, damage_button, dying_button, heal_button, health_line,
 };
 use crate::woin::{Basis, Condition, Stat};
 
@@ -23,11 +23,11 @@ const FIGHT: usize = 1;
 const GUARD: [Stat; 5] = [Stat::MeleeDefense, Stat::RangedDefense, Stat::MentalDefense, Stat::VitalDefense, Stat::Soak];
 
 pub fn phone(roller: Roller, tab: Local<usize>) -> View {
-    let who = roller.who;
+    let actor = roller.actor;
     let top = views![
-        block("glances", views![health_line(who), luck_glance(who), afflictions(who, tab)]),
-        dying_button(who, ""),
-        block("tiles guard", tiles(who, &GUARD, None)),
+        block("glances", views![health_line(actor), luck_glance(actor), afflictions(actor, tab)]),
+        dying_button(actor, ""),
+        block("tiles guard", tiles(actor, &GUARD, None)),
         tabs(&TABS, *tab),
     ];
     let content = switch(
@@ -36,16 +36,16 @@ pub fn phone(roller: Roller, tab: Local<usize>) -> View {
             0 => checks(roller),
             FIGHT => fight(roller),
             2 => block("card", views![pack(roller)]),
-            3 => block("card", views![exploits(*who.character)]),
-            _ => more(who),
+            3 => block("card", views![exploits(*actor.character)]),
+            _ => more(actor),
         },
     );
     block("phone", views![block("phone-top", top), content])
 }
 
 /// The conditions at a glance, which leads to them.
-fn afflictions(who: Who, tab: Local<usize>) -> View {
-    let titles = who.character.map(|it| it.state.active_conditions().map(Condition::title).collect::<Vec<_>>());
+fn afflictions(actor: Actor, tab: Local<usize>) -> View {
+    let titles = actor.character.map(|it| it.state.active_conditions().map(Condition::title).collect::<Vec<_>>());
     draw(move || {
         let label = match titles.get().as_slice() {
             [] => return nothing(),
@@ -59,22 +59,22 @@ fn afflictions(who: Who, tab: Local<usize>) -> View {
 fn checks(roller: Roller) -> View {
     let rolled = [Stat::Initiative, Stat::Perception, Stat::Speed, Stat::MaxDicePool];
     stack(views![
-        unfinished(roller.who),
+        unfinished(roller.actor),
         attributes(roller),
         block("card skills", views![skills(roller)]),
         roller.phone_chips(),
-        block("card tiles", tiles(roller.who, &rolled, Some(roller))),
-        in_progress(roller.who.id),
+        block("card tiles", tiles(roller.actor, &rolled, Some(roller))),
+        in_progress(roller.actor.id),
     ])
 }
 
 fn fight(roller: Roller) -> View {
-    let who = roller.who;
+    let actor = roller.actor;
     let initiative = draw(move || roller.loader("Initiative", Basis::Initiative, None).into());
     let buttons = views![
-        damage_button(who),
-        heal_button(who),
-        add_condition_button(who, "Condition").name("Add a condition"),
+        damage_button(actor),
+        heal_button(actor),
+        add_condition_button(actor, "Condition").name("Add a condition"),
         initiative
     ];
     stack(views![
@@ -84,19 +84,19 @@ fn fight(roller: Roller) -> View {
             move || roller.check.get().basis != Basis::Attribute || roller.check.get().power.is_some(),
             move || roller.phone_chips()
         ),
-        condition_cards(who),
-        actions(views![actions_left(who)]),
-        warnings(who),
+        condition_cards(actor),
+        actions(views![actions_left(actor)]),
+        warnings(actor),
     ])
 }
 
-fn more(who: Who) -> View {
-    let character = *who.character;
+fn more(actor: Actor) -> View {
+    let character = *actor.character;
     stack(views![
         draw(move || hint(&character.get().descriptor())),
-        block("card", views![block("tiles", tiles(who, &MOVEMENT, None)), rare_stats(who)]),
-        actions(views![new_day_button(who)]),
+        block("card", views![block("tiles", tiles(actor, &MOVEMENT, None)), rare_stats(actor)]),
+        actions(views![new_day_button(actor)]),
         block("card", views![text_area("Notes", at!(character.notes))]),
-        card("Life path", views![path_summary(character), xp_controls(who)]),
+        card("Life path", views![path_summary(character), xp_controls(actor)]),
     ])
 }

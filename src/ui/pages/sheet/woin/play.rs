@@ -30,31 +30,31 @@ pub fn play(roller: Roller) -> View {
 }
 
 fn wide(roller: Roller) -> View {
-    let who = roller.who;
+    let actor = roller.actor;
     let fight = views![
         attacks(roller),
         powers(roller),
         heading("Conditions"),
-        condition_cards(who),
-        actions(views![add_condition_button(who, "Add a condition").class("button add"), actions_left(who)]),
+        condition_cards(actor),
+        actions(views![add_condition_button(actor, "Add a condition").class("button add"), actions_left(actor)]),
     ];
     stack(views![
-        super::life_path::unfinished(who),
+        super::life_path::unfinished(actor),
         block(
             "pair vitals",
-            views![block("card gauge", views![health_line(who), health_buttons(who)]), luck_card(who)]
+            views![block("card gauge", views![health_line(actor), health_buttons(actor)]), luck_card(actor)]
         ),
         attributes(roller),
         block(
             "pair stats",
             views![
-                block("card tiles", tiles(who, &GUARD, Some(roller))),
-                block("card tiles", tiles(who, &MOVEMENT, None))
+                block("card tiles", tiles(actor, &GUARD, Some(roller))),
+                block("card tiles", tiles(actor, &MOVEMENT, None))
             ]
         ),
-        warnings(who),
+        warnings(actor),
         block("pair lists", views![card("Skills", views![skills(roller)]), card("Attacks", fight)]),
-        in_progress(who.id),
+        in_progress(actor.id),
         pockets(roller),
     ])
 }

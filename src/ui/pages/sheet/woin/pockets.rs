@@ -7,27 +7,27 @@ use super::pack::pack;
 use super::roller::Roller;
 use super::tiles::tiles;
 use crate::ui::prelude::*;
-use crate::ui::woin::Who;
+use crate::ui::woin::Actor;
 use crate::woin::Stat;
 
 const RARE_STATS: [Stat; 6] = [Stat::ZeroG, Stat::HighG, Stat::LowG, Stat::HealthPool, Stat::PowerPoints, Stat::Iq];
 
 pub fn pockets(roller: Roller) -> View {
-    let (character, tab) = (*roller.who.character, remembered("pocket", 0));
+    let (character, tab) = (*roller.actor.character, remembered("pocket", 0));
     let content = switch(
         move || *tab.get(),
         move |tab| match tab {
             0 => exploits(character),
             1 => pack(roller),
 
-            2 => stack(views![path_summary(character), xp_controls(roller.who)]),
+            2 => stack(views![path_summary(character), xp_controls(roller.actor)]),
             3 => text_area("Notes", at!(character.notes)).hide_label().into(),
-            _ => rare_stats(roller.who),
+            _ => rare_stats(roller.actor),
         },
     );
     block("card", views![tabs(&["Exploits", "Gear", "Life path", "Notes", "Stats"], *tab), content])
 }
 
-pub fn rare_stats(who: Who) -> View {
-    block("tiles", tiles(who, &RARE_STATS, None))
+pub fn rare_stats(actor: Actor) -> View {
+    block("tiles", tiles(actor, &RARE_STATS, None))
 }

@@ -2,12 +2,12 @@
 
 use super::roller::Roller;
 use crate::ui::prelude::*;
-use crate::ui::woin::{Who, always};
+use crate::ui::woin::{Actor, always};
 use crate::woin::{Character, KnownPower, Power, Stat};
 
 /// Nothing, on a sheet with no supernatural score.
 pub fn powers(roller: Roller) -> View {
-    let character = roller.who.character;
+    let character = roller.actor.character;
     switch(
         move || character.get().has_powers().then(|| character.get().power),
         move |power| {
@@ -19,9 +19,9 @@ pub fn powers(roller: Roller) -> View {
 }
 
 fn lines(roller: Roller) -> View {
-    let who = roller.who;
+    let actor = roller.actor;
     draw(move || {
-        let (character, chosen) = (who.character.get(), roller.check.get().power);
+        let (character, chosen) = (actor.character.get(), roller.check.get().power);
         let line = |power: &KnownPower| {
             let (id, title, check) = (power.id, power.title(), character.check_for_power(power));
             let held = character.stance().is_some_and(|stance| stance.id == id);
@@ -32,7 +32,7 @@ fn lines(roller: Roller) -> View {
                     old.switch_to(check.basis, None);
                     old.power = check.power;
                 }),
-                None => who.play(&label, &|character| character.use_power(id)),
+                None => actor.play(&label, &|character| character.use_power(id)),
             };
             let pick = button("", tap).pressed(held || chosen == Some(id));
             let line = list_button(title, &character.power_in_words(power), pool.as_deref().unwrap_or("Use"), pick);
@@ -50,17 +50,17 @@ fn lines(roller: Roller) -> View {
 }
 
 fn points(roller: Roller, power: Power) -> View {
-    let (who, character) = (roller.who, roller.who.character);
+    let (actor, character) = (roller.actor, roller.actor.character);
     let left = character.via(Character::power_left, Character::set_power_left);
     let most = character.map(|it| (0, it.stat(Stat::PowerPoints)));
     let recover = move || match character.peek().recovery_check() {
         Some(recovery) => roller.tap(&|check| check.clone_from(&recovery)),
-        None => who.play(&format!("recover {}", power.points()), &Character::recover_power),
+        None => actor.play(&format!("recover {}", power.points()), &Character::recover_power),
     };
     let buttons = draw(move || {
         let used = character.get().state.power_recovered;
         let recover = button(power.recovery(), recover).class(if used { "button used" } else { "button" });
-        actions(views![recover, end_stance(who)])
+        actions(views![recover, end_stance(actor)])
     });
     group(views![
         stepper(
@@ -73,7 +73,7 @@ fn points(roller: Roller, power: Power) -> View {
     ])
 }
 
-fn end_stance(who: Who) -> View {
-    let end = move || who.play("end the stance", &always(|character| character.state.stance.clear()));
-    who.character.get().stance().map_or_else(nothing, |_| button("End the stance", end).into())
+fn end_stance(actor: Actor) -> View {
+    let end = move || actor.play("end the stance", &always(|character| character.state.stance.clear()));
+    actor.character.get().stance().map_or_else(nothing, |_| button("End the stance", end).into())
 }

@@ -14,12 +14,12 @@ impl Roller {
             *check = new;
             self.dock.fresh.set(false);
         };
-        Chips { character: **self.who.character, check: self.check.via(Check::clone, tapped) }
+        Chips { character: **self.actor.character, check: self.check.via(Check::clone, tapped) }
     }
 
     /// Carried equipment whose quality changes a pool, and exploits that could apply.
     pub(super) fn gear_chips(self) -> View {
-        let (character, chips) = (self.who.character, self.chips());
+        let (character, chips) = (self.actor.character, self.chips());
         let useful = character.map(|it| {
             let useful = it.gear.iter().filter(|gear| !gear.left_behind && gear.quality.dice() != 0);
             useful.take(GEAR_CHIPS).cloned().collect::<Vec<_>>()
@@ -48,7 +48,7 @@ impl Roller {
     pub(super) fn phone_chips(self) -> View {
         let chips = self.chips();
         let counted = draw(move || {
-            let (check, luck) = (self.check.get(), self.who.character.get().luck_to_spend());
+            let (check, luck) = (self.check.get(), self.actor.character.get().luck_to_spend());
             let mut all = Vec::new();
             all.extend(check.basis.takes_luck().then(|| chips.counting("Luck", 1, luck, |check| &mut check.luck)));
             if check.basis.takes_hook() {

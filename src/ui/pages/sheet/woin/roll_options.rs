@@ -12,7 +12,7 @@ use crate::woin::{Basis, Check, Trade};
 impl Roller {
     /// The common controls of this kind of roll, with the rare ones behind More.
     pub(super) fn options(self, basis: Basis) -> View {
-        let (character, check, more) = (self.who.character, self.check, Local::new(false));
+        let (character, check, more) = (self.actor.character, self.check, Local::new(false));
         let target = check.via(|check| check.target.map(Int::get), Check::set_target);
         let mut common = Vec::new();
         common.extend(basis.takes_hook().then(|| switch_button("Hook", at!(check.hook))));
@@ -50,7 +50,7 @@ impl Roller {
             inputs.extend(basis.takes_hook().then(|| optional_number_field("Target", target, 0, MAX_TARGET).into()));
             let start = |kind: TaskKind| {
                 button(kind.label(), move || {
-                    start_task(&Task::new(kind, vec![Participant::of(self.who.id, check.peek().for_task())]))
+                    start_task(&Task::new(kind, vec![Participant::of(self.actor.id, check.peek().for_task())]))
                 })
                 .into()
             };
@@ -72,7 +72,7 @@ impl Roller {
     }
 
     fn trades(self) -> View {
-        let (character, check) = (self.who.character, self.check);
+        let (character, check) = (self.actor.character, self.check);
         let trades = Live::new(move || character.get().trades(&check.get()));
         let option = move |trade: &Trade| {
             let (bought, expected) = (trade.damage_dice_bought, tenths(trade.expected_damage));

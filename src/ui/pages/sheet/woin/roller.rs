@@ -3,20 +3,20 @@ use std::sync::Arc;
 use crate::dice::Odds;
 use crate::ui::prelude::*;
 use crate::ui::roller::{Dock, DockParts, build_chips, latest_roll};
-use crate::ui::woin::{Who, real_dice_fields, roll_check};
+use crate::ui::woin::{Actor, real_dice_fields, roll_check};
 use crate::woin::{Attribute, Basis, Character, Check, Plan};
 
 #[derive(Clone, Copy)]
 pub struct Roller {
-    pub who: Who,
+    pub actor: Actor,
     pub check: Local<Check>,
     pub(super) dock: Dock,
     three_sixes: Local<bool>,
 }
 
 impl Roller {
-    pub fn new(who: Who) -> Self {
-        Self { who, check: Local::new(Check::default()), dock: Dock::new(who.id), three_sixes: Local::new(false) }
+    pub fn new(actor: Actor) -> Self {
+        Self { actor, check: Local::new(Check::default()), dock: Dock::new(actor.id), three_sixes: Local::new(false) }
     }
 
     /// A tap on the sheet.
@@ -33,7 +33,7 @@ impl Roller {
     }
 
     fn roll(self) {
-        if roll_check(self.who, &self.check.peek(), &self.dock.typed_result(), *self.three_sixes.peek()).is_some() {
+        if roll_check(self.actor, &self.check.peek(), &self.dock.typed_result(), *self.three_sixes.peek()).is_some() {
             self.check.update(Check::after_rolling);
             self.three_sixes.set(false);
             self.dock.rolled();
@@ -41,12 +41,12 @@ impl Roller {
     }
 
     pub(super) fn again(self, logged: &Check) {
-        self.check.set(self.who.character.peek().repeat_of(logged));
+        self.check.set(self.actor.character.peek().repeat_of(logged));
         self.dock.roll_again(&|| self.roll());
     }
 
     pub fn view(self) -> View {
-        let (character, check, dock) = (self.who.character, self.check, self.dock);
+        let (character, check, dock) = (self.actor.character, self.check, self.dock);
         let plan = Live::new(move || character.get().plan(&check.get()).ok());
         let odds = plan.map(|plan| plan.as_ref().map(Plan::odds).unwrap_or_default());
         let basis = check.map(|check| check.basis);

@@ -2,7 +2,7 @@
 
 use super::roller::Roller;
 use crate::ui::prelude::*;
-use crate::ui::woin::{Who, short_label, unit, why};
+use crate::ui::woin::{Actor, short_label, unit, why};
 use crate::woin::{Basis, Character, Protection, Stat};
 
 pub const MOVEMENT: [Stat; 8] = [
@@ -17,8 +17,8 @@ pub const MOVEMENT: [Stat; 8] = [
 ];
 
 /// Only while they are not the usual two.
-pub fn actions_left(who: Who) -> View {
-    let actions = who.character.map(Character::explain_actions);
+pub fn actions_left(actor: Actor) -> View {
+    let actions = actor.character.map(Character::explain_actions);
     draw(move || match actions.get().parts().len() {
         1 => nothing(),
         _ => explained(
@@ -30,17 +30,17 @@ pub fn actions_left(who: Who) -> View {
 }
 
 /// What the tiles leave out: too great a load, and SOAK that goes by the type of damage.
-pub fn warnings(who: Who) -> View {
-    let typed = who.character.map(|it| {
+pub fn warnings(actor: Actor) -> View {
+    let typed = actor.character.map(|it| {
         let all = it.all_protections();
         let typed = all.iter().filter(|it| !it.against.trim().is_empty());
         typed.map(Protection::title).collect::<Vec<_>>().join(" · ")
     });
-    group(views![problem(move || who.character.get().load_warning()), draw(move || hint(&typed.get()))])
+    group(views![problem(move || actor.character.get().load_warning()), draw(move || hint(&typed.get()))])
 }
 
-pub fn tile(who: Who, stat: Stat, roller: Option<Roller>) -> View {
-    let shown = who.character.map(move |character| {
+pub fn tile(actor: Actor, stat: Stat, roller: Option<Roller>) -> View {
+    let shown = actor.character.map(move |character| {
         let derived = character.derive(stat);
         (derived.tally.show(), derived.overridden.is_some())
     });
@@ -60,17 +60,17 @@ pub fn tile(who: Who, stat: Stat, roller: Option<Roller>) -> View {
                     .class("load")
                     .content(figure)
                     .name(&format!("{} {value}", stat.label()));
-                block("tile rolls", views![why(who, stat, short_label(stat)), load])
+                block("tile rolls", views![why(actor, stat, short_label(stat)), load])
             }
-            None => block("tile", views![why(who, stat, short_label(stat)), block("value", figure)]),
+            None => block("tile", views![why(actor, stat, short_label(stat)), block("value", figure)]),
         }
     })
 }
 
-pub fn tiles(who: Who, stats: &[Stat], roller: Option<Roller>) -> Vec<View> {
+pub fn tiles(actor: Actor, stats: &[Stat], roller: Option<Roller>) -> Vec<View> {
     let shown = |&stat: &Stat| match stat {
-        Stat::PowerPoints => when(move || who.character.get().has_powers(), move || tile(who, stat, roller)),
-        _ => tile(who, stat, roller),
+        Stat::PowerPoints => when(move || actor.character.get().has_powers(), move || tile(actor, stat, roller)),
+        _ => tile(actor, stat, roller),
     };
     each(stats, shown)
 }
@@ -80,7 +80,7 @@ const FOREMOST: [Stat; 6] =
     [Stat::HealthMax, Stat::MeleeDefense, Stat::RangedDefense, Stat::MentalDefense, Stat::VitalDefense, Stat::Speed];
 
 /// The derived stats, in view while the fields are edited.
-pub fn derived_panel(who: Who, jump: View) -> View {
+pub fn derived_panel(actor: Actor, jump: View) -> View {
     let open = Local::new(false);
     let others: Vec<Stat> = Stat::ALL.iter().copied().filter(|stat| !FOREMOST.contains(stat)).collect();
     let toggle = draw(move || {
@@ -90,8 +90,8 @@ pub fn derived_panel(who: Who, jump: View) -> View {
         heading("Derived stats"),
         hint("Tap one to see why, adjust it or override it."),
         block("fields compact ways", views![jump, toggle]),
-        block("tiles foremost", tiles(who, &FOREMOST, None)),
-        block("tiles others", tiles(who, &others, None))
+        block("tiles foremost", tiles(actor, &FOREMOST, None)),
+        block("tiles others", tiles(actor, &others, None))
     ];
     named_group("derived", "Derived stats", parts)
 }

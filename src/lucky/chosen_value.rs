@@ -28,7 +28,7 @@ pub struct Using {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Footing {
+pub struct ChosenValue {
     pub name: String,
     pub rules: ScaleRules,
     /// The value alone, as a shift. It is an opponent's difficulty, and the first tie-break.
@@ -57,69 +57,74 @@ impl Using {
         *self = Self { value, organisation, typed: self.typed, ..Self::default() };
     }
 
-    pub fn footing(&self, game: &Game, character: Option<&Character>, roster: &dyn Roster) -> Result<Footing, Refusal> {
-        self.footing_on(game.main_scale(), game, character, roster)
+    pub fn chosen_value(
+        &self,
+        game: &Game,
+        character: Option<&Character>,
+        roster: &dyn Roster,
+    ) -> Result<ChosenValue, Refusal> {
+        self.chosen_value_on(game.main_scale(), game, character, roster)
     }
 
     /// `otherwise` is the scale of someone who has picked no value.
-    pub(super) fn footing_on(
+    pub(super) fn chosen_value_on(
         &self,
         otherwise: &ScaleRules,
         game: &Game,
         character: Option<&Character>,
         roster: &dyn Roster,
-    ) -> Result<Footing, Refusal> {
-        let mut footing = Footing { name: "Unskilled".into(), rules: otherwise.clone(), ..Footing::default() };
+    ) -> Result<ChosenValue, Refusal> {
+        let mut chosen = ChosenValue { name: "Unskilled".into(), rules: otherwise.clone(), ..ChosenValue::default() };
         let mut value = if character.is_some() { 0 } else { self.typed.get() };
         let mut is_monitor = false;
         if let (Some(organisation), Some(id)) = (self.organisation, self.value) {
             let found = roster.organisation(organisation).and_then(|organisation| organisation.value(id));
-            (footing.name, value) = found.ok_or("That organisation no longer has this aspect.")?;
-            footing.rules = game.scale_of(game.groups()[0]).clone();
+            (chosen.name, value) = found.ok_or("That organisation no longer has this aspect.")?;
+            chosen.rules = game.scale_of(game.groups()[0]).clone();
         } else if let Some(id) = self.value {
-            (footing.name, footing.rolled) = (game.name_of(id).into(), Some(id));
+            (chosen.name, chosen.rolled) = (game.name_of(id).into(), Some(id));
             if !game.is_in_play(id) && (game.group_of(id).is_some() || game.monitor_of(id).is_some()) {
-                return refuse(format!("{} is no longer in the game. Choose another value.", footing.name));
+                return refuse(format!("{} is no longer in the game. Choose another value.", chosen.name));
             } else if let Some(group) = game.group_of(id) {
                 value = character.map_or(value, |character| character.value(game, id));
-                footing.rules = game.scale_of(group).clone();
-                footing.may_default =
+                chosen.rules = game.scale_of(group).clone();
+                chosen.may_default =
                     value == 0 && group == Group::Skills && game.allows_defaulting() && character.is_some();
             } else if let Some(monitor) = game.monitor_of(id) {
                 value = character.map_or(value, |character| monitor.value(character.level(monitor), game));
-                (footing.rules, footing.miracle) = (monitor.scale.clone(), monitor.magic == Magic::Miracles);
+                (chosen.rules, chosen.miracle) = (monitor.scale.clone(), monitor.magic == Magic::Miracles);
                 is_monitor = true;
             } else {
                 return refuse("That value is no longer in the game.");
             }
         } else if value > 0 {
-            footing.name = "Value".into();
+            chosen.name = "Value".into();
         }
 
-        let mut own_scale = footing.rules.clone();
-        let mut label = footing.name.clone();
+        let mut own_scale = chosen.rules.clone();
+        let mut label = chosen.name.clone();
         let defaulting =
-            self.default_to.filter(|&id| game.is_in_play(id)).zip(character).filter(|_| footing.may_default);
+            self.default_to.filter(|&id| game.is_in_play(id)).zip(character).filter(|_| chosen.may_default);
         if let Some((ability, character)) = defaulting {
             (value, own_scale, label) =
                 (character.value(game, ability), game.ability_scale.clone(), game.name_of(ability).into());
-            footing.name = format!("{label} for {}", footing.name);
-            footing.rules = game.skill_scale.higher(&game.ability_scale).clone();
-            footing.rolled = Some(ability);
+            chosen.name = format!("{label} for {}", chosen.name);
+            chosen.rules = game.skill_scale.higher(&game.ability_scale).clone();
+            chosen.rolled = Some(ability);
         }
 
-        footing.unskilled = value == 0 && !is_monitor && defaulting.is_none();
-        let shift = &mut footing.shift;
+        chosen.unskilled = value == 0 && !is_monitor && defaulting.is_none();
+        let shift = &mut chosen.shift;
         shift.add(&label, value).at_most("the scale's highest", game.highest_value(&own_scale));
-        if game.positive_negative && !footing.unskilled {
+        if game.positive_negative && !chosen.unskilled {
             shift.add("less the average", -own_scale.base.average_value());
         }
-        footing.strength = shift.value();
-        if footing.unskilled {
+        chosen.strength = shift.value();
+        if chosen.unskilled {
             shift.add_any("tools", self.tools.into()).add_any("preparation", self.preparation.into());
         } else if defaulting.is_some() {
             shift.add_any("defaulting", -game.defaulting_penalty.get());
         }
-        Ok(footing)
+        Ok(chosen)
     }
 }

@@ -1,3 +1,5 @@
+// What people expect of any web page: Back, shortcuts, input methods, sorting and awkward names.
+
 import {
   button,
   cards,

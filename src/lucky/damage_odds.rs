@@ -8,7 +8,7 @@ use crate::basics::Refusal;
 
 /// The damage of a melee or a ranged attack, after armor.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Blows {
+pub struct DamageOdds {
     /// What is dealt and what is taken, and in how many throws.
     endings: Vec<((i32, i32), i32)>,
     /// All the throws.
@@ -34,9 +34,9 @@ fn results(attempt: &Attempt) -> Vec<(Option<Throw>, i32)> {
 
 impl Challenge {
     /// How a round of a melee or a ranged attack can go for its first entrant.
-    pub fn blows(&self, roster: &dyn Roster) -> Result<Blows, Refusal> {
+    pub fn damage_odds(&self, roster: &dyn Roster) -> Result<DamageOdds, Refusal> {
         let (game, all) = self.contenders(roster)?;
-        let mut blows = Blows::default();
+        let mut damage_odds = DamageOdds::default();
         if self.kind.is_combat() {
             let answers = if self.kind == ChallengeKind::Melee { results(&all[1].attempt) } else { vec![(None, 1)] };
             for (ours, ways) in results(&all[0].attempt) {
@@ -44,16 +44,16 @@ impl Challenge {
                     let mut placings = [&ours, theirs].map(|it| Placing { throw: it.clone(), ..Placing::default() });
                     deal_damage(self.kind, game, &all, &mut placings);
                     let ending = (placings[1].damage_taken.get(), placings[0].damage_taken.get());
-                    count(&mut blows.endings, ending, ways * their_ways, PartialEq::eq);
-                    blows.ways += ways * their_ways;
+                    count(&mut damage_odds.endings, ending, ways * their_ways, PartialEq::eq);
+                    damage_odds.ways += ways * their_ways;
                 }
             }
         }
-        Ok(blows)
+        Ok(damage_odds)
     }
 }
 
-impl Blows {
+impl DamageOdds {
     /// The mean damage dealt, and taken.
     pub fn expected(&self) -> (f64, f64) {
         let mean = |part: fn(&(i32, i32)) -> i32| {

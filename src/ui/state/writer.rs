@@ -4,7 +4,7 @@ use std::{any::Any, sync::Arc};
 
 use leptos::prelude::{ArcRwSignal, GetUntracked, Set};
 
-use super::Tray;
+use super::DiceTray;
 use super::lens::{Change, Lens, gone};
 use super::live::{Node, Shared};
 use crate::basics::Refusal;
@@ -25,7 +25,7 @@ pub enum Intent<'a> {
     Keystroke(Edit<'a>),
 }
 
-pub(super) type Work<'a> = &'a mut dyn FnMut(&mut dyn Any, &mut Tray) -> Done;
+pub(super) type Work<'a> = &'a mut dyn FnMut(&mut dyn Any, &mut DiceTray) -> Done;
 
 /// What holds a place's value.
 #[derive(Clone)]
@@ -35,13 +35,13 @@ pub(super) enum Root {
 }
 
 #[derive(Clone)]
-pub(super) struct Pen {
+pub(super) struct Writer {
     pub root: Root,
     /// From the root to the place.
     pub path: Vec<Arc<dyn Lens>>,
 }
 
-impl Pen {
+impl Writer {
     pub fn of(root: Root) -> Self {
         Self { root, path: Vec::new() }
     }
@@ -73,20 +73,20 @@ fn follow(path: &[Arc<dyn Lens>], whole: &mut dyn Any, change: Change) -> Done {
 
 impl Node {
     /// There is none once its screen has closed.
-    pub fn pen(self) -> Result<Pen, Refusal> {
-        self.source().and_then(|source| source.pen.clone()).ok_or_else(gone)
+    pub fn writer(self) -> Result<Writer, Refusal> {
+        self.source().and_then(|source| source.writer.clone()).ok_or_else(gone)
     }
 
     #[inline(never)]
     pub fn write(self, intent: Intent, change: Change) -> Done {
-        self.pen()?.write(intent, change)
+        self.writer()?.write(intent, change)
     }
 
     #[inline(never)]
     pub fn narrow(self, lens: Box<dyn Lens>) -> Self {
         let lens: Arc<dyn Lens> = lens.into();
-        let mut pen = self.pen().ok();
-        pen.iter_mut().for_each(|pen| pen.path.push(lens.clone()));
-        self.then(lens, pen)
+        let mut writer = self.writer().ok();
+        writer.iter_mut().for_each(|writer| writer.path.push(lens.clone()));
+        self.then(lens, writer)
     }
 }
