@@ -14,7 +14,7 @@ fn read_json(path: &std::path::Path) -> Value {
 }
 
 fn sheet_of(item: &Item) -> &Character {
-    let Body::Woin(sheet) = &item.arrival.record.body else { panic!("a stat block is a WOIN character") };
+    let Body::Woin(sheet) = &item.record.body else { panic!("a stat block is a WOIN character") };
     sheet
 }
 

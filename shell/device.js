@@ -75,6 +75,16 @@
   /** @type {Pipsheet["share"]} */
   pipsheet.share = (name, text) => navigator.share(name ? { files: [asFile(name, text)] } : { url: text });
 
+  /** @type {Pipsheet["readText"]} */
+  pipsheet.readText = (file) =>
+    new Promise((resolve, reject) => {
+      // Unlike `file.text()`, this honours a UTF-16 byte order mark.
+      const reader = new FileReader();
+      reader.onload = () => resolve(String(reader.result));
+      reader.onerror = reject;
+      reader.readAsText(file);
+    });
+
   /** @type {Pipsheet["shrinkPortrait"]} */
   pipsheet.shrinkPortrait = async (file, most) => {
     const image = await createImageBitmap(file);

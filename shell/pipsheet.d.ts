@@ -34,6 +34,7 @@ interface Pipsheet {
   copy(text: string): Promise<void>;
   /** With a blank name, the text is a link. */
   share(name: string, text: string): Promise<void>;
+  readText(file: File): Promise<string>;
   /** `most` is the longest that the `data:` address may be. */
   shrinkPortrait(file: File, most: number): Promise<string>;
   /** The positions of the names, in the order that people expect. */

@@ -8,7 +8,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use pipsheet::basics::Choice;
 use pipsheet::dice::{Generator, Odds, read_notation};
-use pipsheet::exchange::{Parcel, read_bytes, read_link, write_stat_block};
+use pipsheet::exchange::{Contents, read_link, read_text, write_stat_block};
 use pipsheet::lucky::Roster;
 use pipsheet::storage::{Body, Shelf, parse_json, read_envelope};
 use pipsheet::table::Table;
@@ -18,11 +18,11 @@ use rand::SeedableRng;
 
 static DECODER: LazyLock<String> = LazyLock::new(|| std::env::var("DECODER").expect("DECODER is set"));
 
-fn use_up(parcel: Parcel) {
+fn use_up(contents: Contents) {
     let mut shelf = Shelf::default();
-    parcel.items.iter().for_each(|item| shelf.put(item.arrival.record.clone()));
-    for item in parcel.items {
-        let record = item.arrival.record;
+    contents.items.iter().for_each(|item| shelf.put(item.record.clone()));
+    for item in contents.items {
+        let record = item.record;
         assert_eq!(read_envelope(record.envelope()).expect("what was read can be stored").record, record);
         if let Body::Woin(character) = &record.body {
             Stat::ALL.iter().for_each(|&stat| _ = character.stat(stat));
@@ -76,6 +76,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         "link" => [read_link(&text), read_link(&link_to(bytes))].into_iter().flatten().for_each(use_up),
         "pack" => parse_json(&text).iter().flat_map(Pack::read).for_each(|pack| use_pack(&pack)),
-        _ => read_bytes(bytes).into_iter().for_each(use_up),
+        _ => read_text(&text).into_iter().for_each(use_up),
     }
 });

@@ -1,6 +1,6 @@
 //! The bridge to `shell/device.js`, where feature detection is much shorter than through web-sys.
 
-use js_sys::{Promise, Uint8Array};
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, FileList};
@@ -38,6 +38,8 @@ extern "C" {
     fn copy_text(text: &str) -> Promise;
     #[wasm_bindgen(js_name = share)]
     fn share_text(name: &str, text: &str) -> Promise;
+    #[wasm_bindgen(js_name = readText)]
+    fn read_text(file: &File) -> Promise;
     #[wasm_bindgen(js_name = shrinkPortrait)]
     fn shrink(file: &File, most: usize) -> Promise;
     #[wasm_bindgen(js_name = watch)]
@@ -63,8 +65,8 @@ pub fn share(name: &str, text: &str, done: impl FnOnce(bool) + 'static) {
     when_settled(&share_text(name, text), Box::new(move |result| done(result.is_some())));
 }
 
-/// A file's name, and its bytes.
-pub type ReadFile = (String, Result<Vec<u8>, Refusal>);
+/// A file's name, and its text.
+pub type ReadFile = (String, Result<String, Refusal>);
 
 /// One past the limit is refused by its size alone, before any of it is read.
 pub fn read_files(files: &FileList, done: Box<dyn FnOnce(Vec<ReadFile>)>) {
@@ -72,14 +74,14 @@ pub fn read_files(files: &FileList, done: Box<dyn FnOnce(Vec<ReadFile>)>) {
     leptos::task::spawn_local(async move {
         let (mut read, mut size) = (Vec::new(), 0.0);
         for file in files {
-            let bytes = if size + file.size() > MAX_FILE as f64 {
+            let text = if size + file.size() > MAX_FILE as f64 {
                 Err(TOO_BIG.into())
             } else {
                 size += file.size();
-                let buffer = JsFuture::from(file.array_buffer()).await;
-                buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).or(Err("That file could not be opened.".into()))
+                let text = JsFuture::from(read_text(&file)).await;
+                text.ok().and_then(|text| text.as_string()).ok_or("That file could not be opened.".into())
             };
-            read.push((file.name(), bytes));
+            read.push((file.name(), text));
         }
         done(read);
     });

@@ -7,9 +7,8 @@ use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::Value;
 
-use super::{Parcel, file::read_item};
 use crate::basics::{RecordId, Refusal, refuse};
-use crate::storage::{Record, RecordKind, Shelf, parse_json, without_row_ids};
+use crate::storage::{MAX_ROWS, Record, RecordKind, Shelf, parse_json, without_row_ids};
 
 const MAX_INFLATED: usize = 1024 * 1024;
 
@@ -19,7 +18,7 @@ fn dictionary(version: char) -> Option<Vec<u8>> {
     let (fields, from_packs) = (include_bytes!("link-dictionary-1.txt"), include_bytes!("link-dictionary-3.txt"));
     match version {
         '1' => Some(fields.to_vec()),
-        // Release 1's tests hold that there is no version 2.
+        // No release made a version 2.
         '3' => Some([&fields[..], from_packs].concat()),
         _ => None,
     }
@@ -34,12 +33,22 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
 );
 
 /// A record as a link carries it. Other records refer to a game's and an organisation's rows, so those keep their ids.
-pub fn as_shared(record: &Record) -> Value {
+fn as_shared(record: &Record) -> Value {
     let mut envelope = Record { portrait: String::new(), ..record.clone() }.envelope();
     if matches!(record.kind(), RecordKind::Woin | RecordKind::Lucky) {
         without_row_ids(&mut envelope);
     }
     envelope
+}
+
+/// A record without what says nothing about the character: its id, its date and its rows' ids.
+pub fn substance(record: &Record, with_portrait: bool) -> Value {
+    let mut value = as_shared(record);
+    (value["id"], value["modified"]) = (Value::Null, Value::Null);
+    if with_portrait {
+        value["portrait"] = record.portrait.as_str().into();
+    }
+    value
 }
 
 /// What follows `#/shared/`.
@@ -67,7 +76,8 @@ pub fn find_data(text: &str) -> Option<String> {
     Some(data.into())
 }
 
-pub fn read_link(data: &str) -> Result<Parcel, Refusal> {
+/// The records in a link's data.
+pub fn envelopes_in(data: &str) -> Result<Vec<Value>, Refusal> {
     let damaged = "That link is damaged or cut short. Ask for it again, or for the file.";
     let data = data
         .split(|letter: char| !letter.is_ascii_alphanumeric() && !matches!(letter, '-' | '_'))
@@ -95,11 +105,7 @@ pub fn read_link(data: &str) -> Result<Parcel, Refusal> {
     })?;
     let json = inflated.get(dictionary.len()..).and_then(|json| str::from_utf8(json).ok()).ok_or(damaged)?;
     match parse_json(json)? {
-        Value::Array(envelopes) if (1..=crate::storage::MAX_ROWS).contains(&envelopes.len()) => {
-            let items =
-                envelopes.into_iter().map(|it| read_item(it).map(|(item, _)| item)).collect::<Result<_, _>>()?;
-            Ok(Parcel { source: "Share link", items, from_link: true, ..Parcel::default() })
-        }
+        Value::Array(envelopes) if (1..=MAX_ROWS).contains(&envelopes.len()) => Ok(envelopes),
         _ => refuse(damaged),
     }
 }

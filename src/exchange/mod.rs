@@ -1,25 +1,20 @@
 //! Moving characters in and out: files, links, QR codes, stat blocks and Foundry actors.
+//!
+//! Each part imports only from those above it in this list.
 
-mod differences;
-mod file;
-mod foundry;
-mod intake;
+mod item;
 mod link;
-mod offer;
-mod parcel;
-mod play_state;
-mod qr;
-mod receipt;
-mod review;
-mod stat_block;
-mod text;
 
-pub use file::{backup_file, export_file, file_name};
-pub use intake::Intake;
-pub use link::{link_data, read_link};
-pub use offer::{Keep, Offer};
-pub use parcel::{Item, Parcel, TOO_BIG, read_bytes, read_text};
-pub use qr::QrCode;
-pub use receipt::Receipt;
-pub use review::{Decision, Review, Standing, delivery, review};
+mod stat_block;
+
+mod foundry;
+
+mod export;
+
+mod import;
+
+pub use export::{QrCode, backup_file, export_file, file_name};
+pub use import::{Comparison, Contents, ImportPreview, Keep, Offer, Receipt, TOO_BIG, read_link, read_text};
+pub use item::Item;
+pub use link::link_data;
 pub use stat_block::write_stat_block;

@@ -15,9 +15,9 @@ pub use format::{
     check_portrait, check_text, parse_json, read_envelope, read_log_entry, without_row_ids,
 };
 pub use library::{
-    Arrival, BUDGET, Clock, Delivery, Edit, Library, MemoryStore, Moment, Replay, RestorePoint, Setting, Store,
-    StoreFull, Unreadable, Usage,
+    BUDGET, Clock, Edit, Library, MemoryStore, Moment, Replay, RestorePoint, Setting, Store, StoreFull, Unreadable,
+    Usage,
 };
-pub(crate) use library::{DICE_LOG, preferences};
+pub(crate) use library::{DICE_LOG, Import, preferences};
 pub use migrations::FORMAT;
 pub use shelf::{Draft, Named, Renaming, Shelf};

@@ -15,11 +15,11 @@ fn json(text: &str) -> Value {
 }
 
 fn imported(file: &str) -> Library {
-    let parcel = read_text(&fixture(file)).unwrap();
+    let contents = read_text(&fixture(file)).unwrap();
     // A pack's warnings are about its entries, and not about reading it.
-    assert!(parcel.items.iter().all(|item| item.warnings.is_empty() || item.arrival.record.kind() == RecordKind::Pack));
+    assert!(contents.items.iter().all(|item| item.warnings.is_empty() || item.record.kind() == RecordKind::Pack));
     let mut library = Device::default().tab();
-    library.take(&parcel, None).unwrap();
+    library.take(&contents, None).unwrap();
     library
 }
 

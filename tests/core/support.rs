@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use pipsheet::basics::{RecordId, Refusal};
 use pipsheet::dice::{Chance, Generator};
-use pipsheet::exchange::{Decision, Parcel, delivery, review};
+use pipsheet::exchange::{Contents, ImportPreview, Keep};
 use pipsheet::storage::{Body, Draft, Library, MemoryStore, Moment, Record, Store, StoreFull};
 use pipsheet::table::Sheets;
 use pipsheet::woin::Character;
@@ -142,8 +142,8 @@ pub trait Actions {
     fn woin(&self, id: RecordId) -> Character;
     fn names(&self) -> Vec<String>;
     fn records(&self) -> Vec<Record>;
-    /// With `None`, each item takes the suggested decision.
-    fn take(&mut self, parcel: &Parcel, decision: Option<Decision>) -> Result<(), Refusal>;
+    /// With `None`, each item takes the suggested choice.
+    fn take(&mut self, contents: &Contents, keep: Option<Keep>) -> Result<(), Refusal>;
 }
 
 impl Actions for Library {
@@ -191,11 +191,9 @@ impl Actions for Library {
         self.shelf().all().map(|record| Record::clone(record)).collect()
     }
 
-    fn take(&mut self, parcel: &Parcel, decision: Option<Decision>) -> Result<(), Refusal> {
-        let shelf = self.shelf().clone();
-        let decide = |item| decision.unwrap_or_else(|| review(parcel, item, &shelf).suggested);
-        let decisions: Vec<Decision> = parcel.items.iter().map(decide).collect();
-        let delivery = delivery(parcel, &decisions, &shelf, self.rng())?;
-        self.import(&delivery)
+    fn take(&mut self, contents: &Contents, keep: Option<Keep>) -> Result<(), Refusal> {
+        let mut preview = ImportPreview::of(contents.clone(), self);
+        preview.offers.iter_mut().for_each(|offer| offer.keep = keep.unwrap_or(offer.keep));
+        preview.store(self, false).map(drop)
     }
 }

@@ -79,6 +79,21 @@ test("a good file works with a BOM, as .txt, chosen twice, pasted and dropped", 
   }
 });
 
+test("UTF-16 reads as UTF-8 does, and Windows-1252 is named", async ({ page }) => {
+  const file = woinFile({ name: "Zoë" });
+  const utf16 = Buffer.from(`\uFEFF${file}`, "utf16le");
+  await home(page);
+  for (const content of [utf16, Buffer.from(utf16).swap16()]) {
+    await press(page, "Import");
+    await chooseFile(page, content);
+    await expect(dialog(page).locator(".card .name")).toHaveText("Zoë");
+    await press(page, "Close");
+  }
+  await press(page, "Import");
+  await chooseFile(page, Buffer.from(file, "latin1"));
+  await expect(dialog(page).getByRole("alert")).toContainText("save it as UTF-8");
+});
+
 test("a link and its QR code hold the character, and store nothing until asked", async ({ page, browser }) => {
   await example(page);
   const link = await shareLink(page);

@@ -7,9 +7,9 @@ mod values;
 
 use serde_json::Value;
 
-use super::Item;
-use super::stat_block::override_printed;
 use crate::basics::{Refusal, refuse};
+use crate::exchange::item::Item;
+use crate::exchange::stat_block::override_printed;
 use crate::storage::{MAX_ROWS, parse_json};
 use crate::woin::{Character, Stat};
 use values::{has_too_many_tags, number, system, words};

@@ -23,8 +23,8 @@ pub use numbers::override_printed;
 pub use protections::natural_protections;
 pub use write::write_stat_block;
 
-use super::Item;
 use crate::basics::{Refusal, Saved, each_text, from_json, refuse};
+use crate::exchange::item::Item;
 use crate::storage::{MAX_FIELD, MAX_ROWS};
 use header::Among;
 use markup::Quotations;

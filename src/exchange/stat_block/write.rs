@@ -72,7 +72,7 @@ pub fn write_stat_block(character: &Character) -> String {
     let sheet = &Character { state: Default::default(), ..character.clone() };
     let wanted = substance(sheet);
     let reads_back = |block: &String| match read_text(block).unwrap_or_default().items.as_slice() {
-        [only] => matches!(&only.arrival.record.body, Body::Woin(read) if substance(read) == wanted),
+        [only] => matches!(&only.record.body, Body::Woin(read) if substance(read) == wanted),
         _ => false,
     };
     let odd = RefCell::new(Vec::new());

@@ -24,7 +24,7 @@ use crate::storage::shelf::Shelf;
 use budget::Budgeted;
 pub use budget::{BUDGET, Usage};
 use changing::{Latest, Staged};
-pub use importing::{Arrival, Delivery};
+pub(crate) use importing::Import;
 pub(crate) use logs::DICE_LOG;
 pub use restore_points::RestorePoint;
 use saving::{LastSeen, Shelved};

@@ -111,6 +111,14 @@ impl Shelf {
         self.records.insert(record.id, Arc::new(record));
     }
 
+    /// Makes a record as it is on another shelf, or removes it if that has none.
+    pub(super) fn put_as_in(&mut self, other: &Self, id: RecordId) {
+        match other.get(id) {
+            Some(record) => self.records.insert(id, record.clone()),
+            None => self.records.remove(&id),
+        };
+    }
+
     /// A shelf with this record alone, which is equal to the last one until that record changes.
     pub fn only(&self, id: RecordId) -> Self {
         let mut shelf = Self::default();

@@ -1,16 +1,16 @@
 //! What a share link opens.
 
 use crate::browser::address;
-use crate::exchange::Intake;
+use crate::exchange::ImportPreview;
 use crate::storage::RecordKind;
 use crate::ui::prelude::*;
-use crate::ui::sharing::{Reading, preview};
+use crate::ui::sharing::{Reading, preview_of};
 
 pub fn shared_page(data: String) -> View {
     let link = Route::Shared(address::decode(&data)).href();
-    let reading = Reading::of(app().with_library(|library| Intake::of_text(&link, library)));
-    let parcel = reading.intake.parcel();
-    let record = parcel.items.last().map(|item| &item.arrival.record);
+    let reading = Reading::of(app().with_library(|library| ImportPreview::of_text(&link, library)));
+    let contents = reading.preview.contents();
+    let record = contents.items.last().map(|item| &item.record);
     let title = match record.map(|record| record.kind()) {
         Some(RecordKind::Pack) => "Shared pack",
         Some(RecordKind::Table) => "Shared table",
@@ -20,5 +20,5 @@ pub fn shared_page(data: String) -> View {
     };
     crate::browser::focus::set_title(title);
     let header = plain_header(title, "Nothing is stored until you add it.", Vec::new());
-    block("page narrow", views![header, preview(Local::new(reading))])
+    block("page narrow", views![header, preview_of(Local::new(reading))])
 }

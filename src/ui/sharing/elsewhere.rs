@@ -1,7 +1,7 @@
 //! Sending pasted creatures straight to the fight, or to a group's pack.
 
 use crate::basics::listed;
-use crate::exchange::Intake;
+use crate::exchange::ImportPreview;
 use crate::storage::Body;
 use crate::table::Side;
 use crate::ui::prelude::*;
@@ -13,7 +13,7 @@ fn names(sheets: &[&Character]) -> String {
 }
 
 /// Shown only while everything in the import is a creature.
-pub fn other_ways(intake: Live<Intake>) -> View {
+pub fn other_ways(preview: Live<ImportPreview>) -> View {
     let choosing = Local::new(false);
     let packs = move || {
         let shelf = app().shelf.peek();
@@ -21,7 +21,7 @@ pub fn other_ways(intake: Live<Intake>) -> View {
             .into_iter()
             .map(|(id, name)| (Some(id), name));
         let option =
-            |(id, name): (Option<RecordId>, String)| button(&name, move || to_a_pack(&intake.peek(), id)).into();
+            |(id, name): (Option<RecordId>, String)| button(&name, move || to_a_pack(&preview.peek(), id)).into();
         named_group("menu packs", "Packs", each(own.chain([(None, "A new pack".into())]), option))
     };
     let ways = move || {
@@ -30,15 +30,15 @@ pub fn other_ways(intake: Live<Intake>) -> View {
         });
         group(views![
             when(move || *choosing.get(), packs),
-            button("Add to the fight", move || to_the_fight(&intake.peek())),
+            button("Add to the fight", move || to_the_fight(&preview.peek())),
             choose
         ])
     };
-    when(move || intake.get().creatures().is_some(), ways)
+    when(move || preview.get().creatures().is_some(), ways)
 }
 
-fn to_the_fight(intake: &Intake) {
-    let sheets = intake.creatures().unwrap_or_default();
+fn to_the_fight(preview: &ImportPreview) {
+    let sheets = preview.creatures().unwrap_or_default();
     let added = app().change_table("add pasted foes", |table, draft| {
         sheets.iter().try_for_each(|sheet| table.add_copy(sheet, Side::Foe, &draft.shelf, draft.rng).map(drop))
     });
@@ -48,8 +48,8 @@ fn to_the_fight(intake: &Intake) {
     }
 }
 
-fn to_a_pack(intake: &Intake, pack: Option<RecordId>) {
-    let (sheets, mut added_to) = (intake.creatures().unwrap_or_default(), RecordId::default());
+fn to_a_pack(preview: &ImportPreview, pack: Option<RecordId>) {
+    let (sheets, mut added_to) = (preview.creatures().unwrap_or_default(), RecordId::default());
     let added = app().change("add pasted creatures", |draft| {
         added_to = pack.unwrap_or_else(|| draft.add(Body::Pack(Box::default())));
         let pack = draft.shelf.pack_mut(added_to).ok_or("That pack has been deleted.")?;

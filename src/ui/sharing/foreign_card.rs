@@ -1,19 +1,19 @@
 //! A character from a stat block or another tool, as it will be, and the way to correct it.
 
-use crate::exchange::{Intake, Offer, Standing};
+use crate::exchange::{Comparison, ImportPreview, Offer};
 use crate::storage::Body;
 use crate::ui::prelude::*;
 use crate::ui::woin::{digest, stat_block_fields};
 use crate::woin::{Character, Stat};
 
-pub fn foreign_card(intake: Place<Intake>, index: usize, offer: Place<Offer>) -> View {
-    let item = intake.map(move |intake| intake.parcel().items.get(index).cloned().unwrap_or_default());
-    let sheet = intake.via(
-        move |intake| match intake.parcel().items.get(index).map(|item| &item.arrival.record.body) {
+pub fn foreign_card(preview: Place<ImportPreview>, index: usize, offer: Place<Offer>) -> View {
+    let item = preview.map(move |preview| preview.contents().items.get(index).cloned().unwrap_or_default());
+    let sheet = preview.via(
+        move |preview| match preview.contents().items.get(index).map(|item| &item.record.body) {
             Some(Body::Woin(sheet)) => Character::clone(sheet),
             _ => Character::default(),
         },
-        move |intake, sheet| intake.sheet_mut(index).into_iter().for_each(|old| old.clone_from(&sheet)),
+        move |preview, sheet| preview.sheet_mut(index).into_iter().for_each(|old| old.clone_from(&sheet)),
     );
     let correcting = Local::new(false);
 
@@ -26,7 +26,7 @@ pub fn foreign_card(intake: Place<Intake>, index: usize, offer: Place<Offer>) ->
         let title = block("grow", views![span("name", &name), hint(sheet.get().kind.label())]);
         block("actions unbroken", views![title, correct.disabled(declined), leave.pressed(declined)])
     });
-    let store = move || checkbox(&format!("Store {}", item.peek().arrival.record.name()), at!(offer.picked));
+    let store = move || checkbox(&format!("Store {}", item.peek().record.name()), at!(offer.picked));
     let form = move || {
         let about = views![
             text_field("Name", at!(sheet.name)),
@@ -36,18 +36,18 @@ pub fn foreign_card(intake: Place<Intake>, index: usize, offer: Place<Offer>) ->
         block("stack nested", views![fields(about), group(stat_block_fields(sheet))])
     };
     let body = move || {
-        let is_here = move || offer.get().standing == Standing::Identical && !*correcting.get();
+        let is_here = move || offer.get().comparison == Comparison::Identical && !*correcting.get();
         group(views![
-            when(move || intake.peek().short_of_room && offer.peek().adds_anything(), store),
+            when(move || preview.peek().short_of_room && offer.peek().adds_anything(), store),
             when(is_here, || paragraph("warning", "Already here, and identical. It will be skipped.")),
             group(each(&item.peek().warnings, |warning| paragraph("warning", warning))),
             when(move || *correcting.get(), form),
             draw(move || summary(&sheet.get())),
-            draw(move || overrides(intake, index, &item.get().printed, &sheet.get())),
+            draw(move || overrides(preview, index, &item.get().printed, &sheet.get())),
             draw(move || matched(&offer.get().matched)),
         ])
     };
-    let name = item.peek().arrival.record.name().to_owned();
+    let name = item.peek().record.name().to_owned();
     named_group("card", &name, views![head, when(move || !offer.get().declined, body)])
 }
 
@@ -58,7 +58,7 @@ fn summary(sheet: &Character) -> View {
     group(views![digest(sheet, exploits), notes.unwrap_or_else(nothing)])
 }
 
-fn overrides(intake: Place<Intake>, index: usize, printed: &[Stat], sheet: &Character) -> View {
+fn overrides(preview: Place<ImportPreview>, index: usize, printed: &[Stat], sheet: &Character) -> View {
     let line = |&stat: &Stat| {
         Some(format!("{} {} (formula {})", stat.label(), sheet.stat(stat), sheet.derive(stat).overridden?))
     };
@@ -66,7 +66,7 @@ fn overrides(intake: Place<Intake>, index: usize, printed: &[Stat], sheet: &Char
     if lines.is_empty() {
         return nothing();
     }
-    let drop_them = move || intake.edit("use the formulas", |intake| intake.drop_printed(index));
+    let drop_them = move || preview.edit("use the formulas", |preview| preview.drop_printed(index));
     let words = hint(&format!("Printed numbers kept as overrides: {}.", lines.join(", ")));
     actions(views![block("grow", views![words]), button("Use the formulas instead", drop_them)])
 }

@@ -5,9 +5,9 @@ use leptos::prelude::{set_timeout, window_event_listener};
 use leptos::task::spawn_local;
 use web_sys::FileList;
 
-use super::{Reading, preview};
+use super::{Reading, preview_of};
 use crate::browser::device::{self, ReadFile};
-use crate::exchange::Intake;
+use crate::exchange::ImportPreview;
 use crate::storage::Library;
 use crate::ui::choosing::content_if_any;
 use crate::ui::prelude::*;
@@ -27,22 +27,22 @@ fn open_with(dropped: Vec<ReadFile>) {
 const LONGEST_SHOWN: usize = 100_000;
 
 /// What came from another tool waits for the packs, so that it is previewed as it will be stored.
-fn read(reading: Local<Reading>, latest: Local<u32>, intake: impl Fn(&Library) -> Result<Intake, Refusal>) {
+fn read(reading: Local<Reading>, latest: Local<u32>, preview: impl Fn(&Library) -> Result<ImportPreview, Refusal>) {
     // This tab may have slept through another's changes.
     app().update(|library| library.refresh());
-    let (intake, number) = (app().with_library(intake), serial());
+    let (preview, number) = (app().with_library(preview), serial());
     latest.set(number);
-    match intake {
-        Ok(mut intake) if intake.parcel().items.iter().any(|item| item.foreign) => spawn_local(async move {
-            content_if_any().await.into_iter().for_each(|content| intake.link_to(&content, &app().shelf.peek()));
+    match preview {
+        Ok(mut preview) if preview.contents().items.iter().any(|item| item.foreign) => spawn_local(async move {
+            content_if_any().await.into_iter().for_each(|content| preview.link_to(&content, &app().shelf.peek()));
             if *latest.peek() == number {
-                if !intake.keep_corrections(&reading.peek().intake) {
+                if !preview.keep_corrections(&reading.peek().preview) {
                     app().say("That block has changed, so it is read afresh, without your corrections.");
                 }
-                reading.set(Reading::of(Ok(intake)));
+                reading.set(Reading::of(Ok(preview)));
             }
         }),
-        intake => reading.set(Reading::of(intake)),
+        preview => reading.set(Reading::of(preview)),
     }
 }
 
@@ -63,7 +63,7 @@ pub fn accept_dropped_files() {
 
 fn import(dropped: Vec<ReadFile>) -> View {
     let (reading, latest, pasted) = (Local::new(Reading::default()), Local::new(0), Local::new(String::new()));
-    let read_files = move |files: &[ReadFile]| read(reading, latest, |library| Intake::of_files(files, library));
+    let read_files = move |files: &[ReadFile]| read(reading, latest, |library| ImportPreview::of_files(files, library));
     if !dropped.is_empty() {
         read_files(&dropped);
     }
@@ -72,7 +72,7 @@ fn import(dropped: Vec<ReadFile>) -> View {
     let hidden = Local::new(0);
     let read_if_still = move |text: String, number: u32| match *latest.peek() == number {
         true if text.trim().is_empty() => reading.set(Reading::default()),
-        true => read(reading, latest, |library| Intake::of_text(&text, library)),
+        true => read(reading, latest, |library| ImportPreview::of_text(&text, library)),
         false => {}
     };
     let paste = pasted.via(String::clone, move |pasted, text| {
@@ -102,6 +102,6 @@ fn import(dropped: Vec<ReadFile>) -> View {
             views![file_chooser("Choose a file", true, Box::new(open)), span("hint", "or drop some here")]
         ),
         field,
-        preview(reading),
+        preview_of(reading),
     ])
 }

@@ -2,7 +2,7 @@
 
 use crate::basics::Millis;
 use crate::browser::device::time_in_words;
-use crate::exchange::{Intake, Item, Keep, Offer, Standing};
+use crate::exchange::{Comparison, ImportPreview, Item, Keep, Offer};
 use crate::lucky::Group;
 use crate::storage::{Body, Shelf};
 use crate::ui::prelude::*;
@@ -11,24 +11,24 @@ use crate::woin::{Attribute, Stat};
 
 const DIFFERENCES_SHOWN: usize = 12;
 
-pub fn item_card(intake: Place<Intake>, index: usize, item: &Item, shelf: &Shelf) -> View {
-    let record = &item.arrival.record;
-    let offer = intake.via(
-        move |intake| intake.offers.get(index).cloned().unwrap_or_default(),
-        move |intake, offer: Offer| intake.offers.get_mut(index).into_iter().for_each(|old| old.clone_from(&offer)),
+pub fn item_card(preview: Place<ImportPreview>, index: usize, item: &Item, shelf: &Shelf) -> View {
+    let record = &item.record;
+    let offer = preview.via(
+        move |preview| preview.offers.get(index).cloned().unwrap_or_default(),
+        move |preview, offer: Offer| preview.offers.get_mut(index).into_iter().for_each(|old| old.clone_from(&offer)),
     );
     if item.foreign && matches!(record.body, Body::Woin(_)) {
-        return super::foreign_card::foreign_card(intake, index, offer);
+        return super::foreign_card::foreign_card(preview, index, offer);
     }
     let kind = format!("{}{}", record.body.label(), if record.trashed { ", in the trash" } else { "" });
     let mut parts = views![block("card-head", views![span("name", record.name()), span("chip", &kind)])];
-    if intake.peek().short_of_room && offer.peek().adds_anything() {
+    if preview.peek().short_of_room && offer.peek().adds_anything() {
         parts.push(checkbox(&format!("Store {}", record.name()), at!(offer.picked)));
     }
-    match &offer.peek().standing {
-        Standing::New => {}
-        Standing::Identical => parts.push(paragraph("warning", "Already here, and identical. It will be skipped.")),
-        Standing::Differs { here_modified, differences } => {
+    match &offer.peek().comparison {
+        Comparison::New => {}
+        Comparison::Identical => parts.push(paragraph("warning", "Already here, and identical. It will be skipped.")),
+        Comparison::Differs { here_modified, differences } => {
             let all = differences.clone();
             let shown = draw(move || match &*offer.get() {
                 Offer { keep: Keep::TheirBuild, build_differences, .. } => listed(build_differences),

@@ -7,7 +7,7 @@ use super::elsewhere::other_ways;
 use super::item_card::item_card;
 use crate::basics::listed;
 use crate::browser::{device, focus};
-use crate::exchange::{Intake, Receipt};
+use crate::exchange::{ImportPreview, Receipt};
 use crate::storage::{RecordKind, Shelf, Unreadable};
 use crate::ui::prelude::*;
 
@@ -17,22 +17,22 @@ const CARDS_AT_A_TIME: usize = 20;
 pub struct Reading {
     /// Tells a new reading from a choice that was made in this one.
     serial: u32,
-    pub intake: Intake,
+    pub preview: ImportPreview,
     trouble: Option<String>,
 }
 
 impl Reading {
-    pub fn of(read: Result<Intake, Refusal>) -> Self {
+    pub fn of(read: Result<ImportPreview, Refusal>) -> Self {
         static READINGS: AtomicU32 = AtomicU32::new(1);
         let trouble = match &read {
-            Ok(intake) => (!intake.refusals.is_empty()).then(|| intake.refusals.join(" ")),
+            Ok(preview) => (!preview.problems.is_empty()).then(|| preview.problems.join(" ")),
             Err(refusal) => Some(format!("{refusal} Nothing was changed.")),
         };
-        Self { serial: READINGS.fetch_add(1, Ordering::Relaxed), intake: read.unwrap_or_default(), trouble }
+        Self { serial: READINGS.fetch_add(1, Ordering::Relaxed), preview: read.unwrap_or_default(), trouble }
     }
 }
 
-pub fn preview(reading: Local<Reading>) -> View {
+pub fn preview_of(reading: Local<Reading>) -> View {
     let trouble = problem(move || reading.get().trouble.clone());
     block("stack preview", views![trouble, switch(move || reading.get().serial, move |_| contents(reading))])
 }
@@ -44,36 +44,37 @@ fn reveal() {
 
 fn contents(reading: Local<Reading>) -> View {
     reveal();
-    let (intake, read) = (at!(reading.intake), reading.peek());
-    let parcel = read.intake.parcel();
-    if parcel.source.is_empty() {
+    let (preview, read) = (at!(reading.preview), reading.peek());
+    let found = read.preview.contents();
+    if found.is_empty() {
         return nothing();
     }
     // A character's summary needs the game that came with it.
     let mut shelf = Shelf::clone(&app().shelf.peek());
-    parcel.items.iter().for_each(|item| shelf.put(item.arrival.record.clone()));
+    found.items.iter().for_each(|item| shelf.put(item.record.clone()));
     let (downloaded, refused) = (Local::new(false), Local::new(false));
     let download = move || {
         download_backup();
         downloaded.set(true);
     };
-    let (count, items) = (parcel.items.len(), parcel.items.clone());
+    let (count, items) = (found.items.len(), found.items.clone());
     let positions = Live::new(move || (0..count).collect::<Vec<usize>>());
-    let card = move |index: usize| items.get(index).map_or_else(nothing, |item| item_card(intake, index, item, &shelf));
+    let card =
+        move |index: usize| items.get(index).map_or_else(nothing, |item| item_card(preview, index, item, &shelf));
     let unreadable = |kept: &Unreadable| {
         paragraph("warning", &format!("One record cannot be read, and will be kept as it is. {}", kept.reason))
     };
     let extras = "It also has settings, or the Dice page's log. Settings that this device has already are left alone.";
     group(views![
-        paragraph("label", parcel.source),
+        paragraph("label", found.source.label()),
         paragraph("warning", &shortage(&read)),
         stack(views![for_ids(gradually(positions, CARDS_AT_A_TIME), card)]),
-        block("stack", each(&parcel.unreadable, unreadable)),
-        hint(if read.intake.has_extras() { extras } else { "" }),
+        block("stack", each(&found.unreadable, unreadable)),
+        hint(if found.has_extras() { extras } else { "" }),
         block(
             "actions commit",
             views![
-                other_ways(*intake),
+                other_ways(*preview),
                 button("Add to my characters", move || refused.set(!add(reading, *downloaded.peek()))).primary(),
                 when(move || *refused.get(), move || button("Download a backup", download).into()),
             ]
@@ -81,9 +82,9 @@ fn contents(reading: Local<Reading>) -> View {
     ])
 }
 
-fn shortage(Reading { intake, trouble, .. }: &Reading) -> String {
-    let unpicked = intake.parcel().items.iter().zip(&intake.offers).filter(|(_, offer)| !offer.picked);
-    let names: Vec<String> = unpicked.map(|(item, _)| item.arrival.record.name().into()).collect();
+fn shortage(Reading { preview, trouble, .. }: &Reading) -> String {
+    let unpicked = preview.contents().items.iter().zip(&preview.offers).filter(|(_, offer)| !offer.picked);
+    let names: Vec<String> = unpicked.map(|(item, _)| item.record.name().into()).collect();
     if names.is_empty() || trouble.is_some() {
         return String::new();
     }
@@ -95,14 +96,14 @@ fn shortage(Reading { intake, trouble, .. }: &Reading) -> String {
 
 /// Says whether it was stored, in whole or in part.
 fn add(reading: Local<Reading>, old_copies_downloaded: bool) -> bool {
-    let (mut intake, mut result) = (reading.peek().intake.clone(), Ok(Receipt::default()));
-    app().update(|library| result = intake.store(library, old_copies_downloaded));
+    let (mut preview, mut result) = (reading.peek().preview.clone(), Ok(Receipt::default()));
+    app().update(|library| result = preview.store(library, old_copies_downloaded));
     device::ask_to_persist();
     match &result {
         Ok(receipt) if receipt.left_out.is_empty() => finish(receipt),
         Ok(receipt) => {
             let words = format!("{} Once there is room, tick them below or import it again.", receipt.in_words());
-            reading.set(Reading { trouble: Some(words), ..Reading::of(Ok(intake)) });
+            reading.set(Reading { trouble: Some(words), ..Reading::of(Ok(preview)) });
         }
         Err(refusal) => {
             reading.update(|reading| reading.trouble = Some(refusal.0.clone()));

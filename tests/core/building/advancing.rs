@@ -42,7 +42,7 @@ fn each_purchase_costs_what_the_rules_say_and_is_taken_back_whole_after_a_restar
 
         let id = device.tab().add_woin(character);
         let link = read_link(&link_data(device.tab().shelf(), id).unwrap()).unwrap();
-        let Body::Woin(linked) = link.items[0].arrival.record.body.clone() else { panic!() };
+        let Body::Woin(linked) = link.items[0].record.body.clone() else { panic!() };
         for mut later in [device.tab().woin(id), *linked] {
             later.take_back(1).unwrap();
             assert_eq!((later.xp_left(), (Figures::of(&later), later.explain_years().value())), (200, before.clone()));

@@ -134,7 +134,7 @@ fn a_built_character_s_link_is_short_and_opens_whole_with_no_packs() {
         let data = link_data(library.shelf(), id).unwrap();
         longest = longest.max(site.len() + data.len());
 
-        let Body::Woin(opened) = &read_link(&data).unwrap().items[0].arrival.record.body else { panic!() };
+        let Body::Woin(opened) = &read_link(&data).unwrap().items[0].record.body else { panic!() };
         let [mut sent, mut opened] = [library.woin(id).to_json(), opened.to_json()];
         [&mut sent, &mut opened].into_iter().for_each(without_row_ids);
         assert_eq!(opened, sent);

@@ -1,5 +1,6 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use pipsheet::basics::Refusal;
 use pipsheet::exchange::*;
 use pipsheet::storage::{Body, FORMAT, Record};
 use pipsheet::woin::{self, Character};
@@ -26,37 +27,36 @@ fn samples() -> Vec<String> {
         .collect()
 }
 
-fn windows_1252(text: &str) -> Vec<u8> {
-    let byte = |letter: char| match letter {
-        '’' => 0x92,
-        '“' => 0x93,
-        '”' => 0x94,
-        '–' => 0x96,
-        _ => u8::try_from(letter).unwrap(),
-    };
-    text.chars().map(byte).collect()
+/// With the text that a browser makes of a file's bytes.
+fn open_file(bytes: &[u8]) -> Result<ImportPreview, Refusal> {
+    let file = ("file".into(), Ok(String::from_utf8_lossy(bytes).into()));
+    ImportPreview::of_files(&[file], &Device::default().tab())
 }
 
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     for text in samples() {
-        let with_bom = format!("\u{feff}{text}");
-        let variants: [Vec<u8>; 9] = [
-            with_bom.clone().into(),
-            with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            with_bom.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            windows_1252(&text),
-            text.replace('\n', "\r\n").into(),
-            text.replace('\n', "\r").into(),
-            format!("\n\n{}\n\n", text.replace('\n', "\n\n")).into(),
-            format!("```\n{text}\n```").into(),
+        let variants = [
+            format!("\u{feff}{text}"),
+            text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
+            format!("\n\n{}\n\n", text.replace('\n', "\n\n")),
+            format!("```\n{text}\n```"),
         ];
         let clean = read_text(&text).unwrap();
-        for (index, bytes) in variants.iter().enumerate() {
-            assert_eq!(read_bytes(bytes).as_ref(), Ok(&clean), "variant {index} of {text}");
+        for (index, variant) in variants.iter().enumerate() {
+            let preview = open_file(variant.as_bytes()).unwrap();
+            assert_eq!((preview.contents(), preview.problems.len()), (&clean, 0), "variant {index} of {text}");
         }
     }
+}
+
+#[test]
+fn a_file_in_an_encoding_that_it_does_not_declare_is_told_why() {
+    let windows_1252 = [b"Zo\xeb\n", super::SCORES.as_bytes()].concat();
+    assert!(open_file(&windows_1252).unwrap().problems[0].contains("save it as UTF-8"));
+    let utf_16: Vec<u8> = super::SCORES.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_refused(open_file(&utf_16), "no byte order mark");
 }
 
 #[test]
@@ -102,7 +102,9 @@ fn what_is_not_a_character_is_refused_by_name() {
     ] {
         assert_refused(read_text(&text), words);
     }
-    assert_refused(read_bytes(b"\x89PNG\r\n\x1a\n\0\0"), "picture");
+    assert_refused(open_file(b"\x89PNG\r\n\x1a\n\0\0"), "picture");
+    assert_refused(open_file(b"\xff\xd8\xff\xe0\0\x10JFIF"), "picture");
+    assert_refused(open_file(b"%PDF-1.7"), "PDF");
 }
 
 #[test]
@@ -110,7 +112,7 @@ fn a_portrait_that_is_an_address_is_left_out() {
     let file =
         samples()[0].replacen("\"modified\"", "\"portrait\": \"https://example.invalid/a.png\", \"modified\"", 1);
     let item = read_text(&file).unwrap().items.remove(0);
-    assert!(item.arrival.record.portrait.is_empty() && item.warnings[0].contains("portrait was left out"));
+    assert!(item.record.portrait.is_empty() && item.warnings[0].contains("portrait was left out"));
 }
 
 const DICTIONARY: &[u8] = include_bytes!("../../../src/exchange/link-dictionary-1.txt");
@@ -147,7 +149,7 @@ proptest! {
             *at.get_mut(&mut bytes) ^= bits;
         }
         match read_link(&format!("1{}", URL_SAFE_NO_PAD.encode(bytes))) {
-            Ok(parcel) => prop_assert_eq!(Ok(parcel), read_link(&data)),
+            Ok(contents) => prop_assert_eq!(Ok(contents), read_link(&data)),
             Err(refusal) => prop_assert!(refusal.0.contains("damaged"), "{}", refusal),
         }
     }
@@ -162,10 +164,10 @@ proptest! {
             json.splice(from..json.len().min(from + length), text.bytes());
         }
         match read_link(&link_to(&json)) {
-            Ok(parcel) => {
+            Ok(contents) => {
                 let device = Device::default();
-                prop_assert_eq!(device.tab().take(&parcel, None), Ok(()));
-                prop_assert_eq!(&device.tab().records()[0].body, &parcel.items[0].arrival.record.body);
+                prop_assert_eq!(device.tab().take(&contents, None), Ok(()));
+                prop_assert_eq!(&device.tab().records()[0].body, &contents.items[0].record.body);
             }
             Err(refusal) => prop_assert!(refusal.0.ends_with('.')),
         }
@@ -186,9 +188,10 @@ proptest! {
             let from = at.index(damaged.len());
             damaged.splice(from..damaged.len().min(from + length), text.bytes());
         }
-        for read in [read_bytes(&damaged), read_bytes(&noise), read_link(&format!("1{}", String::from_utf8_lossy(&noise)))] {
+        let read_file = |bytes| open_file(bytes).map(|preview| preview.contents().clone());
+        for read in [read_file(&damaged), read_file(&noise), read_link(&format!("1{}", String::from_utf8_lossy(&noise)))] {
             match read {
-                Ok(parcel) => prop_assert_eq!(Device::default().tab().take(&parcel, None), Ok(())),
+                Ok(contents) => prop_assert_eq!(Device::default().tab().take(&contents, None), Ok(())),
                 Err(refusal) => prop_assert!(refusal.0.ends_with('.')),
             }
         }

@@ -23,6 +23,10 @@ fn newer_elsewhere() -> (Device, Library, Library, RecordId) {
     (device, here, player, id)
 }
 
+fn first_offer(contents: &Contents, library: &Library) -> Offer {
+    ImportPreview::of(contents.clone(), library).offers.remove(0)
+}
+
 fn shared(record: &Record) -> serde_json::Value {
     let mut envelope = Record { portrait: String::new(), ..record.clone() }.envelope();
     without_row_ids(&mut envelope);
@@ -46,9 +50,9 @@ proptest! {
         prop_assert_eq!(backup_file(&restored), backup);
         for record in library.records() {
             let file = read_text(&export_file(&library, record.id)).unwrap();
-            prop_assert_eq!(&file.items.last().unwrap().arrival.record, &record);
+            prop_assert_eq!(&file.items.last().unwrap().record, &record);
             let link = read_link(&link_data(library.shelf(), record.id).unwrap()).unwrap();
-            prop_assert_eq!(shared(&link.items.last().unwrap().arrival.record), shared(&record));
+            prop_assert_eq!(shared(&link.items.last().unwrap().record), shared(&record));
         }
     }
 }
@@ -86,20 +90,18 @@ fn a_full_grade_5_character_s_link_fits_in_a_chat_message() {
 #[test]
 fn a_newer_sheet_shows_what_differs_and_replaces_with_a_restore_point_and_undo() {
     let (_, mut here, player, id) = newer_elsewhere();
-    let parcel = read_text(&export_file(&player, id)).unwrap();
-    let Review { standing: Standing::Differs { differences, .. }, suggested } =
-        review(&parcel, &parcel.items[0], here.shelf())
-    else {
+    let contents = read_text(&export_file(&player, id)).unwrap();
+    let Offer { comparison: Comparison::Differs { differences, .. }, keep, .. } = first_offer(&contents, &here) else {
         panic!("it differs")
     };
-    assert_eq!((differences, suggested), (vec!["name: Ada → Adah".into()], Decision::Replace));
-    here.take(&parcel, None).unwrap();
+    assert_eq!((differences, keep), (vec!["name: Ada → Adah".into()], Keep::Theirs));
+    here.take(&contents, None).unwrap();
     assert_eq!(here.woin(id).name, "Adah");
     assert_eq!(here.read_restore_point(&here.restore_points(id)[0]).unwrap().name(), "Ada");
-    assert_eq!(review(&parcel, &parcel.items[0], here.shelf()).standing, Standing::Identical);
+    assert_eq!(first_offer(&contents, &here).comparison, Comparison::Identical);
     here.undo();
     assert_eq!(here.names(), ["Ada"]);
-    here.take(&parcel, Some(Decision::KeepBoth)).unwrap();
+    here.take(&contents, Some(Keep::Both)).unwrap();
     assert_eq!(here.names(), ["Ada", "Adah (imported)"]);
 }
 
@@ -108,7 +110,7 @@ fn replacing_from_a_link_keeps_the_log_and_portrait() {
     let (_, mut here, player, id) = newer_elsewhere();
     here.work(|draft| draft.shelf.get_mut(id).unwrap().portrait = PORTRAIT.into());
     here.log_roll(id, LogEntry::default());
-    here.take(&read_link(&link_data(player.shelf(), id).unwrap()).unwrap(), Some(Decision::Replace)).unwrap();
+    here.take(&read_link(&link_data(player.shelf(), id).unwrap()).unwrap(), Some(Keep::Theirs)).unwrap();
     let record = &here.records()[0];
     assert_eq!((record.name(), record.portrait.as_str(), here.log(id, 9).len()), ("Adah", PORTRAIT, 1));
 }
@@ -117,22 +119,24 @@ fn replacing_from_a_link_keeps_the_log_and_portrait() {
 fn nothing_is_replaced_until_its_old_copy_is_written_or_downloaded() {
     let (device, mut here, player, id) = newer_elsewhere();
     device.quota.set(Some(device.used() + 50));
-    let (before, parcel) = (device.dump(), read_text(&export_file(&player, id)).unwrap());
-    assert_refused(here.take(&parcel, None), "restore point");
+    let (before, contents) = (device.dump(), read_text(&export_file(&player, id)).unwrap());
+    assert_refused(here.take(&contents, None), "restore point");
     assert_eq!(device.dump(), before);
-    let replacing = delivery(&parcel, &[Decision::Replace], here.shelf(), &mut rng(0)).unwrap();
-    here.import(&Delivery { old_copies_downloaded: true, ..replacing }).unwrap();
+    ImportPreview::of(contents, &here).store(&mut here, true).unwrap();
     assert_eq!(device.tab().names(), ["Adah"]);
 }
 
 #[test]
-fn an_import_that_does_not_fit_leaves_nothing_behind() {
+fn a_record_that_does_not_fit_leaves_nothing_behind() {
     let mut source = Device::default().tab();
-    furnish(&mut source);
+    let id = source.add_woin(woin::example());
+    source.work(|draft| draft.shelf.get_mut(id).unwrap().portrait = PORTRAIT.into());
+    source.log_roll(id, long_ago());
     let device = Device::default();
-    device.quota.set(Some(4000));
+    device.quota.set(Some(1000));
     let mut library = device.tab();
-    assert_refused(library.take(&read_text(&backup_file(&source)).unwrap(), None), "not enough room");
+    let receipt = ImportPreview::of_text(&export_file(&source, id), &library).unwrap().store(&mut library, false);
+    assert!(receipt.unwrap().in_words().contains("Left out for lack of room"));
     assert_eq!((device.used(), library.records().len()), (0, 0));
 }
 
@@ -143,7 +147,7 @@ fn a_character_brings_its_game_and_follows_it_when_both_are_kept() {
     player.work(|draft| _ = draft.shelf.provide_game(READY_MADE[0]));
     player.work(|draft| draft.shelf.game_mut(READY_MADE[0]).unwrap().growth = false);
     let id = player.add(Body::Lucky(lucky::example().into()));
-    here.take(&read_text(&export_file(&player, id)).unwrap(), Some(Decision::KeepBoth)).unwrap();
+    here.take(&read_text(&export_file(&player, id)).unwrap(), Some(Keep::Both)).unwrap();
     let shelf = here.shelf();
     assert_eq!(
         [READY_MADE[0], shelf.lucky(id).unwrap().game].map(|game| shelf.game(game).unwrap().growth),
@@ -179,9 +183,9 @@ fn one_bad_record_in_a_backup_blocks_no_other() {
     let mut library = Device::default().tab();
     library.add_woin(named("Ada"));
     library.add_woin(woin::Character { grade: 77.into(), ..named("Bo") });
-    let parcel = read_text(&backup_file(&library).replace("\"grade\": 77", "\"grade\": \"high\"")).unwrap();
+    let contents = read_text(&backup_file(&library).replace("\"grade\": 77", "\"grade\": \"high\"")).unwrap();
     let mut restored = Device::default().tab();
-    restored.take(&parcel, None).unwrap();
+    restored.take(&contents, None).unwrap();
     assert_eq!(restored.names(), ["Ada"]);
     assert!(restored.unreadable()[0].text.contains("\"high\"") && restored.unreadable()[0].reason.contains("grade"));
 }
@@ -199,9 +203,9 @@ fn a_friend_s_newer_game_does_not_replace_one_that_is_played_here() {
     });
     let cooking = pipsheet::lucky::Trait { name: "Cooking".into(), ..Default::default() };
     mine.work(|draft| draft.shelf.game_mut(game).unwrap().skills.push(cooking.clone()));
-    let parcel = read_text(&export_file(&theirs, odo)).unwrap();
-    let review = review(&parcel, &parcel.items[0], mine.shelf());
-    let Standing::Differs { differences, .. } = review.standing else { panic!("the games differ") };
+    let contents = read_text(&export_file(&theirs, odo)).unwrap();
+    let offer = first_offer(&contents, &mine);
+    let Comparison::Differs { differences, .. } = offer.comparison else { panic!("the games differ") };
     assert_eq!(differences, ["Replacing it changes the game for Odo Fenwick.", "skill Cooking: removed"]);
-    assert_eq!(review.suggested, Decision::Skip);
+    assert_eq!(offer.keep, Keep::Mine);
 }

@@ -1,7 +1,7 @@
 //! What an import gains from the packs.
 
 use pipsheet::basics::Choice;
-use pipsheet::exchange::{Intake, write_stat_block};
+use pipsheet::exchange::{ImportPreview, write_stat_block};
 use pipsheet::woin::{Attribute, Character, Stat};
 
 use super::{SCORES, read_one};
@@ -42,14 +42,16 @@ fn no_effect_is_counted_twice_in_a_built_character_s_block() {
 #[test]
 fn a_creature_can_be_corrected_or_left_out_before_it_is_stored() {
     let (text, mut library) = (fixture("imports/three-without-size-lines.txt"), Device::default().tab());
-    let mut intake = Intake::of_text(&text, &library).unwrap();
-    intake.link_to(&CONTENT, library.shelf());
-    intake.offers[0].declined = true;
-    intake.sheet_mut(1).unwrap().name = "Grak".into();
-    let earlier = std::mem::replace(&mut intake, Intake::of_text(&format!("{text}\n"), &library).unwrap());
-    assert!(intake.keep_corrections(&earlier));
-    assert!(!Intake::of_text(&text.replace("HEALTH 25", "HEALTH 26"), &library).unwrap().keep_corrections(&intake));
-    assert_eq!(intake.creatures().unwrap().len(), 2);
-    intake.store(&mut library, false).unwrap();
+    let mut preview = ImportPreview::of_text(&text, &library).unwrap();
+    preview.link_to(&CONTENT, library.shelf());
+    preview.offers[0].declined = true;
+    preview.sheet_mut(1).unwrap().name = "Grak".into();
+    let earlier = std::mem::replace(&mut preview, ImportPreview::of_text(&format!("{text}\n"), &library).unwrap());
+    assert!(preview.keep_corrections(&earlier));
+    assert!(
+        !ImportPreview::of_text(&text.replace("HEALTH 25", "HEALTH 26"), &library).unwrap().keep_corrections(&preview)
+    );
+    assert_eq!(preview.creatures().unwrap().len(), 2);
+    preview.store(&mut library, false).unwrap();
     assert_eq!(library.names(), ["Goblin Shaman", "Grak"]);
 }

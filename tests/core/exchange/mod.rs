@@ -12,7 +12,7 @@ use pipsheet::storage::Body;
 use pipsheet::woin::Character;
 
 fn sheet_of(item: &Item) -> &Character {
-    let Body::Woin(character) = &item.arrival.record.body else { panic!("not a WOIN character") };
+    let Body::Woin(character) = &item.record.body else { panic!("not a WOIN character") };
     character
 }
 

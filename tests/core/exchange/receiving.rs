@@ -15,7 +15,7 @@ fn link(library: &Library, id: RecordId) -> String {
 }
 
 fn receive(library: &mut Library, text: &str) -> Receipt {
-    Intake::of_text(text, library).unwrap().store(library, false).unwrap()
+    ImportPreview::of_text(text, library).unwrap().store(library, false).unwrap()
 }
 
 /// A player and a game master, on one clock, who both have this record.
@@ -32,8 +32,10 @@ fn both_have(body: Body) -> (Library, Library, RecordId) {
     (player, master, id)
 }
 
-fn differences(intake: &Intake) -> &[String] {
-    let Standing::Differs { differences, .. } = &intake.offers.last().unwrap().standing else { panic!("it differs") };
+fn differences(preview: &ImportPreview) -> &[String] {
+    let Comparison::Differs { differences, .. } = &preview.offers.last().unwrap().comparison else {
+        panic!("it differs")
+    };
     differences
 }
 
@@ -74,9 +76,9 @@ fn a_lucky_number_character_keeps_its_tracks_and_wear() {
     });
     player.work(|draft| draft.shelf.lucky_mut(id).unwrap().rating_mut(might).bought = Some(3.into()));
     let before = master.shelf().lucky(id).unwrap().value(&game, might);
-    let mut intake = Intake::of_text(&link(&player, id), &master).unwrap();
-    assert_eq!(differences(&intake)[..2], [format!("Might {before} → 3"), "Health 3 → 7".into()]);
-    intake.store(&mut master, false).unwrap();
+    let mut preview = ImportPreview::of_text(&link(&player, id), &master).unwrap();
+    assert_eq!(differences(&preview)[..2], [format!("Might {before} → 3"), "Health 3 → 7".into()]);
+    preview.store(&mut master, false).unwrap();
     let sheet = master.shelf().lucky(id).unwrap();
     assert_eq!((sheet.value(&game, might), sheet.level(health), sheet.armor[0].wear.get()), (3, 3, 1));
 }
@@ -96,7 +98,7 @@ fn differences_are_in_the_sheet_s_own_words() {
     });
     master.work(|draft| draft.shelf.trash(id).unwrap());
     assert_eq!(
-        differences(&Intake::of_text(&link(&player, id), &master).unwrap()),
+        differences(&ImportPreview::of_text(&link(&player, id), &master).unwrap()),
         [
             "STR 5 → 9",
             "player: none → Sam",
@@ -118,7 +120,7 @@ fn a_backup_that_is_restored_again_and_again_adds_one_copy_at_most() {
     library.hurt(id, 3);
     library.work(|draft| draft.shelf.table_mut(table).unwrap().round = 1.into());
     (0..3).for_each(|_| _ = receive(&mut library, &backup));
-    library.take(&read_text(&backup).unwrap(), Some(Decision::KeepBoth)).unwrap();
+    library.take(&read_text(&backup).unwrap(), Some(Keep::Both)).unwrap();
     assert_eq!(library.names(), ["Ada", "Ada (imported)", "Table", "Table (imported)"]);
     assert_eq!(library.woin(id).state.wounds.get(), 3);
 }
@@ -148,14 +150,14 @@ fn several_files_are_read_as_one_and_a_bad_one_is_named() {
     let mut files: Vec<_> = ["Pell", "Marrow"]
         .map(|name| {
             let id = player.add(Body::Lucky(lucky::Character { name: name.into(), ..lucky::example() }.into()));
-            (format!("{name}.json"), Ok(export_file(&player, id).into_bytes()))
+            (format!("{name}.json"), Ok(export_file(&player, id)))
         })
         .into();
-    files.push(("notes.txt".into(), Ok(Vec::new())));
+    files.push(("notes.txt".into(), Ok(String::new())));
     let mut master = Device::default().tab();
-    let mut intake = Intake::of_files(&files, &master).unwrap();
-    assert_eq!(intake.refusals, ["notes.txt: That is empty."]);
-    intake.store(&mut master, false).unwrap();
+    let mut preview = ImportPreview::of_files(&files, &master).unwrap();
+    assert_eq!(preview.problems, ["notes.txt: That is empty."]);
+    preview.store(&mut master, false).unwrap();
     assert_eq!(master.names(), ["Marrow", "Open Road", "Pell"]);
 }
 
@@ -176,15 +178,15 @@ fn overfull_backup() -> String {
 fn a_backup_that_does_not_fit_stores_what_does_and_names_the_rest_which_can_be_picked_instead() {
     let (backup, device) = (overfull_backup(), Device::default());
     let mut library = device.tab();
-    let mut intake = Intake::of_text(&backup, &library).unwrap();
-    let (count, mut repicked) = (intake.offers.len(), intake.clone());
-    let receipt = intake.store(&mut library, false).unwrap();
+    let mut preview = ImportPreview::of_text(&backup, &library).unwrap();
+    let (count, mut repicked) = (preview.offers.len(), preview.clone());
+    let receipt = preview.store(&mut library, false).unwrap();
     assert_eq!((receipt.stored.len(), &receipt.left_out[..]), (count - 1, &["Sheet 0".to_owned()][..]));
-    assert_eq!((device.tab().records().len(), library.is_all_saved(), intake.offers.len()), (count - 1, true, 1));
+    assert_eq!((device.tab().records().len(), library.is_all_saved(), preview.offers.len()), (count - 1, true, 1));
 
     library.undo();
-    for (item, offer) in repicked.parcel().items.clone().iter().zip(&mut repicked.offers) {
-        offer.picked = item.arrival.record.name() != "Sheet 7";
+    for (item, offer) in repicked.contents().items.clone().iter().zip(&mut repicked.offers) {
+        offer.picked = item.record.name() != "Sheet 7";
     }
     assert_eq!(repicked.store(&mut library, false).unwrap().left_out, ["Sheet 7"]);
     assert!(device.tab().names().contains(&"Sheet 0".into()));
@@ -256,7 +258,7 @@ fn their_build_lists_only_what_it_would_change() {
     let (mut player, mut master, id) = both_have(Body::Woin(named("Ada").into()));
     master.edit(id, |it| it.state.wounds = 4.into());
     player.edit(id, |it| it.set_score(Attribute::Str, 9));
-    assert_eq!(Intake::of_text(&link(&player, id), &master).unwrap().offers[0].build_differences, ["STR 3 → 9"]);
+    assert_eq!(ImportPreview::of_text(&link(&player, id), &master).unwrap().offers[0].build_differences, ["STR 3 → 9"]);
 }
 
 #[test]

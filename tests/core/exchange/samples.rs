@@ -1,7 +1,7 @@
 //! Each sample in `tests/fixtures/imports`, against what it must give.
 
 use pipsheet::basics::Choice;
-use pipsheet::exchange::{Item, read_bytes, read_text};
+use pipsheet::exchange::{Item, read_text};
 use pipsheet::woin::{Attribute, Blow, Character, ProtectionKind, Stat, Weapon};
 use serde_json::{Map, Value, json};
 
@@ -81,7 +81,7 @@ fn check(item: &Item, key: &str, expected: &Value) {
 #[test]
 fn the_samples_give_what_is_expected() {
     for (file, expected) in expectations() {
-        let read = read_text(&fixture(&format!("imports/{file}"))).map(|parcel| parcel.items);
+        let read = read_text(&fixture(&format!("imports/{file}"))).map(|contents| contents.items);
         if expected.get("refused").is_some() {
             assert!(!read.clone().unwrap_err().0.contains("damaged"));
             assert_refused(read, if file.starts_with("foundry") { "compendium pack" } else { "No attribute scores" });
@@ -101,18 +101,15 @@ fn the_samples_give_what_is_expected() {
 fn every_sample_reads_the_same_however_it_was_saved() {
     for file in expectations().keys() {
         let text = fixture(&format!("imports/{file}"));
-        let with_bom = format!("\u{feff}{text}");
-        let variants: [Vec<u8>; 7] = [
-            with_bom.clone().into(),
-            with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            with_bom.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            text.replace('\n', "\r\n").into(),
-            text.replace('\n', "\r").into(),
-            text.replace('\n', "  \n").into(),
-            format!("\n\n{}\n\n", text.replace('\n', "\n \n")).into(),
+        let variants = [
+            format!("\u{feff}{text}"),
+            text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
+            text.replace('\n', "  \n"),
+            format!("\n\n{}\n\n", text.replace('\n', "\n \n")),
         ];
-        for (index, bytes) in variants.iter().enumerate() {
-            assert_eq!(read_bytes(bytes), read_text(&text), "variant {index} of {file}");
+        for (index, variant) in variants.iter().enumerate() {
+            assert_eq!(read_text(variant), read_text(&text), "variant {index} of {file}");
         }
     }
 }

@@ -18,7 +18,7 @@ fn rolls_that_do_not_fit_are_unsaved_until_there_is_room_and_push_out_no_other_t
     device.quota.set(Some(device.used() + 250));
     (0..4).for_each(|number| _ = library.log_roll(id, roll(number)));
     assert_eq!((library.is_all_saved(), library.log(id, 9).len(), device.tab().log(id, 9).len()), (false, 4, 1));
-    assert_eq!(read_text(&backup_file(&library)).unwrap().items[0].arrival.log.len(), 4);
+    assert_eq!(read_text(&backup_file(&library)).unwrap().items[0].log.len(), 4);
 
     device.quota.set(None);
     device.tab().log_roll(id, roll(4));

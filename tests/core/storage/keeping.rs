@@ -1,4 +1,4 @@
-use pipsheet::exchange::{backup_file, read_text};
+use pipsheet::exchange::{Keep, backup_file, read_text};
 use pipsheet::sheet::LogEntry;
 use pipsheet::storage::*;
 use pipsheet::table::Sheets;
@@ -39,7 +39,7 @@ proptest! {
         let old = without_dates(&source.tab());
         let mut elsewhere = Device::holding(&source.dump()).tab();
         elsewhere.work(|draft| edits.iter().for_each(|edit| edit.on_shelf(draft)));
-        let parcel = read_text(&backup_file(&elsewhere)).unwrap();
+        let contents = read_text(&backup_file(&elsewhere)).unwrap();
         for write in 0.. {
             let device = Device::holding(&source.dump());
             device.wait(20_002 * DAY);
@@ -47,7 +47,7 @@ proptest! {
             device.fail_after.set(Some(write));
             if !importing {
                 library.work(|draft| edits.iter().for_each(|edit| edit.on_shelf(draft)));
-            } else if library.take(&parcel, Some(pipsheet::exchange::Decision::Replace)).is_err() {
+            } else if library.take(&contents, Some(Keep::Theirs)).is_err() {
                 prop_assert_eq!(&without_dates(&device.tab()), &old);
             }
             let (never_failed, reopened, new) = (device.fail_after.take().is_some(), device.tab(), without_dates(&library));

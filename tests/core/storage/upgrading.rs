@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use pipsheet::basics::RecordId;
-use pipsheet::exchange::{Intake, backup_file};
+use pipsheet::exchange::{ImportPreview, backup_file};
 use pipsheet::sheet::LogEntry;
 use pipsheet::storage::*;
 use serde_json::{Value, json};
@@ -66,7 +66,7 @@ fn a_line_that_cannot_be_read_outlasts_rolls_undo_and_a_backup() {
     let elsewhere = Device::default();
     let mut restored = elsewhere.tab();
     for _ in 0..2 {
-        Intake::of_text(&backup_file(&library), &restored).unwrap().store(&mut restored, false).unwrap();
+        ImportPreview::of_text(&backup_file(&library), &restored).unwrap().store(&mut restored, false).unwrap();
     }
     assert_eq!(restored.log(id, 999), library.log(id, 999));
     for device in [device, elsewhere] {

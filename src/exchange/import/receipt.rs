@@ -1,14 +1,14 @@
 use crate::basics::listed;
 use crate::storage::Record;
 
-/// What storing an intake did.
+/// What storing an import did.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Receipt {
     /// As they now are on the shelf.
     pub stored: Vec<Record>,
     /// The names of those where the player's own version stands.
     pub kept_mine: Vec<String>,
-    /// The names of those that are still in the intake.
+    /// The names of those that are still in the preview.
     pub left_out: Vec<String>,
     /// Settings or rolls came in from a backup.
     pub restored_extras: bool,

@@ -1,0 +1,73 @@
+//! What a file, a link or a paste turned out to hold.
+
+use crate::basics::{RecordId, choice};
+use crate::exchange::item::Item;
+use crate::exchange::link::substance;
+use crate::storage::{DICE_LOG, Unreadable};
+
+choice! {
+    Source {
+        #[default]
+        File = "file" "Pipsheet file",
+        Link = "link" "Share link",
+        StatBlock = "stat-block" "WOIN stat block",
+        Foundry = "foundry" "Foundry VTT actor",
+        Several = "several" "Several files",
+    }
+}
+
+/// Whatever was read, before anything is stored.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Contents {
+    pub source: Source,
+    pub items: Vec<Item>,
+    pub unreadable: Vec<Unreadable>,
+    /// Some of it carries no portraits, logs or row ids.
+    pub(super) from_link: bool,
+    pub(super) extras: Extras,
+}
+
+/// What a file holds beside its records.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Extras {
+    pub is_backup: bool,
+    pub settings: Vec<(&'static str, String)>,
+    /// As they are stored: the Dice page's log, and the lines of any other that could not be read.
+    pub log_lines: Vec<(RecordId, Vec<String>)>,
+}
+
+impl Contents {
+    pub(super) fn of(source: Source, items: Vec<Item>) -> Self {
+        Self { source, items, from_link: source == Source::Link, ..Self::default() }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.items.is_empty() && self.unreadable.is_empty() && !self.has_extras()
+    }
+
+    /// Whether it brings settings or rolls that belong to no record.
+    pub(crate) fn has_extras(&self) -> bool {
+        let has_dice_log = self.extras.log_lines.iter().any(|(id, lines)| *id == DICE_LOG && !lines.is_empty());
+        has_dice_log || !self.extras.settings.is_empty()
+    }
+
+    /// Takes in another file's.
+    pub(super) fn join(mut self, other: Self) -> Self {
+        let earlier = self.items.len();
+        for mut item in other.items {
+            let same_id = self.items[..earlier].iter().find(|known| known.record.id == item.record.id && !item.foreign);
+            // Two characters bring the one game. A second version of a record comes in beside the first.
+            if same_id.is_none_or(|known| substance(&known.record, true) != substance(&item.record, true)) {
+                item.foreign |= same_id.is_some();
+                self.items.push(item);
+            }
+        }
+        self.source = Source::Several;
+        self.unreadable.extend(other.unreadable);
+        self.from_link |= other.from_link;
+        self.extras.is_backup |= other.extras.is_backup;
+        self.extras.settings.extend(other.extras.settings);
+        self.extras.log_lines.extend(other.extras.log_lines);
+        self
+    }
+}

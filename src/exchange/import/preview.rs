@@ -1,0 +1,136 @@
+//! An import from the moment that it is read until it is stored, with what the player has chosen for each record.
+
+use super::contents::Contents;
+use super::offer::{Offer, offer};
+use super::reading::{read_file, read_text};
+use super::receipt::Receipt;
+use super::storing::{pick_what_fits, store};
+use crate::basics::{Refusal, refuse};
+use crate::exchange::item::Item;
+use crate::storage::{Body, Library, Shelf};
+use crate::woin::Character;
+use crate::woin::pack::Content;
+
+const LOST_LETTERS: &str = "Some letters are lost, and show as �. A file that was saved as Windows-1252 (ANSI) does that: \
+                            save it as UTF-8, and import it again.";
+
+/// What has been read, and not yet stored.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ImportPreview {
+    contents: Contents,
+    /// The items from other tools, before any correction.
+    as_read: Vec<Item>,
+    /// The positions of those that the player has corrected.
+    corrected: Vec<usize>,
+    /// One for each of the items.
+    pub offers: Vec<Offer>,
+    /// What was wrong with any of the files.
+    pub problems: Vec<String>,
+    /// Not everything fits, so the player is asked to pick.
+    pub short_of_room: bool,
+}
+
+impl ImportPreview {
+    /// Reads a paste or a link.
+    pub fn of_text(text: &str, library: &Library) -> Result<Self, Refusal> {
+        Ok(Self::of(read_text(text)?, library))
+    }
+
+    /// Reads files, each with its name, as one. A file that cannot be read blocks no other.
+    pub fn of_files(files: &[(String, Result<String, Refusal>)], library: &Library) -> Result<Self, Refusal> {
+        let (mut read, mut problems) = (Vec::new(), Vec::new());
+        for (name, text) in files {
+            let about_it = |words: &str| if files.len() == 1 { words.to_owned() } else { format!("{name}: {words}") };
+            match text.as_ref().map_err(Refusal::clone).and_then(|text| Ok((text, read_file(text)?))) {
+                Ok((text, contents)) => {
+                    problems.extend(text.contains(char::REPLACEMENT_CHARACTER).then(|| about_it(LOST_LETTERS)));
+                    read.push(contents);
+                }
+                Err(refusal) => problems.push(about_it(&refusal.0)),
+            }
+        }
+        match read.into_iter().reduce(Contents::join) {
+            Some(contents) => Ok(Self { problems, ..Self::of(contents, library) }),
+            None => refuse(problems.join(" ")),
+        }
+    }
+
+    pub fn of(contents: Contents, library: &Library) -> Self {
+        let mut offers: Vec<Offer> =
+            contents.items.iter().map(|item| offer(&contents, item, library.shelf())).collect();
+        pick_what_fits(&contents, &mut offers, library);
+        Self {
+            as_read: contents.items.iter().map(|it| if it.foreign { it.clone() } else { Item::default() }).collect(),
+            short_of_room: offers.iter().any(|offer| !offer.picked),
+            contents,
+            offers,
+            ..Self::default()
+        }
+    }
+
+    pub fn contents(&self) -> &Contents {
+        &self.contents
+    }
+
+    pub(crate) fn drop_printed(&mut self, index: usize) {
+        self.contents.items.get_mut(index).into_iter().for_each(Item::drop_printed);
+    }
+
+    /// The WOIN character at this position, to be corrected before it is stored.
+    pub fn sheet_mut(&mut self, index: usize) -> Option<&mut Character> {
+        self.corrected.extend((!self.corrected.contains(&index)).then_some(index));
+        self.foreign_sheet(index)
+    }
+
+    fn foreign_sheet(&mut self, index: usize) -> Option<&mut Character> {
+        let item = self.contents.items.get_mut(index).filter(|item| item.foreign)?;
+        if let Body::Woin(sheet) = &mut item.record.body { Some(sheet) } else { None }
+    }
+
+    /// Matches whatever came from another tool to the packs, and compares it afresh with what is here.
+    pub fn link_to(&mut self, content: &Content, shelf: &Shelf) {
+        for index in 0..self.offers.len() {
+            if let Some(matched) = self.foreign_sheet(index).map(|sheet| sheet.link_to(content)) {
+                let picked = self.offers[index].picked;
+                self.offers[index] =
+                    Offer { matched, picked, ..offer(&self.contents, &self.contents.items[index], shelf) };
+            }
+        }
+    }
+
+    /// After a paste has been edited: a creature that reads as it did is still corrected, or left out.
+    /// Says whether that is all of them: one whose own text has changed is read afresh.
+    pub fn keep_corrections(&mut self, earlier: &Self) -> bool {
+        let mut unclaimed: Vec<usize> = (0..earlier.as_read.len()).collect();
+        for (index, item) in self.as_read.iter().enumerate().filter(|(_, item)| item.foreign) {
+            if let Some(at) =
+                unclaimed.iter().position(|&old| earlier.as_read[old] == *item).map(|at| unclaimed.remove(at))
+            {
+                self.contents.items[index].clone_from(&earlier.contents.items[at]);
+                self.corrected.extend(earlier.corrected.contains(&at).then_some(index));
+                self.offers[index].declined = earlier.offers[at].declined;
+            }
+        }
+        unclaimed.iter().all(|old| !earlier.corrected.contains(old))
+    }
+
+    /// Those that are wanted, if every one is a WOIN sheet from another tool, which can be a foe or a pack's creature.
+    pub fn creatures(&self) -> Option<Vec<&Character>> {
+        let wanted = self.contents.items.iter().zip(&self.offers).filter(|(_, offer)| !offer.declined);
+        let sheets = wanted.map(|(item, _)| match &item.record.body {
+            Body::Woin(sheet) if item.foreign => Some(&**sheet),
+            _ => None,
+        });
+        sheets.collect::<Option<Vec<_>>>().filter(|sheets| !sheets.is_empty())
+    }
+
+    /// Stores what is picked, as one undo step. Whatever is left out stays in the preview, to be picked again.
+    pub fn store(&mut self, library: &mut Library, old_copies_downloaded: bool) -> Result<Receipt, Refusal> {
+        if !self.offers.is_empty() && self.offers.iter().all(|offer| offer.declined) {
+            return refuse("Everything is left out, so there is nothing to add.");
+        }
+        let (receipt, rest) = store(&self.contents, &self.offers, library, old_copies_downloaded)?;
+        *self = Self { short_of_room: true, ..Self::of(rest, library) };
+        Ok(receipt)
+    }
+}

@@ -1,0 +1,146 @@
+//! From the player's choices to the library, as far as there is room.
+
+use std::cmp::Reverse;
+
+use litemap::LiteMap;
+use rand::Rng;
+
+use super::comparison::{Comparison, IMPORTED, compare, has_copy_of};
+use super::contents::{Contents, Extras};
+use super::offer::{Keep, Offer};
+use super::play_state::combine;
+use super::receipt::Receipt;
+use crate::basics::{RecordId, Refusal, counted, each_text};
+use crate::exchange::item::Item;
+use crate::storage::{DICE_LOG, Import, Library, Record, RecordKind, Shelf};
+
+pub fn pick_what_fits(contents: &Contents, offers: &mut [Offer], library: &Library) {
+    let mut room = library.space_used().room();
+    for index in by_claim_on_room(&contents.items) {
+        let (item, offer) = (&contents.items[index], &mut offers[index]);
+        if offer.adds_anything() {
+            let replaced = library.shelf().get(item.record.id).filter(|_| offer.keep != Keep::Both);
+            let needed = item.record.weight().saturating_sub(replaced.map_or(0, |old| old.weight()));
+            offer.picked = needed <= room;
+            room -= if offer.picked { needed } else { 0 };
+        }
+    }
+}
+
+/// The items' positions: first the games that sheets need, then what was changed most lately, and the trash last.
+fn by_claim_on_room(items: &[Item]) -> Vec<usize> {
+    let mut order: LiteMap<_, usize> = LiteMap::new();
+    for (index, Item { record, .. }) in items.iter().enumerate() {
+        order.insert((record.trashed, record.kind() != RecordKind::Game, Reverse(record.modified), index), index);
+    }
+    order.values().copied().collect()
+}
+
+/// Also returns what there was no room for.
+pub fn store(
+    contents: &Contents,
+    offers: &[Offer],
+    library: &mut Library,
+    old_copies_downloaded: bool,
+) -> Result<(Receipt, Contents), Refusal> {
+    library.refresh();
+    let shelf = library.shelf().clone();
+    let chosen = chosen_records(contents, offers, &shelf, library.rng())?;
+    let records = chosen.iter().map(|(item, record)| (record.clone(), &item.log[..])).collect();
+    let no_room = Import { records, unreadable: &contents.unreadable, old_copies_downloaded }.store(library)?;
+
+    let mut receipt = Receipt { restored_extras: restore_extras(&contents.extras, library), ..Receipt::default() };
+    let mut rest = Vec::new();
+    for (item, record) in chosen {
+        match no_room.records.contains(&record.id) {
+            true => rest.push(item.clone()),
+            false => receipt.stored.push(record),
+        }
+    }
+    for (item, offer) in contents.items.iter().zip(offers) {
+        match shelf.get(item.record.id) {
+            Some(mine) if offer.keep == Keep::Mine => receipt.kept_mine.push(mine.name().into()),
+            _ if !offer.picked && !offer.declined => rest.push(item.clone()),
+            _ => {}
+        }
+    }
+
+    receipt.left_out = rest.iter().map(|item| item.record.name().into()).collect();
+    if !no_room.unreadable.is_empty() {
+        receipt.left_out.push(counted(no_room.unreadable.len() as i32, "unreadable record", "unreadable records"));
+    }
+    Ok((
+        receipt,
+        Contents { items: rest, unreadable: no_room.unreadable, extras: contents.extras.clone(), ..*contents },
+    ))
+}
+
+/// In their order of claim on the room. Each has the item that it came from, since a copy has another id and name.
+fn chosen_records<'a>(
+    contents: &'a Contents,
+    offers: &[Offer],
+    shelf: &Shelf,
+    rng: &mut dyn Rng,
+) -> Result<Vec<(&'a Item, Record)>, Refusal> {
+    let mut chosen = Vec::new();
+    for index in by_claim_on_room(&contents.items) {
+        let (item, offer) = (&contents.items[index], &offers[index]);
+        if offer.picked && !offer.declined {
+            chosen.extend(as_chosen(contents, item, offer.keep, shelf, rng).map(|record| (item, record)));
+        }
+    }
+    refer_to_copies(&mut chosen)?;
+    Ok(chosen)
+}
+
+/// What to store for one item, if anything. It is compared afresh, because another tab may have written since.
+fn as_chosen(contents: &Contents, item: &Item, keep: Keep, shelf: &Shelf, rng: &mut dyn Rng) -> Option<Record> {
+    let theirs = &item.record;
+    let mine = match compare(contents, item, shelf) {
+        Comparison::Identical => return None,
+        Comparison::New if item.foreign => return Some(Record { id: RecordId::random(rng), ..theirs.clone() }),
+        Comparison::New => return Some(theirs.clone()),
+        Comparison::Differs { .. } => shelf.get(theirs.id)?,
+    };
+    let mut replacement = match keep {
+        Keep::Mine => return None,
+        Keep::Both if has_copy_of(shelf, theirs, !contents.from_link) => return None,
+        Keep::Both => return Some(theirs.copy_as(RecordId::random(rng), IMPORTED)),
+        Keep::Theirs => theirs.clone(),
+        // Neither device has had this version, so it is dated as it is stored.
+        Keep::TheirBuild => Record { modified: 0, ..combine(theirs, mine)? },
+    };
+    if contents.from_link && replacement.portrait.is_empty() {
+        replacement.portrait.clone_from(&mine.portrait);
+    }
+    Some(replacement)
+}
+
+/// Whatever came with a record that is now a copy refers to the copy.
+fn refer_to_copies(chosen: &mut [(&Item, Record)]) -> Result<(), Refusal> {
+    let copies = chosen.iter().filter(|(item, record)| !item.foreign && record.id != item.record.id);
+    let moves: Vec<_> = copies.map(|(item, copy)| (item.record.id.to_string(), copy.id.to_string())).collect();
+    for (_, record) in chosen.iter_mut().filter(|_| !moves.is_empty()) {
+        let mut content = record.content();
+        each_text(&mut content, &mut |text| {
+            if let Some((_, new)) = moves.iter().find(|(old, _)| old == text) {
+                text.clone_from(new);
+            }
+        });
+        *record = Record::from_content(record.id, record.modified, &content)?;
+    }
+    Ok(())
+}
+
+/// A setting that this device has already is left as it is. Says whether there was anything new to see.
+fn restore_extras(extras: &Extras, library: &mut Library) -> bool {
+    let unset: Vec<_> = extras.settings.iter().filter(|(setting, _)| library.setting_at(setting).is_empty()).collect();
+    unset.iter().for_each(|(setting, value)| library.set_setting_at(setting, value));
+    let dice_log = library.log_as_json(DICE_LOG);
+    for (id, lines) in extras.log_lines.iter().filter(|(_, lines)| !lines.is_empty()) {
+        if *id == DICE_LOG || library.shelf().get(*id).is_some() {
+            library.take_in_log(*id, lines.clone());
+        }
+    }
+    !unset.is_empty() || library.log_as_json(DICE_LOG) != dice_log
+}
