@@ -1,10 +1,10 @@
 //! What sheets of either game have in common: the roll log, field changes and the undo history.
 
 mod changes;
-mod history;
 mod log;
+mod undo_history;
 
 pub(crate) use changes::revive_rows;
 pub use changes::{Change, Key, apply, difference};
-pub use history::{History, UndoStep};
 pub use log::{LOG_LENGTH, LogEntry};
+pub use undo_history::{Past, UndoHistory, UndoStep};

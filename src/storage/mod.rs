@@ -15,9 +15,9 @@ pub use format::{
     check_portrait, check_text, parse_json, read_envelope, read_log_entry, without_row_ids,
 };
 pub use library::{
-    BUDGET, Clock, Edit, Library, MemoryStore, Moment, Replay, RestorePoint, Setting, Store, StoreFull, Unreadable,
-    Usage,
+    BUDGET, Clock, Edit, HISTORY_LENGTH, Library, MemoryStore, Moment, Reason, Replay, RestorePoint, Setting, Store,
+    StoreFull, Unreadable, Usage, backups, space,
 };
-pub(crate) use library::{DICE_LOG, Import, preferences};
+pub(crate) use library::{DICE_LOG, Import, preferences, room_to_import};
 pub use migrations::FORMAT;
 pub use shelf::{Draft, Named, Renaming, Shelf};

@@ -187,7 +187,7 @@ fn a_founder_belongs_to_the_organisation_and_a_restored_copy_keeps_the_portrait(
     let id = library.add_woin(named("Ada"));
     device.wait(DAY);
     library.work(|draft| draft.shelf.get_mut(id).unwrap().portrait = "data:image/png;base64,AA".into());
-    library.restore_as_copy(&library.restore_points(id)[0]).unwrap();
+    library.restore_as_copy(&library.restore_points.of(id)[0]).unwrap();
     assert_eq!(library.names(), ["Ada", "Ada (restored)"]);
     assert!(library.records().iter().all(|record| !record.portrait.is_empty()));
 }

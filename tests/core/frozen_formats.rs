@@ -70,8 +70,8 @@ fn format_1_s_stored_keys_open_whole_and_opening_changes_none() {
 
     let id = "f0a70001-0000-4000-8000-000000000001".parse().unwrap();
     assert_eq!(library.woin(id).stat(Stat::Speed), 9);
-    let points = library.restore_points(id);
-    assert_eq!(library.read_restore_point(&points[0]).unwrap().name(), "Every WOIN field");
+    let points = library.restore_points.of(id);
+    assert_eq!(library.restore_points.read(&points[0]).unwrap().name(), "Every WOIN field");
 }
 
 #[test]
@@ -94,14 +94,14 @@ fn format_2_s_stored_keys_open_whole_and_opening_changes_none() {
     let device = Device::holding(&keys);
     let library = device.tab();
     assert_eq!((compare(&library, 2, &["format"]), device.dump()), (12, keys));
-    assert!(library.default_house_rules().follow_reference);
+    assert!(library.settings.house_rules().follow_reference);
 }
 
 #[test]
 fn format_2_s_restore_point_opens_as_it_was() {
     let library = Device::holding(&serde_json::from_str(&fixture("format-2/restore-point.json")).unwrap()).tab();
     let id = "f0a70002-0000-4000-8000-000000000001".parse().unwrap();
-    let old = library.read_restore_point(&library.restore_points(id)[0]).unwrap();
+    let old = library.restore_points.read(&library.restore_points.of(id)[0]).unwrap();
     let backup = json(&fixture("format-2/backup.json"));
     let then = backup["records"].as_array().unwrap().iter().find(|it| it["id"] == id.to_string()).unwrap();
     assert_holds(&old.envelope()["data"], &then["data"], "data", &[]);

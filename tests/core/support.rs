@@ -5,7 +5,8 @@ use std::rc::Rc;
 use pipsheet::basics::{RecordId, Refusal};
 use pipsheet::dice::{Chance, Generator};
 use pipsheet::exchange::{Contents, ImportPreview, Keep};
-use pipsheet::storage::{Body, Draft, Library, MemoryStore, Moment, Record, Store, StoreFull};
+use pipsheet::sheet::LogEntry;
+use pipsheet::storage::{Body, Draft, Library, MemoryStore, Moment, Record, Replay, Store, StoreFull};
 use pipsheet::table::Sheets;
 use pipsheet::woin::Character;
 use proptest::test_runner::{Config, RngSeed};
@@ -70,6 +71,8 @@ pub struct Device {
     pub fail_after: Rc<Cell<Option<usize>>>,
     /// How many keys have been listed or read.
     pub reads: Rc<Cell<usize>>,
+    /// How many times a key has changed, which is when a browser tells the other tabs.
+    pub changes: Rc<Cell<usize>>,
 }
 
 impl Device {
@@ -123,10 +126,15 @@ impl Store for Device {
         let freed = self.get(key).map_or(0, |old| key.len() + old.len());
         let too_big = self.quota.get().is_some_and(|quota| self.used() - freed + key.len() + value.len() > quota);
         let fails = self.fail_after.replace(self.fail_after.get().and_then(|left| left.checked_sub(1))) == Some(0);
-        if too_big || fails { Err(StoreFull) } else { self.contents.set(key, value) }
+        if too_big || fails {
+            return Err(StoreFull);
+        }
+        self.changes.set(self.changes.get() + usize::from(self.contents.get(key).as_deref() != Some(value)));
+        self.contents.set(key, value)
     }
 
     fn remove(&mut self, key: &str) {
+        self.changes.set(self.changes.get() + usize::from(self.contents.get(key).is_some()));
         self.contents.remove(key);
     }
 }
@@ -140,6 +148,10 @@ pub trait Actions {
     /// As a command, which runs on the newest stored record.
     fn hurt(&mut self, id: RecordId, wounds: i32);
     fn woin(&self, id: RecordId) -> Character;
+    fn log(&self, id: RecordId, most: usize) -> Vec<LogEntry>;
+    /// The last step of all in words, if it could be undone.
+    fn undo(&mut self) -> Option<String>;
+    fn redo(&mut self) -> Option<String>;
     fn names(&self) -> Vec<String>;
     fn records(&self) -> Vec<Record>;
     /// With `None`, each item takes the suggested choice.
@@ -179,6 +191,18 @@ impl Actions for Library {
 
     fn woin(&self, id: RecordId) -> Character {
         self.shelf().woin(id).unwrap().clone()
+    }
+
+    fn log(&self, id: RecordId, most: usize) -> Vec<LogEntry> {
+        self.logs.latest(id, most)
+    }
+
+    fn undo(&mut self) -> Option<String> {
+        if let Replay::Done(words) = self.undo_for(None) { Some(words) } else { None }
+    }
+
+    fn redo(&mut self) -> Option<String> {
+        if let Replay::Done(words) = self.redo_for(None) { Some(words) } else { None }
     }
 
     fn names(&self) -> Vec<String> {

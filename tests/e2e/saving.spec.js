@@ -10,8 +10,10 @@ import {
   field,
   fill,
   fillStorage,
+  fixture,
   freeStorage,
   home,
+  importFile,
   newWoin,
   openSheet,
   otherTab,
@@ -159,6 +161,57 @@ test("typing in one tab against an unsaved edit in another makes one other versi
   await home(page);
   await expect(cards(page)).toHaveText(["Wren", "Wren (other tab's version)"]);
   expect(await everything(page)).toMatch(/(?=.*mine mine)(?=.*twelve keys)/);
+});
+
+/** The example character with seven rolls, in Edit. Returns what is then stored. */
+async function withRolls(page) {
+  await example(page);
+  await press(page, /^AGI/, ...Array(7).fill(/^Roll \d/), "Edit");
+  return stored(page);
+}
+
+test("two tabs that cannot save both say so, write nothing and come to rest", async ({ page }) => {
+  const before = await withRolls(page);
+  const other = await otherTab(page);
+  await press(other, "Edit");
+  await fillStorage(page);
+  for (const tab of [page, other]) {
+    await tab.evaluate(() => {
+      window.written = [];
+      addEventListener("storage", ({ key }) => key.startsWith("pipsheet") && window.written.push(key));
+    });
+  }
+  await fill(page, { Notes: "mine ".repeat(2000) });
+  await fill(other, { Hook: "theirs ".repeat(1000) });
+  for (const tab of [page, other]) await press(tab, "Try saving again");
+  for (const tab of [page, other]) {
+    await expect(tab.locator(".saved")).toHaveText("Not saved");
+    expect(await tab.evaluate("written")).toEqual([]);
+  }
+  expect(await stored(page)).toMatchObject(before);
+});
+
+test("a longer note waits and the log stays, until the player clears it", async ({ page }) => {
+  const before = await withRolls(page);
+  await fillStorage(page);
+  const note = `${await field(page, "Notes").inputValue()} ${"more ".repeat(200)}`;
+  await fill(page, { Notes: note });
+  await expect(page.locator(".saved")).toHaveText("Not saved");
+  expect(await stored(page)).toMatchObject(before);
+
+  await press(page, "Free some room", /^Clear Roll log of /, "Close");
+  await expect(page.locator(".saved")).toHaveText(/^Saved/);
+  expect(await everything(page)).toContain("more ".repeat(200));
+  expect(Object.keys(await stored(page)).join()).not.toContain(":log:");
+});
+
+test("a backup that is restored on an empty device brings no reminder", async ({ page }) => {
+  await importFile(page, fixture("format-1/backup.json").replace(/"modified": ?\d+/g, '"modified": 1000'));
+  await page.reload();
+  await cards(page).first().waitFor();
+  await expect(page.getByText("in no backup")).toBeHidden();
+  await visit(page, "About");
+  await expect(page.locator("main")).toContainText("0 records have changes that are in no backup");
 });
 
 test("damage adds up in a tab that slept, in both games", async ({ page }) => {

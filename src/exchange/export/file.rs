@@ -27,17 +27,17 @@ pub fn backup_file(library: &Library) -> String {
     for kept in library.unreadable() {
         file["storage"][&kept.key] = kept.text.as_str().into();
     }
-    file["dice_log"] = library.log_as_json(DICE_LOG).into();
+    file["dice_log"] = library.logs.as_json(DICE_LOG).into();
     file["settings"] = Map::new().into();
-    for setting in preferences().filter(|&setting| !library.setting_at(setting).is_empty()) {
-        file["settings"][setting] = library.setting_at(setting).into();
+    for setting in preferences().filter(|&setting| !library.settings.get_at(setting).is_empty()) {
+        file["settings"][setting] = library.settings.get_at(setting).into();
     }
     as_text(&file)
 }
 
 fn file_of(library: &Library, records: &mut dyn Iterator<Item = &Record>) -> Value {
     let with_log = |record: &Record| {
-        let (mut envelope, log) = (record.envelope(), library.log_as_json(record.id));
+        let (mut envelope, log) = (record.envelope(), library.logs.as_json(record.id));
         if !log.is_empty() {
             envelope["log"] = log.into();
         }

@@ -12,15 +12,14 @@ use super::play_state::combine;
 use super::receipt::Receipt;
 use crate::basics::{RecordId, Refusal, counted, each_text};
 use crate::exchange::item::Item;
-use crate::storage::{DICE_LOG, Import, Library, Record, RecordKind, Shelf};
+use crate::storage::{DICE_LOG, Import, Library, Record, RecordKind, Shelf, backups, room_to_import, space};
 
 pub fn pick_what_fits(contents: &Contents, offers: &mut [Offer], library: &Library) {
-    let mut room = library.space_used().room();
+    let mut room = space::room(library);
     for index in by_claim_on_room(&contents.items) {
         let (item, offer) = (&contents.items[index], &mut offers[index]);
         if offer.adds_anything() {
-            let replaced = library.shelf().get(item.record.id).filter(|_| offer.keep != Keep::Both);
-            let needed = item.record.weight().saturating_sub(replaced.map_or(0, |old| old.weight()));
+            let needed = room_to_import(library, &item.record, &item.log, offer.keep != Keep::Both);
             offer.picked = needed <= room;
             room -= if offer.picked { needed } else { 0 };
         }
@@ -50,6 +49,10 @@ pub fn store(
     let no_room = Import { records, unreadable: &contents.unreadable, old_copies_downloaded }.store(library)?;
 
     let mut receipt = Receipt { restored_extras: restore_extras(&contents.extras, library), ..Receipt::default() };
+    if contents.extras.is_backup {
+        backups::note_restored(library, &same_as_here(contents, library.shelf()));
+    }
+
     let mut rest = Vec::new();
     for (item, record) in chosen {
         match no_room.records.contains(&record.id) {
@@ -132,15 +135,22 @@ fn refer_to_copies(chosen: &mut [(&Item, Record)]) -> Result<(), Refusal> {
     Ok(())
 }
 
+/// The records that are now just as the file has them.
+fn same_as_here(contents: &Contents, shelf: &Shelf) -> Vec<RecordId> {
+    let same = contents.items.iter().filter(|item| compare(contents, item, shelf) == Comparison::Identical);
+    same.filter(|item| !item.foreign).map(|item| item.record.id).collect()
+}
+
 /// A setting that this device has already is left as it is. Says whether there was anything new to see.
 fn restore_extras(extras: &Extras, library: &mut Library) -> bool {
-    let unset: Vec<_> = extras.settings.iter().filter(|(setting, _)| library.setting_at(setting).is_empty()).collect();
-    unset.iter().for_each(|(setting, value)| library.set_setting_at(setting, value));
-    let dice_log = library.log_as_json(DICE_LOG);
+    let unset: Vec<_> =
+        extras.settings.iter().filter(|(setting, _)| library.settings.get_at(setting).is_empty()).collect();
+    unset.iter().for_each(|(setting, value)| library.settings.set_at(setting, value));
+    let dice_log = library.logs.as_json(DICE_LOG);
     for (id, lines) in extras.log_lines.iter().filter(|(_, lines)| !lines.is_empty()) {
         if *id == DICE_LOG || library.shelf().get(*id).is_some() {
-            library.take_in_log(*id, lines.clone());
+            library.logs.take_in(*id, lines.clone());
         }
     }
-    !unset.is_empty() || library.log_as_json(DICE_LOG) != dice_log
+    !unset.is_empty() || library.logs.as_json(DICE_LOG) != dice_log
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::json::{compacted, name_rows};
-use super::limits::check_sizes;
+use super::limits::{check_sizes, parse_json};
 use super::record::Record;
 use crate::basics::Refusal;
 use crate::storage::migrations::{FORMAT, migrate_envelope};
@@ -54,6 +54,10 @@ pub(super) fn check_format(number: &Value) -> Result<u64, ReadError> {
 
 fn damaged(reason: &str) -> ReadError {
     ReadError::Damaged(reason.into())
+}
+
+pub fn read_stored(text: &str) -> Result<Stored, ReadError> {
+    read_envelope(parse_json(text)?)
 }
 
 pub fn read_envelope(mut envelope: Value) -> Result<Stored, ReadError> {

@@ -1,17 +1,19 @@
-//! Counts the space in use, and makes room by letting old rolls and restore points go.
+//! Counts the space in use, and refuses what does not fit. Nothing that is stored ever makes way for a write.
 
-use std::cell::OnceCell;
+use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
 
 use litemap::LiteMap;
 
-use super::{Store, StoreFull};
+use super::store::{Store, StoreFull};
 use crate::basics::Choice;
 use crate::storage::format::{Slot, StoreKey};
 
 /// In UTF-16 characters, keys included. Safari allows little more.
 pub const BUDGET: usize = 2_500_000;
-const LOG_BUDGET: usize = 300_000;
-const RESTORE_BUDGET: usize = 400_000;
+
+/// Written and removed at once, to learn whether the browser has room.
+const PROBE: &str = "pipsheet:probe";
 
 pub fn size(key: &str, value: &str) -> usize {
     key.len() + if value.is_ascii() { value.len() } else { value.chars().count() + surrogate_pairs(value) }
@@ -30,148 +32,139 @@ impl Usage {
     pub fn total(&self) -> usize {
         self.0.iter().map(|(_, size)| size).sum()
     }
-
-    /// What is free, or would give way to a save.
-    pub fn room(&self) -> usize {
-        let firm = self.0.iter().filter(|(slot, _)| !matches!(slot, Slot::Log | Slot::RestorePoint));
-        BUDGET.saturating_sub(firm.map(|(_, size)| size).sum())
-    }
 }
 
-/// The size of each of our keys, with a running total for each slot.
+/// The size of each of our keys, and their total.
 #[derive(Default)]
 struct Sizes {
-    of_keys: LiteMap<String, (Slot, usize)>,
-    of_slots: [usize; Slot::ALL.len()],
+    of_keys: LiteMap<String, usize>,
+    total: usize,
 }
 
 impl Sizes {
     fn forget(&mut self, key: &str) {
-        if let Some((slot, size)) = self.of_keys.remove(key) {
-            self.of_slots[slot.index()] -= size;
-        }
+        self.total -= self.of_keys.remove(key).unwrap_or(0);
     }
 
     fn note(&mut self, key: &str, size: usize) {
         self.forget(key);
-        if let Some(StoreKey { slot, .. }) = StoreKey::read(key) {
-            self.of_keys.insert(key.into(), (slot, size));
-            self.of_slots[slot.index()] += size;
-        }
+        self.of_keys.insert(key.into(), size);
+        self.total += size;
     }
 }
 
-pub(super) struct Budgeted {
-    store: Box<dyn Store>,
+/// Clones share one store and one count.
+#[derive(Clone)]
+pub struct BudgetedStore {
+    store: Rc<RefCell<Box<dyn Store>>>,
     /// Counted when first needed, so that starting up does not wait for it.
-    sizes: OnceCell<Sizes>,
+    sizes: Rc<RefCell<Option<Sizes>>>,
 }
 
-impl Budgeted {
+impl BudgetedStore {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, sizes: OnceCell::new() }
+        Self { store: Rc::new(RefCell::new(store)), sizes: Rc::default() }
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
-        self.store.get(key)
+        self.store.borrow().get(key)
     }
 
     pub fn keys(&self, slot: Slot) -> Vec<String> {
-        let mut keys = self.store.keys();
-        keys.retain(|key| StoreKey::read(key).is_some_and(|key| key.slot == slot));
+        let mut keys = self.store.borrow().keys();
+        keys.retain(|key| is_in(slot, key));
         keys
     }
 
     /// Another tab has written.
-    pub fn recount(&mut self) {
+    pub fn recount(&self) {
         self.sizes.take();
     }
 
-    fn sizes(&self) -> &Sizes {
-        self.sizes.get_or_init(|| {
+    fn sizes(&self) -> RefMut<'_, Sizes> {
+        let count = || {
             let mut sizes = Sizes::default();
-            for key in self.store.keys().iter().filter(|key| StoreKey::read(key).is_some()) {
-                sizes.note(key, size(key, &self.store.get(key).unwrap_or_default()));
+            for key in self.store.borrow().keys().iter().filter(|key| StoreKey::read(key).is_some()) {
+                sizes.note(key, size(key, &self.get(key).unwrap_or_default()));
             }
             sizes
-        })
+        };
+        RefMut::map(self.sizes.borrow_mut(), |sizes| sizes.get_or_insert_with(count))
     }
 
-    fn used_by(&self, slot: Slot) -> usize {
-        self.sizes().of_slots[slot.index()]
+    pub fn size_of(&self, key: &str) -> usize {
+        self.sizes().of_keys.get(key).copied().unwrap_or(0)
     }
 
     pub fn usage(&self) -> Usage {
-        Usage(Slot::ALL.iter().map(|&slot| (slot, self.used_by(slot))).collect())
+        let used_by =
+            |slot| self.sizes().of_keys.iter().filter(|(key, _)| is_in(slot, key)).map(|(_, size)| size).sum();
+        Usage(Slot::ALL.iter().map(|&slot| (slot, used_by(slot))).collect())
     }
 
-    pub fn remove(&mut self, key: &str) {
-        self.store.remove(key);
-        if let Some(sizes) = self.sizes.get_mut() {
+    /// What is left of the budget.
+    pub fn room(&self) -> usize {
+        BUDGET.saturating_sub(self.sizes().total)
+    }
+
+    /// Asks the browser too, whose quota other sites at the same address may have used up.
+    pub fn has_room_for(&self, characters: usize) -> bool {
+        let fits = characters <= self.room() && self.store.borrow_mut().set(PROBE, &" ".repeat(characters)).is_ok();
+        if fits {
+            self.store.borrow_mut().remove(PROBE);
+        }
+        fits
+    }
+
+    /// How much more would be in use with this written.
+    fn growth(&self, key: &str, value: &str) -> usize {
+        size(key, value).saturating_sub(self.size_of(key))
+    }
+
+    pub fn set(&self, key: &str, value: &str) -> Result<(), StoreFull> {
+        if self.growth(key, value) > self.room() {
+            return Err(StoreFull);
+        }
+        self.store.borrow_mut().set(key, value)?;
+        self.sizes().note(key, size(key, value));
+        Ok(())
+    }
+
+    /// Writes every key or none. It looks for room first, because each write wakes the other tabs, and two that kept
+    /// writing and taking back would never come to rest.
+    pub fn set_all(&self, entries: &[(&str, &str)]) -> Result<(), StoreFull> {
+        let growth = entries.iter().map(|(key, value)| self.growth(key, value)).sum();
+        if growth > 0 && !self.has_room_for(growth) {
+            return Err(StoreFull);
+        }
+        let mut replaced = Vec::new();
+        for &(key, value) in entries {
+            let old = self.get(key);
+            if self.set(key, value).is_err() {
+                replaced.into_iter().rev().try_for_each(|(key, old)| self.put_back(key, old))?;
+                return Err(StoreFull);
+            }
+            replaced.push((key, old));
+        }
+        Ok(())
+    }
+
+    fn put_back(&self, key: &str, old: Option<String>) -> Result<(), StoreFull> {
+        match old {
+            Some(old) => self.set(key, &old)?,
+            None => self.remove(key),
+        }
+        Ok(())
+    }
+
+    pub fn remove(&self, key: &str) {
+        self.store.borrow_mut().remove(key);
+        if let Some(sizes) = &mut *self.sizes.borrow_mut() {
             sizes.forget(key);
         }
     }
+}
 
-    /// How much more would be in use with something of this size written.
-    fn growth(&self, key: &str, size: usize) -> usize {
-        size.saturating_sub(self.sizes().of_keys.get(key).map_or(0, |(_, size)| *size))
-    }
-
-    /// Writes within the budget, and pushes nothing out.
-    pub fn set(&mut self, key: &str, value: &str) -> Result<(), StoreFull> {
-        let size = size(key, value);
-        if self.growth(key, size) > BUDGET.saturating_sub(self.usage().total()) {
-            return Err(StoreFull);
-        }
-        self.store.set(key, value)?;
-        if let Some(sizes) = self.sizes.get_mut() {
-            sizes.note(key, size);
-        }
-        Ok(())
-    }
-
-    /// Writes a log or a restore point, and then holds its slot to its share.
-    pub fn set_within_share(&mut self, slot: Slot, key: &str, value: &str) -> Result<(), StoreFull> {
-        self.set(key, value)?;
-        let share = if slot == Slot::Log { LOG_BUDGET } else { RESTORE_BUDGET };
-        while self.used_by(slot) > share && self.give_way(slot).is_some() {}
-        Ok(())
-    }
-
-    /// Writes what must not be lost. If even making room does not help, what gave way is put back.
-    pub fn set_making_room(&mut self, key: &str, value: &str) -> Result<(), StoreFull> {
-        if self.growth(key, size(key, value)) > self.usage().room() {
-            return Err(StoreFull);
-        }
-        let mut given_up = Vec::new();
-        while self.set(key, value).is_err() {
-            match self.give_way(Slot::Log).or_else(|| self.give_way(Slot::RestorePoint)) {
-                Some(old) => given_up.push(old),
-                None => {
-                    for (key, old) in given_up.iter().rev() {
-                        let _ = self.set(key, old);
-                    }
-                    return Err(StoreFull);
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Drops the older part of the longest log, or the oldest restore point. Returns the key and what it held.
-    fn give_way(&mut self, slot: Slot) -> Option<(String, String)> {
-        // Restore points' keys start with their time, so the first is the oldest.
-        let mut candidates = self.sizes().of_keys.iter().filter(|(_, (other, _))| *other == slot);
-        let chosen = if slot == Slot::Log { candidates.max_by_key(|(_, (_, size))| *size) } else { candidates.next() };
-        let key = chosen?.0.clone();
-        let old = self.get(&key).unwrap_or_default();
-        let lines: Vec<&str> = if slot == Slot::Log { old.lines().collect() } else { Vec::new() };
-        let rest = lines[lines.len().div_ceil(4)..].join("\n");
-        // Shrinking first shows whether the store takes writes at all. If not, nothing could be put back.
-        self.set(&key, &rest).ok()?;
-        if rest.is_empty() {
-            self.remove(&key);
-        }
-        Some((key, old))
-    }
+fn is_in(slot: Slot, key: &str) -> bool {
+    StoreKey::read(key).is_some_and(|key| key.slot == slot)
 }

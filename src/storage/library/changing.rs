@@ -6,14 +6,27 @@ use std::sync::Arc;
 use rand::RngExt;
 use serde_json::Value;
 
-use super::{Edit, Library};
-use crate::basics::{RecordId, Refusal};
-use crate::sheet::{Change, UndoStep, difference};
-use crate::storage::format::Record;
-use crate::storage::format::name_rows;
-use crate::storage::format::{check_portrait, check_sizes};
+use super::Library;
+use super::restore_points::RestorePoint;
+use crate::basics::{RecordId, Refusal, RowId};
+use crate::sheet::{Change, LogEntry, UndoStep, difference};
+use crate::storage::format::{Record, check_portrait, check_sizes, name_rows};
 use crate::storage::shelf::{Draft, Shelf};
 use crate::table::Rolls;
+
+/// What the undo history calls a change.
+#[derive(Clone, Copy, Debug)]
+pub struct Edit<'a> {
+    pub label: &'a str,
+    /// The same for every keystroke of one stay in a field.
+    pub burst: Option<u32>,
+}
+
+impl<'a> From<&'a str> for Edit<'a> {
+    fn from(label: &'a str) -> Self {
+        Self { label, burst: None }
+    }
+}
 
 type Work<'a> = &'a mut dyn FnMut(&mut Draft) -> Result<(), Refusal>;
 
@@ -87,6 +100,26 @@ impl Library {
         }
     }
 
+    /// Adds a roll to a log without making an undo step of it, and returns its id.
+    pub fn log_roll(&mut self, id: RecordId, mut entry: LogEntry) -> RowId {
+        (entry.id, entry.at) = (self.rng.random_range(1..1_000_000_000), self.now());
+        entry.title = entry.title.chars().take(200).collect();
+        self.logs.add(id, &entry);
+        entry.id
+    }
+
+    /// Adds an old version beside the present one, as one undo step.
+    pub fn restore_as_copy(&mut self, point: &RestorePoint) -> Result<(), Refusal> {
+        let mut old = self.restore_points.read(point)?;
+        if old.portrait.is_empty() {
+            old.portrait = self.shelf.get(old.id).map(|now| now.portrait.clone()).unwrap_or_default();
+        }
+        self.change("restore a copy".into(), &mut |draft| {
+            draft.add_copy(&old, "restored");
+            Ok(())
+        })
+    }
+
     fn try_out(&mut self, work: Work) -> Result<(Shelf, Rolls), Refusal> {
         let mut draft = Draft { shelf: self.shelf.clone(), rng: &mut self.rng, rolls: Rolls::new() };
         work(&mut draft)?;
@@ -110,8 +143,7 @@ impl Library {
         if !records.is_empty() || !rolls.is_empty() {
             let made_on = self.open_sheet.filter(|open| records.iter().all(|(id, _)| id != open));
             records.extend(made_on.map(|id| (id, Vec::new())));
-            self.history.record(UndoStep { label: edit.label.into(), records, rolls, burst: edit.burst });
-            self.steps_made += 1;
+            self.record_step(UndoStep { label: edit.label.into(), records, rolls, cleared: None, burst: edit.burst });
         }
         Ok(())
     }

@@ -1,8 +1,10 @@
 //! Taking in many records at once, as many as there is room for.
 
+use super::Library;
 use super::budget::size;
-use super::restore_points::Reason;
-use super::{Library, StoreFull, Unreadable};
+use super::restore_points::{Reason, RestorePoint};
+use super::saving::Unreadable;
+use super::store::StoreFull;
 use crate::basics::{RecordId, Refusal, refuse};
 use crate::sheet::{LogEntry, UndoStep};
 use crate::storage::format::{Record, Slot, StoreKey};
@@ -46,36 +48,36 @@ impl Import<'_> {
                 left_out.records.push(*id);
             }
         }
-        for (_, key) in points.iter().filter(|(id, _)| left_out.records.contains(id)) {
-            library.store.remove(key);
+        for point in &points {
+            match left_out.records.contains(&point.record) {
+                true => library.store.remove(&point.key()),
+                false => library.restore_points.drop_oldest_for(point),
+            }
         }
         left_out.unreadable =
             self.unreadable.iter().filter(|it| keep_unreadable(library, it).is_err()).cloned().collect();
         for (record, log) in self.records.iter().filter(|(record, _)| !left_out.records.contains(&record.id)) {
-            library.take_in_log(record.id, log.iter().map(|entry| entry.as_line().to_string()).collect());
+            library.logs.take_in(record.id, log.iter().map(|entry| entry.as_line().to_string()).collect());
         }
 
         changes.retain(|(id, _)| !left_out.records.contains(id));
         if !changes.is_empty() {
-            library.history.record(UndoStep { label: "import".into(), records: changes, ..UndoStep::default() });
-            library.steps_made += 1;
+            library.record_step(UndoStep { label: "import".into(), records: changes, ..UndoStep::default() });
         }
         library.refresh();
         Ok(left_out)
     }
 
-    /// Adds a restore point for each record that will be replaced, or for none. Returns their keys.
-    fn keep_old_copies(&self, library: &mut Library) -> Result<Vec<(RecordId, String)>, Refusal> {
+    /// Adds a restore point for each record that will be replaced, or for none.
+    fn keep_old_copies(&self, library: &Library) -> Result<Vec<RestorePoint>, Refusal> {
         let mut points = Vec::new();
-        for (record, _) in &self.records {
-            let Some(old) = library.shelf.get(record.id).cloned() else { continue };
-            match library.add_restore_point(old.id, &old.envelope().to_string(), Reason::Import) {
-                Ok(key) => points.push((old.id, key)),
-                Err(_) if self.old_copies_downloaded => {}
-                Err(_) => {
-                    points.iter().for_each(|(_, key)| library.store.remove(key));
-                    return refuse(NO_OLD_COPY);
-                }
+        for old in self.records.iter().filter_map(|(record, _)| library.shelf.get(record.id)) {
+            let point = RestorePoint { record: old.id, at: library.now(), reason: Reason::Import };
+            if library.restore_points.add(&point, &old.envelope().to_string()).is_ok() {
+                points.push(point);
+            } else if !self.old_copies_downloaded {
+                points.iter().for_each(|point| library.store.remove(&point.key()));
+                return refuse(NO_OLD_COPY);
             }
         }
         Ok(points)
@@ -90,12 +92,15 @@ fn keep_unreadable(library: &mut Library, unreadable: &Unreadable) -> Result<(),
     let id = StoreKey::read(&unreadable.key).filter(|key| key.slot == Slot::Record).and_then(|key| key.record_id());
     let is_free = id.is_some_and(|id| library.shelf.get(id).is_none()) && library.store.get(&unreadable.key).is_none();
     let key = if is_free { unreadable.key.clone() } else { Slot::Kept.key_for(RecordId::random(&mut library.rng)) };
-    library.store.set_making_room(&key, &unreadable.text)
+    library.store.set(&key, &unreadable.text)
 }
 
-impl Record {
-    /// About how many characters it takes in storage, with its portrait.
-    pub(crate) fn weight(&self) -> usize {
-        size(&Slot::Record.key_for(self.id), &self.envelope().to_string()) + r#""revision":1,"#.len()
-    }
+/// About how many more characters storage would hold with a record and its log, beside or in place of what is here.
+pub(crate) fn room_to_import(library: &Library, record: &Record, log: &[LogEntry], replaces: bool) -> usize {
+    let weight =
+        |it: &Record| size(&Slot::Record.key_for(it.id), &it.envelope().to_string()) + r#""revision":1,"#.len();
+    let replaced = library.shelf.get(record.id).filter(|_| replaces);
+    let log_here = replaced.map_or(0, |old| library.store.size_of(&Slot::Log.key_for(old.id)));
+    let log_size: usize = log.iter().map(|entry| size("\n", &entry.as_line().to_string())).sum();
+    weight(record).saturating_sub(replaced.map_or(0, |old| weight(old))) + log_size.saturating_sub(log_here)
 }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Library, StoreFull};
+use super::Library;
+use super::store::StoreFull;
 use crate::basics::RecordId;
 use crate::sheet::{apply, difference, revive_rows};
 use crate::storage::format::Record;

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use litemap::LiteMap;
 
-use super::{Library, StoreFull, Unreadable};
+use super::Library;
+use super::restore_points::{Reason, RestorePoint};
+use super::store::StoreFull;
 use crate::basics::{RecordId, Refusal};
-use crate::storage::format::{ReadError, Record, Slot, StoreKey, Stored, read_envelope};
-use crate::storage::format::{check_portrait, parse_json};
+use crate::storage::format::{ReadError, Record, Slot, StoreKey, Stored, check_portrait, read_stored};
 
 pub(super) struct LastSeen {
     pub record: Arc<Record>,
@@ -16,12 +17,12 @@ pub(super) struct LastSeen {
     pub migrated: bool,
 }
 
-/// What was stored beside a record that has been removed, in case Undo brings it back.
-#[derive(Default)]
-pub(super) struct Shelved {
-    pub log: Vec<String>,
-    /// Keys and their text.
-    pub restore_points: Vec<(String, String)>,
+/// Something in storage that is kept exactly as it is.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Unreadable {
+    pub key: String,
+    pub text: String,
+    pub reason: String,
 }
 
 impl Library {
@@ -38,9 +39,9 @@ impl Library {
         removed.chain(self.shelf.records.keys().filter(|id| self.is_unsaved(**id))).copied().collect()
     }
 
-    /// Whether closing the tab would lose nothing: no edit and no roll.
+    /// Whether closing the tab would lose no edit, roll or restore point.
     pub fn is_all_saved(&self) -> bool {
-        self.unsaved().is_empty() && self.waiting_rolls.is_empty()
+        self.unsaved().is_empty() && self.logs.is_all_saved() && self.restore_points.is_all_saved()
     }
 
     /// Takes in whatever other tabs have written, and tries again to save what is waiting.
@@ -79,8 +80,9 @@ impl Library {
             // A refused write stays unsaved, and is tried again with the next change.
             let _ = self.write(id);
         }
-        self.retry_rolls();
-        self.retry_settings();
+        self.logs.retry();
+        self.restore_points.retry();
+        self.settings.retry();
     }
 
     fn set_aside(&mut self, key: &str, text: String, reason: String) {
@@ -155,54 +157,56 @@ impl Library {
         for &id in removed {
             self.store.remove(&Slot::Record.key_for(id));
             self.store.remove(&Slot::Portrait.key_for(id));
-            self.shelve_log(id);
+            self.logs.remove(id);
         }
         self.last_seen.retain(|id, _| removed.binary_search(id).is_err());
-        self.shelve_restore_points(removed);
+        self.restore_points.remove(removed);
     }
 
+    /// Writes a record with its portrait, or nothing.
     pub(super) fn write(&mut self, id: RecordId) -> Result<(), StoreFull> {
         let Some(record) = self.shelf.get(id).filter(|_| self.is_unsaved(id)).cloned() else { return Ok(()) };
-        let (key, portrait_key) = (Slot::Record.key_for(id), Slot::Portrait.key_for(id));
         self.write_clash_copy(id)?;
-        self.keep_old_copy(id);
+
         let seen = self.last_seen.get(&id);
         let revision = seen.map_or(0, |seen| seen.revision).wrapping_add(1);
-        let old_portrait = seen.map(|seen| seen.record.portrait.clone()).unwrap_or_default();
         let mut envelope = record.envelope_around(&self.content_of(&record));
         envelope.as_object_mut().and_then(|fields| fields.remove("portrait"));
         envelope["revision"] = revision.into();
         let text = envelope.to_string();
 
-        let new_portrait = record.portrait != old_portrait;
-        if new_portrait && !record.portrait.is_empty() {
-            self.store.set_making_room(&portrait_key, &record.portrait)?;
+        let (key, portrait_key) = (Slot::Record.key_for(id), Slot::Portrait.key_for(id));
+        if record.portrait == seen.map_or("", |seen| &seen.record.portrait) {
+            self.store.set(&key, &text)?;
+        } else if record.portrait.is_empty() {
+            self.store.set(&key, &text)?;
+            self.store.remove(&portrait_key);
+        } else {
+            // The portrait goes first, because other tabs read it when the record changes.
+            self.store.set_all(&[(&portrait_key, &record.portrait), (&key, &text)])?;
         }
-        let written = self.store.set_making_room(&key, &text);
-        // The portrait goes with whichever version of the record now stands.
-        match if written.is_ok() { &record.portrait } else { &old_portrait } {
-            standing if new_portrait && standing.is_empty() => self.store.remove(&portrait_key),
-            standing if new_portrait && written.is_err() => self.store.set_making_room(&portrait_key, standing)?,
-            _ => {}
-        }
-        written?;
-        self.last_seen.insert(id, LastSeen { record, text, revision, migrated: false });
+
         self.clash_copies.remove(&id);
         self.waiting_commands.retain(|other| *other != id);
-        self.unshelve(id);
+        match self.last_seen.insert(id, LastSeen { record, text, revision, migrated: false }) {
+            Some(old) => self.keep_old_copy(&old),
+            None => {
+                // It may be one that was deleted for good, and that Undo has brought back.
+                self.logs.put_back(id);
+                self.restore_points.put_back(id);
+            }
+        }
         Ok(())
     }
 
-    /// As much of it as there is room for.
-    fn unshelve(&mut self, id: RecordId) {
-        let Some(Shelved { log, restore_points }) = self.shelved.remove(&id) else { return };
-        self.take_in_log(id, log);
-        for (key, text) in restore_points {
-            let _ = self.store.set_within_share(Slot::RestorePoint, &key, &text);
+    /// The version that was just replaced goes into History, if it is from an earlier day or an earlier format.
+    fn keep_old_copy(&self, old: &LastSeen) {
+        let (record, moment) = (old.record.id, (self.clock)());
+        let since = moment.day_began.max(old.record.modified);
+        let is_kept = || self.restore_points.of(record).iter().any(|point| point.at >= since);
+        if (old.migrated || old.record.modified < moment.day_began) && !is_kept() {
+            let reason = if old.migrated { Reason::Migration } else { Reason::Day };
+            self.restore_points.add_if_room_to_spare(&RestorePoint { record, at: moment.now, reason }, &old.text);
         }
     }
-}
-
-pub(super) fn read_stored(text: &str) -> Result<Stored, ReadError> {
-    read_envelope(parse_json(text)?)
 }

@@ -1,6 +1,8 @@
 //! This device's preferences.
 
-use super::Library;
+use litemap::LiteMap;
+
+use super::budget::BudgetedStore;
 use crate::basics::{Choice, Saved, choice, from_json};
 use crate::storage::format::{Slot, parse_json};
 use crate::woin::HouseRules;
@@ -29,42 +31,50 @@ pub(crate) fn preferences() -> impl Iterator<Item = &'static str> {
     [Theme, KeepAwake, RealDice, Table, Game].into_iter().map(Setting::key).chain([HOUSE_RULES])
 }
 
-impl Library {
-    pub fn setting(&self, setting: Setting) -> String {
-        self.setting_at(setting.key())
+pub struct Settings {
+    store: BudgetedStore,
+    /// Those that storage refused. They hold in this tab until it takes them.
+    waiting: LiteMap<&'static str, String>,
+}
+
+impl Settings {
+    pub(super) fn new(store: BudgetedStore) -> Self {
+        Self { store, waiting: LiteMap::new() }
     }
 
-    /// One that cannot be stored holds in this tab until it can.
-    pub fn set_setting(&mut self, setting: Setting, value: &str) {
-        self.set_setting_at(setting.key(), value);
+    pub fn get(&self, setting: Setting) -> String {
+        self.get_at(setting.key())
     }
 
-    pub(crate) fn setting_at(&self, key: &str) -> String {
-        let waiting = self.waiting_settings.get(key).cloned();
+    pub fn set(&mut self, setting: Setting, value: &str) {
+        self.set_at(setting.key(), value);
+    }
+
+    pub(crate) fn get_at(&self, key: &str) -> String {
+        let waiting = self.waiting.get(key).cloned();
         waiting.or_else(|| self.store.get(&Slot::Setting.key_for(key))).unwrap_or_default()
     }
 
-    pub(crate) fn set_setting_at(&mut self, key: &'static str, value: &str) {
-        self.waiting_settings.insert(key, value.into());
-        self.retry_settings();
+    pub(crate) fn set_at(&mut self, key: &'static str, value: &str) {
+        self.waiting.insert(key, value.into());
+        self.retry();
     }
 
     pub(crate) fn has_unsaved_preferences(&self) -> bool {
-        preferences().any(|key| self.waiting_settings.contains_key(key))
+        preferences().any(|key| self.waiting.contains_key(key))
     }
 
-    pub(super) fn retry_settings(&mut self) {
-        let store = &mut self.store;
-        self.waiting_settings.retain(|key, value| store.set(&Slot::Setting.key_for(key), value).is_err());
+    pub(super) fn retry(&mut self) {
+        self.waiting.retain(|key, value| self.store.set(&Slot::Setting.key_for(key), value).is_err());
     }
 
     /// What a new WOIN character starts with.
-    pub fn default_house_rules(&self) -> HouseRules {
-        parse_json(&self.setting_at(HOUSE_RULES)).and_then(|json| from_json(&json)).unwrap_or_default()
+    pub fn house_rules(&self) -> HouseRules {
+        parse_json(&self.get_at(HOUSE_RULES)).and_then(|json| from_json(&json)).unwrap_or_default()
     }
 
     /// It changes no character that is there already.
-    pub fn set_default_house_rules(&mut self, rules: &HouseRules) {
-        self.set_setting_at(HOUSE_RULES, &rules.to_json().to_string());
+    pub fn set_house_rules(&mut self, rules: &HouseRules) {
+        self.set_at(HOUSE_RULES, &rules.to_json().to_string());
     }
 }

@@ -188,10 +188,6 @@ impl Shelf {
         Ok(())
     }
 
-    pub fn empty_trash(&mut self) {
-        self.records.retain(|_, record| !record.trashed);
-    }
-
     /// Only those that the player has seen there: another tab may have deleted more since.
     pub fn empty_trash_of(&mut self, seen: &Self) {
         self.records.retain(|id, record| !(record.trashed && seen.get(*id).is_some_and(|it| it.trashed)));

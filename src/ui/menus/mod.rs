@@ -1,11 +1,13 @@
-//! The Share and More buttons in a record's header.
+//! The Share and More buttons in a record's header, and the button that frees room.
 
+mod free_room;
 mod history;
 
 use crate::storage::Setting;
 use crate::ui::prelude::*;
 use crate::ui::records::{delete, duplicate, name_of};
 use crate::ui::sharing;
+use free_room::free_room;
 use history::history;
 
 pub fn share_button(id: RecordId) -> Button {
@@ -13,6 +15,13 @@ pub fn share_button(id: RecordId) -> Button {
         // This tab may have slept through another's changes.
         app().update(|library| library.refresh());
         app().open_dialog("Share", move || later!(sharing::share, id: RecordId));
+    })
+}
+
+pub fn free_room_button() -> Button {
+    button("Free some room", || {
+        app().update(|library| library.refresh());
+        app().open_dialog("Free some room", || later!(free_room));
     })
 }
 

@@ -1,6 +1,7 @@
 use crate::basics::with_commas;
 use crate::browser::device;
-use crate::storage::{BUDGET, FORMAT};
+use crate::storage::{BUDGET, FORMAT, backups, space};
+use crate::ui::menus::free_room_button;
 use crate::ui::prelude::*;
 use crate::ui::state::Offline;
 use crate::{lucky, woin};
@@ -66,49 +67,57 @@ fn this_device() -> View {
 
 fn storage() -> View {
     let figures = app().watch_library(|library| {
-        (library.space_used(), library.last_backup(), library.changed_since_backup(), library.largest(5))
+        let changed = backups::missing(library).len();
+        (space::usage(library), backups::last_made(library), changed, space::largest_records(library, 5))
     });
     card(
         "Storage",
-        views![draw(move || {
-            let (usage, last_backup, changed, largest) = &*figures.get();
-            let by_slot = usage
-                .0
-                .iter()
-                .filter(|(_, size)| *size > 0)
-                .map(|(slot, size)| cells![slot.label(), with_commas(*size)])
-                .collect();
-            let backup = last_backup.map_or("No backup has been made here.".into(), |at| {
-                format!("Last backup: {}.", device::time_in_words(at))
-            });
-            let protected = if device::can("persisted") {
-                "The browser has agreed not to clear this storage by itself."
-            } else {
-                "The browser has not promised to keep this storage."
-            };
-            group(views![
-                paragraph(
-                    "",
-                    &format!("{} of {} characters of text in use.", with_commas(usage.total()), with_commas(BUDGET))
-                ),
-                meter("meter calm", usage.total() as i32, BUDGET as i32),
-                hint(&format!(
-                    "{backup} {} changes that are in no backup. {protected}",
-                    counted(*changed as i32, "record has", "records have")
-                )),
-                block(
-                    "pair",
-                    views![
-                        data_table("What takes the space", &["Kind", "Size"], by_slot, None),
-                        data_table(
-                            "Largest records",
-                            &["Record", "Size"],
-                            largest.iter().map(|(name, size)| cells![name, with_commas(*size)]).collect(),
-                            None
-                        ),
-                    ]
-                ),
-            ])
-        })],
+        views![
+            draw(move || {
+                let (usage, last_backup, changed, largest) = &*figures.get();
+                let by_slot = usage
+                    .0
+                    .iter()
+                    .filter(|(_, size)| *size > 0)
+                    .map(|(slot, size)| cells![slot.label(), with_commas(*size)])
+                    .collect();
+                let backup = last_backup.map_or("No backup has been made here.".into(), |at| {
+                    format!("Last backup: {}.", device::time_in_words(at))
+                });
+                let protected = if device::can("persisted") {
+                    "The browser has agreed not to clear this storage by itself."
+                } else {
+                    "The browser has not promised to keep this storage."
+                };
+                group(views![
+                    paragraph(
+                        "",
+                        &format!(
+                            "{} of {} characters of text in use.",
+                            with_commas(usage.total()),
+                            with_commas(BUDGET)
+                        )
+                    ),
+                    meter("meter calm", usage.total() as i32, BUDGET as i32),
+                    hint(&format!(
+                        "{backup} {} changes that are in no backup. {protected}",
+                        counted(*changed as i32, "record has", "records have")
+                    )),
+                    block(
+                        "pair",
+                        views![
+                            data_table("What takes the space", &["Kind", "Size"], by_slot, None),
+                            data_table(
+                                "Largest records",
+                                &["Record", "Size"],
+                                largest.iter().map(|(name, size)| cells![name, with_commas(*size)]).collect(),
+                                None
+                            ),
+                        ]
+                    ),
+                ])
+            }),
+            actions(views![free_room_button()])
+        ],
     )
 }

@@ -1,5 +1,5 @@
 use crate::browser::device;
-use crate::storage::{Library, Setting};
+use crate::storage::Setting;
 use crate::ui::prelude::*;
 use crate::ui::woin::house_rule_fields;
 
@@ -8,11 +8,11 @@ pub fn settings_page() -> View {
 }
 
 fn house_rules() -> View {
-    let stored = app().watch_library(Library::default_house_rules);
+    let stored = app().watch_library(|library| library.settings.house_rules());
     let rules = Local::new(()).via(
         move |()| stored.cloned(),
         |(), rules| {
-            app().update(|library| library.set_default_house_rules(&rules));
+            app().update(|library| library.settings.set_house_rules(&rules));
             app().warn_of_unsaved_settings();
         },
     );

@@ -1,6 +1,6 @@
 use super::route_to;
 use crate::lucky::{self, Game, READY_MADE};
-use crate::storage::{Body, Draft, Library, Setting};
+use crate::storage::{Body, Draft, Setting};
 use crate::ui::prelude::*;
 use crate::woin;
 
@@ -26,13 +26,13 @@ fn open_new(label: &str, in_edit: bool, add: &dyn Fn(&mut Draft) -> Result<Recor
 }
 
 pub fn new_woin() {
-    let house_rules = app().with_library(Library::default_house_rules);
+    let house_rules = app().with_library(|library| library.settings.house_rules());
     let character = woin::Character { house_rules, ..woin::Character::new() };
     create("create a character", true, &|_| Ok(Body::Woin(character.clone().into())));
 }
 
 pub fn build_woin() {
-    let draft = woin::Character::start_draft(app().with_library(Library::default_house_rules));
+    let draft = woin::Character::start_draft(app().with_library(|library| library.settings.house_rules()));
     create("start a character", false, &|_| Ok(Body::Woin(draft.clone().into())));
 }
 

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use crate::browser::{address, device};
 use crate::exchange::{QrCode, backup_file, export_file, file_name, link_data, write_stat_block};
+use crate::storage::backups;
 use crate::ui::prelude::*;
 
 const DISCORD_LIMIT: usize = 2000;
@@ -15,7 +16,7 @@ fn backup() -> (String, String) {
 }
 
 fn note_backup() {
-    app().update(|library| library.note_backup());
+    app().update(backups::note_made);
 }
 
 pub fn download_backup() {

@@ -1,6 +1,7 @@
 //! Notices that stay: storage trouble, a clash between tabs, a waiting update.
 
 use crate::browser::{device, focus};
+use crate::ui::menus::free_room_button;
 use crate::ui::prelude::*;
 use crate::ui::sharing;
 use crate::ui::state::Offline;
@@ -13,8 +14,9 @@ pub fn banners() -> View {
             let words = "This browser blocks storage, so nothing is saved. Everything works until you close the tab: download a backup before you do.";
             banners.push(banner("banner urgent", words, sharing::backup_buttons()));
         } else if unsaved {
-            let words = "Storage is full, so your latest changes or rolls are not saved. They are safe while this tab is open, and the earlier version is whole. Empty the trash or download a backup.";
+            let words = "Storage is full, so your latest changes or rolls are not saved. They are safe while this tab is open, and the earlier version is whole. Free some room, or download a backup.";
             let mut buttons = sharing::backup_buttons();
+            buttons.push(free_room_button().into());
             buttons.push(button("Try saving again", || app().update(|library| library.refresh())).into());
             banners.push(banner("banner urgent", words, buttons));
         }

@@ -9,7 +9,7 @@ use crate::basics::{Choice, RecordId, RowId};
 use crate::browser::{self, address, device};
 use crate::dice::Generator;
 use crate::sheet::LogEntry;
-use crate::storage::{Draft, Library, Setting, Shelf};
+use crate::storage::{Draft, Library, Setting, Shelf, backups};
 use crate::woin::pack::Content;
 
 static APP: OnceLock<App> = OnceLock::new();
@@ -74,7 +74,7 @@ pub struct App {
 }
 
 fn settings_of(library: &Library) -> Vec<String> {
-    Setting::ALL.iter().map(|&setting| library.setting(setting)).collect()
+    Setting::ALL.iter().map(|&setting| library.settings.get(setting)).collect()
 }
 
 impl App {
@@ -82,7 +82,7 @@ impl App {
         let (mut library, storage_blocked) = browser::open_library();
         let route = Route::read(&address::fragment());
         library.look_at(route.record());
-        library.backup_is_due();
+        backups::schedule_reminder(&mut library);
         Self {
             storage_blocked,
             shelf: Local::new(library.shelf().clone()),
@@ -209,13 +209,13 @@ impl App {
     }
 
     pub fn set_setting(&self, setting: Setting, value: &str) {
-        self.borrow(&mut |library| library.set_setting(setting, value));
+        self.borrow(&mut |library| library.settings.set(setting, value));
         self.settings.set(self.with_library(settings_of));
         self.warn_of_unsaved_settings();
     }
 
     pub fn warn_of_unsaved_settings(&self) {
-        if !self.storage_blocked && self.with_library(Library::has_unsaved_preferences) {
+        if !self.storage_blocked && self.with_library(|library| library.settings.has_unsaved_preferences()) {
             self.say("Storage is full, so this setting lasts only until the tab closes.");
         }
     }
@@ -230,8 +230,8 @@ impl App {
         let seat_at = |table| Some((table, shelf.table(table)?.seats.iter().find(|it| it.copy_id() == Some(id))?.id));
         let copy = leptos::prelude::untrack(|| self.table_id()).and_then(seat_at);
         self.watch_library(move |library| match copy {
-            Some((table, seat)) => library.log_of_seat(table, seat, most),
-            None => library.log(id, most),
+            Some((table, seat)) => library.logs.latest_of_seat(table, seat, most),
+            None => library.logs.latest(id, most),
         })
     }
 }

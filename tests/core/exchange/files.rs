@@ -97,7 +97,7 @@ fn a_newer_sheet_shows_what_differs_and_replaces_with_a_restore_point_and_undo()
     assert_eq!((differences, keep), (vec!["name: Ada → Adah".into()], Keep::Theirs));
     here.take(&contents, None).unwrap();
     assert_eq!(here.woin(id).name, "Adah");
-    assert_eq!(here.read_restore_point(&here.restore_points(id)[0]).unwrap().name(), "Ada");
+    assert_eq!(here.restore_points.read(&here.restore_points.of(id)[0]).unwrap().name(), "Ada");
     assert_eq!(first_offer(&contents, &here).comparison, Comparison::Identical);
     here.undo();
     assert_eq!(here.names(), ["Ada"]);

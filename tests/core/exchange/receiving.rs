@@ -207,18 +207,18 @@ fn a_backup_and_a_rescue_file_bring_the_dice_log_and_the_settings_that_are_not_s
     let device = Device::default();
     let mut library = device.tab();
     library.log_roll(RecordId::default(), LogEntry { title: "2d6".into(), ..LogEntry::default() });
-    library.set_setting(Setting::Theme, "dark");
-    library.set_setting(Setting::RealDice, "on");
-    library.note_backup();
+    library.settings.set(Setting::Theme, "dark");
+    library.settings.set(Setting::RealDice, "on");
+    backups::note_made(&mut library);
     for file in [backup_file(&library), serde_json::json!({ "app": "pipsheet", "storage": device.dump() }).to_string()]
     {
         let mut restored = Device::default().tab();
-        restored.set_setting(Setting::RealDice, "off");
+        restored.settings.set(Setting::RealDice, "off");
         assert!(receive(&mut restored, &file).restored_extras);
         assert_eq!(receive(&mut restored, &file).in_words(), "Nothing new: it was all here already.");
         assert_eq!(restored.log(RecordId::default(), 9), library.log(RecordId::default(), 9));
         assert_eq!(
-            [Setting::Theme, Setting::RealDice, Setting::LastBackup].map(|it| restored.setting(it)),
+            [Setting::Theme, Setting::RealDice, Setting::LastBackup].map(|it| restored.settings.get(it)),
             ["dark", "off", ""]
         );
     }
@@ -274,7 +274,7 @@ fn one_sheet_s_undo_does_not_take_back_the_import_of_others() {
 fn the_default_house_rules_travel_in_a_backup() {
     let (mut old, mut new) = (Device::default().tab(), Device::default().tab());
     let rules = woin::HouseRules { cinematic: true, ..Default::default() };
-    old.set_default_house_rules(&rules);
+    old.settings.set_house_rules(&rules);
     receive(&mut new, &backup_file(&old));
-    assert_eq!(new.default_house_rules(), rules);
+    assert_eq!(new.settings.house_rules(), rules);
 }

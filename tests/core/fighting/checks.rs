@@ -71,7 +71,7 @@ fn a_check_has_no_more_luck_than_there_is_and_names_a_way_out_when_someone_has_l
             })
             .unwrap()
     });
-    assert_eq!((game.sheet(guard).luck_left(), game.library.log_of_seat(game.id, guard, 9).len()), (0, 1));
+    assert_eq!((game.sheet(guard).luck_left(), game.library.logs.latest_of_seat(game.id, guard, 9).len()), (0, 1));
     game.play(|table, draft| table.unseat(guard, &draft.shelf, draft.rng));
     assert_refused(task.odds(&game.shelf().with_copies(game.table())), "Pick someone else");
 }

@@ -48,7 +48,7 @@ fn each_copy_has_its_own_part_of_the_one_log() {
     for attacker in [guards[1], ada] {
         game.strike(&Aim { real: real("5", ""), ..game.aim(attacker, &[guards[0]]) }).unwrap();
     }
-    assert_eq!(guards.map(|seat| game.library.log_of_seat(game.id, seat, 9).len()), [0, 1]);
+    assert_eq!(guards.map(|seat| game.library.logs.latest_of_seat(game.id, seat, 9).len()), [0, 1]);
     assert_eq!(game.log()[0], "Guard 2: Sword at Guard 1: 5 [real dice] against 12. Miss");
     assert_eq!(
         game.library.log(game.table().characters()[0], 9)[0].as_text(),

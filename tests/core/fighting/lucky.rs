@@ -116,7 +116,7 @@ fn an_encounter_runs_fresh_and_holds_on_to_its_game() {
     let (mut shelf, ada) = (game.shelf().clone(), game.table().seats[0].character.unwrap());
     let rules = shelf.lucky(ada).unwrap().game;
     shelf.trash(ada).unwrap();
-    shelf.empty_trash();
+    shelf.empty_trash_of(&shelf.clone());
     assert_refused(shelf.trash(rules), "in use by");
 }
 

@@ -63,7 +63,7 @@ fn a_game_in_use_cannot_be_deleted() {
     let mut shelf = shelf(&game(), &[person("Ada", &[])]);
     shelf.trash(RecordId::fixed(0)).unwrap();
     assert_refused(shelf.trash(GAME), "in use by Ada");
-    shelf.empty_trash();
+    shelf.empty_trash_of(&shelf.clone());
     assert_eq!(shelf.trash(GAME), Ok(()));
 }
 

@@ -77,7 +77,7 @@ impl AnyEdit {
         match (self.kind, sheet) {
             (15, _) | (_, None) => _ = draft.add(Body::Woin(Character::new().into())),
             (16, Some(id)) => draft.shelf.trash(id).unwrap(),
-            (17, _) => draft.shelf.empty_trash(),
+            (17, _) => draft.shelf.empty_trash_of(&draft.shelf.clone()),
             (18, _) => {
                 draft.shelf.lucky_mut(player).unwrap().rating_mut(self.pick as u32).bought = Some(self.number.into())
             }

@@ -1,5 +1,4 @@
 use pipsheet::exchange::{Keep, backup_file, read_text};
-use pipsheet::sheet::LogEntry;
 use pipsheet::storage::*;
 use pipsheet::table::Sheets;
 use pipsheet::woin::{Character, Gear};
@@ -8,16 +7,8 @@ use proptest::prelude::*;
 use super::edits::*;
 use crate::support::*;
 
-fn used(library: &mut Library, slot: Slot) -> usize {
-    library.usage().0.into_iter().find(|(known, _)| *known == slot).unwrap().1
-}
-
-fn wordy(characters: usize) -> Character {
+pub fn wordy(characters: usize) -> Character {
     Character { notes: "n".repeat(characters), ..named("Wordy") }
-}
-
-fn long_roll() -> LogEntry {
-    LogEntry { detail: "d".repeat(900), ..LogEntry::default() }
 }
 
 proptest! {
@@ -78,44 +69,6 @@ fn with_storage_full_the_old_record_stands_and_the_edit_waits() {
 }
 
 #[test]
-fn old_rolls_and_then_restore_points_give_way_to_a_save() {
-    let device = Device::default();
-    let mut library = device.tab();
-    let id = library.add_woin(wordy(5000));
-    device.wait(DAY);
-    library.edit(id, |it| it.name = "Ada".into());
-    (0..10).for_each(|_| _ = library.log_roll(id, long_roll()));
-    device.fill();
-    let mut grow_to = |length: usize| {
-        library.edit(id, |it| it.notes = "n".repeat(length));
-        (library.log(id, 99).len(), library.restore_points(id).len(), library.unsaved().len())
-    };
-    assert_eq!(grow_to(49_000), (10, 1, 1), "nothing is given up for a save that cannot fit");
-    assert_eq!(grow_to(6000), (7, 1, 0));
-    assert_eq!(grow_to(17_000), (0, 0, 0));
-}
-
-#[test]
-fn logs_restore_points_and_the_whole_keep_to_their_budgets() {
-    let device = Device::default();
-    let mut library = device.tab();
-    let ids = [(); 3].map(|()| library.add_woin(wordy(45_000)));
-    for id in ids {
-        (0..210).for_each(|_| _ = library.log_roll(id, long_roll()));
-        assert!(library.log(id, 999).len() <= 200);
-        for day in 0..4 {
-            device.wait(DAY);
-            library.edit(id, |it| it.player = day.to_string());
-        }
-    }
-    assert!((200_000..=300_000).contains(&used(&mut library, Slot::Log)));
-    assert!((350_000..=400_000).contains(&used(&mut library, Slot::RestorePoint)));
-    (0..55).for_each(|_| _ = library.add_woin(wordy(45_000)));
-    assert!(device.used() <= BUDGET && !library.unsaved().is_empty());
-    assert_eq!(library.usage().total(), device.used());
-}
-
-#[test]
 fn each_day_s_first_change_keeps_a_restore_point() {
     let device = Device::default();
     let mut library = device.tab();
@@ -124,8 +77,8 @@ fn each_day_s_first_change_keeps_a_restore_point() {
         device.wait(wait);
         library.edit(id, |it| it.name = name.into());
     }
-    let name = |point: &RestorePoint| library.read_restore_point(point).unwrap().name().to_owned();
-    assert_eq!(library.restore_points(id).iter().map(name).collect::<Vec<_>>(), ["Tuesday", "Monday"]);
+    let name = |point: &RestorePoint| library.restore_points.read(point).unwrap().name().to_owned();
+    assert_eq!(library.restore_points.of(id).iter().map(name).collect::<Vec<_>>(), ["Tuesday", "Monday"]);
 }
 
 #[test]
@@ -174,22 +127,4 @@ fn an_edit_past_a_limit_is_refused_whole() {
         assert_refused(library.change("edit".into(), &mut work), words);
         assert_eq!(library.records(), before);
     }
-}
-
-#[test]
-fn the_backup_reminder_waits_a_day_and_then_a_week() {
-    let device = Device::default();
-    let mut library = device.tab();
-    let id = library.add_woin(named("Ada"));
-    let due_after = |library: &mut Library, days: i64| {
-        device.wait(days * DAY);
-        library.backup_is_due()
-    };
-    assert_eq!([0, 2].map(|days| due_after(&mut library, days)), [false, true]);
-    library.note_backup();
-    assert!(!due_after(&mut library, 30));
-    library.edit(id, |it| it.name = "Bo".into());
-    assert!(due_after(&mut library, 0));
-    library.put_off_backup_reminder();
-    assert_eq!([6, 2].map(|days| due_after(&mut library, days)), [false, true]);
 }

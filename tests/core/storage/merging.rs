@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use pipsheet::basics::RecordId;
-use pipsheet::storage::{Body, Library};
+use pipsheet::sheet::{LOG_LENGTH, LogEntry};
+use pipsheet::storage::{Body, HISTORY_LENGTH, Library};
 use pipsheet::woin::{self, Attribute, Character, Gear};
 use proptest::prelude::*;
 
@@ -38,8 +39,14 @@ enum Step {
     RenameRow(usize),
     RemoveRow(usize),
     Hurt,
+    Roll,
+    ChangePortrait,
+    NextDay,
     HearOfChanges,
-    Fill,
+    /// Both tabs hear of every write, as two that are awake do.
+    BothListen,
+    /// Leaves this much room.
+    Fill(usize),
     FreeRoom,
     FailOneWrite(usize),
     CloseAndReopen,
@@ -53,7 +60,11 @@ fn any_step() -> impl Strategy<Value = Step> {
         1 => (0..9_usize).prop_map(Step::RemoveRow),
         2 => Just(Step::Hurt),
         3 => Just(Step::HearOfChanges),
-        1 => Just(Step::Fill),
+        3 => Just(Step::Roll),
+        2 => Just(Step::ChangePortrait),
+        1 => Just(Step::NextDay),
+        3 => Just(Step::BothListen),
+        3 => prop::sample::select(&[0, 0, 150, 600]).prop_map(Step::Fill),
         2 => Just(Step::FreeRoom),
         2 => (0..3_usize).prop_map(Step::FailOneWrite),
         1 => Just(Step::CloseAndReopen),
@@ -104,6 +115,57 @@ impl Promised {
     }
 }
 
+/// A character whose log and History are nearly at their lengths.
+fn with_a_past(device: &Device) -> RecordId {
+    let mut library = device.tab();
+    let id = library.add_woin(named("Ada"));
+    for day in 1..HISTORY_LENGTH {
+        device.wait(DAY);
+        library.edit(id, |it| it.player = day.to_string());
+    }
+    (3..LOG_LENGTH).for_each(|_| _ = library.log_roll(id, LogEntry::default()));
+    id
+}
+
+/// A record's stored log lines, and the keys of its restore points. Both are oldest first.
+struct Past {
+    log: Vec<String>,
+    history: Vec<String>,
+}
+
+impl Past {
+    fn stored_on(device: &Device, id: RecordId) -> Self {
+        let stored = device.dump();
+        let is_point = |key: &&String| key.contains(":restore:") && key.contains(&id.to_string());
+        Self {
+            log: stored[&format!("pipsheet:log:{id}")].lines().map(str::to_owned).collect(),
+            history: stored.keys().filter(is_point).cloned().collect(),
+        }
+    }
+
+    /// Only the oldest may have gone, and only from a list that is at its length.
+    fn assert_kept_in(&self, later: &Self) {
+        for (old, new, length) in [(&self.log, &later.log, LOG_LENGTH), (&self.history, &later.history, HISTORY_LENGTH)]
+        {
+            let gone = old.iter().take_while(|it| !new.contains(it)).count();
+            assert!(gone == 0 || new.len() == length, "{} became {}", old.len(), new.len());
+            assert!(old[gone..].iter().all(|it| new.contains(it)));
+        }
+    }
+}
+
+/// Whether the tabs stop writing, if each write wakes them both.
+fn comes_to_rest(device: &Device, tabs: &mut [Tab], promised: &mut Promised) -> bool {
+    (0..5).any(|_| {
+        let before = device.changes.get();
+        for tab in &mut *tabs {
+            tab.library.refresh();
+            promised.note(tab);
+        }
+        device.changes.get() == before
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -125,13 +187,14 @@ proptest! {
     }
 
     #[test]
-    fn what_was_reported_as_saved_is_there_and_one_clash_makes_one_copy(steps in prop::collection::vec((0..2_usize, any_step()), 1..60)) {
+    fn tabs_come_to_rest_keep_all_that_was_saved_and_make_one_copy_for_a_clash(steps in prop::collection::vec((0..2_usize, any_step()), 1..60)) {
         let device = Device::default();
-        let id = device.tab().add_woin(named("Ada"));
+        let id = with_a_past(&device);
         let (mut tabs, mut promised) = ([Tab::open(&device), Tab::open(&device)], Promised::default());
-        for (number, (tab, step)) in steps.into_iter().enumerate() {
+        for (number, (whose, step)) in steps.into_iter().enumerate() {
             // Each is longer than the last, so that none fits into a full store.
-            let (tab, word) = (&mut tabs[tab], format!("<{number}{}>", ".".repeat(number)));
+            let past = Past::stored_on(&device, id);
+            let (tab, word) = (&mut tabs[whose], format!("<{number}{}>", ".".repeat(number)));
             let replaced = match step {
                 Step::Type(field) => tab.put(id, &word, |it| Some(if field == 0 { &mut it.hook } else { &mut it.notes })),
                 Step::RenameRow(row) => tab.put(id, &word, |it| Some(&mut it.gear.get_mut(row % 3)?.name)),
@@ -148,7 +211,16 @@ proptest! {
                     match other {
                         Step::Hurt => (tab.wounds_waiting, _) = (tab.wounds_waiting + 1, tab.library.hurt(id, 1)),
                         Step::HearOfChanges => tab.library.refresh(),
-                        Step::Fill => device.fill(),
+                        Step::Roll => {
+                            tab.library.log_roll(id, LogEntry { title: word.clone(), ..LogEntry::default() });
+                            tab.waiting.push(word);
+                        }
+                        Step::ChangePortrait => tab.library.work(|draft| {
+                            draft.shelf.get_mut(id).unwrap().portrait = format!("data:image/png;base64,{number}");
+                        }),
+                        Step::NextDay => device.wait(DAY),
+                        Step::BothListen => prop_assert!(comes_to_rest(&device, &mut tabs, &mut promised)),
+                        Step::Fill(room) => device.quota.set(Some(device.used() + room)),
                         Step::FreeRoom => device.quota.set(None),
                         Step::FailOneWrite(after) => device.fail_after.set(Some(after)),
                         _ => *tab = Tab::open(&device),
@@ -157,8 +229,10 @@ proptest! {
                 }
             };
             promised.given_up.insert(replaced);
-            promised.note(tab);
+            promised.note(&mut tabs[whose]);
+            past.assert_kept_in(&Past::stored_on(&device, id));
         }
+        prop_assert!(comes_to_rest(&device, &mut tabs, &mut promised));
         (_, _) = (device.quota.take(), device.fail_after.take());
         for tab in &mut tabs {
             tab.library.refresh();

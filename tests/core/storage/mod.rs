@@ -1,5 +1,7 @@
+mod backups;
 pub mod edits;
 mod full;
+mod history;
 mod json;
 mod keeping;
 mod merging;

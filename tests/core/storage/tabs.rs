@@ -41,7 +41,7 @@ fn a_deleted_sheet_stays_deleted() {
         let (device, mut first, mut second, id) = two_tabs();
         first.work(|draft| draft.shelf.trash(id).unwrap());
         if emptied {
-            first.work(|draft| draft.shelf.empty_trash());
+            first.work(|draft| draft.shelf.empty_trash_of(&draft.shelf.clone()));
         }
         second.edit(id, |it| it.name = "Late".into());
         let records = device.tab().records();

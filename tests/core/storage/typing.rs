@@ -25,7 +25,7 @@ fn a_keystroke_touches_no_storage_until_it_is_flushed_and_a_stay_is_one_step() {
     library.flush();
     assert_eq!(device.tab().names(), ["Ad"]);
     type_name(&mut library, id, 1, "Ada");
-    assert_eq!((library.undo().as_deref(), library.woin(id).name.as_str()), (Some("change Name"), ""));
+    assert_eq!((library.undo().as_deref(), library.woin(id).name.as_str()), (Some("change Name (Ada)"), ""));
 }
 
 #[test]

@@ -46,8 +46,8 @@ fn one_stay_in_a_field_is_one_step() {
         };
         library.change(Edit { label: "change Name", burst: Some(burst) }, &mut rename).unwrap();
     }
-    assert_eq!((library.undo().as_deref(), library.woin(id).name.as_str()), (Some("change Name"), "Ada"));
-    assert_eq!((library.undo().as_deref(), library.woin(id).name.as_str()), (Some("change Name"), ""));
+    assert_eq!((library.undo().as_deref(), library.woin(id).name.as_str()), (Some("change Name (Adah)"), "Ada"));
+    assert_eq!((library.undo().as_deref(), library.woin(id).name.as_str()), (Some("change Name (Ada)"), ""));
 }
 
 #[test]

@@ -76,11 +76,11 @@ fn undoing_an_emptied_trash_brings_back_the_history_and_the_log() {
     library.log_roll(id, LogEntry::default());
     device.wait(DAY);
     library.work(|draft| draft.shelf.trash(id).unwrap());
-    let before = (library.restore_points(id), library.log(id, 9));
-    library.work(|draft| draft.shelf.empty_trash());
+    let before = (library.restore_points.of(id), library.log(id, 9));
+    library.work(|draft| draft.shelf.empty_trash_of(&draft.shelf.clone()));
     assert_eq!(device.used(), 0);
     assert_eq!(library.undo_for(None), done("edit (Monday)"));
     let reopened = device.tab();
     assert_eq!((before.0.len(), before.1.len()), (1, 1));
-    assert_eq!((reopened.restore_points(id), reopened.log(id, 9)), before);
+    assert_eq!((reopened.restore_points.of(id), reopened.log(id, 9)), before);
 }

@@ -23,19 +23,23 @@ fn the_first_edit_writes_the_present_format_and_keeps_format_1_as_a_restore_poin
     let (device, id) = upgraded_device();
     let (old, mut library) = (device.get(&Slot::Record.key_for(id)).unwrap(), device.tab());
     ["one", "two"].iter().for_each(|&hook| library.edit(id, |it| it.hook = hook.into()));
-    let [point] = &library.restore_points(id)[..] else { panic!("there is one point") };
-    assert_eq!((point.reason, device.get(&point.key)), ("Before an upgrade", Some(old)));
+    let [point] = &library.restore_points.of(id)[..] else { panic!("there is one point") };
+    assert_eq!((point.reason, device.get(&point.key())), (Reason::Migration, Some(old)));
     assert_eq!(stored(&device, id)["format"], FORMAT);
 }
 
 #[test]
-fn a_full_device_opens_every_record_and_saves_an_edit_with_no_restore_point() {
+fn a_full_device_opens_every_record_and_a_nearly_full_one_saves_an_edit_with_no_restore_point() {
     let (device, id) = upgraded_device();
     device.fill();
     let mut library = device.tab();
     assert_eq!((library.records().len(), library.is_all_saved()), (6, true));
     library.edit(id, |it| it.name = "Ada".into());
-    assert_eq!((library.is_all_saved(), library.restore_points(id).len()), (true, 0));
+    // The present format spells out a few more fields, and no log makes way for them.
+    assert!(!library.is_all_saved());
+    device.quota.set(Some(device.used() + 1000));
+    library.refresh();
+    assert_eq!((library.is_all_saved(), library.restore_points.of(id).len()), (true, 0));
     assert_eq!((&stored(&device, id)["format"], device.tab().woin(id).name.as_str()), (&json!(FORMAT), "Ada"));
 }
 

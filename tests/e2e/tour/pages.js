@@ -39,6 +39,7 @@ export async function pages(page, look) {
   await look("settings");
   await visit(page, "About");
   await look("about");
+  await dialogs(page, look, [["free-room", "Free some room"]]);
   await openSheet(page, "Ione Tarrow");
   await page.goto("./#/nowhere");
   await look("not-found");

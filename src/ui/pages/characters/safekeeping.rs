@@ -1,7 +1,7 @@
 //! Keeping characters safe: the trash, unreadable records and reminders.
 
 use crate::browser::device;
-use crate::storage::{Setting, Unreadable};
+use crate::storage::{Setting, Unreadable, backups};
 use crate::ui::prelude::*;
 use crate::ui::records::{by_name, restore};
 use crate::ui::sharing;
@@ -71,11 +71,11 @@ pub fn unreadable() -> View {
 }
 
 pub fn reminders() -> View {
-    let backup_due = app().watch_library(|library| library.needs_backup());
+    let backup_due = app().watch_library(backups::is_due);
     draw(move || {
         let mut banners = Vec::new();
         if *backup_due.get() {
-            let later = button("Not this week", || app().update(|library| library.put_off_backup_reminder())).quiet();
+            let later = button("Not this week", || app().update(backups::put_off_reminder)).quiet();
             let words = "You have changes that are in no backup. A browser can clear its storage without asking.";
             banners.push(banner("banner", words, views![group(sharing::backup_buttons()), later]));
         }

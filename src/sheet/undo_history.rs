@@ -1,7 +1,14 @@
-use super::Change;
+use super::changes::Change;
 use crate::basics::{RecordId, RowId};
 
 const STEPS_KEPT: usize = 200;
+
+/// What is stored of a record's past, which the player can clear to free room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Past {
+    Log(RecordId),
+    History(RecordId),
+}
 
 /// One thing that the player did. It can span records.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -11,6 +18,7 @@ pub struct UndoStep {
     pub records: Vec<(RecordId, Vec<Change>)>,
     /// The log entries to mark, and whose logs they are in.
     pub rolls: Vec<(RecordId, RowId)>,
+    pub cleared: Option<Past>,
     /// Steps that share this merge: those of one burst of typing, or an attack and its damage.
     pub burst: Option<u32>,
 }
@@ -47,12 +55,12 @@ fn follow_with(changes: &mut Vec<Change>, later: &Change) {
 }
 
 #[derive(Default)]
-pub struct History {
+pub struct UndoHistory {
     pub done: Vec<UndoStep>,
     pub undone: Vec<UndoStep>,
 }
 
-impl History {
+impl UndoHistory {
     pub fn record(&mut self, step: UndoStep) {
         self.undone.clear();
         if !self.done.last_mut().is_some_and(|last| last.absorb(&step)) {
@@ -61,7 +69,7 @@ impl History {
         // Typing that ends where it began is nothing to undo.
         let changes_nothing =
             |step: &UndoStep| step.records.iter().flat_map(|(_, changes)| changes).all(|it| it.before == it.after);
-        self.done.pop_if(|last| last.rolls.is_empty() && changes_nothing(last));
+        self.done.pop_if(|last| last.rolls.is_empty() && last.cleared.is_none() && changes_nothing(last));
         if self.done.len() > STEPS_KEPT {
             self.done.remove(0);
         }
