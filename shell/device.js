@@ -8,18 +8,42 @@
   /** Web Share refuses .json, but takes .txt. @param {string} name @param {string} text */
   const asFile = (name, text) => new File([text], name.replace(/\.json$/, ".txt"), { type: "text/plain" });
 
+  /** Reading the origin of another site's window throws. @param {Window} inner @returns {boolean} */
+  const isFramedByAnotherSite = (inner) => {
+    try {
+      return inner.parent !== inner && (inner.parent.origin !== origin || isFramedByAnotherSite(inner.parent));
+    } catch {
+      return true;
+    }
+  };
+  const framed = isFramedByAnotherSite(window);
+
+  // Only Apple's browsers have `standalone`. An iPad calls itself a Mac, but has a touch screen.
+  const standalone = () => ("standalone" in navigator ? navigator.standalone : undefined);
+  const isInstalled = () => standalone() === true || matchMedia("(display-mode: standalone)").matches;
+  const isIos = () =>
+    /iPhone|iPad/.test(navigator.userAgent) || (standalone() !== undefined && navigator.maxTouchPoints > 0);
+  const isMacSafari = () => !isIos() && /Macintosh.* Version\/.* Safari\//.test(navigator.userAgent);
+
+  /** Before iOS 18.4 an installed app is granted a wake lock, and the screen sleeps all the same. */
+  const wakeLockIsEmpty = () => {
+    const [, major = 0, minor = 0] = navigator.userAgent.match(/(?:Version\/|(?:iPhone|CPU) OS )(\d+)[._](\d+)/) ?? [];
+    return isIos() && isInstalled() && Number(major) * 100 + Number(minor) < 1804;
+  };
+
   /** @type {Record<string, () => unknown>} */
   const features = {
-    worker: () => !onDisk && "serviceWorker" in navigator && !features["single-file"](),
+    framed: () => framed,
+    worker: () => !onDisk && !framed && "serviceWorker" in navigator && !features["single-file"](),
     "single-file": () => !document.querySelector("link[rel=manifest]"),
     persist: () => navigator.storage?.persist,
     persisted: () => persisted,
-    "wake-lock": () => navigator.wakeLock,
+    "wake-lock": () => navigator.wakeLock && !wakeLockIsEmpty(),
     share: () => navigator.share,
     "share-files": () => navigator.canShare?.({ files: [asFile("a.txt", "a")] }),
-    // Only iPads and iPhones have `standalone` along with a touch screen, and they never offer to install.
-    "install-by-hand": () =>
-      "standalone" in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0,
+    // Safari clears a site that is not installed, and never offers to install it.
+    "add-to-home-screen": () => isIos() && !isInstalled() && !framed,
+    "add-to-dock": () => isMacSafari() && !isInstalled() && !framed,
   };
 
   /** @type {Pipsheet["can"]} */
@@ -42,7 +66,7 @@
 
   /** @type {Pipsheet["askToPersist"]} */
   pipsheet.askToPersist = () => {
-    if (!askedToPersist) notePersisted(navigator.storage?.persist?.());
+    if (!askedToPersist && !framed) notePersisted(navigator.storage?.persist?.());
     askedToPersist = true;
   };
 
@@ -134,7 +158,6 @@
     const reportWidth = () => report(narrow.matches ? "narrow" : "wide");
     narrow.addEventListener("change", reportWidth);
     reportWidth();
-    // The app is already usable, and an offline copy that fails to install is reported on the About page.
-    addEventListener("pipsheet-started", () => pipsheet.watchWorker(report).catch(() => {}));
+    addEventListener("pipsheet-started", () => pipsheet.watchWorker(report));
   };
 }

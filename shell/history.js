@@ -7,45 +7,59 @@
   let address = location.href;
   let onDialogEntry = history.state?.dialog === true;
 
-  /** An entry with no state has not been visited before. */
-  const markEntry = () => history.replaceState({ dialog: onDialogEntry }, "");
+  const settle = () => pipsheet.settleHistory("pressing");
 
-  /** @type {Map<string, () => void>} */
-  const putOff = new Map();
-  const catchUp = () => {
-    for (const change of putOff.values()) change();
-    putOff.clear();
+  /** An entry with no state has not been visited before. */
+  const markEntry = () => {
+    if (history.state) return;
+    pipsheet.oweHistory("mark", () => history.replaceState({ dialog: onDialogEntry }, ""));
+    settle();
   };
-  for (const type of ["focusout", "beforeunload"]) addEventListener(type, catchUp);
 
   /** The browser is slow to change its title or address, so a letter that is being typed is painted first.
-   * @param {string} what @param {() => void} change */
-  const afterTheLetter = (what, change) => {
-    putOff.set(what, change);
-    if (document.activeElement instanceof HTMLInputElement) requestAnimationFrame(() => setTimeout(catchUp));
-    else catchUp();
+   * @param {() => void} change */
+  const afterTheLetter = (change) => {
+    if (document.activeElement instanceof HTMLInputElement) requestAnimationFrame(() => setTimeout(change));
+    else change();
   };
 
+  let title = "";
+
   /** @type {Pipsheet["setTitle"]} */
-  pipsheet.setTitle = (title) =>
-    afterTheLetter("title", () => {
+  pipsheet.setTitle = (latest) => {
+    title = latest;
+    afterTheLetter(() => {
       document.title = title;
     });
+  };
 
   /** @type {Pipsheet["rewriteAddress"]} */
   pipsheet.rewriteAddress = (fragment) => {
-    const from = location.href;
-    afterTheLetter("address", () => {
-      if (location.href !== from) return;
+    pipsheet.oweHistory("address", () => {
       history.replaceState(history.state, "", fragment);
       address = location.href;
     });
+    afterTheLetter(() => pipsheet.settleHistory("typing"));
+  };
+
+  // A page's address must be right by the time that it is left.
+  for (const type of ["focusout", "visibilitychange"]) addEventListener(type, settle);
+  addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && settle());
+
+  /** @type {Pipsheet["go"]} */
+  pipsheet.go = (fragment) => {
+    settle();
+    location.hash = fragment;
   };
 
   /** @type {Pipsheet["letBackCloseDialog"]} */
   pipsheet.letBackCloseDialog = () => {
-    if (!onDialogEntry) history.pushState({ dialog: true }, "");
-    onDialogEntry = true;
+    if (onDialogEntry) return;
+    pipsheet.oweHistory("dialog", () => {
+      history.pushState({ dialog: true }, "");
+      onDialogEntry = true;
+    });
+    settle();
   };
 
   /** @param {Reporter} report */

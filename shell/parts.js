@@ -3,36 +3,46 @@
 {
   /** Downloads that nobody has asked for yet. @type {Map<string, Promise<ArrayBuffer>>} */
   const early = new Map();
+  /** @type {Set<string>} */
+  const tried = new Set();
   const links = () => /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll("link[rel=pipsheet-part]")]);
 
-  /** @param {string} name */
+  /** Only a part's first download may come from the browser's cache, which keeps errors and half files too.
+   * @param {string} name @returns {Promise<ArrayBuffer>} */
   const download = async (name) => {
-    const response = await fetch(links().find(({ title }) => title === name)?.href ?? "");
-    if (!response.ok) throw new Error(`${name}: ${response.status}`);
-    return response.arrayBuffer();
+    const isFirst = !tried.has(name);
+    tried.add(name);
+    const address = links().find(({ title }) => title === name)?.href ?? "";
+    const response = await downloadWhole(address, isFirst ? "default" : "reload");
+    if (response.ok) return response.arrayBuffer();
+    if (isFirst) return download(name);
+    throw new Error(`${name}: ${response.status}`);
   };
 
-  /** Each is handed over once, so that a retry downloads it afresh. @type {Pipsheet["part"]} */
+  /** Each is handed over once, so that asking again downloads it afresh. @type {Pipsheet["part"]} */
   pipsheet.part = async (name) => {
     const started = early.get(name);
     early.delete(name);
-    return new Uint8Array(await (started?.catch(() => download(name)) ?? download(name)));
+    return new Uint8Array(await (started ?? download(name)));
   };
 
   /** @type {Pipsheet["linkLaterCode"]} */
   pipsheet.linkLaterCode = async (main, done, data) => {
-    const link = async () => WebAssembly.instantiate(await pipsheet.part("code"), { __wasm_split: main });
-    const linked = await link().catch(() => undefined);
+    /** @param {Uint8Array<ArrayBuffer>} code */
+    const link = (code) => WebAssembly.instantiate(code, { __wasm_split: main });
+    const linkAfresh = () => pipsheet.part("code").then(link);
+    const linking = pipsheet.part("code").then((code) => link(code).catch(linkAfresh));
+    const linked = await linking.catch(() => undefined);
     /** @type {WebAssembly.Table} */ (main.__indirect_function_table).get(done)(data, linked !== undefined);
   };
 
   addEventListener("pipsheet-started", () => {
     if (pipsheet.can("single-file")) return;
-    for (const { title } of links()) {
+    for (const { title } of links().filter(({ title }) => !tried.has(title))) {
       const bytes = download(title);
-      // Whoever needs it reports a failure.
-      bytes.catch(() => {});
       early.set(title, bytes);
+      // Whoever needs it tries again, and reports a failure.
+      bytes.catch(() => early.delete(title));
     }
   });
 }

@@ -12,7 +12,8 @@ type Reporter = (
     | "wide"
     | "awake"
     | "may-sleep"
-    | "offline-ready"
+    | "offline-ready" // the offline copy is whole
+    | "offline-not-ready"
     | "update",
 ) => void;
 
@@ -23,7 +24,7 @@ interface Pipsheet {
   started(): void;
   buildName(): string;
   applyUpdate(): void;
-  watchWorker(report: Reporter): Promise<void>;
+  watchWorker(report: Reporter): void;
   can(feature: string): boolean;
   setTheme(theme: string): void;
   keepAwake(on: boolean): void;
@@ -44,6 +45,11 @@ interface Pipsheet {
   part(name: string): Promise<Uint8Array<ArrayBuffer>>;
   /** `done` is the place in the wasm's table of the function to call back, with `data`. */
   linkLaterCode(main: WebAssembly.Exports, done: number, data: number): Promise<void>;
+  /** A later call for the same `what` replaces one that has not been made yet. */
+  oweHistory(what: "mark" | "address" | "dialog", call: () => void): void;
+  /** Makes the calls that are owed, now or as soon as the browser allows. */
+  settleHistory(need: "typing" | "pressing"): void;
+  go(fragment: string): void;
   rewriteAddress(fragment: string): void;
   setTitle(title: string): void;
   letBackCloseDialog(): void;

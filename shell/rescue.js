@@ -1,4 +1,4 @@
-// The way out when the wasm fails to load or panics. It is inline and needs nothing else.
+// The way out when the wasm fails to load or panics. It is inline, and needs no other file to arrive.
 
 /** @type {Pipsheet} */
 window.pipsheet = /** @type {Pipsheet} */ ({});
@@ -28,6 +28,13 @@ window.pipsheet = /** @type {Pipsheet} */ ({});
   /** @param {string} id */
   const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+  /** A plain reload would take a half-served file from the browser's cache again. */
+  const reload = async () => {
+    const links = /** @type {HTMLLinkElement[]} */ ([...document.querySelectorAll("link[rel$=preload]")]);
+    if (!running) await Promise.allSettled(links.map(({ href }) => downloadWhole(href, "reload")));
+    location.reload();
+  };
+
   /** @type {Pipsheet["rescue"]} */
   pipsheet.rescue = (cause) => {
     if (document.readyState === "loading") return addEventListener("DOMContentLoaded", () => pipsheet.rescue(cause));
@@ -37,7 +44,7 @@ window.pipsheet = /** @type {Pipsheet} */ ({});
     document.body.classList.add("stopped");
     document.body.append(/** @type {HTMLTemplateElement} */ (part("rescue-panel")).content);
     part("rescue-cause").textContent = cause;
-    part("rescue-reload").onclick = () => location.reload();
+    part("rescue-reload").onclick = reload;
     /** @param {(text: string) => unknown} send @param {string} failure */
     const sending = (send, failure) => async () => {
       try {

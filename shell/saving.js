@@ -22,7 +22,10 @@
 
   /** @type {Pipsheet["warnOnLeaving"]} */
   pipsheet.warnOnLeaving = (on) => {
+    if (on === wouldLoseWork) return;
     wouldLoseWork = on;
+    // Pulling the page down would reload it, and iOS gives no warning.
+    document.documentElement.style.overscrollBehaviorY = on ? "contain" : "";
   };
 
   /** @type {Pipsheet["watchSaving"]} */
@@ -36,10 +39,16 @@
       waiting = setTimeout(() => report("storage"), 20);
     });
     // A hidden tab may be killed with no warning, or sleep through storage events.
-    document.addEventListener("visibilitychange", () => (document.hidden ? flush() : report("storage")));
-    addEventListener("pagehide", flush);
-    addEventListener("beforeunload", (event) => {
+    const lastChance = () => {
       flush();
+      // Reading the storage again also retries what could not be saved.
+      if (wouldLoseWork) report("storage");
+    };
+    document.addEventListener("visibilitychange", () => (document.hidden ? lastChance() : report("storage")));
+    addEventListener("pagehide", lastChance);
+    // Only an extra warning: iOS never fires this.
+    addEventListener("beforeunload", (event) => {
+      lastChance();
       if (wouldLoseWork) event.preventDefault();
     });
   };

@@ -13,7 +13,7 @@
   const settle = async () => {
     if (asking || wanted === isHeld() || document.hidden) return;
     asking = true;
-    if (wanted) lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    if (wanted) lock = await navigator.wakeLock.request("screen").catch(() => undefined);
     // It may have been switched off while the browser was answering.
     if (!wanted) await lock?.release();
     asking = false;
@@ -23,7 +23,7 @@
 
   /** @type {Pipsheet["keepAwake"]} */
   pipsheet.keepAwake = (on) => {
-    wanted = on;
+    wanted = on && pipsheet.can("wake-lock");
     settle();
   };
 

@@ -1,7 +1,7 @@
 // Trunk's post-build hook: names files by their hashes, and adds the policy, the build's name, the worker's files and the notices.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { thirdPartyNotices } from "./notices.js";
 import { sha256, withPolicy } from "./policy.js";
@@ -20,6 +20,8 @@ for (const file of readdirSync(site).filter((file) => /^(pipsheet-app|later-)/.t
   source = source.replaceAll(file, named);
   renameSync(join(site, file), join(site, named));
 }
+
+appendFileSync(join(site, "service-worker.js"), `\n${readFileSync("shell/download.js")}`);
 
 // The system fetches the large icons itself when the app is installed.
 const files = readdirSync(site).filter((file) => !/service-worker|\.png$|\.txt$/.test(file));

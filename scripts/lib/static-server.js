@@ -23,6 +23,8 @@ const TYPES = {
  * @property {string} [prefix] such as "/games/pipsheet/"
  * @property {Record<string, string>} [types] content types to send instead of the right ones
  * @property {boolean} [gzip]
+ * @property {(file: string, body: Buffer, response: import("node:http").ServerResponse) => unknown} [answer]
+ *   a true result means that it has answered in the host's place
  * @property {(file: string, bytes: number) => void} [onSend]
  */
 
@@ -36,6 +38,7 @@ export function serve(hosting) {
     const file = normalize(`/${path.slice(prefix.length) || "index.html"}`);
     let body = path.startsWith(prefix) ? await readFile(join(hosting.folder, file)).catch(() => undefined) : undefined;
     if (!body) return void response.writeHead(404).end("Not found");
+    if (hosting.answer?.(file, body, response)) return;
     if (hosting.gzip) {
       body = zipped.get(file) ?? gzipSync(body, { level: 9 });
       zipped.set(file, body);

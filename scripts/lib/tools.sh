@@ -9,6 +9,7 @@ WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 TRUNK_VERSION=0.21.14
 SPLIT_VERSION=0.2.4
+LEAST_BINARYEN=121
 NODE_VERSION=22.11.0
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -105,13 +106,24 @@ need_node() {
   use_cached node
 }
 
+has_recent_wasm_opt() {
+  [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= LEAST_BINARYEN))
+}
+
+# An old one, such as Debian 12's, breaks the build.
+need_wasm_opt() {
+  has_recent_wasm_opt && return
+  from_conda "binaryen-$LEAST_BINARYEN" "binaryen>=$LEAST_BINARYEN" || from_npm "binaryen@$LEAST_BINARYEN" || true
+  has_recent_wasm_opt || fail "Pipsheet needs wasm-opt from binaryen $LEAST_BINARYEN or later, and could not install it."
+}
+
 need_build_tools() {
   local bindgen
   need_rust
   need_node
   have trunk || from_conda trunk trunk binaryen ||
     from_cargo "trunk-$TRUNK_VERSION" trunk --version "$TRUNK_VERSION" --locked || fail "Trunk could not be installed."
-  have wasm-opt || from_conda binaryen binaryen || from_npm binaryen || fail "wasm-opt could not be installed."
+  need_wasm_opt
   have wasm-split-cli ||
     from_cargo "wasm-split-$SPLIT_VERSION" wasm_split_cli_support --version "$SPLIT_VERSION" --features build-binary --locked ||
     fail "The wasm splitter could not be installed."

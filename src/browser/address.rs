@@ -11,12 +11,9 @@ pub fn fragment() -> String {
     location().and_then(|location| location.hash().ok()).unwrap_or_default()
 }
 
-pub fn go(fragment: &str) {
-    let _ = location().map(|location| location.set_hash(fragment));
-}
-
 #[wasm_bindgen(js_namespace = pipsheet)]
 extern "C" {
+    pub fn go(fragment: &str);
     /// Changes the address without a new entry in the history.
     #[wasm_bindgen(js_name = rewriteAddress)]
     pub fn rewrite(fragment: &str);

@@ -3,7 +3,7 @@ use std::collections::VecDeque;
 use gloo_storage::{LocalStorage, Storage};
 use wasm_bindgen::prelude::*;
 
-use crate::storage::{Store, StoreFull};
+use crate::storage::{MemoryStore, Store, StoreFull};
 
 /// A command writes a record or two, and their logs.
 const WRITES_KEPT: usize = 6;
@@ -30,6 +30,17 @@ impl LocalStore {
         // gloo-storage throws when storage is blocked, so look first. Its typed methods would encode our JSON again.
         web_sys::window()?.local_storage().ok()??.length().ok()?;
         Some(Self { storage: LocalStorage::raw().unchecked_into(), written: VecDeque::new() })
+    }
+
+    /// For reading what is stored without ever writing to it.
+    pub fn copy_to_memory(&self) -> MemoryStore {
+        let mut memory = MemoryStore::default();
+        for key in self.keys().iter().filter(|key| key.starts_with("pipsheet")) {
+            if let Some(value) = self.get(key) {
+                memory.set(key, &value).expect("memory has no quota");
+            }
+        }
+        memory
     }
 }
 

@@ -13,17 +13,16 @@ use crate::dice::Generator;
 use crate::storage::{Library, MemoryStore, Moment, Store};
 use local_store::LocalStore;
 
-/// The library, and whether it lives in memory alone because the browser blocks storage.
+/// The library, and whether it lives in memory alone: the browser blocks storage, or the page is in another site's frame.
 pub fn open_library() -> (Library, bool) {
-    let local = LocalStore::open();
-    let blocked = local.is_none();
-    let store: Box<dyn Store> = match local {
-        Some(store) => Box::new(store),
-        None => Box::new(MemoryStore::default()),
+    let (store, in_memory): (Box<dyn Store>, bool) = match LocalStore::open() {
+        Some(local) if device::can("framed") => (Box::new(local.copy_to_memory()), true),
+        Some(local) => (Box::new(local), false),
+        None => (Box::new(MemoryStore::default()), true),
     };
     let mut seed = [0; 32];
     getrandom::fill(&mut seed).expect("every browser that runs wasm has crypto.getRandomValues");
-    (Library::open(store, Box::new(moment), Generator::from_seed(seed)), blocked)
+    (Library::open(store, Box::new(moment), Generator::from_seed(seed)), in_memory)
 }
 
 fn moment() -> Moment {

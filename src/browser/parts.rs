@@ -9,7 +9,14 @@ extern "C" {
     fn part(name: &str) -> Promise;
 }
 
-/// `None` if it could not be fetched.
-pub async fn fetch_part(name: &str) -> Option<Vec<u8>> {
+async fn download(name: &str) -> Option<Vec<u8>> {
     JsFuture::from(part(name)).await.ok().map(|bytes| Uint8Array::from(bytes).to_vec())
+}
+
+/// `None` if it could not be fetched or read. The browser's cache can hold half a file, so a second download goes past it.
+pub async fn fetch_part<T>(name: &str, read: impl Fn(&[u8]) -> Option<T>) -> Option<T> {
+    match read(&download(name).await?) {
+        None => read(&download(name).await?),
+        whole => whole,
+    }
 }

@@ -14,7 +14,7 @@ const BUILT_IN: [&str; 3] = ["creatures", "characters", "equipment"];
 async fn fetch_built_in() -> Result<Content, Refusal> {
     let mut content = Content::default();
     for name in BUILT_IN {
-        let json = fetch_part(name).await.and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        let json = fetch_part(name, |bytes| serde_json::from_slice(bytes).ok()).await;
         let pack = json.and_then(|json| Pack::read(&json).ok()).filter(|pack| pack.entries() > 0);
         content = content.with(pack.ok_or_else(|| format!("The pack of WOIN {name} could not be loaded."))?);
     }

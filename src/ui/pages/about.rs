@@ -3,12 +3,10 @@ use crate::browser::device;
 use crate::storage::{BUDGET, FORMAT, backups, space};
 use crate::ui::menus::free_room_button;
 use crate::ui::prelude::*;
-use crate::ui::state::Offline;
 use crate::{lucky, woin};
 
 /// What some browsers and addresses lack, with what the player does without it.
-const FEATURES: [(&str, &str); 4] = [
-    ("worker", "Working offline and installing are unavailable: they need https or localhost."),
+const FEATURES: [(&str, &str); 3] = [
     ("persist", "This browser cannot be asked to protect its storage, so back up often."),
     ("wake-lock", "Keeping the screen awake is unavailable."),
     ("share", "The share sheet is unavailable. Download or copy instead."),
@@ -50,19 +48,20 @@ pub fn about_page() -> View {
 }
 
 fn this_device() -> View {
-    let offline = match *app().offline.get() {
-        _ if device::can("single-file") => {
-            "This is the single-file edition. It needs no network. Moving or renaming the file can hide what it has saved, so back up first. iPads cannot run it from Files."
-        }
-        Offline::Ready => "Ready to work offline.",
-        Offline::UpdateWaiting => "Ready to work offline. A new version is waiting.",
-        Offline::NotYet if device::can("worker") => "Not yet ready to work offline.",
-        Offline::NotYet => "",
+    let offline = if device::can("single-file") {
+        "This is the single-file edition. It needs no network. Moving or renaming the file can hide what it has saved, so back up first. iPads cannot run it from Files."
+    } else if device::can("framed") {
+        "Inside another site's page, Pipsheet keeps no copy for working offline."
+    } else if !device::can("worker") {
+        "Working offline and installing are unavailable: they need https or localhost."
+    } else if *app().works_offline.get() {
+        "Ready to work offline."
+    } else {
+        "Not yet ready to work offline."
     };
-    let lacking = FEATURES
-        .iter()
-        .filter(|(feature, _)| !(device::can(feature) || (*feature == "worker" && device::can("single-file"))));
-    group(views![paragraph("", offline), group(each(lacking, |(_, words)| hint(words)))])
+    let update = if *app().update_is_waiting.get() { " A new version is waiting." } else { "" };
+    let lacking = FEATURES.iter().filter(|(feature, _)| !device::can(feature));
+    group(views![paragraph("", &format!("{offline}{update}")), group(each(lacking, |(_, words)| hint(words)))])
 }
 
 fn storage() -> View {

@@ -46,6 +46,7 @@ fn this_device() -> View {
 fn wakefulness() -> View {
     hint(match (app().setting(Setting::KeepAwake) == "on", *app().screen_is_held_awake.get()) {
         (false, _) => "",
+        _ if !device::can("wake-lock") => "Keeping the screen awake is unavailable here.",
         (true, true) => "The screen is being kept awake.",
         (true, false) => "The browser is not keeping the screen awake. It is asked again at each tap.",
     })

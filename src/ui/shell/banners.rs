@@ -1,20 +1,21 @@
 //! Notices that stay: storage trouble, a clash between tabs, a waiting update.
 
-use crate::browser::{device, focus};
+use crate::browser::{address, device, focus};
 use crate::ui::menus::free_room_button;
 use crate::ui::prelude::*;
 use crate::ui::sharing;
-use crate::ui::state::Offline;
 
 pub fn banners() -> View {
     let put_off = Local::new(false);
     draw(move || {
         let (mut banners, unsaved) = (Vec::new(), *app().unsaved.get());
-        if app().storage_blocked {
+        if device::can("framed") {
+            banners.push(in_a_frame());
+        } else if app().storage_blocked {
             let words = "This browser blocks storage, so nothing is saved. Everything works until you close the tab: download a backup before you do.";
             banners.push(banner("banner urgent", words, sharing::backup_buttons()));
         } else if unsaved {
-            let words = "Storage is full, so your latest changes or rolls are not saved. They are safe while this tab is open, and the earlier version is whole. Free some room, or download a backup.";
+            let words = "Storage is full, so your latest changes or rolls are not saved. They last until this tab closes, which a phone or tablet can do without warning. The earlier version is whole. Free some room, or download a backup.";
             let mut buttons = sharing::backup_buttons();
             buttons.push(free_room_button().into());
             buttons.push(button("Try saving again", || app().update(|library| library.refresh())).into());
@@ -26,7 +27,7 @@ pub fn banners() -> View {
             banners.push(banner("banner urgent", &words, views![button("Dismiss", dismiss)]));
         }
         // An update reloads the page, so it waits while there is anything that a reload would lose.
-        if *app().offline.get() == Offline::UpdateWaiting && !*put_off.get() && !is_unsaved() {
+        if *app().update_is_waiting.get() && !*put_off.get() && !is_unsaved() {
             let buttons =
                 views![button("Update now", device::apply_update), button("Later", move || put_off.set(true)).quiet()];
             banners.push(banner(
@@ -37,6 +38,18 @@ pub fn banners() -> View {
         }
         block("banners", banners)
     })
+}
+
+fn in_a_frame() -> View {
+    let words = "Pipsheet saves nothing inside another site's page, where storage can be lost or read by others. Open it in its own tab. To bring along what is here, import a backup there.";
+    // Its own tab may have other storage, and so none of these records.
+    let href = || {
+        let route = Some(app().visit.get().route.clone()).filter(|route| route.record().is_none());
+        format!("{}{}", address::site(), route.unwrap_or(Route::Home).href())
+    };
+    let own_tab =
+        view! { <a class="button primary" href=href target="_blank" rel="noopener">"Open in its own tab"</a> };
+    banner("banner urgent", words, views![own_tab.erase(), group(sharing::backup_buttons())])
 }
 
 pub fn is_unsaved() -> bool {

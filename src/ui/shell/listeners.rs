@@ -7,7 +7,7 @@ use web_sys::{Element, KeyboardEvent};
 use crate::browser::{address, device, focus};
 use crate::storage::Setting;
 use crate::ui::prelude::*;
-use crate::ui::state::{Arrived, Offline, Paper};
+use crate::ui::state::{Arrived, Paper};
 
 pub fn listen() {
     let app = app();
@@ -17,8 +17,8 @@ pub fn listen() {
         "back" => app.close_dialog(),
         "storage" => app.update(|library| library.refresh()),
         "flush" => app.painted(),
-        "offline-ready" if *app.offline.peek() == Offline::NotYet => app.offline.set(Offline::Ready),
-        "update" => app.offline.set(Offline::UpdateWaiting),
+        "offline-ready" | "offline-not-ready" => app.works_offline.set(event == "offline-ready"),
+        "update" => app.update_is_waiting.set(true),
         "awake" | "may-sleep" => app.screen_is_held_awake.set(event == "awake"),
         "narrow" | "wide" => app.narrow.set(event == "narrow"),
         "before-print" => app.paper.update(|paper| _ = paper.get_or_insert(Paper::Filled)),

@@ -18,14 +18,6 @@ pub fn app() -> &'static App {
     APP.get_or_init(App::open)
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Offline {
-    #[default]
-    NotYet,
-    Ready,
-    UpdateWaiting,
-}
-
 /// The printable sheet, which exists only while it is wanted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paper {
@@ -38,6 +30,7 @@ pub enum Paper {
 /// Owned by the root, so that it outlives every screen.
 pub struct App {
     library: StoredValue<Library, LocalStorage>,
+    /// By the browser, or because the page is in another site's frame.
     pub storage_blocked: bool,
     pub shelf: Local<Shelf>,
     /// An edit or a roll is only in this tab.
@@ -65,7 +58,9 @@ pub struct App {
     pub dialog: Local<Dialog>,
     /// The undo steps that have been made since the dialog opened, and not undone.
     pub(super) steps_in_dialog: Local<u32>,
-    pub offline: Local<Offline>,
+    /// The offline copy is whole.
+    pub works_offline: Local<bool>,
+    pub update_is_waiting: Local<bool>,
     pub screen_is_held_awake: Local<bool>,
     /// The window is as narrow as a phone held upright.
     pub narrow: Local<bool>,
@@ -103,7 +98,8 @@ impl App {
             notices: Local::new(Vec::new()),
             dialog: Local::new(Dialog::default()),
             steps_in_dialog: Local::new(0),
-            offline: Local::new(Offline::NotYet),
+            works_offline: Local::new(false),
+            update_is_waiting: Local::new(false),
             screen_is_held_awake: Local::new(false),
             narrow: Local::new(false),
             page_classes: Local::new(Vec::new()),

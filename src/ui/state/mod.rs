@@ -17,7 +17,7 @@ mod visits;
 mod watching;
 mod writer;
 
-pub use app::{App, Offline, Paper, app};
+pub use app::{App, Paper, app};
 pub use live::{Data, Live, Thunk};
 pub use local::Local;
 pub use messages::{Dialog, Message};

@@ -5,7 +5,6 @@ use crate::storage::{Setting, Unreadable, backups};
 use crate::ui::prelude::*;
 use crate::ui::records::{by_name, restore};
 use crate::ui::sharing;
-use crate::ui::state::Offline;
 
 pub fn trash() -> View {
     let trashed = app().shelf.map(|shelf| by_name(shelf.all().filter(|it| it.trashed)));
@@ -79,8 +78,10 @@ pub fn reminders() -> View {
             let words = "You have changes that are in no backup. A browser can clear its storage without asking.";
             banners.push(banner("banner", words, views![group(sharing::backup_buttons()), later]));
         }
-        if device::can("install-by-hand") && app().setting(Setting::InstallHintSeen).is_empty() {
-            let words = "Safari clears sites that go unvisited for a week. To be safe, tap Share and then Add to Home Screen. The installed app starts empty, so do it early or bring a backup.";
+        if let Some(how) = how_to_install().filter(|_| app().setting(Setting::InstallHintSeen).is_empty()) {
+            let words = &format!(
+                "Safari clears sites that go unvisited for a week. To be safe, {how}. The installed app starts empty, so do it early or bring a backup."
+            );
             banners.push(banner(
                 "banner",
                 words,
@@ -91,6 +92,15 @@ pub fn reminders() -> View {
     })
 }
 
+/// `None` in a browser that does not clear an unvisited site.
+fn how_to_install() -> Option<&'static str> {
+    let ways = [
+        ("add-to-home-screen", "tap Share and then Add to Home Screen"),
+        ("add-to-dock", "back up after each session or, from macOS 14, choose File and then Add to Dock"),
+    ];
+    ways.into_iter().find(|(feature, _)| device::can(feature)).map(|(_, how)| how)
+}
+
 pub fn offline_note() -> View {
-    draw(|| hint(if *app().offline.get() == Offline::NotYet { "" } else { "Ready to work offline." }))
+    draw(|| hint(if *app().works_offline.get() { "Ready to work offline." } else { "" }))
 }
