@@ -1,8 +1,16 @@
-use std::fs;
-use std::path::Path;
+//! Imports point one way: between the modules, between the layers of `ui/`, and inside the big folders.
 
-/// A module may import only from earlier layers. The two games share a layer, so neither imports the other.
-const LAYERS: [&[&str]; 9] = [
+mod imports;
+mod source;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use imports::{Import, imports};
+use source::{Modules, read_modules};
+
+/// A module may import only from earlier layers. Those that share a layer do not import each other.
+const LAYERS: &[&[&str]] = &[
     &["basics"],
     &["dice"],
     &["woin", "lucky"],
@@ -14,53 +22,8 @@ const LAYERS: [&[&str]; 9] = [
     &["ui"],
 ];
 
-fn layer(module: &str) -> usize {
-    LAYERS.iter().position(|names| names.contains(&module)).unwrap_or_else(|| panic!("`{module}` is in no layer"))
-}
-
-fn sources(folder: &Path) -> Vec<(String, String)> {
-    let read = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {
-        path if path.is_dir() => sources(&path),
-        path => vec![(path.display().to_string(), fs::read_to_string(path).unwrap())],
-    };
-    fs::read_dir(folder).unwrap().flat_map(read).collect()
-}
-
-fn modules() -> Vec<String> {
-    let folders = fs::read_dir("src").unwrap().map(Result::unwrap).filter(|entry| entry.path().is_dir());
-    folders.map(|entry| entry.file_name().into_string().unwrap()).collect()
-}
-
-#[test]
-fn imports_point_one_way() {
-    for module in modules() {
-        for (path, text) in sources(&Path::new("src").join(&module)) {
-            for rest in text.split("crate::").skip(1) {
-                let named = match rest.strip_prefix('{') {
-                    Some(list) => list.split('}').next().unwrap().split(',').map(str::trim).collect(),
-                    None => vec![rest.split(|letter: char| !letter.is_alphabetic()).next().unwrap()],
-                };
-                for other in named {
-                    assert!(other == module || layer(other) < layer(&module), "{path} imports {other}");
-                }
-            }
-        }
-    }
-}
-
-#[test]
-fn the_core_knows_no_browser() {
-    for module in modules().iter().filter(|module| layer(module) < layer("browser")) {
-        for (path, text) in sources(&Path::new("src").join(module)) {
-            for library in ["leptos", "web_sys", "js_sys", "wasm_bindgen", "getrandom", "SystemTime"] {
-                assert!(!text.contains(library), "{path} uses {library}");
-            }
-        }
-    }
-}
-
-/// The same for `ui/`. Those that share a layer do not import each other.
-const UI_LAYERS: [&[&str]; 11] = [
+/// The same for `ui/`.
+const UI_LAYERS: &[&[&str]] = &[
     &["view"],
     &["state"],
     &["widgets"],
@@ -74,75 +37,189 @@ const UI_LAYERS: [&[&str]; 11] = [
     &["shell"],
 ];
 
-/// Every path that starts at `crate` or `super` in a file under `src/`, from the crate's root, with lists opened out.
-fn paths_in(file: &str, text: &str) -> Vec<Vec<String>> {
-    let module: Vec<&str> = file.trim_end_matches(".rs").trim_end_matches("/mod").split('/').skip(1).collect();
-    let text: String = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join(" ");
-    let starts = text.match_indices("crate::").chain(text.match_indices("super::")).map(|(at, _)| at);
-    let resolve = |path: String| {
-        let mut resolved: Vec<String> = module.iter().map(|&name| name.into()).collect();
-        for name in path.split("::") {
-            match name {
-                "crate" => resolved.clear(),
-                "super" => _ = resolved.pop(),
-                _ => resolved.push(name.into()),
+/// No imports go round in a circle among the files and folders of each.
+const WITHOUT_CIRCLES: &[&str] = &["storage"];
+
+/// Each moves to the list above once it passes: `cargo test --test core architecture -- --ignored`.
+const STILL_TO_SORT: &[&str] = &["woin", "lucky", "table", "exchange", "exchange/stat_block", "ui/pages/table"];
+
+const BROWSER_NAMES: [&str; 6] = ["leptos", "web_sys", "js_sys", "wasm_bindgen", "getrandom", "SystemTime"];
+
+struct Source {
+    modules: Modules,
+    imports: BTreeSet<Import>,
+}
+
+static PIPSHEET: LazyLock<Source> = LazyLock::new(|| Source::read(&|file| std::fs::read_to_string(file).ok()));
+
+fn names(path: &[String]) -> Vec<&str> {
+    path.iter().map(String::as_str).collect()
+}
+
+fn layer(layers: &[&[&str]], module: &str) -> usize {
+    layers.iter().position(|names| names.contains(&module)).unwrap_or_else(|| panic!("`{module}` is in no layer"))
+}
+
+fn breaks_the_layers(import: &Import) -> bool {
+    let points_up = |layers, from, to| layer(layers, to) >= layer(layers, from) && from != to;
+    match (names(&import.from).as_slice(), names(&import.to).as_slice()) {
+        (["ui", "pages", from, ..], ["ui", "pages", to, ..]) => from != to,
+        (["ui", from, ..], ["ui", to, ..]) => points_up(UI_LAYERS, from, to),
+        (["ui", _, ..], ["ui"]) => import.is_defined_there,
+        (["ui", "widgets" | "forms", ..], ["woin" | "lucky" | "table", ..]) => true,
+        (["table", "roster" | "fight", ..], ["woin" | "lucky" | "sheet", ..] | ["table", "woin" | "lucky", ..]) => true,
+        ([from, ..], [to, ..]) => points_up(LAYERS, from, to),
+        _ => false,
+    }
+}
+
+impl Source {
+    fn read(read: &dyn Fn(&str) -> Option<String>) -> Self {
+        let modules = read_modules(read);
+        Self { imports: imports(&modules), modules }
+    }
+
+    fn broken_layers(&self) -> Vec<String> {
+        self.imports.iter().filter(|import| breaks_the_layers(import)).map(Import::to_string).collect()
+    }
+
+    fn browser_in_the_core(&self) -> Vec<String> {
+        let is_core = |path: &[String]| path.first().is_some_and(|it| layer(LAYERS, it) < layer(LAYERS, "browser"));
+        let mut faults = Vec::new();
+        for (path, module) in self.modules.iter().filter(|(path, _)| is_core(path)) {
+            let names = module.uses.iter().map(|it| &it.path).chain(&module.mentions).flatten();
+            let of_browser = names.filter(|name| BROWSER_NAMES.iter().any(|it| name.starts_with(it)));
+            faults.extend(of_browser.map(|name| format!("{} uses {name}", path.join("/"))));
+        }
+        faults
+    }
+
+    /// What each of a folder's children takes from each other one. The code in its `mod.rs` counts as a child, and
+    /// that file's re-exports do not. Unit tests may import what they like.
+    fn imports_inside(&self, folder: &str) -> BTreeMap<(&str, &str), BTreeSet<&str>> {
+        let folder: Vec<String> = folder.split('/').map(String::from).collect();
+        assert!(self.modules.contains_key(&folder), "there is no {folder:?}");
+        let mut between = BTreeMap::<_, BTreeSet<_>>::new();
+        for import in self.imports.iter().filter(|import| !self.modules[&import.from].is_test) {
+            let [from, to] = [&import.from, &import.to].map(|path| path.strip_prefix(folder.as_slice()));
+            let (Some(from), Some(to)) = (from, to) else { continue };
+            if (from.is_empty() && import.is_use) || (to.is_empty() && !import.is_defined_there) {
+                continue;
+            }
+            let [from, to] = [from, to].map(|path| path.first().map_or("mod.rs", String::as_str));
+            if from != to {
+                between.entry((from, to)).or_default().extend(import.path.rsplit("::").next());
             }
         }
-        resolved
-    };
-    starts.filter(|&at| !text[..at].ends_with("::")).flat_map(|at| open_out(&text[at..]).0).map(resolve).collect()
-}
-
-/// `a::{b, c::d}` is `a::b` and `a::c::d`. Also returns the text that follows.
-fn open_out(text: &str) -> (Vec<String>, &str) {
-    let end = text.find(|letter: char| !letter.is_alphanumeric() && !"_:*".contains(letter)).unwrap_or(text.len());
-    let (stem, rest) = text.split_at(end);
-    let Some(mut list) = rest.strip_prefix('{').filter(|_| stem.ends_with("::")) else {
-        return (vec![stem.into()], rest);
-    };
-    let mut paths = Vec::new();
-    while !list.trim_start().starts_with('}') {
-        let (inner, rest) = open_out(list.trim_start());
-        paths.extend(inner.iter().map(|path| format!("{stem}{path}")));
-        list = rest[rest.find([',', '}']).unwrap()..].trim_start_matches(',');
+        between
     }
-    (paths, &list.trim_start()[1..])
+
+    fn circles_in(&self, folder: &str) -> Vec<String> {
+        let between = self.imports_inside(folder);
+        let leads_to = |start, goal| {
+            let (mut seen, mut next) = (BTreeSet::new(), vec![start]);
+            while let Some(child) = next.pop() {
+                let onward = between.keys().filter(|(from, _)| *from == child).map(|&(_, to)| to);
+                next.extend(onward.filter(|&to| seen.insert(to)));
+            }
+            seen.contains(goal)
+        };
+        let on_a_circle = between.iter().filter(|((from, to), _)| leads_to(*to, *from));
+        on_a_circle.map(|((from, to), paths)| format!("{folder}: {from} imports {to}, for {paths:?}")).collect()
+    }
 }
 
-/// What is wrong with one file of `ui/`.
-fn ui_faults(file: &str, text: &str) -> Vec<String> {
-    let layer = |part: &str| UI_LAYERS.iter().position(|names| names.contains(&part));
-    let own: Vec<&str> = file.trim_end_matches(".rs").split('/').skip(1).collect();
-    let own_layer = layer(own[1]).unwrap_or_else(|| panic!("{file} is in no layer"));
-    let is_wrong = |path: &Vec<String>| match path.iter().map(String::as_str).collect::<Vec<_>>().as_slice() {
-        ["ui", "pages", page, ..] if own[1] == "pages" => *page != own[2],
-        ["ui", part, ..] => *part != own[1] && layer(part).is_none_or(|other| other >= own_layer),
-        ["woin" | "lucky" | "table", ..] => matches!(own[1], "widgets" | "forms"),
-        _ => false,
-    };
-    paths_in(file, text)
-        .into_iter()
-        .filter(is_wrong)
-        .map(|path| format!("{file} imports {}", path.join("::")))
-        .collect()
-}
-
-#[test]
-fn the_screens_keep_to_their_layers() {
-    let files = sources(Path::new("src/ui")).into_iter().filter(|(file, _)| file != "src/ui/mod.rs");
-    assert_eq!(files.flat_map(|(file, text)| ui_faults(&file, &text)).collect::<Vec<_>>(), [""; 0]);
+#[track_caller]
+fn assert_none(faults: &[String]) {
+    assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
 }
 
 #[test]
-fn each_way_of_breaking_the_layers_is_noticed() {
-    for (file, text) in [
-        ("src/ui/pages/table/party.rs", "use crate::ui::{prelude::*, pages::{table::x, sheet::y}};"),
-        ("src/ui/pages/about.rs", "use super::rules::rules_page;"),
-        ("src/ui/woin/health.rs", "fn f() { super::super::checks::start_task() }"),
-        ("src/ui/woin/mod.rs", "use super::lucky;"),
-        ("src/ui/widgets/dice.rs", "use crate::lucky::Throw;"),
-        ("src/ui/state/app.rs", "use crate::ui::prelude::*;"),
+fn the_modules_and_the_screens_keep_to_their_layers() {
+    assert_none(&PIPSHEET.broken_layers());
+}
+
+#[test]
+fn the_core_knows_no_browser() {
+    assert_none(&PIPSHEET.browser_in_the_core());
+}
+
+#[test]
+fn the_big_folders_have_no_circle_of_imports() {
+    assert_none(&WITHOUT_CIRCLES.iter().flat_map(|folder| PIPSHEET.circles_in(folder)).collect::<Vec<_>>());
+}
+
+#[test]
+#[ignore = "these folders are still being sorted"]
+fn nor_have_the_rest() {
+    assert_none(&STILL_TO_SORT.iter().flat_map(|folder| PIPSHEET.circles_in(folder)).collect::<Vec<_>>());
+}
+
+/// A small crate that breaks no rule, with `code` added to one module.
+fn faults_with(module: &str, code: &str) -> Vec<String> {
+    const FILES: [(&str, &str); 8] = [
+        ("lib", "pub mod dice; pub mod woin; pub mod lucky; pub mod sheet; pub mod table; pub mod ui;"),
+        ("lucky", "pub struct Throw;"),
+        ("table", "mod roster; mod fight; mod woin; pub use crate::lucky::Throw;"),
+        ("ui", "mod state; mod widgets; mod woin; mod lucky; mod checks; mod pages; mod prelude {} fn start() {}"),
+        ("ui/pages", "pub mod about; pub mod rules;"),
+        (
+            "woin",
+            "mod low; mod middle; mod high; pub use high::{High as Top, high}; pub use middle::*; fn all() { high() }",
+        ),
+        ("woin/middle", "use super::low::Low; pub struct Middle; choice! { pub enum Made {} }"),
+        ("woin/high", "use super::Middle; pub struct High; pub fn high() {}"),
+    ];
+    let source = Source::read(&|file| {
+        let name = file.strip_prefix("src/")?.strip_suffix(".rs")?;
+        let text = FILES.iter().find(|(known, _)| *known == name).map_or("", |(_, text)| text);
+        Some(format!("{text} {}", if name == module { code } else { "" }))
+    });
+    [source.broken_layers(), source.browser_in_the_core(), source.circles_in("woin")].concat()
+}
+
+#[test]
+fn each_way_of_breaking_the_rules_is_noticed() {
+    let circle = "woin: low imports";
+    for (module, code, fault) in [
+        ("dice", "use crate::{dice::x, woin::{Middle}};", "from woin"),
+        ("woin/low", "fn f() -> Vec<crate::lucky::Throw> {}", "from lucky"),
+        ("dice", "use super::*; fn f() { table::start() }", "from table"),
+        ("dice", "fn f() { std::time::SystemTime::now() }", "uses SystemTime"),
+        ("woin/low", "use web_sys as web;", "uses web_sys"),
+        ("table/roster", "use crate::sheet::Entry;", "from sheet"),
+        ("table/fight", "use super::Throw;", "from lucky"),
+        ("table/fight", "use super::woin::Attack;", "from table/woin"),
+        ("ui/pages/about", "use crate::ui::{prelude::*, pages::{about::x, rules::y}};", "from ui/pages/rules"),
+        ("ui/pages/about", "fn f() { later!(super::rules::page, id: Id) }", "from ui/pages/rules"),
+        ("ui/woin", "fn f() { views![a(), b(|| super::checks::start())] }", "from ui/checks"),
+        ("ui/woin", "use super::start;", "from ui"),
+        ("ui/woin", "use super::lucky;", "from ui/lucky"),
+        ("ui/widgets", "use crate::lucky::Throw;", "from lucky"),
+        ("ui/state", "use crate::ui::prelude::*;", "from ui/prelude"),
+        ("woin/low", "use super::middle::Middle;", circle),
+        ("woin/low", "use super::Top;", circle),
+        ("woin/low", "use crate::woin::high;", circle),
+        ("woin/low", "use super::Made;", circle),
+        ("woin/low", "use super::*; fn f(_: Middle) {}", circle),
+        ("woin/low", "use super::*; fn f() { views![Top::new()] }", circle),
+        ("woin/low", "use crate::woin as game; fn f() { game::Top::new() }", circle),
+        ("woin/low", "mod inner { fn f() { use super::super::Top; } }", circle),
+        ("woin/low", "use super::all;", circle),
     ] {
-        assert_eq!(ui_faults(file, text).len(), 1, "{text}");
+        let faults = faults_with(module, code);
+        assert!(faults.iter().any(|found| found.contains(fault)), "{code}: {faults:?}");
+    }
+}
+
+#[test]
+fn what_only_looks_like_an_import_is_let_be() {
+    for code in [
+        "/// See [`super::Top`].\nconst NOTE: &str = \"crate::ui::leptos\";",
+        "use super::*; pub(super) fn f(high: u8) { views![high, it.all()] }",
+        "use super::*; struct Middle; fn f(_: Middle) {}",
+        "#[cfg(test)] mod tests { use crate::woin::Top; }",
+    ] {
+        assert_none(&faults_with("woin/low", code));
     }
 }
