@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { dependingOnOrder } from "./styles.js";
 import { button, dialog, example, expect, group, home, press, stat, test, visit } from "./support.js";
 import { tours } from "./tour.js";
 
@@ -16,7 +17,9 @@ for (const [name, tour] of Object.entries(tours)) {
     ["light", SIZES[2]],
     ["dark", SIZES[0]],
   ]) {
-    test(`axe reports nothing: ${name}, ${colorScheme}`, async ({ page }) => {
+    test(`axe reports nothing, and the order of the stylesheets does not matter: ${name}, ${colorScheme}`, async ({
+      page,
+    }) => {
       test.slow();
       await page.setViewportSize(viewport);
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
@@ -40,6 +43,7 @@ for (const [name, tour] of Object.entries(tours)) {
         const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
         expect.soft(found, stop).toEqual([]);
         await page.setViewportSize(viewport);
+        expect.soft(await dependingOnOrder(page), stop).toEqual([]);
       });
     });
   }
