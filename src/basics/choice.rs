@@ -27,9 +27,12 @@ pub trait Choice: Copy + PartialEq + 'static {
 /// One reader for every `choice!`: a derive for each would add kilobytes to the wasm.
 pub fn choice_index<'de, D: Deserializer<'de>>(from: D, keys: &'static [&'static str]) -> Result<usize, D::Error> {
     let key = String::deserialize(from)?;
-    keys.iter()
-        .position(|known| *known == key)
-        .ok_or_else(|| D::Error::custom(format!("`{key}` is not one of the choices")))
+    keys.iter().position(|known| *known == key).ok_or_else(|| D::Error::custom(not_a_choice(&key, keys)))
+}
+
+/// Says what would have been right.
+pub(crate) fn not_a_choice(given: &str, choices: &[impl std::borrow::Borrow<str>]) -> String {
+    format!("`{given:.60}` is not one of the choices, which are {}", choices.join(", "))
 }
 
 /// Declares an enum that is a [`Choice`], as `Variant = "key" "Label"`.

@@ -3,6 +3,7 @@
 pub(crate) mod as_object;
 mod choice;
 mod copy_on_write;
+mod distinct_keys;
 mod ids;
 mod json_walks;
 mod number;
@@ -11,9 +12,10 @@ mod saved;
 mod tally;
 mod words;
 
-pub(crate) use choice::choice;
 pub use choice::{Choice, choice_index};
+pub(crate) use choice::{choice, not_a_choice};
 pub use copy_on_write::CopyOnWrite;
+pub(crate) use distinct_keys::DistinctKeys;
 pub(crate) use ids::rows;
 pub use ids::{RecordId, Row, RowId, Rows};
 pub use json_walks::without_row_ids;

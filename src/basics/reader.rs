@@ -26,7 +26,7 @@ impl Fault {
     /// A fault in the value as a whole.
     #[inline(never)]
     pub fn new(cause: &str) -> Self {
-        Self(Box::new(Details { path: Vec::new(), cause: cause.chars().take(200).collect() }))
+        Self(Box::new(Details { path: Vec::new(), cause: cause.chars().take(1000).collect() }))
     }
 
     pub(crate) fn path(&self) -> &[String] {
@@ -60,8 +60,8 @@ impl de::Error for Fault {
         )
     }
 
-    fn unknown_field(_: &str, _: &[&str]) -> Self {
-        Self::new("there is no such field")
+    fn unknown_field(_: &str, fields: &[&str]) -> Self {
+        Self::new(&format!("there is no such field. The fields are {}", fields.join(", ")))
     }
 }
 

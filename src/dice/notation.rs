@@ -18,6 +18,8 @@ pub struct NotationError {
 /// English, German, Polish and Russian.
 const DIE_LETTERS: [char; 10] = ['d', 'D', 'w', 'W', 'k', 'K', 'к', 'К', 'д', 'Д'];
 
+const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
+
 /// Whether the text is meant as dice, and not as a number.
 pub(crate) fn has_dice(text: &str) -> bool {
     text.contains(DIE_LETTERS)
@@ -74,9 +76,13 @@ fn symbol(rest: &mut &str, among: &[char]) -> Option<char> {
     opt(one_of::<_, _, EmptyError>(among)).parse_next(rest).ok().flatten()
 }
 
-/// True for a minus.
+/// True for a minus. A negative modifier that is pasted after a sign, as in `1d20+-5`, turns it round.
 fn sign(rest: &mut &str) -> Option<bool> {
-    symbol(rest, &['+', '-', '−', '–']).map(|sign| sign != '+')
+    let is_minus = symbol(rest, &['+']).is_none();
+    if is_minus {
+        symbol(rest, &MINUS_SIGNS)?;
+    }
+    Some(is_minus != symbol(rest, &MINUS_SIGNS).is_some())
 }
 
 /// A number too long to hold comes back as the largest, so that a limit refuses it by name.

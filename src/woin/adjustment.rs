@@ -1,7 +1,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Attribute, Character, Feature, Stat};
-use crate::basics::{Choice, Int, RowId, Tally, or_else, rows, same_name};
+use crate::basics::{Choice, Int, RowId, Tally, not_a_choice, or_else, rows, same_name};
 
 pub const CONDITION_NAMES: [&str; 20] = [
     "afraid",
@@ -79,7 +79,8 @@ impl Serialize for Target {
 impl<'de> Deserialize<'de> for Target {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let key = String::deserialize(from)?;
-        Self::named(&key).ok_or_else(|| D::Error::custom(format!("there is no stat or check called `{key}`")))
+        let keys = || Self::all().into_iter().map(Self::key).collect::<Vec<_>>();
+        Self::named(&key).ok_or_else(|| D::Error::custom(not_a_choice(&key, &keys())))
     }
 }
 

@@ -207,3 +207,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_negative_modifier_can_follow_a_sign() {
+    for (typed, plain) in [("1d20+-5", "1d20-5"), ("1d20 + −5", "1d20-5"), ("1d20--5", "1d20+5"), ("d8+-d4", "1d8-1d4")]
+    {
+        assert_eq!(read_notation(typed), Ok(read_notation(plain).unwrap()), "{typed}");
+    }
+    assert!(read_notation("1d20+--5").is_err() && read_notation("1d20+-").is_err());
+}

@@ -52,6 +52,9 @@ pub(super) fn check_format(number: &Value) -> Result<u64, ReadError> {
     }
 }
 
+const NO_ID: &str = "Its id must be a UUID, such as 5eed0000-0000-4000-8000-0000000000aa: \
+    digits and the letters a to f, in groups of 8, 4, 4, 4 and 12.";
+
 fn damaged(reason: &str) -> ReadError {
     ReadError::Damaged(reason.into())
 }
@@ -64,7 +67,7 @@ pub fn read_envelope(mut envelope: Value) -> Result<Stored, ReadError> {
     let format = check_format(&envelope["format"])?;
     check_sizes(&envelope["data"])?;
     migrate_envelope(&mut envelope, format);
-    let id = envelope["id"].as_str().and_then(|id| id.parse().ok()).ok_or_else(|| damaged("It has no id."))?;
+    let id = envelope["id"].as_str().and_then(|id| id.parse().ok()).ok_or_else(|| damaged(NO_ID))?;
     // Links leave row ids out. Counting gives every tab the same ones.
     let mut last_id = 100_000_000;
     name_rows(&mut envelope["data"], &mut || {

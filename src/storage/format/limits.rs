@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::basics::{Refusal, refuse};
+use crate::basics::{DistinctKeys, Refusal, refuse};
 
 pub const MAX_FILE: usize = 10 * 1024 * 1024;
 pub const MAX_ROWS: usize = 500;
@@ -49,8 +49,9 @@ pub fn check_portrait(portrait: &str) -> Result<(), Refusal> {
 pub fn parse_json(text: &str) -> Result<Value, Refusal> {
     let too_deep = || refuse("The data is nested more than 64 levels deep, which is past the limit.");
     match serde_json::from_str(text) {
-        Ok(value) if depth(&value) > MAX_NESTING => too_deep(),
-        Ok(value) => Ok(value),
+        Ok(DistinctKeys(value)) if depth(&value) > MAX_NESTING => too_deep(),
+        Ok(DistinctKeys(value)) => Ok(value),
+        Err(error) if error.is_data() => refuse(format!("The key {error}. Join the two into one.")),
         Err(error) if error.is_eof() => refuse("It is cut off before its end."),
         Err(error) if error.to_string().contains("recursion limit") => too_deep(),
         Err(error) => refuse(format!("It is damaged: {error}.")),

@@ -163,7 +163,8 @@ impl Record {
 
     pub fn from_content(id: RecordId, modified: Millis, content: &Value) -> Result<Self, Refusal> {
         let kind = content["kind"].as_str().and_then(RecordKind::named);
-        let kind = kind.ok_or("It does not say what kind of record it is.")?;
+        let kind =
+            kind.ok_or_else(|| format!("It does not say what kind of record it is: {}.", RecordKind::KEYS.join(", ")))?;
         if !content["data"].is_object() {
             return Err("It has no data.".into());
         }

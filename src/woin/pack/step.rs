@@ -1,5 +1,6 @@
 use litemap::LiteMap;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde_json::Value;
 
 use super::{Aptitude, Era, Need};
 use crate::basics::{Choice, Int, Refusal, RowId, as_object, or_else, read_whole_number, rows, signed};
@@ -28,6 +29,7 @@ pub struct ListedStep {
     /// Keys. A heritage gives them all, and a career one.
     pub exploits: Vec<String>,
     /// Dice or a number.
+    #[serde(deserialize_with = "text_or_number")]
     pub years: String,
     /// A heritage's. The first is the usual one, and none is medium.
     pub sizes: Vec<Size>,
@@ -38,6 +40,14 @@ pub struct ListedStep {
 }
 
 rows!(ListedStep);
+
+fn text_or_number<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    match Value::deserialize(from)? {
+        Value::String(text) => Ok(text),
+        Value::Number(number) => Ok(number.to_string()),
+        _ => Err(D::Error::custom("expected a number, or dice in quotes such as \"1d6\"")),
+    }
+}
 
 /// Where a heritage has no bands, the first guess is a human's, stretched by the length of its careers.
 const HUMAN_BANDS: (i32, i32) = (26, 60);

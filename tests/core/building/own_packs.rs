@@ -128,3 +128,27 @@ fn the_manual_s_example_imports_as_it_stands() {
     library.take(&read_text(example).unwrap(), None).unwrap();
     assert_eq!(library.shelf().pack(library.records()[0].id).unwrap().problems(Some(&CONTENT)), Vec::<String>::new());
 }
+
+#[test]
+fn a_fault_in_the_file_says_what_would_be_right() {
+    let file = file_with(&saltmarsh());
+    for (right, wrong, words) in [
+        (&*ID.to_string(), "saltmarsh", "must be a UUID, such as"),
+        (r#""era":"fantasy""#, r#""era":"medieval""#, "which are fantasy, modern, future, any."),
+        (r#""on":"melee-defense""#, r#""on":"armour""#, "grows-when-old, ageless."),
+        (r#""name":"Saltmarsh""#, r#""steps":[],"name":"Saltmarsh""#, "“steps” is there twice at line 1"),
+        (r#""AGI":2"#, r#""AGI":2,"AGI":1"#, "“AGI” is there twice"),
+    ] {
+        assert_refused(read_text(&file.replace(right, wrong)), words);
+    }
+}
+
+#[test]
+fn years_can_be_a_plain_number() {
+    let pack = json!({ "steps": [{ "kind": "career", "name": "Clerk", "years": 4, "skills": ["law"] }] });
+    let content = Content::default().with_own(ID, &Pack::read(&pack).unwrap());
+    let mut clerk = draft(Era::Fantasy);
+    let key = offer(&clerk.ask(&content, Question::Step(2)), "Clerk").key;
+    clerk.choose(&content, Question::Step(2), &key, &mut rng(0)).unwrap();
+    assert_eq!(clerk.explain_years().value(), 4);
+}
