@@ -77,6 +77,8 @@ pub struct Armor {
     pub weight: Decimal,
     /// What else it does while it is worn.
     pub perks: Vec<Perk>,
+    /// The key of the pack's item that it was copied from. Blank for a player's own.
+    pub source: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -88,6 +90,8 @@ pub struct Shield {
     pub weight: Decimal,
     /// What else it does while it is carried.
     pub perks: Vec<Perk>,
+    /// The key of the pack's item that it was copied from. Blank for a player's own.
+    pub source: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -120,6 +124,8 @@ pub struct Weapon {
     pub traits: String,
     /// What else it does while it is equipped.
     pub perks: Vec<Perk>,
+    /// The key of the pack's item that it was copied from. Blank for a player's own.
+    pub source: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -137,6 +143,8 @@ pub struct Gear {
     pub charges: Option<Int<0, 99_999>>,
     /// What else it does while it is carried.
     pub perks: Vec<Perk>,
+    /// The key of the pack's item that it was copied from. Blank for a player's own.
+    pub source: String,
     /// What the packs say of an item that an import matched by name.
     pub gist: String,
 }
@@ -170,6 +178,15 @@ impl Weapon {
 impl Gear {
     pub fn named(name: &str) -> Self {
         Self { name: name.into(), quantity: 1.into(), ..Self::default() }
+    }
+
+    /// Whether the two differ only in how many there are, and so can share a row.
+    pub(crate) fn stacks_with(&self, other: &Self) -> bool {
+        let one = |gear: &Self| {
+            let perks = gear.perks.iter().map(|perk| Perk { id: 0, ..perk.clone() }).collect();
+            Self { id: 0, quantity: 1.into(), perks, gist: String::new(), ..gear.clone() }
+        };
+        one(self) == one(other)
     }
 }
 

@@ -108,12 +108,7 @@ impl Shop {
         let item = Local::new(self.chooser.content.peek().item(key).cloned().unwrap_or_default());
         let character = self.chooser.character;
         // In a draft, a second tap on a weapon or on armor gives it back.
-        let owned = character.map(move |it| {
-            let is_it = |it: &Bought| {
-                it.name == item.get().name && it.quality == *self.quality.get() && it.kind != ItemKind::Gear
-            };
-            it.bought().iter().position(is_it)
-        });
+        let owned = character.map(move |it| it.purchase_of(&item.get(), *self.quality.get()));
         let bar = character.map(move |it| {
             if owned.get().is_some() { String::new() } else { it.bar_to_item(&item.get(), *self.quality.get()) }
         });

@@ -70,7 +70,7 @@ impl Character {
     pub(super) fn questions_of_exploit(&self, content: &Content, spot: Spot) -> Vec<Question> {
         let Some(exploit) = self.exploit_at(spot) else { return Vec::new() };
         let Some(listed) = content.exploit(&exploit.source) else { return Vec::new() };
-        let is_laddered = listed.first_taking_only && self.is_taken_again(spot);
+        let is_laddered = listed.first_taking_only && self.is_taken_again(content, spot);
         let asks = listed.asks_with(&exploit.option).filter(|ask| !ask.is_settled() && !is_laddered);
         let asks = asks.map(|ask| match ask.topic {
             Topic::Skills => Question::GivenSkills(spot),

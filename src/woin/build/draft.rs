@@ -37,6 +37,8 @@ pub struct Bought {
     pub price: Decimal,
     /// A weapon's.
     pub skill: String,
+    /// The key of the pack's item that it was copied from. Blank for a player's own.
+    pub source: String,
 }
 
 /// A page of the builder.

@@ -98,7 +98,7 @@ impl Character {
 
     fn settle_power(&mut self, content: &Content) {
         let mut raised = self.life_path.iter().filter_map(|step| {
-            content.step(&step.source).and_then(|it| it.power()).or(step.swap.and_then(|swap| swap.to.power()))
+            content.source_of(step).and_then(|it| it.power()).or(step.swap.and_then(|swap| swap.to.power()))
         });
         self.power = raised.next().unwrap_or(match self.setting() {
             Era::Modern => Power::Chi,

@@ -18,6 +18,15 @@ impl Character {
         self.draft.as_ref().map_or(&[], |draft| &draft.bought)
     }
 
+    /// The position of the purchase that choosing this item again gives back. Gear is bought again instead.
+    pub fn purchase_of(&self, item: &Item, quality: Quality) -> Option<usize> {
+        let is_it = |it: &Bought| match it.source.as_str() {
+            "" => (it.kind, it.name.as_str(), it.price) == (item.kind, item.title(), item.price(quality)),
+            source => source == item.key,
+        };
+        self.bought().iter().position(|it| it.kind != ItemKind::Gear && it.quality == quality && is_it(it))
+    }
+
     pub(crate) fn money_dice(&self) -> i32 {
         self.attribute_dice(Attribute::Rep) + self.attribute_dice(Attribute::Luc)
     }
@@ -118,28 +127,38 @@ impl Character {
 
     /// Takes an item for nothing. In a draft it is still on the bill.
     pub fn receive_item(&mut self, item: &Item, quality: Quality) {
-        let (name, weight, perks) = (item.title().to_owned(), item.weight, item.copied_perks());
+        let (name, source) = (item.title().to_owned(), item.key.clone());
+        let (weight, perks) = (item.weight, item.copied_perks());
         let is_replaced = |it: &Bought| it.kind == item.kind && matches!(it.kind, ItemKind::Armor | ItemKind::Shield);
         if let Some(draft) = &mut self.draft {
             draft.bought.retain(|it| !is_replaced(it));
             let (kind, price, skill) = (item.kind, item.price(quality), item.skill.clone());
-            draft.bought.push(Bought { id: 0, kind, name: name.clone(), quality, price, skill });
+            draft.bought.push(Bought {
+                id: 0,
+                kind,
+                name: name.clone(),
+                quality,
+                price,
+                skill,
+                source: source.clone(),
+            });
         }
         match item.kind {
             ItemKind::Weapon => self.weapons.push(self.wielded(item, quality)),
             ItemKind::Armor => {
                 self.stow_replaced(self.armor.name.clone(), self.armor.weight, self.armor.quality);
                 let (kind, soak, ineffective) = (item.armor, item.soak, item.ineffective.clone());
-                self.armor = Armor { kind, name, soak, ineffective, quality, weight, perks };
+                self.armor = Armor { kind, name, soak, ineffective, quality, weight, perks, source };
             }
             ItemKind::Shield => {
                 self.stow_replaced(self.shield.name.clone(), self.shield.weight, self.shield.quality);
-                self.shield = Shield { kind: item.shield, name, quality, weight, perks };
+                self.shield = Shield { kind: item.shield, name, quality, weight, perks, source };
             }
             ItemKind::Worn | ItemKind::Gear => {
-                match self.gear.iter_mut().find(|it| it.name == name && it.quality == quality) {
+                let gear = Gear { weight, quality, perks, source, ..Gear::named(&name) };
+                match self.gear.iter_mut().find(|it| it.stacks_with(&gear)) {
                     Some(known) => known.quantity.shift(1),
-                    None => self.gear.push(Gear { weight, quality, perks, ..Gear::named(&name) }),
+                    None => self.gear.push(gear),
                 }
             }
         }
@@ -163,19 +182,20 @@ impl Character {
     pub fn give_back(&mut self, at: usize) -> Result<(), Refusal> {
         let draft =
             self.draft.as_mut().filter(|draft| at < draft.bought.len()).ok_or("That has been given back already.")?;
-        let Bought { kind, name, quality, .. } = draft.bought.remove(at);
+        let Bought { kind, name, quality, source, .. } = draft.bought.remove(at);
+        // What a player typed has no source, and only its name to go by.
+        let bought = (&source, &name, quality);
         match kind {
             ItemKind::Weapon => {
-                let at = self.weapons.iter().rposition(|it| it.name == name && it.quality == quality);
+                let at = self.weapons.iter().rposition(|it| (&it.source, &it.name, it.quality) == bought);
                 at.into_iter().for_each(|at| _ = self.weapons.remove(at));
             }
             ItemKind::Armor => self.armor = Armor::default(),
             ItemKind::Shield => self.shield = Shield::default(),
             ItemKind::Worn | ItemKind::Gear => {
-                self.gear
-                    .iter_mut()
-                    .filter(|it| it.name == name && it.quality == quality)
-                    .for_each(|it| it.quantity.shift(-1));
+                if let Some(gear) = self.gear.iter_mut().rfind(|it| (&it.source, &it.name, it.quality) == bought) {
+                    gear.quantity.shift(-1);
+                }
                 self.gear.retain(|it| it.quantity.get() > 0);
             }
         }

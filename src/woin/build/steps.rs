@@ -11,7 +11,7 @@ impl Character {
     /// The entry that a step was copied from, or for a typed one a stand-in. `None` until it has been chosen.
     pub(crate) fn listing<'a>(&self, content: &'a Content, at: usize) -> Option<Cow<'a, ListedStep>> {
         let step = self.life_path.get(at)?;
-        if let Some(listed) = content.step(&step.source) {
+        if let Some(listed) = content.source_of(step) {
             return Some(Cow::Borrowed(listed));
         }
         let mut own = ListedStep::own(step.kind, &step.name);
@@ -25,7 +25,7 @@ impl Character {
     pub(super) fn heritage_listing<'a>(&self, content: &'a Content) -> Option<&'a ListedStep> {
         let is_named = |it: &&ListedStep| it.kind == StepKind::Heritage && same_name(&it.name, self.shown_heritage());
         let step = self.life_path.iter().find(|step| step.kind == StepKind::Heritage);
-        step.and_then(|step| content.step(&step.source)).or_else(|| content.steps().find(is_named))
+        step.and_then(|step| content.source_of(step)).or_else(|| content.steps().find(is_named))
     }
 
     pub(crate) fn setting(&self) -> Era {
@@ -45,7 +45,7 @@ impl Character {
     /// Why this character cannot go on to that step. Blank if they can.
     fn bar_to(&self, content: &Content, listed: &ListedStep) -> String {
         let lacked = content.needs_in_words(&listed.needs, Some(self));
-        let mut powers = self.life_path.iter().filter_map(|step| content.step(&step.source)?.power());
+        let mut powers = self.life_path.iter().filter_map(|step| content.source_of(step)?.power());
         let is_committed = powers.next().is_some() || (self.draft.is_none() && self.has_powers());
         match listed.power() {
             _ if !lacked.is_empty() => format!("Needs {lacked}"),
@@ -68,7 +68,7 @@ impl Character {
         let unchecked =
             listed.needs.iter().filter(|need| need.kind == NeedKind::Other).map(|it| format!("If {}", it.name));
         let mut remarks: Vec<String> = Vec::new();
-        remarks.extend(self.life_path.iter().any(|step| step.source == listed.key).then(|| AGAIN.into()));
+        remarks.extend(self.life_path.iter().any(|step| content.is_source_of(&listed.key, step)).then(|| AGAIN.into()));
         remarks.extend((listed.era != self.setting() && listed.era != Era::Any).then(|| listed.era.label().into()));
         remarks.extend([content.own_pack_of(&listed.key).into()].into_iter().chain(unchecked));
         remarks.retain(|remark| !remark.is_empty());
@@ -90,12 +90,13 @@ impl Character {
         let (step, then) = (self.life_path.get(at)?, self.after_steps(at));
         let one = || {
             content
-                .step(&step.source)
+                .source_of(step)
                 .or(content.steps().next().filter(|_| step.name.is_empty()))
                 .map(|it| then.step_offer(content, it))
         };
         let mut offers = if every { then.step_offers(content, step.kind) } else { one().into_iter().collect() };
-        match offers.iter_mut().find(|offer| offer.key == step.source) {
+        let source = content.source_of(step);
+        match offers.iter_mut().find(|offer| source.is_some_and(|it| it.key == offer.key)) {
             Some(offer) if step.overruled => (offer.chosen, offer.closed) = (true, String::new()),
             Some(offer) => offer.chosen = true,
             None if step.name.trim().is_empty() => {}
@@ -118,7 +119,7 @@ impl Character {
 
     pub(super) fn take_step(&mut self, content: &Content, at: usize, key: &str, overruled: bool) -> Option<()> {
         let old = self.life_path.get(at)?.clone();
-        if old.source == key || old.name == key {
+        if content.is_source_of(key, &old) || (old.name == key && content.step(key).is_none()) {
             self.life_path[at].overruled |= overruled;
             return Some(());
         }
@@ -146,7 +147,7 @@ impl Character {
     /// A step that is taken again starts with last time's skills. Otherwise those that are still on the list stay.
     fn carry_skills_over(&mut self, content: &Content, at: usize, old: &Step) {
         let source = &self.life_path[at].source;
-        let last_time = self.life_path[..at].iter().rfind(|step| !source.is_empty() && step.source == *source);
+        let last_time = self.life_path[..at].iter().rfind(|step| content.is_source_of(source, step));
         let mut skills = last_time.unwrap_or(old).skills.clone();
         if last_time.is_none() && !skills.is_empty() {
             let offers = self.ask(content, Question::Skills(at)).offers;

@@ -53,7 +53,7 @@ impl Character {
         match page {
             Page::Setting if self.era.is_none() => {
                 let chosen =
-                    self.life_path.iter().filter_map(|step| content.step(&step.source)).find(|it| it.era != Era::Any);
+                    self.life_path.iter().filter_map(|step| content.source_of(step)).find(|it| it.era != Era::Any);
                 self.set_setting(content, chosen.map_or_else(|| Era::ALL[rng.random_range(0..3)], |it| it.era));
             }
             Page::Gear => self.go_shopping(content, rng)?,

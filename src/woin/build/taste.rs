@@ -111,12 +111,18 @@ impl<'a> Taste<'a> {
         };
         let leaning = match self.lacks.iter().filter(meets).count() as i32 {
             _ if self.ambition.is_some_and(|it| it.key == listed.key)
-                && path.iter().all(|it| it.source != listed.key) =>
+                && path.iter().all(|it| !self.content.is_source_of(&listed.key, it)) =>
             {
                 1000
             }
             met @ 1.. => 12 * met * met,
-            0 if path.iter().rfind(|it| !it.name.is_empty()).is_some_and(|it| it.source == listed.key) => 16,
+            0 if path
+                .iter()
+                .rfind(|it| !it.name.is_empty())
+                .is_some_and(|it| self.content.is_source_of(&listed.key, it)) =>
+            {
+                16
+            }
             0 if self.fights_at.is_none()
                 && path.get(2).is_some_and(|it| !it.name.is_empty())
                 && teaches_a_weapon() =>

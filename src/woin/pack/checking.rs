@@ -1,9 +1,10 @@
 //! What is wrong with a pack that could be read.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap};
 
+use super::circles::circles;
 use super::{Aptitude, Ask, Content, ExploitKind, ItemKind, Need, NeedKind, Pack, TermKind, Topic};
-use crate::basics::{Choice, or_else};
+use crate::basics::{Choice, listed, not_a_choice, or_else};
 use crate::woin::{ArmorKind, Feature, Perk, ShieldKind, Size, StepKind};
 
 /// Those that an exploit's choice of skills may use beside the skills' own.
@@ -25,15 +26,11 @@ impl Pack {
         let content = others.cloned().unwrap_or_default().with(pack.clone());
         let mut checker =
             Checker { content: &content, has_built_in: others.is_some(), entry: String::new(), problems: Vec::new() };
-        let mut keys = HashSet::new();
-        for (_, key, name) in pack.keys() {
-            checker.start("Entry", name);
-            checker.require(!name.trim().is_empty(), "name", "it has none");
-            checker.require(key.is_empty() || keys.insert(key), "key", "another entry has the same one");
-        }
+        checker.names_and_keys(self);
         checker.steps(&pack);
         checker.exploits(&pack);
         checker.items(&pack);
+        checker.circles(&pack);
         checker.problems
     }
 }
@@ -46,6 +43,25 @@ impl Checker<'_> {
     fn require(&mut self, holds: bool, field: &str, otherwise: &str) {
         if !holds {
             self.problems.push(format!("{}, {field}: {}.", self.entry, otherwise.trim_end_matches('.')));
+        }
+    }
+
+    fn names_and_keys(&mut self, pack: &Pack) {
+        let mut holders = HashMap::new();
+        for (_, key, name) in pack.keys() {
+            self.start("Entry", name);
+            self.require(!name.trim().is_empty(), "name", "it has none");
+            if let Some(other) = holders.insert(key.trim().to_lowercase(), name).filter(|_| !key.trim().is_empty()) {
+                self.require(false, "key", &format!("“{key}” is there twice: “{other}” has it too. Give each its own"));
+            }
+        }
+    }
+
+    fn circles(&mut self, pack: &Pack) {
+        for circle in circles(pack, self.content) {
+            self.start("Entry", circle[0]);
+            let words = format!("they form a circle, which nobody can enter: {}", circle.join(" needs "));
+            self.require(false, "prerequisites", &words);
         }
     }
 
@@ -79,7 +95,15 @@ impl Checker<'_> {
             exploit.perks.iter().for_each(|perk| self.perk(perk));
             for ask in &exploit.asks {
                 let is_an_option = ask.option.is_empty() || exploit.options.contains(&ask.option);
-                self.require(is_an_option, "asks", &format!("“{}” is not one of its options", ask.option));
+                self.require(
+                    is_an_option,
+                    "asks",
+                    &format!(
+                        "“{}” is not one of its options, which are {}",
+                        ask.option,
+                        or_else(&listed(&exploit.options, 20), "none")
+                    ),
+                );
                 self.ask(ask);
             }
         }
@@ -99,8 +123,11 @@ impl Checker<'_> {
     }
 
     fn category(&mut self, kind: TermKind, choice: &str, field: &str) {
-        let is_known = !self.has_built_in || !self.content.spell_out(kind, choice).is_empty();
-        self.require(is_known, field, &format!("there is no category {choice}"));
+        if self.has_built_in && self.content.spell_out(kind, choice).is_empty() {
+            let categories = self.content.terms(kind).flat_map(|term| &term.categories);
+            let known: BTreeSet<String> = categories.map(|it| format!("[{it}]")).collect();
+            self.require(false, field, &not_a_choice(choice, &Vec::from_iter(known)));
+        }
     }
 
     /// Only the built-in packs' keys have a slash.
@@ -132,7 +159,7 @@ impl Checker<'_> {
     }
 
     fn attribute(&mut self, name: &str, field: &str) {
-        self.require(Aptitude::named(name).is_some(), field, &format!("“{name}” is not an attribute, such as AGI"));
+        self.require(Aptitude::named(name).is_some(), field, &not_a_choice(name, Aptitude::KEYS));
     }
 
     fn perk(&mut self, perk: &Perk) {
@@ -140,7 +167,7 @@ impl Checker<'_> {
             Feature::Attribute | Feature::Swap | Feature::GrowsWhenOld => self.attribute(&perk.of, "effects"),
             Feature::Checks if !perk.of.is_empty() => self.attribute(&perk.of, "effects"),
             Feature::Size => {
-                self.require(Size::named(&perk.of).is_some(), "effects", &format!("“{}” is not a size", perk.of))
+                self.require(Size::named(&perk.of).is_some(), "effects", &not_a_choice(&perk.of, Size::KEYS))
             }
             Feature::Vulnerability | Feature::Immunity => {
                 self.require(!perk.of.trim().is_empty(), "effects", &format!("the {} is to nothing", perk.on.label()));

@@ -55,6 +55,7 @@ pub struct Compendium {
     /// Each with its name and its whole text as they are searched.
     entries: Vec<(Entry, String, String)>,
     categories: Categories,
+    content: Content,
 }
 
 impl Subject {
@@ -138,7 +139,7 @@ impl Compendium {
         let mut next = || folded.next().unwrap_or_default();
         let mut entries: Vec<_> = all.into_iter().map(|entry| (entry, next(), next())).collect();
         entries.sort_by(|one, other| (&one.1, one.0.subject).cmp(&(&other.1, other.0.subject)));
-        Self { entries, categories: Categories::of(content, fold) }
+        Self { entries, categories: Categories::of(content, fold), content: content.clone() }
     }
 
     /// Those that have every word of a folded query. A match in the name comes first.
@@ -160,9 +161,8 @@ impl Compendium {
 
     /// The entry that a link names.
     pub fn find(&self, subject: Subject, key: &str) -> Option<&Entry> {
-        self.entries
-            .iter()
-            .map(|(entry, ..)| entry)
-            .find(|it| it.subject == subject && crate::basics::same_name(&it.key, key))
+        let entries = || self.entries.iter().map(|(entry, ..)| entry).filter(|it| it.subject == subject);
+        let exact = self.content.keys_meant_by(key).find_map(|key| entries().find(|it| it.key == key));
+        exact.or_else(|| entries().find(|it| crate::basics::same_name(&it.key, key)))
     }
 }

@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Creature, Era, Item, ListedExploit, ListedStep, NeedKind, Pack, Term, TermKind, Topic};
+use super::keys::prefix_of;
+use super::{Creature, Era, Item, ListedExploit, ListedStep, Pack, Term, TermKind};
 use crate::basics::{RecordId, same_name};
+use crate::woin::Step;
 
 /// The built-in packs and a group's own. It is cheap to copy.
 #[derive(Clone, Debug, Default)]
@@ -17,8 +19,11 @@ struct Indexed {
     pack: Pack,
     /// A group's own has one.
     record: Option<RecordId>,
-    /// From a key to its position in whichever list holds it, and from a skill's name to its term.
+    /// From a key to its position in whichever list holds it.
     positions: HashMap<String, usize>,
+    /// From a skill's name to the position of its term.
+    skills: HashMap<String, usize>,
+    short_keys: HashMap<String, Vec<String>>,
     /// For each skill, the eras of the steps and weapons that name it.
     eras: HashMap<String, Vec<Era>>,
 }
@@ -40,7 +45,11 @@ macro_rules! entries {
 
         /// The one with this key.
         pub fn $one(&self, key: &str) -> Option<&$entry> {
-            self.packs.iter().find_map(|it| it.pack.$all.get(*it.positions.get(key)?).filter(|entry| entry.key == key))
+            self.keys_meant_by(key).find_map(|key| {
+                self.packs
+                    .iter()
+                    .find_map(|it| it.pack.$all.get(*it.positions.get(key)?).filter(|entry| entry.key == key))
+            })
         }
     };
 }
@@ -53,26 +62,54 @@ impl Content {
 
     /// With one more built-in pack.
     pub fn with(self, pack: Pack) -> Self {
-        self.with_indexed(pack, None)
+        self.with_indexed(pack, None, HashMap::new())
     }
 
     /// With a group's own pack. Its keys gain a prefix, so that they clash with no other pack's, not even a copy's.
     pub fn with_own(self, id: RecordId, pack: &Pack) -> Self {
-        self.with_indexed(pack.with_prefix(&prefix_of(id)), Some(id))
+        let prefixed = pack.with_prefix(&prefix_of(id));
+        let short_keys = pack.short_keys(id, &prefixed);
+        self.with_indexed(prefixed, Some(id), short_keys)
     }
 
-    fn with_indexed(mut self, pack: Pack, record: Option<RecordId>) -> Self {
+    fn with_indexed(mut self, pack: Pack, record: Option<RecordId>, short_keys: HashMap<String, Vec<String>>) -> Self {
         let skills = pack.terms.iter().enumerate().filter(|(_, term)| term.kind == TermKind::Skill);
-        let mut positions: HashMap<_, _> = skills.map(|(at, term)| (term.name.trim().to_lowercase(), at)).collect();
-        positions.extend(pack.keys().map(|(at, key, _)| (key.to_owned(), at)));
+        let skills = skills.map(|(at, term)| (term.name.trim().to_lowercase(), at)).collect();
+        let positions = pack.keys().map(|(at, key, _)| (key.to_owned(), at)).collect();
         let mut eras: HashMap<String, Vec<Era>> = HashMap::new();
         let taught = pack.steps.iter().flat_map(|step| step.skills.iter().map(|skill| (skill, step.era)));
         for (skill, era) in taught.chain(pack.items.iter().map(|item| (&item.skill, item.era))) {
             let known = eras.entry(skill.clone()).or_default();
             known.extend((!known.contains(&era)).then_some(era));
         }
-        self.packs.push(Arc::new(Indexed { pack, record, positions, eras }));
+        self.packs.push(Arc::new(Indexed { pack, record, positions, skills, short_keys, eras }));
         self
+    }
+
+    /// The key itself and then, if it is a short one, each that it can mean.
+    pub(super) fn keys_meant_by<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
+        let meant = self.packs.iter().filter_map(move |it| it.short_keys.get(key)).flatten();
+        std::iter::once(key).chain(meant.map(String::as_str))
+    }
+
+    /// The entry that a sheet's step was copied from.
+    pub fn source_of(&self, step: &Step) -> Option<&ListedStep> {
+        self.keys_meant_by(&step.source).filter_map(|key| self.step(key)).min_by_key(|it| it.kind != step.kind)
+    }
+
+    /// Whether a sheet's step was copied from the entry with this key.
+    pub(crate) fn is_source_of(&self, key: &str, step: &Step) -> bool {
+        self.source_of(step).is_some_and(|it| it.key == key)
+    }
+
+    /// The key that an exploit has in its pack, from the one that a sheet holds.
+    pub(crate) fn exploit_key<'a>(&'a self, source: &'a str) -> &'a str {
+        self.exploit(source).map_or(source, |it| &it.key)
+    }
+
+    /// The group's pack that has this entry. `None` for a built-in one.
+    pub(crate) fn record_of(&self, key: &str) -> Option<RecordId> {
+        self.own_pack_with(key)?.record
     }
 
     /// Each pack, with its record if it is a group's own.
@@ -82,8 +119,11 @@ impl Content {
 
     /// The name of the group's pack that has this entry. Blank for a built-in one.
     pub(crate) fn own_pack_of(&self, key: &str) -> &str {
-        let has_it = |it: &&Arc<Indexed>| it.record.is_some() && it.positions.contains_key(key);
-        self.packs.iter().find(has_it).map_or("", |it| it.pack.title())
+        self.own_pack_with(key).map_or("", |it| it.pack.title())
+    }
+
+    fn own_pack_with(&self, key: &str) -> Option<&Arc<Indexed>> {
+        self.packs.iter().find(|it| it.record.is_some() && it.positions.contains_key(key))
     }
 
     /// The skills, the secrets or the weapon traits.
@@ -94,7 +134,7 @@ impl Content {
     pub(crate) fn skill(&self, name: &str) -> Option<&Term> {
         let name = name.trim().to_lowercase();
         let is_it = |term: &&Term| term.kind == TermKind::Skill && same_name(&term.name, &name);
-        self.packs.iter().find_map(|it| it.pack.terms.get(*it.positions.get(&name)?).filter(is_it))
+        self.packs.iter().find_map(|it| it.pack.terms.get(*it.skills.get(&name)?).filter(is_it))
     }
 
     /// Whether a career or a weapon of the setting names this skill.
@@ -126,53 +166,5 @@ impl Term {
     pub(super) fn is_in(&self, category: &str) -> bool {
         let category = category.trim_matches(['[', ']']);
         self.categories.iter().any(|known| known.eq_ignore_ascii_case(category))
-    }
-}
-
-pub(super) fn prefix_of(pack: RecordId) -> String {
-    format!("{:.8}:", pack.to_string())
-}
-
-impl Pack {
-    /// The position, key and name of every entry that has a key.
-    pub(super) fn keys(&self) -> impl Iterator<Item = (usize, &str, &str)> {
-        let steps = self.steps.iter().map(|it| (&it.key, &it.name)).enumerate();
-        let exploits = self.exploits.iter().map(|it| (&it.key, &it.name)).enumerate();
-        let items = self.items.iter().map(|it| (&it.key, &it.name)).enumerate();
-        let creatures = self.creatures.iter().map(|it| (&it.key, &it.sheet.name)).enumerate();
-        steps.chain(exploits).chain(items).chain(creatures).map(|(at, (key, name))| (at, key.as_str(), name.as_str()))
-    }
-
-    /// An entry with no key goes by its name, and a reference to an entry of this pack may use either.
-    pub(super) fn with_prefix(&self, prefix: &str) -> Self {
-        let prefixed = |key: &str, name: &str| format!("{prefix}{}", crate::basics::or_else(key, name));
-        let mut own: HashMap<String, String> = HashMap::new();
-        for (_, key, name) in self.keys().take(self.steps.len() + self.exploits.len()) {
-            own.extend([name, key].map(|alias| (alias.trim().to_lowercase(), prefixed(key, name))));
-        }
-        let refer =
-            |key: &mut String| own.get(&key.trim().to_lowercase()).into_iter().for_each(|to| key.clone_from(to));
-
-        let mut pack = self.clone();
-        let step_needs = pack.steps.iter_mut().flat_map(|it| &mut it.needs);
-        let needs = step_needs.chain(pack.exploits.iter_mut().flat_map(|it| &mut it.needs));
-        needs.filter(|it| matches!(it.kind, NeedKind::Exploit | NeedKind::Step)).for_each(|it| refer(&mut it.name));
-        for step in &mut pack.steps {
-            step.key = prefixed(&step.key, &step.name);
-            step.exploits.iter_mut().for_each(refer);
-            step.skills.iter_mut().for_each(|skill| *skill = skill.trim().to_lowercase());
-        }
-        for exploit in &mut pack.exploits {
-            exploit.key = prefixed(&exploit.key, &exploit.name);
-            exploit
-                .asks
-                .iter_mut()
-                .filter(|it| it.topic == Topic::Exploits)
-                .flat_map(|it| &mut it.among)
-                .for_each(refer);
-        }
-        pack.items.iter_mut().for_each(|it| it.key = prefixed(&it.key, &it.name));
-        pack.creatures.iter_mut().for_each(|it| it.key = prefixed(&it.key, &it.sheet.name));
-        pack
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::content::prefix_of;
+use super::keys::prefix_of;
 use super::{Content, Creature, Era, ExploitKind, Item, ItemKind, ListedExploit, ListedStep, Need, Pack, Subject};
 use crate::basics::{RecordId, Refusal, RowId, refuse};
 use crate::woin::{ArmorKind, Character, Kind, Stat, StepKind};
@@ -84,14 +84,24 @@ impl Pack {
         steps.chain(exploits).chain(items).chain(creatures).collect()
     }
 
-    /// If it is an exploit, the pack's steps stop offering it.
-    pub fn remove_entry(&mut self, row: RowId) {
-        for gone in self.exploits.extract_if(.., |it| it.id == row) {
-            self.steps.iter_mut().for_each(|step| step.exploits.retain(|key| *key != gone.key && *key != gone.name));
+    /// If it is an exploit, the pack's steps stop offering it. A row's id is unique only within its list.
+    pub fn remove_entry(&mut self, subject: Subject, row: RowId) {
+        match subject {
+            Subject::Exploit => self.remove_exploit(row),
+            Subject::Weapon | Subject::Armor | Subject::Gear => self.items.retain(|it| it.id != row),
+            Subject::Creature => self.creatures.retain(|it| it.id != row),
+            _ => self.steps.retain(|it| it.id != row),
         }
-        self.steps.retain(|it| it.id != row);
-        self.items.retain(|it| it.id != row);
-        self.creatures.retain(|it| it.id != row);
+    }
+
+    fn remove_exploit(&mut self, row: RowId) {
+        let Some(at) = self.exploits.iter().position(|it| it.id == row) else { return };
+        let keyed = self.with_prefix("");
+        for (step, keyed_step) in self.steps.iter_mut().zip(&keyed.steps) {
+            let mut keys = keyed_step.exploits.iter();
+            step.exploits.retain(|_| keys.next() != Some(&keyed.exploits[at].key));
+        }
+        self.exploits.remove(at);
     }
 }
 

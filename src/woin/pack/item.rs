@@ -80,6 +80,7 @@ impl Item {
             harmless: self.damage_dice.get() == 0 && self.damage_bonus.get() == 0,
             traits: self.traits.join(", "),
             perks: self.copied_perks(),
+            source: self.key.clone(),
             ..Weapon::default()
         }
     }

@@ -91,23 +91,26 @@ impl Character {
     }
 
     fn link_items(&mut self, content: &Content, matched: &mut Vec<(String, String)>) {
-        let named = |name: &str| content.items().find(|it| same_name(&it.name, name));
+        let named = |name: &str, kind: ItemKind| {
+            content.items().filter(|it| same_name(&it.name, name)).min_by_key(|it| it.kind != kind)
+        };
         let mut tell = |item: &Item| matched.push((item.name.clone(), item.in_words()));
 
         for gear in &mut self.gear {
-            if let Some(item) = named(&gear.name) {
+            if let Some(item) = named(&gear.name, ItemKind::Gear) {
                 gear.gist = item.in_words();
                 tell(item);
             }
         }
         for weapon in &mut self.weapons {
-            if let Some(item) = named(&weapon.name).filter(|it| it.kind == ItemKind::Weapon && weapon.traits.is_empty())
+            if let Some(item) = named(&weapon.name, ItemKind::Weapon)
+                .filter(|it| it.kind == ItemKind::Weapon && weapon.traits.is_empty())
             {
                 weapon.traits = item.traits.join(", ");
             }
         }
-        if let Some(item) =
-            named(&self.armor.name).filter(|it| it.kind == ItemKind::Armor && self.armor.kind != ArmorKind::None)
+        if let Some(item) = named(&self.armor.name, ItemKind::Armor)
+            .filter(|it| it.kind == ItemKind::Armor && self.armor.kind != ArmorKind::None)
         {
             self.if_nothing_moves(|it| it.armor.kind = item.armor);
             if self.armor.ineffective.is_empty() {

@@ -3,11 +3,13 @@
 
 mod article;
 mod checking;
+mod circles;
 mod compendium;
 mod content;
 mod copying;
 mod exploit;
 mod item;
+mod keys;
 mod linking;
 mod need;
 mod search;
@@ -129,7 +131,9 @@ impl Pack {
 
     /// A refusal names the entry and the field at fault.
     pub fn read(json: &Value) -> Result<Self, Refusal> {
-        read_json(json).map_err(|fault| name_the_entry(json, &fault))
+        let mut pack: Self = read_json(json).map_err(|fault| name_the_entry(json, &fault))?;
+        pack.fill_in_keys();
+        Ok(pack)
     }
 }
 

@@ -1,6 +1,7 @@
 mod advancing;
 mod choosing;
 mod compendium;
+mod namesakes;
 mod own_packs;
 mod packs;
 mod perks;

@@ -115,7 +115,7 @@ fn exploits_that_give_each_other_without_end_hang_nothing() {
     });
     let content = CONTENT.clone().with_own(ID, &Pack::read(&pack).unwrap());
     let mut character = draft(Era::Fantasy);
-    character.choose(&content, Question::Step(0), "abcd0000:h", &mut rng(0)).unwrap();
+    character.choose(&content, Question::Step(0), &format!("{ID}:h"), &mut rng(0)).unwrap();
     character.surprise(&content, &mut rng(0)).unwrap();
     assert!(character.all_exploits().count() < 150);
 }
@@ -151,4 +151,21 @@ fn years_can_be_a_plain_number() {
     let key = offer(&clerk.ask(&content, Question::Step(2)), "Clerk").key;
     clerk.choose(&content, Question::Step(2), &key, &mut rng(0)).unwrap();
     assert_eq!(clerk.explain_years().value(), 4);
+}
+
+#[test]
+fn prerequisites_in_a_circle_and_a_key_that_is_there_twice_are_named() {
+    let needs = |name: &str, or: bool| json!({ "kind": "exploit", "name": name, "or": or });
+    let mut pack = json!({ "exploits": [
+        { "key": "a", "name": "Chick", "needs": [needs("Hen", false)] },
+        { "name": "Hen", "needs": [needs("egg", false)] },
+        { "key": "a", "name": "Egg", "needs": [needs("Hen", false)] },
+        { "name": "Fleet", "needs": [needs("Fleet", false)] },
+    ] });
+    let problems = |pack: &Value| Pack::read(pack).unwrap().problems(Some(&CONTENT));
+    let twice = "Entry “Egg”, key: “a” is there twice: “Chick” has it too. Give each its own.";
+    let circle = "Entry “Hen”, prerequisites: they form a circle, which nobody can enter: Hen needs Egg needs Hen.";
+    assert_eq!(problems(&pack), [twice, circle]);
+    pack["exploits"][2]["needs"] = json!([needs("Hen", false), needs("Fleet", true)]);
+    assert_eq!(problems(&pack), [twice]);
 }

@@ -111,11 +111,11 @@ impl Editor {
             _ => step::form(self, at!(pack.steps).row(row)),
         };
         let close = move || {
-            self.trail.update(|trail| trail.truncate(trail.iter().position(|it| it.1 == row).unwrap_or(0)));
+            self.trail.update(|trail| trail.truncate(trail.iter().position(|it| *it == (subject, row)).unwrap_or(0)));
             focus::bring_to_top("h1");
         };
         let remove = move || {
-            pack.edit(&format!("delete {}", subject.key()), |pack| pack.remove_entry(row));
+            pack.edit(&format!("delete {}", subject.key()), |pack| pack.remove_entry(subject, row));
             app().offer_undo();
             close();
         };
