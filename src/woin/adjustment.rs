@@ -3,29 +3,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use super::{Attribute, Character, Feature, Stat};
 use crate::basics::{Choice, Int, RowId, Tally, not_a_choice, or_else, rows, same_name};
 
-pub const CONDITION_NAMES: [&str; 20] = [
-    "afraid",
-    "angry",
-    "bleeding",
-    "blind",
-    "burning",
-    "charmed",
-    "confused",
-    "dazed",
-    "disarmed",
-    "disarmored",
-    "downed",
-    "drunk",
-    "fatigued",
-    "forgetful",
-    "pain",
-    "poisoned",
-    "restrained",
-    "sick",
-    "sleeping",
-    "slowed",
-];
-
 /// What an adjustment changes. Checks and attacks change in dice, damage in points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Target {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Attribute, Change, Character, Exploit, Feature, Size, Step};
-use crate::basics::{Choice, Int, Refusal, RowId, refuse, rows};
+use crate::basics::{Choice, Int, Refusal, RowId, rows};
 
 /// XP awarded or, when negative, spent.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,21 +45,6 @@ impl Character {
 
     pub fn record_xp(&mut self, note: &str, amount: i32) {
         self.xp.push(XpEntry { note: note.into(), amount: amount.into(), ..XpEntry::default() });
-    }
-
-    /// Pays for the next grade. A sheet with a life path gets a career step to fill in.
-    pub fn gain_grade(&mut self) -> Result<(), Refusal> {
-        let (grade, cost, left) = (self.next_grade(), self.next_grade_cost(), self.xp_left());
-        if left < cost {
-            return refuse(format!("Grade {grade} costs {cost} XP, and there are {left}."));
-        }
-        if self.life_path.is_empty() {
-            self.record_xp(&format!("Grade {grade}"), -cost);
-            self.set_grade(grade);
-        } else {
-            self.add_grade(cost);
-        }
-        Ok(())
     }
 
     /// A blank career step and its line. Returns the step's position.

@@ -8,13 +8,6 @@ use super::{Character, Stat};
 use crate::basics::{Refusal, RowId, Rows, Tally, read_whole_number, refuse};
 use crate::dice::{Pool, Roll, Typed, has_dice, read_notation};
 
-/// Damage on its way in, as a number with no type.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Hit {
-    pub damage: i32,
-    pub past_soak: bool,
-}
-
 /// All that is known of a hit before any dice are rolled for it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Blow {
@@ -188,32 +181,6 @@ impl Character {
         let mut damage = self.roll_damage(&blow, rng)?;
         damage.roll = real_dice.unwrap_or(damage.roll);
         self.take_damage(&blow, &damage).map(|_| damage.all_dice())
-    }
-
-    /// What a hit takes off health.
-    pub fn explain_hit(&self, hit: Hit) -> Tally {
-        let mut tally = Tally::default();
-        tally.add("damage", hit.damage);
-        tally.add_any("SOAK", if hit.past_soak { 0 } else { -self.stat(Stat::Soak) }).at_least("never below 0", 0);
-        tally
-    }
-
-    pub fn take_hit(&mut self, hit: Hit) {
-        self.wound(self.explain_hit(hit).value());
-    }
-
-    /// Takes damage of no type that is typed as a number, or as dice to roll. Each Luck die absorbs one of the dice
-    /// before it is rolled; a typed number is taken to have been rolled without them.
-    pub fn suffer(
-        &mut self,
-        typed: &str,
-        past_soak: bool,
-        luck: i32,
-        rng: &mut dyn Rng,
-    ) -> Result<(Roll, Tally), Refusal> {
-        let blow = Blow { amount: typed.into(), past_soak, luck, ..Blow::default() };
-        let damage = self.roll_damage(&blow, rng)?;
-        self.take_damage(&blow, &damage).map(|taken| (damage.roll, taken))
     }
 }
 

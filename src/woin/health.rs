@@ -68,11 +68,6 @@ impl Character {
         Ok(())
     }
 
-    /// Does nothing for one who cannot be healed.
-    pub fn heal(&mut self, health: i32) {
-        let _ = self.receive_healing(health);
-    }
-
     /// Whether the dying countdown has run out.
     pub fn is_dead(&self) -> bool {
         self.dying().is_some_and(|countdown| countdown.dice.get() == 0)

@@ -131,7 +131,7 @@ impl Character {
             }
             Basis::Rest => {
                 *detail = format!("{} health restored", roll.total.clamp(0, self.health_missing()));
-                self.heal(roll.total);
+                self.receive_healing(roll.total)?;
                 self.state.rested = true;
                 self.end_temporary_conditions();
                 if self.power == Power::Mag {

@@ -2,7 +2,7 @@
 pub const CREDIT: &str = "This work includes material taken from the WOIN Rules Reference Document (WRRD) by EN Publishing and available at https://www.woinrules.com, based on the What's OLD is NEW (WOIN) game system available at https://www.woinrpg.com. The WRRD is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.";
 
 /// What Pipsheet does where the sources are silent or disagree, by topic.
-pub const RULINGS: [(&str, &str); 19] = [
+pub const RULINGS: &[(&str, &str)] = &[
     (
         "Quality",
         "Poor is −1 die, exceptional +2, artisanal +4 and legendary +5. Bad equipment counts in full, before the cap.",
@@ -49,10 +49,6 @@ pub const RULINGS: [(&str, &str); 19] = [
         "New day",
         "It restores Luck, its refill, the rest, MP, chi and exploits' uses, and ends the listed conditions. It heals nothing, and PP come back only by their WIL check.",
     ),
-];
-
-/// The same, for fights.
-pub(crate) const PLAY_RULINGS: [(&str, &str); 5] = [
     ("Sixes", "The damage taken is the total less SOAK, or the number of sixes if that is more."),
     ("Cover", "Cover, darkness and firing into melee count once between them."),
     ("An overridden SOAK", "It is the armor's if any is worn, and otherwise natural."),
@@ -61,6 +57,25 @@ pub(crate) const PLAY_RULINGS: [(&str, &str); 5] = [
         "The worst that applies counts. Against a typed total its dice are rolled here, and at most double it.",
     ),
     ("Death", "Healing does not undo it. Someone who is brought back has 1 health."),
+    ("A career's skills", "The two are different skills. One that the player types is taken to fit the list."),
+    ("The free exploit", "It is a universal one, or a psionic power or chi stance for those who have the attribute."),
+    ("Traits", "LUC and the supernatural attribute have no traits, so they count as neither highest nor lowest."),
+    (
+        "One supernatural attribute",
+        "The first step that raises MAG, PSI or CHI decides which it is. A step that raises another is closed.",
+    ),
+    (
+        "Age",
+        "Where a heritage's bands are unknown the player says which applies. The first guess is a human's, stretched by the length of its careers.",
+    ),
+    (
+        "Exploits that give exploits",
+        "Those that are named come without their prerequisites. A martial art's hard and soft lists are missing from the reference document, so any universal exploit is offered.",
+    ),
+    (
+        "Past steps",
+        "Recording them on a typed sheet neither lowers its grade nor adds to its typed scores, unless the player says that they are not counted yet.",
+    ),
 ];
 
 impl super::Stat {
@@ -97,26 +112,3 @@ impl super::Stat {
         }
     }
 }
-
-/// The same, for making and advancing a character.
-pub(crate) const BUILDING_RULINGS: [(&str, &str); 7] = [
-    ("A career's skills", "The two are different skills. One that the player types is taken to fit the list."),
-    ("The free exploit", "It is a universal one, or a psionic power or chi stance for those who have the attribute."),
-    ("Traits", "LUC and the supernatural attribute have no traits, so they count as neither highest nor lowest."),
-    (
-        "One supernatural attribute",
-        "The first step that raises MAG, PSI or CHI decides which it is. A step that raises another is closed.",
-    ),
-    (
-        "Age",
-        "Where a heritage's bands are unknown the player says which applies. The first guess is a human's, stretched by the length of its careers.",
-    ),
-    (
-        "Exploits that give exploits",
-        "Those that are named come without their prerequisites. A martial art's hard and soft lists are missing from the reference document, so any universal exploit is offered.",
-    ),
-    (
-        "Past steps",
-        "Recording them on a typed sheet neither lowers its grade nor adds to its typed scores, unless the player says that they are not counted yet.",
-    ),
-];

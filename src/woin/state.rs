@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::content::conditions::Effect;
 use super::{Character, Condition, Countdown, Feature, Power, Stat};
-use crate::basics::{Int, Refusal, RowId, choice, refuse, same_name};
+use crate::basics::{Int, Refusal, RowId, choice, refuse};
 
 /// Apart from the build, so that copies of an NPC can share one sheet.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,14 +35,6 @@ pub struct State {
 impl State {
     pub fn active_conditions(&self) -> impl Iterator<Item = &Condition> {
         self.conditions.iter().filter(|condition| !condition.off)
-    }
-
-    /// Adds a player's own condition, and never worsens one. See [`Character::inflict`].
-    pub fn inflict(&mut self, name: &str) {
-        match self.conditions.iter_mut().find(|condition| same_name(&condition.name, name)) {
-            Some(known) => (known.severe, known.off) = (known.severe && !known.off, false),
-            None => self.conditions.push(Condition { name: name.trim().into(), ..Condition::default() }),
-        }
     }
 }
 

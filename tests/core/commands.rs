@@ -6,7 +6,7 @@ use pipsheet::lucky::{
 };
 use pipsheet::storage::{Body, Library, Shelf};
 use pipsheet::table::{Participant, Sheets, Table, TaskKind, give_first_aid, roll_test, spend_success_points};
-use pipsheet::woin::{Attribute, Check, Countdown, Hit, Speed, Stat};
+use pipsheet::woin::{Attribute, Check, Countdown, Speed, Stat};
 
 use crate::support::*;
 
@@ -26,7 +26,10 @@ fn first_aid_halts_the_countdown_when_and_only_when_the_helper_succeeds() {
     let mut library = Device::default().tab();
     let [helper, patient] = ["Ada", "Bo"].map(|name| library.add_woin(named(name)));
     library.edit(helper, |it| it.add_skill("medicine", 1));
-    library.edit(patient, |it| it.take_hit(Hit { damage: it.health_left() + 11, past_soak: true }));
+    library.edit(patient, |it| {
+        let damage = it.health_left() + 11;
+        crate::woin::wound(it, damage)
+    });
     let outcomes = (0..20).map(|seed| {
         let mut shelf = library.shelf().clone();
         let entry = give_first_aid(&mut shelf, helper, patient, "medicine", &mut rng(seed)).unwrap();

@@ -4,7 +4,7 @@ use pipsheet::lucky::{self, InitiativeRule, READY_MADE};
 use pipsheet::storage::{Body, Record, Shelf};
 use pipsheet::table::*;
 use pipsheet::woin::Attribute::*;
-use pipsheet::woin::{Character, Check, Countdown, Hit, HouseRules, Progress, Speed};
+use pipsheet::woin::{Character, Check, Countdown, HouseRules, Progress, Speed};
 
 use crate::support::*;
 use crate::woin::sheet;
@@ -155,7 +155,7 @@ fn copies_of_an_npc_have_their_own_health() {
     table.seat(id(1), &shelf);
     table.seat(id(1), &shelf);
     let mut hurt = |character: &mut Character| {
-        character.take_hit(Hit { damage: 5, past_soak: true });
+        crate::woin::wound(character, 5);
         Ok(())
     };
     table.seats[1].change_woin(&mut shelf, &mut hurt).unwrap();

@@ -118,11 +118,7 @@ fn woin_rules() -> View {
         &["Stat", "Formula", "Skills that count"],
         &mut Stat::ALL.iter().map(|it| cells![it.label(), it.rule(), it.skills().join(", ")]),
     );
-    group(views![
-        block("masonry", tables),
-        block("wordy", views![formulas]),
-        rulings(&[&woin::RULINGS[..], &woin::PLAY_RULINGS, &woin::BUILDING_RULINGS].concat(), woin::CREDIT)
-    ])
+    group(views![block("masonry", tables), block("wordy", views![formulas]), rulings(woin::RULINGS, woin::CREDIT)])
 }
 
 fn lucky_rules() -> View {

@@ -63,15 +63,12 @@ fn too_little_xp_and_old_age_close_a_purchase() {
 
 #[test]
 fn a_career_step_after_buying_grade_6_leaves_it_6() {
-    let buyers: [fn(&mut Character); 2] = [|it| it.gain_grade().unwrap(), |it| pick(it, BY_XP, &["Squire"])];
-    for buy in buyers {
-        let mut character = typed();
-        buy(&mut character);
-        character.record_step(Step::default());
-        assert_eq!((grade(&character), character.stat(Stat::RangedDefense)), (6, 21));
-        character.take_back(1).unwrap();
-        assert_eq!((grade(&character), character.xp_left()), (5, 200));
-    }
+    let mut character = typed();
+    pick(&mut character, BY_XP, &["Squire"]);
+    character.record_step(Step::default());
+    assert_eq!((grade(&character), character.stat(Stat::RangedDefense)), (6, 21));
+    character.take_back(1).unwrap();
+    assert_eq!((grade(&character), character.xp_left()), (5, 200));
 }
 
 #[test]
@@ -109,7 +106,7 @@ fn a_past_step_from_the_packs_adds_nothing_to_typed_scores_but_does_to_blank_one
 fn with_only_a_heritage_a_grade_brings_a_career_step() {
     let mut character = typed();
     character.record_step(Step { kind: StepKind::Heritage, ..Step::default() });
-    character.gain_grade().unwrap();
+    pick(&mut character, BY_XP, &["Squire"]);
     assert_eq!((grade(&character), character.life_path[1].kind), (6, StepKind::Career));
 }
 

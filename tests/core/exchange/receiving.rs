@@ -48,7 +48,7 @@ fn a_player_s_new_build_keeps_the_game_master_s_play_state_whoever_changed_last(
         let mut play = || {
             master.edit(id, |it| {
                 (it.state.wounds, it.state.luck_spent, it.exploits[0].used) = (4.into(), 1.into(), 1.into());
-                it.state.inflict("dazed");
+                it.inflict("dazed").unwrap();
             });
         };
         (!master_last).then(&mut play);

@@ -127,7 +127,7 @@ impl Game {
     }
 
     fn wound(&mut self, seat: RowId, damage: i32) {
-        self.change(seat, |sheet| sheet.take_hit(pipsheet::woin::Hit { damage, past_soak: true }));
+        self.change(seat, |sheet| crate::woin::wound(sheet, damage));
     }
 
     /// With their first attack.

@@ -4,7 +4,7 @@ use pipsheet::basics::{Choice, Decimal};
 use pipsheet::lucky::{self, READY_MADE};
 use pipsheet::storage::{Body, Draft, Library, Record, RecordKind};
 use pipsheet::table::{Participant, Sheets, Table, Task, TaskKind};
-use pipsheet::woin::{self, Attribute, Character, Check, Gear, Hit, Size, Stat, Weapon};
+use pipsheet::woin::{self, Attribute, Character, Check, Gear, Size, Stat, Weapon};
 use proptest::prelude::*;
 
 use crate::support::Actions;
@@ -57,8 +57,8 @@ impl AnyEdit {
             ),
             6 => sheet.set_override(self.choice(), (number > 3).then_some(number)),
             7 => sheet.adjust_by(&text, self.choice::<Stat>(), number),
-            8 => sheet.take_hit(Hit { damage: number.abs(), past_soak: false }),
-            9 => sheet.state.inflict(&text),
+            8 => crate::woin::wound(sheet, number.abs()),
+            9 => _ = sheet.inflict(&text),
             10 => sheet.weapons.push(Weapon { name: text, damage_bonus: (number % 100).into(), ..Weapon::default() }),
             11 => sheet.size = self.choice::<Size>(),
             12 => sheet.set_grade(number),

@@ -17,7 +17,7 @@ const EDITS: [fn(&mut Character, i32); 12] = [
     |it, n| it.set_score(Attribute::Str, n),
     |it, n| it.set_score(Attribute::Agi, n),
     |it, n| it.state.wounds = n.into(),
-    |it, n| it.state.inflict(&format!("condition {n}")),
+    |it, n| _ = it.inflict(&format!("condition {n}")),
     |it, n| it.armor.soak = n.into(),
     |it, n| it.weapons[0].name = format!("weapon {n}"),
     |it, n| it.weapons[0].damage_dice = n.into(),

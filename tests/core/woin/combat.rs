@@ -1,7 +1,7 @@
 use pipsheet::woin::Attribute::*;
 use pipsheet::woin::*;
 
-use super::{pool, sheet, typed};
+use super::{pool, sheet, suffer, typed, wound};
 use crate::support::*;
 
 fn armed(reach: Reach) -> (Character, Check) {
@@ -10,8 +10,8 @@ fn armed(reach: Reach) -> (Character, Check) {
     (character, Check { basis: Basis::Attack, row: Some(1), target: Some(10.into()), ..Check::default() })
 }
 
-fn hit(damage: i32) -> Hit {
-    Hit { damage, past_soak: false }
+fn hit(amount: &str, luck: i32) -> Blow {
+    Blow { amount: amount.into(), luck, ..Blow::default() }
 }
 
 #[test]
@@ -75,31 +75,31 @@ fn the_best_trade_has_the_highest_expected_damage() {
 fn soak_comes_off_first_and_luck_absorbs_whole_dice() {
     let mut character = Character::new();
     character.armor = Armor { kind: ArmorKind::Light, soak: 3.into(), ..Armor::default() };
-    character.take_hit(hit(2));
-    character.take_hit(hit(5));
-    character.take_hit(Hit { damage: 1, past_soak: true });
+    suffer(&mut character, &hit("2", 0), 0).unwrap();
+    suffer(&mut character, &hit("5", 0), 0).unwrap();
+    wound(&mut character, 1);
     assert_eq!(character.health_left(), 11);
-    let (roll, _) = character.suffer("2d6+4", false, 2, &mut rng(0)).unwrap();
+    let (roll, _) = suffer(&mut character, &hit("2d6+4", 2), 0).unwrap();
     assert_eq!((roll.total, character.health_left(), character.luck_left()), (4, 10, 0));
-    assert_refused(character.suffer("2d6", false, 1, &mut rng(0)), "no Luck");
-    assert_refused(character.suffer("lots", false, 0, &mut rng(0)), "whole number");
+    assert_refused(suffer(&mut character, &hit("2d6", 1), 0), "no Luck");
+    assert_refused(suffer(&mut character, &hit("lots", 0), 0), "whole number");
 }
 
 #[test]
 fn dying_is_a_slow_countdown_that_first_aid_halts_and_damage_resumes() {
     let mut character = Character { health: Some(10.into()), ..sheet(&[(End, 10)], &[]) };
     let standing = |it: &Character| it.dying().map(|it| (it.dice.get(), it.halted, it.speed));
-    character.take_hit(hit(10));
+    wound(&mut character, 10);
     assert_eq!((standing(&character), character.first_aid_target()), (Some((4, false, Speed::Slow)), 10));
-    character.take_hit(hit(12));
+    wound(&mut character, 12);
     assert_eq!((character.health_left(), character.first_aid_target()), (-12, 12));
     character.stabilise();
     assert_eq!(standing(&character), Some((3, true, Speed::Slow)));
-    character.take_hit(hit(1));
+    wound(&mut character, 1);
     assert_eq!(standing(&character), Some((2, false, Speed::Slow)));
     typed(&mut character, &Check { basis: Basis::Dying, ..Check::default() }, 2, false);
     assert!(character.dying_status().unwrap().starts_with("Dead"));
-    character.heal(14);
+    assert_refused(character.receive_healing(14), "does not help the dead");
     assert_eq!((character.health_left(), character.is_dead()), (-13, true));
     assert_refused(character.receive_healing(99), "Bring them back");
     character.bring_back();
@@ -110,7 +110,7 @@ fn dying_is_a_slow_countdown_that_first_aid_halts_and_damage_resumes() {
 fn a_rest_heals_end_dice_once_a_day_and_a_new_day_heals_nothing() {
     let (mut character, rest) = (sheet(&[(End, 6), (Mag, 2)], &[]), Check { basis: Basis::Rest, ..Check::default() });
     character.exploits.push(Exploit { uses_a_day: 1.into(), ..Exploit::default() });
-    character.take_hit(hit(12));
+    wound(&mut character, 12);
     assert_eq!(typed(&mut character, &rest, 7, false).plan.pool.to_string(), "3d6");
     assert_refused(character.plan(&rest), "has been taken");
     character.exploits[0].use_once();
@@ -137,7 +137,7 @@ fn a_condition_is_shaken_off_on_5_or_6_at_any_stage() {
 #[test]
 fn the_dying_cannot_rest_until_they_are_stable() {
     let (mut character, rest) = (Character::new(), Check { basis: Basis::Rest, ..Check::default() });
-    character.take_hit(hit(99));
+    wound(&mut character, 99);
     assert_refused(character.plan(&rest), "First aid");
     character.stabilise();
     assert_eq!(character.plan(&rest).unwrap().dice.value(), 2);
@@ -145,11 +145,12 @@ fn the_dying_cannot_rest_until_they_are_stable() {
 
 #[test]
 fn a_severe_condition_that_ended_comes_back_ordinary() {
-    let mut state = State::default();
-    state.inflict("dazed");
-    (state.conditions[0].severe, state.conditions[0].off) = (true, true);
-    state.inflict("dazed");
-    assert_eq!(state.conditions[0].shaken_off_on(), 5);
+    let mut character = Character::new();
+    (0..2).for_each(|_| character.inflict("dazed").unwrap());
+    character.end_temporary_conditions();
+    character.inflict("dazed").unwrap();
+    let dazed = &character.state.conditions[0];
+    assert_eq!((dazed.stage(), dazed.shaken_off_on()), (Stage::Initial, 5));
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn rest_ends_the_temporary_and_a_night_the_persistent_but_never_a_player_s_own()
     let mut character = with("Deaf", 1);
     character.state.conditions[0].persistent = true;
     ["Dazed", "Lycanthropy"].iter().for_each(|name| character.inflict(name).unwrap());
-    character.take_hit(Hit { damage: 9, past_soak: true });
+    super::wound(&mut character, 9);
     typed(&mut character, &Check { basis: Basis::Rest, ..Check::default() }, 4, false);
     assert_eq!(titles(&character), ["Deaf", "Lycanthropy"]);
     character.new_day();
@@ -156,13 +156,13 @@ fn a_condition_whose_effects_were_typed_in_does_not_get_them_twice() {
 #[test]
 fn a_halved_maximum_holds_health_down_and_wounds_no_one() {
     let mut character = hale();
-    character.take_hit(Hit { damage: 20, past_soak: true });
+    super::wound(&mut character, 20);
     (0..2).for_each(|_| character.inflict("Fatigued").unwrap());
     assert_eq!((character.health_left(), character.stat(Stat::HealthMax)), (11, 16));
-    character.heal(99);
+    character.receive_healing(99).unwrap();
     assert_eq!(character.health_left(), 16);
     let mut unhurt = with("Fatigued", 2);
-    unhurt.take_hit(Hit { damage: 3, past_soak: true });
+    super::wound(&mut unhurt, 3);
     assert_eq!(unhurt.health_left(), 13);
     unhurt.end_temporary_conditions();
     assert_eq!(unhurt.health_left(), 28);

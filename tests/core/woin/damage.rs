@@ -51,7 +51,7 @@ fn every_damage_case_has_its_mean_and_its_chance_of_nothing() {
 #[test]
 fn rolled_sixes_get_through_and_typed_ones_are_asked_for_only_when_they_matter() {
     let mut character = armored(99, &[]);
-    let (roll, taken) = character.suffer("12W6", false, 0, &mut rng(3)).unwrap();
+    let (roll, taken) = super::suffer(&mut character, &blow("12W6", ""), 3).unwrap();
     let sixes = roll.faces().filter(|&face| face == 6).count() as i32;
     assert!(sixes > 0 && taken.value() == sixes);
     let most = |total| armored(11, &[]).sixes_that_could_matter(&blow(total, ""));

@@ -34,7 +34,8 @@ fn following_the_reference_document_changes_these_numbers_and_says_so() {
     assert_eq!(of(Size::Large, Stat::Carry), [150, 225]);
 
     character.house_rules = rules;
-    let (roll, taken) = character.suffer("9d6", true, 1, &mut rng(0)).unwrap();
+    let blow = Blow { amount: "9d6".into(), past_soak: true, luck: 1, ..Blow::default() };
+    let (roll, taken) = super::suffer(&mut character, &blow, 0).unwrap();
     assert!(roll.dice.len() == 9 && taken.value() < roll.total && taken.parts()[1].label.contains("Luck"));
 }
 

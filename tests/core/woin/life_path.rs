@@ -31,14 +31,18 @@ fn final_numbers_can_be_typed_over_a_life_path() {
     assert_eq!(sums(&character), [2, 6, 9, 40]);
 }
 
+fn gain_grade(character: &mut Character) -> Result<(), pipsheet::basics::Refusal> {
+    character.choose(&pack::Content::default(), build::Question::BuyGrade(build::Payment::Xp), "Smith", &mut rng(0))
+}
+
 #[test]
 fn the_next_grade_costs_ten_times_itself() {
     for mut character in [Character::new(), example()] {
         character.xp.clear();
         character.record_xp("", 59);
-        assert_refused(character.gain_grade(), "costs 60");
+        assert_refused(gain_grade(&mut character), "costs 60");
         character.record_xp("", 6);
-        character.gain_grade().unwrap();
+        gain_grade(&mut character).unwrap();
         assert_eq!((character.explain_grade().value(), character.xp_left(), character.next_grade_cost()), (6, 5, 70));
     }
 }

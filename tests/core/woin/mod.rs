@@ -8,8 +8,9 @@ mod one_roll;
 mod powers;
 mod stats;
 
-use pipsheet::dice::Typed;
-use pipsheet::woin::{Attribute, Character, Check, Outcome};
+use pipsheet::basics::{Refusal, Tally};
+use pipsheet::dice::{Roll, Typed};
+use pipsheet::woin::{Attribute, Blow, Character, Check, Outcome};
 
 use crate::support::rng;
 
@@ -27,4 +28,14 @@ fn pool(character: &Character, check: &Check) -> String {
 
 fn typed(character: &mut Character, check: &Check, total: i32, three_sixes: bool) -> Outcome {
     character.roll(check, Some(Typed { total, three_sixes }), &mut rng(0)).unwrap()
+}
+
+/// Damage of no type, which SOAK does not stop.
+pub fn wound(character: &mut Character, damage: i32) {
+    suffer(character, &Blow { amount: damage.to_string(), past_soak: true, ..Blow::default() }, 0).unwrap();
+}
+
+fn suffer(character: &mut Character, blow: &Blow, seed: u64) -> Result<(Roll, Tally), Refusal> {
+    let damage = character.roll_damage(blow, &mut rng(seed))?;
+    character.take_damage(blow, &damage).map(|taken| (damage.roll, taken))
 }

@@ -108,7 +108,7 @@ fn an_attack_uses_ammunition_names_its_defense_and_may_deal_no_damage() {
 #[test]
 fn the_unconscious_and_the_dead_roll_under_a_remark() {
     let mut character = thief();
-    character.take_hit(Hit { damage: 99, past_soak: true });
+    super::wound(&mut character, 99);
     assert_eq!(character.caution(&shot(&[])).unwrap(), "with no actions: unconscious");
     typed(&mut character, &Check { basis: Basis::Dying, ..Check::default() }, 2, false);
     assert!(typed(&mut character, &shot(&[]), 12, false).detail.ends_with("(while dead)"));

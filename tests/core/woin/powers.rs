@@ -58,7 +58,7 @@ fn mp_come_back_with_an_hour_s_rest_once_a_day() {
     let mut mage = adept(Power::Mag, bolt(None));
     assert_refused(mage.recover_power(), "full");
     mage.use_power(1).unwrap();
-    mage.take_hit(Hit { damage: 3, past_soak: true });
+    super::wound(&mut mage, 3);
     typed(&mut mage, &Check { basis: Basis::Rest, ..Check::default() }, 4, false);
     assert_eq!(mage.power_left(), 18);
     mage.use_power(1).unwrap();
