@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::build::Draft;
 use super::pack::Era;
+use super::template::BeforeTemplates;
 use super::{
     Adjustment, AgeBand, Armor, Attribute, Exploit, Gear, HouseRules, KnownPower, Protection, Shield, Size, Stat,
     State, Step, Weapon, XpEntry,
@@ -65,6 +66,8 @@ pub struct Character {
     pub extra_actions: Int<-2, 18>,
     /// Every check has the maximum dice pool.
     pub paragon: bool,
+    /// Present while a template can be taken off.
+    pub before_templates: Option<BeforeTemplates>,
     /// The grade while the life path has no origin or career.
     pub grade: Int<0, 999>,
     /// Added to the life path's count of steps, once it has some.

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::template::WeaponBeforeTemplates;
 use super::{Attribute, Character, Perk};
 use crate::basics::{Decimal, Int, Refusal, RowId, choice, refuse, rows};
 
@@ -124,6 +125,7 @@ pub struct Weapon {
     pub traits: String,
     /// What else it does while it is equipped.
     pub perks: Vec<Perk>,
+    pub before_templates: Option<WeaponBeforeTemplates>,
     /// The key of the pack's item that it was copied from. Blank for a player's own.
     pub source: String,
 }

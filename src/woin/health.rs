@@ -9,7 +9,7 @@ use crate::dice::Roll;
 
 impl Character {
     /// What wounds come off. A condition that halves the maximum holds health down to that, and is no wound itself.
-    fn unhalved_health(&self) -> i32 {
+    pub(super) fn unhalved_health(&self) -> i32 {
         let mut tally = self.derive_at_rest(Stat::HealthMax).tally;
         self.adjust_for_conditions(&mut tally, Target::Stat(Stat::HealthMax));
         tally.value().max(0)
@@ -37,6 +37,7 @@ impl Character {
         let while_halved = if self.is_halved() { self.state.wounds_while_halved.get().saturating_add(by) } else { 0 };
         self.state.wounds.shift(by);
         self.state.wounds_while_halved = while_halved.into();
+        self.state.wounds_before_templates = None;
     }
 
     pub(super) fn wound(&mut self, damage: i32) {

@@ -38,6 +38,7 @@ mod stats;
 mod tables;
 mod tasks;
 mod template;
+mod templating;
 
 pub use adjustment::{Adjustment, Target};
 pub use advancement::XpEntry;

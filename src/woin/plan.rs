@@ -206,6 +206,12 @@ impl Character {
             .at_least("never below 0", 0);
     }
 
+    pub(super) fn raise_for_a_paragon(&self, pool: &mut Tally) {
+        if self.paragon {
+            pool.at_least("a paragon has its maximum dice pool", self.stat(Stat::MaxDicePool));
+        }
+    }
+
     /// Good equipment gives no more dice than the skill does; bad equipment counts in full.
     pub(super) fn add_equipment(&self, pool: &mut Tally, name: &str, quality: i32, skill_dice: i32) {
         match (quality > skill_dice, self.house_rules.cinematic) {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::content::conditions::Effect;
+use super::template::WoundsBeforeTemplates;
 use super::{Character, Condition, Countdown, Feature, Power, Stat};
 use crate::basics::{Int, Refusal, RowId, choice, refuse};
 
@@ -13,6 +14,8 @@ pub struct State {
     pub wounds: Int<0, 999_999>,
     /// Those of the wounds that were taken while a condition halved the maximum.
     pub wounds_while_halved: Int<0, 999_999>,
+    /// Present until the next wound or healing, so that taking a template off gives them back exactly.
+    pub wounds_before_templates: Option<WoundsBeforeTemplates>,
     /// Negative while criticals have lifted the pool over its usual size.
     pub luck_spent: Int<-99, 9999>,
     /// The last of today's refills has been used.

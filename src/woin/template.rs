@@ -1,7 +1,10 @@
-//! Making any creature a stronger or a weaker one of its kind.
+//! The templates that make any creature a stronger or a weaker one of its kind, and what a sheet keeps of them.
 
-use super::{Adjustment, Character, Exploit, Feature, Perk, Size, Stat, Target, Weapon};
-use crate::basics::{Choice, Refusal, choice, or_else, refuse};
+use litemap::LiteMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Adjustment, Exploit, Feature, Perk, Size, Stat, Target};
+use crate::basics::{Choice, Int, as_object, choice};
 
 choice! {
     /// Several can be applied to one creature, each of them once.
@@ -11,6 +14,43 @@ choice! {
         Greater = "greater" "Greater",
         Champion = "champion" "Champion", Paragon = "paragon" "Paragon",
     }
+}
+
+/// What the `source` of a template's reminder starts with.
+const REMINDER: &str = "template/";
+
+/// The templates that can be taken off a sheet again, and the sheet's figures from before the first of them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct BeforeTemplates {
+    /// In the order in which they were applied.
+    pub applied: Vec<Template>,
+    pub name: String,
+    pub size: Size,
+    pub paragon: bool,
+    #[serde(with = "as_object")]
+    pub overrides: LiteMap<Stat, Int<-999_999, 999_999>>,
+}
+
+/// A weapon's figures from before the first template. The weapon holds them, because a link drops its row's id.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct WeaponBeforeTemplates {
+    /// It is the bare hands of a sheet that had no weapon.
+    pub was_absent: bool,
+    pub pool_override: Option<Int<0, 100>>,
+    pub damage_dice: Int<0, 99>,
+    pub damage_bonus: Int<-999, 999>,
+    pub fixed_damage: bool,
+}
+
+/// Wounds as they were before a template scaled them, which rounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct WoundsBeforeTemplates {
+    pub most_health: Int<0, 9_999_999>,
+    pub wounds: Int<0, 999_999>,
+    pub wounds_while_halved: Int<0, 999_999>,
 }
 
 impl Template {
@@ -34,16 +74,33 @@ impl Template {
         if self == Self::Minion { format!("{name} minion") } else { format!("{} {name}", self.label()) }
     }
 
+    /// The name without its word, wherever that stands: "Bandit 2" from "Greater Bandit 2".
+    pub fn name_without(self, name: &str) -> String {
+        let word = if self == Self::Minion { self.key() } else { self.label() };
+        let mut words: Vec<&str> = name.split(' ').collect();
+        let is_it = |known: &&str| *known == word;
+        let at = if self == Self::Minion { words.iter().rposition(is_it) } else { words.iter().position(is_it) };
+        if let Some(at) = at {
+            words.remove(at);
+        }
+        words.join(" ")
+    }
+
+    /// The template that this exploit is the reminder of.
+    pub fn of_reminder(exploit: &Exploit) -> Option<Self> {
+        Self::named(exploit.source.strip_prefix(REMINDER)?)
+    }
+
     /// What it adds to the maximum dice pool.
-    fn dice(self) -> i32 {
+    pub(crate) fn dice(self) -> i32 {
         [0, -2, 1, 2, 4][self.index()]
     }
 
-    fn check_dice(self) -> i32 {
+    pub(crate) fn check_dice(self) -> i32 {
         if self == Self::Paragon { 0 } else { self.dice() }
     }
 
-    fn health(self, health: i32) -> i32 {
+    pub(crate) fn health(self, health: i32) -> i32 {
         match self {
             Self::Minion => 1,
             Self::Lesser => (health + 1) / 2,
@@ -53,7 +110,7 @@ impl Template {
         }
     }
 
-    fn soak(self, soak: i32) -> i32 {
+    pub(crate) fn soak(self, soak: i32) -> i32 {
         match self {
             Self::Minion | Self::Lesser => soak,
             Self::Greater => soak + 2,
@@ -63,7 +120,7 @@ impl Template {
     }
 
     /// From the dice and the flat number of an attack's damage. Half of a die's 3.5 is taken as 2.
-    fn damage(self, dice: i32, flat: i32, is_area: bool) -> (i32, i32) {
+    pub(crate) fn damage(self, dice: i32, flat: i32, is_area: bool) -> (i32, i32) {
         match self {
             Self::Minion => (dice, flat),
             Self::Lesser => (dice / 2, flat / 2 + dice % 2 * 2),
@@ -73,82 +130,16 @@ impl Template {
     }
 
     /// The reminder that it leaves on the sheet, which also holds what it does to checks and actions.
-    fn exploit(self) -> Exploit {
+    pub(crate) fn reminder(self) -> Exploit {
         let checks = Adjustment { target: Target::Checks, amount: self.check_dice().into(), ..Adjustment::default() };
         let action = Perk { on: Feature::Actions, amount: 1.into(), ..Perk::default() };
         Exploit {
             name: self.label().into(),
             text: self.summary().into(),
-            source: self.source(),
+            source: format!("{REMINDER}{}", self.key()),
             adjustments: (self.check_dice() != 0).then_some(checks).into_iter().collect(),
             perks: (self == Self::Paragon).then_some(action).into_iter().collect(),
             ..Exploit::default()
         }
-    }
-
-    fn source(self) -> String {
-        format!("template/{}", self.key())
-    }
-}
-
-impl Character {
-    /// Whether the template has been applied.
-    pub fn has_template(&self, template: Template) -> bool {
-        self.exploits.iter().any(|it| !it.source.is_empty() && it.source == template.source())
-    }
-
-    /// What it changes becomes an override, and so does what a new maximum dice pool would otherwise move.
-    pub fn apply_template(&mut self, template: Template) -> Result<(), Refusal> {
-        let name = or_else(&self.name, "Creature").to_owned();
-        if self.has_template(template) {
-            return refuse(format!("{name} has the {} template already.", template.key()));
-        }
-
-        let rested = Self { state: super::State::default(), ..self.clone() };
-        let pool = rested.stat(Stat::MaxDicePool);
-        let pool = (pool + template.dice()).max(pool.min(3));
-        // A penalty leaves at least one die.
-        let rolled = |dice: i32| if template == Template::Paragon { pool } else { dice.max(1 - template.check_dice()) };
-
-        self.set_override(Stat::MaxDicePool, Some(pool));
-        self.set_override(Stat::HealthMax, Some(template.health(rested.stat(Stat::HealthMax))));
-        self.set_override(Stat::Soak, Some(template.soak(rested.stat(Stat::Soak))));
-        Stat::DEFENSES.into_iter().for_each(|stat| self.set_override(stat, Some(rested.stat(stat))));
-        for stat in [Stat::Initiative, Stat::Perception] {
-            self.set_override(stat, Some(rolled(rested.stat(stat))));
-        }
-
-        if self.weapons.is_empty() {
-            self.weapons.push(rested.bare_hands());
-        }
-        for weapon in &mut self.weapons {
-            weapon.pool_override = Some(rolled(rested.attack_with(weapon, None).pool.value()).into());
-            if !weapon.harmless {
-                let (dice, flat) =
-                    template.damage(weapon.damage_dice.get(), rested.flat_damage(weapon), weapon.is_area());
-                (weapon.damage_dice, weapon.damage_bonus, weapon.fixed_damage) = (dice.into(), flat.into(), true);
-            }
-        }
-
-        if template == Template::Lesser {
-            self.set_override(Stat::Speed, Some(rested.stat(Stat::Speed)));
-            self.size = Size::ALL[self.size.index().saturating_sub(1)];
-        }
-        self.paragon |= template == Template::Paragon;
-        self.exploits.push(template.exploit());
-        self.name = template.name_for(&name);
-        Ok(())
-    }
-
-    pub(super) fn raise_for_a_paragon(&self, pool: &mut crate::basics::Tally) {
-        if self.paragon {
-            pool.at_least("a paragon has its maximum dice pool", self.stat(Stat::MaxDicePool));
-        }
-    }
-
-    /// With its bonus for STR or skill, but without adjustments, which go on applying.
-    fn flat_damage(&self, weapon: &Weapon) -> i32 {
-        let flat = |weapon: &Weapon| self.attack_with(weapon, None).damage_bonus.value();
-        weapon.damage_bonus.get() + flat(weapon) - flat(&Weapon { fixed_damage: true, ..weapon.clone() })
     }
 }

@@ -37,7 +37,7 @@ fn every_quick_foe_under_every_template_can_attack() {
         for (pool, &template) in [1, 4, 30].into_iter().flat_map(|pool| Template::ALL.iter().map(move |it| (pool, it)))
         {
             let mut sheet = QuickFoe { pool: pool.into(), role, size }.sheet();
-            sheet.apply_template(template).unwrap();
+            template.apply(&mut sheet).unwrap();
             assert!(attacks(&sheet).len() >= 2 && sheet.health_left() > 0);
         }
     }
@@ -55,12 +55,12 @@ fn templates_change_what_the_rules_say_and_nothing_else() {
         (Template::Paragon, "Paragon Ninja", [11, 126, 14], "11d6 for 6d6+6", 11, 3),
     ] {
         let mut sheet = base.clone();
-        sheet.apply_template(template).unwrap();
+        template.apply(&mut sheet).unwrap();
         assert_eq!((sheet.name.as_str(), figures(&sheet)), (name, [pool, health, soak, 28, 21, 14, 21, 11]));
         assert_eq!((attacks(&sheet)[0].as_str(), sheet.explain_actions().value()), (attack, actions));
         assert_eq!(sheet.plan(&Check::of(Attribute::Str, "")).unwrap().pool.dice(), check);
         assert_eq!(sheet.size, if template == Template::Lesser { Size::Small } else { Size::Medium });
-        assert_refused(sheet.apply_template(template), "already");
+        assert_refused(template.apply(&mut sheet), "already");
     }
 }
 
@@ -68,7 +68,7 @@ fn templates_change_what_the_rules_say_and_nothing_else() {
 fn a_template_applies_to_a_sheet_that_goes_by_the_formulas() {
     let mut sheet = pipsheet::woin::example().fresh_copy();
     let (before, attack) = (figures(&sheet), sheet.attacks().remove(0));
-    sheet.apply_template(Template::Greater).unwrap();
+    Template::Greater.apply(&mut sheet).unwrap();
     assert_eq!(figures(&sheet)[3..], before[3..]);
     let expected =
         format!("{}d6 for {}d6{:+}", attack.pool.value() + 1, attack.damage_dice + 1, attack.damage_bonus.value());

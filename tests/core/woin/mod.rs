@@ -7,6 +7,7 @@ mod life_path;
 mod one_roll;
 mod powers;
 mod stats;
+mod templates;
 
 use pipsheet::basics::{Refusal, Tally};
 use pipsheet::dice::{Roll, Typed};

@@ -144,9 +144,9 @@ fn alone(
 
 pub fn templates(sheet: Place<Character>) -> View {
     let one = move |&template: &Template| {
-        let has_it = sheet.get().has_template(template);
+        let has_it = template.is_on(&sheet.get());
         let apply = move || {
-            if sheet.try_edit(&format!("apply the {} template", template.key()), |it| it.apply_template(template)) {
+            if sheet.try_edit(&format!("apply the {} template", template.key()), |it| template.apply(it)) {
                 app().say_with_undo(&format!("{}: {}", sheet.peek().name, template.summary()));
             }
         };

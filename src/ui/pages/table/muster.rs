@@ -41,7 +41,7 @@ impl Muster {
     /// With the chosen template.
     pub fn dressed(self, mut sheet: Character) -> Character {
         // It is refused only by a sheet that has the template already.
-        let _ = self.template.get().map(|template| sheet.apply_template(template));
+        let _ = self.template.get().map(|template| template.apply(&mut sheet));
         sheet
     }
 
