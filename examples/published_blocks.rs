@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use pipsheet::basics::Choice;
 use pipsheet::exchange::{Item, read_text};
 use pipsheet::storage::Body;
-use pipsheet::woin::{Attribute, Blow, Character, Defense, Reach, Stat, Weapon};
+use pipsheet::woin::{Attribute, Character, Defense, IncomingDamage, Reach, Stat, Weapon};
 use serde_json::Value;
 
 fn read_json(path: &std::path::Path) -> Value {
@@ -53,7 +53,7 @@ fn differences(sheet: &Character, entry: &Value) -> Vec<String> {
 
     // Its SOAK is against one type of damage where its note says "v blunt".
     let types = entry["soak_note"].as_str().and_then(|note| note.strip_prefix("v ")).unwrap_or_default().into();
-    let soak = sheet.soak_against(&Blow { types, ..Blow::default() }).value();
+    let soak = IncomingDamage { types, ..IncomingDamage::default() }.soak_of(sheet).value();
     compare("SOAK", soak.to_string(), figure(&entry["soak"]).unwrap_or("0".into()));
 
     let sorted = |mut ranks: Vec<String>| {

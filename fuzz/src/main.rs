@@ -13,7 +13,7 @@ use pipsheet::lucky::Roster;
 use pipsheet::storage::{Body, Shelf, parse_json, read_envelope};
 use pipsheet::table::Table;
 use pipsheet::woin::pack::{Content, Pack};
-use pipsheet::woin::{Character, Stat};
+use pipsheet::woin::{build, Character, Stat};
 use rand::SeedableRng;
 
 static DECODER: LazyLock<String> = LazyLock::new(|| std::env::var("DECODER").expect("DECODER is set"));
@@ -32,7 +32,7 @@ fn use_up(contents: Contents) {
         shelf.table(record.id).into_iter().for_each(|table| use_table(table, &shelf));
         if let Some((character, game)) = shelf.lucky(record.id).and_then(|it| Some((it, shelf.game(it.game)?))) {
             character.problems(game);
-            _ = character.clone().surprise(game, &mut dice());
+            _ = build::surprise(&mut character.clone(), game, &mut dice());
         }
     }
 }
@@ -44,7 +44,7 @@ fn dice() -> Generator {
 fn use_pack(pack: &Pack) {
     pack.problems(None);
     let content = Content::default().with_own(Default::default(), pack);
-    _ = Character::start_draft(Default::default()).surprise(&content, &mut dice());
+    _ = build::surprise(&mut build::start_draft(Default::default()), &content, &mut dice());
 }
 
 fn use_table(table: &Table, shelf: &Shelf) {

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::basics::{Choice, Millis, RowId, Tally};
 use crate::dice::Roll;
 use crate::lucky::{self, Attempt, Meaning, Monitor, Test, Throw};
-use crate::woin::{Blow, Check, Damage, HouseRules, Outcome, Verdict};
+use crate::woin::{Check, Damage, HouseRules, IncomingDamage, Outcome, Verdict};
 
 pub const LOG_LENGTH: usize = 200;
 
@@ -73,7 +73,7 @@ impl LogEntry {
     }
 
     /// A hit that was taken, with its sum.
-    pub fn of_damage(blow: &Blow, damage: &Damage, taken: &Tally) -> Self {
+    pub fn of_damage(blow: &IncomingDamage, damage: &Damage, taken: &Tally) -> Self {
         let steps =
             taken.parts().iter().skip(1).map(|part| format!("{} {}; ", part.label, part.change()).replace(" ;", ";"));
         let detail = format!("{}{} taken", steps.collect::<String>(), taken.value());

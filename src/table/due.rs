@@ -66,10 +66,10 @@ impl Duty {
         let as_total = typed.map(Typed::total);
 
         Ok(match self {
-            Self::Damage(id) => event("damage, past SOAK", character.suffer_condition(id, typed, rng)?),
+            Self::Damage(id) => event("damage, past SOAK", crate::woin::suffer_condition(character, id, typed, rng)?),
             Self::BleedOut(id) => event("countdown, dice removed", character.roll_bleeding_out(id, typed, rng)?),
-            Self::ShakeOff(_) => LogEntry::of_outcome(character.roll(&check(Basis::ShakeOff), as_total, rng)?, None),
-            Self::Dying => LogEntry::of_outcome(character.roll(&check(Basis::Dying), as_total, rng)?, None),
+            Self::ShakeOff(_) => LogEntry::of_outcome(check(Basis::ShakeOff).roll(character, as_total, rng)?, None),
+            Self::Dying => LogEntry::of_outcome(check(Basis::Dying).roll(character, as_total, rng)?, None),
         })
     }
 }
@@ -84,7 +84,7 @@ impl Seat {
         }
         for it in sheet.state.active_conditions() {
             duties.extend(it.damage_each_turn().map(|(dice, _)| (Duty::Damage(it.id), format!("Take {dice}d6"))));
-            duties.extend(sheet.bleeding_out(it).map(|dice| (Duty::BleedOut(it.id), format!("Countdown {dice}d6"))));
+            duties.extend(it.bleeding_out(&sheet).map(|dice| (Duty::BleedOut(it.id), format!("Countdown {dice}d6"))));
             let can_try = standing == Standing::Fighting && !it.persists();
             duties.extend(can_try.then(|| (Duty::ShakeOff(it.id), "Shake off".into())));
         }

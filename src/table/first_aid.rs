@@ -23,7 +23,7 @@ pub fn give_first_aid(
     rng: &mut dyn Rng,
 ) -> Result<LogEntry, Refusal> {
     let check = sheets.woin(patient).ok_or("That patient is gone.")?.first_aid_check(skill);
-    let outcome = sheets.woin_mut(helper).ok_or("That helper is gone.")?.roll(&check, None, rng)?;
+    let outcome = check.roll(sheets.woin_mut(helper).ok_or("That helper is gone.")?, None, rng)?;
     if let Some(patient) = sheets.woin_mut(patient).filter(|_| outcome.verdict.succeeded() == Some(true)) {
         patient.stabilise();
     }

@@ -7,7 +7,7 @@ use super::clash::Duel;
 use super::lineup::Build;
 use crate::dice::{Generator, Pool, Roll, roll_die};
 use crate::lucky::{self, DamageOdds, Game, InitiativeRule, Scale};
-use crate::woin::{Attribute, Basis, Character, Check, Prospect};
+use crate::woin::{AttackOdds, Attribute, Basis, Character, Check};
 
 pub(super) struct Habits {
     initiative: Initiative,
@@ -26,7 +26,7 @@ enum Initiative {
 }
 
 pub(super) enum Attack {
-    Woin(Prospect),
+    Woin(AttackOdds),
     Lucky(DamageOdds),
 }
 
@@ -36,7 +36,7 @@ impl Habits {
             |initiative| Self { initiative, agility: 0, actions: 1, later_actions: Vec::new(), attacks: Vec::new() };
         match (build, game) {
             (Build::Woin(build), _) => {
-                let plan = build.plan(&Check { basis: Basis::Initiative, ..Check::default() });
+                let plan = Check { basis: Basis::Initiative, ..Check::default() }.plan(build);
                 Self {
                     agility: build.score(Attribute::Agi),
                     actions: build.explain_actions().value().min(2),
@@ -86,14 +86,14 @@ impl Attack {
     }
 }
 
-fn best_woin_attack(attacker: &Character, target: &Character) -> Option<Prospect> {
+fn best_woin_attack(attacker: &Character, target: &Character) -> Option<AttackOdds> {
     // A stat block's own attacks already stand for its claws and fists.
     let is_printed = attacker.weapons.iter().any(|it| it.pool_override.is_some() && !it.harmless);
     let is_used = |check: &&Check| {
-        check.power.is_none() && (check.row.is_some() || !is_printed) && attacker.caution(check).is_none()
+        check.power.is_none() && (check.row.is_some() || !is_printed) && check.caution(attacker).is_none()
     };
-    let checks = attacker.attack_checks();
-    let prospects = checks.iter().filter(is_used).filter_map(|check| attacker.prospect(check, target).ok());
+    let checks = Check::attacks_of(attacker);
+    let prospects = checks.iter().filter(is_used).filter_map(|check| check.odds_against(attacker, target).ok());
     prospects
         .max_by(|a, b| a.expected_damage().total_cmp(&b.expected_damage()))
         .filter(|it| it.expected_damage() > 1e-9)

@@ -73,7 +73,7 @@ impl Table {
             if let Some(mut character) = seat.woin(sheets) {
                 let check = Check { basis: Basis::Initiative, ..Check::default() };
                 // Someone with no initiative dice goes last.
-                let outcome = character.roll(&check, None, rng).ok();
+                let outcome = check.roll(&mut character, None, rng).ok();
                 seat.initiative = Some(outcome.as_ref().map_or(0, |outcome| outcome.roll.total).into());
                 rolls.extend(seat.character.zip(outcome.map(|outcome| LogEntry::of_outcome(outcome, Some(check)))));
             } else if let Some(game) = own_game.or(party_game) {

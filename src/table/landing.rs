@@ -7,7 +7,7 @@ use super::{Rolls, Seat, Sheets, Strike, Table};
 use crate::basics::{Refusal, RowId, Rows, Tally, listed, refuse};
 use crate::dice::Roll;
 use crate::sheet::LogEntry;
-use crate::woin::{Blow, Character, Critical, Damage, Verdict, Weapon};
+use crate::woin::{Character, Critical, Damage, IncomingDamage, Verdict, Weapon};
 
 /// One target's share of a [`Strike`].
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,7 +15,7 @@ pub struct Landing {
     pub target: RowId,
     pub defense: i32,
     pub verdict: Verdict,
-    pub blow: Blow,
+    pub blow: IncomingDamage,
     pub(super) damage: Option<Damage>,
     /// Blank unless the hit is a critical.
     pub critical: Critical,
@@ -39,16 +39,15 @@ impl Landing {
         &mut self,
         target: &Character,
         weapon: &Weapon,
-        blow: &Blow,
+        blow: &IncomingDamage,
         damage: Option<&Roll>,
         rng: &mut dyn Rng,
     ) -> Result<(), Refusal> {
         self.blow = blow.clone();
-        self.damage = damage
-            .map(|roll| target.meet_damage(blow, Some(roll).filter(|it| !it.dice.is_empty()), rng))
-            .transpose()?;
-        self.riders = weapon.conditions().into_iter().map(|name| (name, !target.is_immune(blow))).collect();
-        if self.verdict.is_critical() && target.ignores_criticals(blow) {
+        self.damage =
+            damage.map(|roll| blow.meet(target, Some(roll).filter(|it| !it.dice.is_empty()), rng)).transpose()?;
+        self.riders = weapon.conditions().into_iter().map(|name| (name, !blow.is_harmless_to(target))).collect();
+        if self.verdict.is_critical() && blow.is_never_critical_on(target) {
             self.verdict = Verdict::Hit;
         } else if self.verdict.is_critical() {
             self.critical = Critical::of(&blow.types);
@@ -76,7 +75,7 @@ impl Landing {
 
     /// From the damage rolled to what comes off health.
     pub fn explain(&self, target: &Character) -> Tally {
-        self.damage.as_ref().map(|damage| target.explain_damage(&self.blow, damage)).unwrap_or_default()
+        self.damage.as_ref().map(|damage| self.blow.explain(target, damage)).unwrap_or_default()
     }
 
     /// The steps of that, such as "SOAK −4".
@@ -117,7 +116,7 @@ impl Table {
         let most = strike.may_absorb(&sheet);
         for landing in strike.landings.iter_mut().filter(|it| it.target == target && most > 0) {
             landing.blow.luck = (landing.blow.luck + 1) % (most + 1);
-            let damage = sheet.meet_damage(&landing.blow, strike.damage.as_ref(), rng)?;
+            let damage = landing.blow.meet(&sheet, strike.damage.as_ref(), rng)?;
             landing.damage = landing.damage.as_ref().map(|before| damage.with_vulnerability_of(before));
         }
         Ok(())
@@ -155,7 +154,7 @@ impl Table {
             let entry = self.change_seat(landing.target, sheets, |target| {
                 let (before, mut entry) = (target.clone(), LogEntry::of_event("Hit", String::new()));
                 if let Some(damage) = &landing.damage {
-                    entry = LogEntry::of_damage(&landing.blow, damage, &target.take_damage(&landing.blow, damage)?);
+                    entry = LogEntry::of_damage(&landing.blow, damage, &landing.blow.deal_to(target, damage)?);
                 }
                 target.inflict_unless_immune(&landing.conditions())?;
                 Ok(LogEntry { changes: target.changes_since(&before), ..entry })

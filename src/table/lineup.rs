@@ -50,7 +50,7 @@ impl Lineup {
 
     fn add(&mut self, sheet: &Character, fighter: Fighter) {
         let mut sheet = sheet.clone();
-        sheet.end_temporary_conditions();
+        sheet.state.end_temporary_conditions();
         let health = sheet.health_left();
 
         let conditions = sheet.state.active_conditions().cloned().collect();

@@ -7,7 +7,7 @@ use super::strike::typed_number;
 use super::{Aim, Landing, Sheets, Strike, Table};
 use crate::basics::{Int, RowId};
 use crate::dice::{Generator, Roll, Typed};
-use crate::woin::{Blow, Check, Verdict};
+use crate::woin::{Check, IncomingDamage, Verdict};
 
 /// A target, by its seat.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -68,7 +68,7 @@ impl Table {
         let total = typed_number(&aim.real.damage, "damage").ok()??;
         let open = self.open_strike.clone().filter(|_| is_the_same_attack)?;
         let attacker = self.sheet_at(open.attacker, sheets).ok()?;
-        let damage = Roll::typed(Typed::total(total), &attacker.plan(&aim.damage_check(&attacker)).ok()?.pool).ok()?;
+        let damage = Roll::typed(Typed::total(total), &aim.damage_check(&attacker).plan(&attacker).ok()?.pool).ok()?;
         let typed =
             self.strike_from(&OpenStrike { damage: Some(total.into()), sixes: aim.real.sixes.into(), ..open }, sheets)?;
         let as_chosen =
@@ -86,10 +86,10 @@ impl Table {
         let (attacker, rng) = (self.sheet_at(open.attacker, sheets).ok()?, &mut landing_dice(open.id));
         let as_roll = |total: Int<0, 99_999>| Roll::without_dice(total.get(), false);
         let (damage, total) = (open.damage.map(as_roll), open.damage.map_or(0, Int::get));
-        let blow = Blow {
+        let blow = IncomingDamage {
             amount: total.to_string(),
             sixes: open.sixes.get().min(total / 6),
-            ..attacker.blow_of(&open.check).ok()?
+            ..open.check.incoming_damage(&attacker).ok()?
         };
 
         let mut landings = Vec::new();
@@ -97,7 +97,7 @@ impl Table {
             let mut landing = Landing::on(mark.id, mark.defense.get());
             landing.verdict = mark.verdict;
             if landing.is_hit() {
-                let (target, weapon) = (self.sheet_at(mark.id, sheets).ok()?, attacker.weapon_of(&open.check).ok()?);
+                let (target, weapon) = (self.sheet_at(mark.id, sheets).ok()?, open.check.weapon(&attacker).ok()?);
                 landing.land(&target, &weapon, &blow, damage.as_ref(), rng).ok()?;
             }
             landings.push(landing);

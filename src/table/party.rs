@@ -91,7 +91,7 @@ impl Table {
         let earns = |seat: &&Seat| !seat.sitting_out && seat.standing(sheets) != Standing::Dead;
         let award = |seat: &Seat| {
             let (id, sheet) = seat.character.zip(seat.look(sheets)).filter(|(_, sheet)| sheet.kind == Kind::Player)?;
-            Some((id, seat.title(sheets), sheet.xp_for(difficulty)))
+            Some((id, seat.title(sheets), difficulty.xp_for(&sheet)))
         };
         self.seats.iter().filter(earns).filter_map(award).collect()
     }

@@ -8,7 +8,7 @@ use super::{Landing, LuckyAim, Rolls, Seat, Sheets, Table};
 use crate::basics::{Int, Refusal, RowId, Rows, listed, read_whole_number, refuse};
 use crate::dice::{Chance, Generator, Roll, Typed, can_show_three};
 use crate::sheet::LogEntry;
-use crate::woin::{Basis, Blow, Character, Check, Outcome, Plan, Verdict};
+use crate::woin::{Basis, Character, Check, IncomingDamage, Outcome, Plan, Verdict};
 
 /// What a player has read off their own dice. Whatever is blank is rolled in the page.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -85,13 +85,13 @@ impl Aim {
         self.is_armed() && (self.check.row, self.check.power) == (check.row, check.power)
     }
 
-    /// Picks one of the attacker's [`Character::attack_checks`]. The target stays.
+    /// Picks one of the attacker's [`Check::attacks_of`]. The target stays.
     pub fn pick(&mut self, check: &Check, attacker: &Character) {
         if self.is_with(check) {
             return;
         }
         (self.check, self.luck_on_damage) = (check.clone(), 0.into());
-        self.set_area(attacker.weapon_of(check).is_ok_and(|weapon| weapon.is_area()));
+        self.set_area(check.weapon(attacker).is_ok_and(|weapon| weapon.is_area()));
     }
 
     /// Only an area attack keeps more than one target.
@@ -128,7 +128,7 @@ impl Aim {
 
     /// The damage roll that would follow a hit.
     pub fn damage_check(&self, attacker: &Character) -> Check {
-        Check { luck: self.luck_on_damage, ..attacker.settled(&self.check).damage_roll() }
+        Check { luck: self.luck_on_damage, ..self.check.settled(attacker).damage_roll() }
     }
 }
 
@@ -149,15 +149,15 @@ impl Table {
             return self.lucky_exposures(aim.attacker, lucky, sheets);
         }
         let attacker = self.sheet_at(aim.attacker, sheets)?;
-        let (blow, mut all) = (attacker.blow_of(&aim.check)?, Vec::<Exposure>::new());
+        let (blow, mut all) = (aim.check.incoming_damage(&attacker)?, Vec::<Exposure>::new());
         let is_open = |seat: &&Seat| seat.is_open_to(aim.attacker, sheets);
         for (seat, target) in self.seats.iter().filter(is_open).filter_map(|seat| Some((seat.id, seat.look(sheets)?))) {
-            let defense = attacker.defense_to_beat(&aim.check, &target)?;
+            let defense = aim.check.defense_to_beat(&attacker, &target)?;
             let to_hit = match all.iter().find(|known| known.defense == defense) {
                 Some(known) => known.to_hit,
-                None => attacker.chance_to_hit(&aim.check, defense).unwrap_or(Chance::NEVER),
+                None => aim.check.chance_to_hit(&attacker, defense).unwrap_or(Chance::NEVER),
             };
-            all.push(Exposure { seat, defense, to_hit, immune: target.is_immune(&blow) });
+            all.push(Exposure { seat, defense, to_hit, immune: blow.is_harmless_to(&target) });
         }
         Ok(all)
     }
@@ -168,7 +168,7 @@ impl Table {
         if aim.check.luck.get() + aim.luck_on_damage.get() > attacker.luck_to_spend() {
             return refuse(format!("That is more Luck than the {} there is to spend.", attacker.luck_to_spend()));
         }
-        attacker.plan(&aim.check)
+        aim.check.plan(&attacker)
     }
 
     /// Rolls to hit and, on a hit, the damage and a critical's condition. Only the attack's own costs are paid yet.
@@ -183,7 +183,7 @@ impl Table {
         let before = self.sheet_at(aim.attacker, sheets)?;
         let mut landings = Vec::new();
         for &target in &aim.targets {
-            let defense = before.defense_to_beat(&aim.check, &self.sheet_at(target, sheets)?)?;
+            let defense = aim.check.defense_to_beat(&before, &self.sheet_at(target, sheets)?)?;
             landings.push(Landing::on(target, defense));
         }
         let defenses = landings.iter().map(|it| it.defense);
@@ -191,8 +191,8 @@ impl Table {
 
         let is_called_a_hit = total.is_none() && damage.is_some();
         let typed = total.map(|total| Typed { total, three_sixes: aim.real.three_sixes });
-        let check = Check { target: Some(lowest.into()), ..before.settled(&aim.check) };
-        let mut outcome = self.change_seat(aim.attacker, sheets, |attacker| attacker.roll(&check, typed, rng))?;
+        let check = Check { target: Some(lowest.into()), ..aim.check.settled(&before) };
+        let mut outcome = self.change_seat(aim.attacker, sheets, |attacker| check.roll(attacker, typed, rng))?;
         if is_called_a_hit {
             if aim.real.three_sixes && !can_show_three(&outcome.plan.pool) {
                 return refuse(format!("{} cannot show three sixes.", outcome.plan.pool));
@@ -230,16 +230,19 @@ impl Table {
         rng: &mut dyn Rng,
     ) -> Result<(), Refusal> {
         let attacker = self.sheet_at(aim.attacker, sheets)?;
-        let (weapon, check) = (attacker.weapon_of(&aim.check)?, aim.damage_check(&attacker));
+        let (weapon, check) = (aim.check.weapon(&attacker)?, aim.damage_check(&attacker));
         // Penalties can leave an attack with no damage to roll.
-        if typed.is_some() || attacker.plan(&check).is_ok() {
+        if typed.is_some() || check.plan(&attacker).is_ok() {
             let typed = typed.map(Typed::total);
-            strike.damage = Some(self.change_seat(aim.attacker, sheets, |it| it.roll(&check, typed, rng))?.roll);
+            strike.damage = Some(self.change_seat(aim.attacker, sheets, |it| check.roll(it, typed, rng))?.roll);
         }
 
         let total = strike.damage.as_ref().map_or(0, |roll| roll.total);
-        let blow =
-            Blow { amount: total.to_string(), sixes: aim.real.sixes.min(total / 6), ..attacker.blow_of(&aim.check)? };
+        let blow = IncomingDamage {
+            amount: total.to_string(),
+            sixes: aim.real.sixes.min(total / 6),
+            ..aim.check.incoming_damage(&attacker)?
+        };
         let rng = &mut landing_dice(strike.id);
         for landing in strike.landings.iter_mut().filter(|it| it.is_hit()) {
             landing.land(&self.sheet_at(landing.target, sheets)?, &weapon, &blow, strike.damage.as_ref(), rng)?;

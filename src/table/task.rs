@@ -199,7 +199,7 @@ impl Task {
             if participant.character.is_none() && participant.dice.get() == 0 && check.aid.get() == 0 {
                 return Err(named("a pool of 0 has no dice to roll. Enter at least 1."));
             }
-            sheet.plan(&check).map_err(|refusal| named(&refusal.0))
+            check.plan(&sheet).map_err(|refusal| named(&refusal.0))
         };
         self.checks(sheets)?.into_iter().enumerate().map(plan).collect()
     }

@@ -75,7 +75,7 @@ impl Task {
                 participant.typed_total.map(|total| Typed { total: total.get(), three_sixes: participant.typed_sixes });
             let sheet = participant.character.and_then(|id| sheets.woin_mut(id)).unwrap_or(&mut stand_in);
             let before = sheet.clone();
-            let outcome = sheet.roll(&check, typed, rng).map_err(|refusal| format!("{name}: {refusal}"))?;
+            let outcome = check.roll(sheet, typed, rng).map_err(|refusal| format!("{name}: {refusal}"))?;
             let (roll, changes) = (&outcome.roll, sheet.changes_since(&before));
             round.rolls.push(TaskRoll {
                 id: 0,

@@ -1,75 +1,19 @@
-//! What's OLD is NEW: the character, its derived stats, checks, combat and life path.
+//! What's OLD is NEW. Each folder imports only from those above it in this list, and by their own paths.
+//!
+//! The tables in them are abridged and changed from the WOIN Rules Reference Document. See [`CREDIT`].
 
-mod adjustment;
-mod advancement;
-mod attack;
-pub mod build;
 mod character;
-mod check;
-mod condition;
-pub(crate) mod content;
-mod countdown;
-mod critical;
-mod damage;
-mod defenses;
-mod difficulty;
-mod example;
-mod exploit;
-mod gear;
-mod grade;
-mod health;
-mod house_rules;
-mod life_path;
-mod movement;
-mod outcome;
-pub mod pack;
-mod perk;
-mod perks;
-mod plan;
-mod powers;
-mod prospect;
-mod quick_foe;
-mod rulings;
-mod scores;
-mod skills;
-mod soak;
-mod state;
-mod stats;
-mod tables;
-mod tasks;
-mod template;
-mod templating;
 
-pub use adjustment::{Adjustment, Target};
-pub use advancement::XpEntry;
-pub use attack::{Attack, Trade};
-pub use character::{Character, Kind, Power, Score, Skill};
-pub use check::{Basis, Check};
-pub use condition::{Condition, Stage};
-pub use countdown::{Countdown, Speed};
-pub use critical::Critical;
-pub use damage::{Blow, Damage};
-pub use difficulty::Difficulty;
-pub use example::example;
-pub use exploit::{Exploit, Slot};
-pub use gear::{Armor, ArmorKind, Defense, Gear, Quality, Reach, Shield, ShieldKind, Weapon};
-pub use house_rules::{Benchmark, HouseRules};
-pub use life_path::{AgeBand, Gain, Step, StepKind, Swap};
-pub use outcome::{Outcome, Verdict};
-pub use perk::{Change, Feature, Perk};
-pub use perks::Situation;
-pub use plan::Plan;
-pub use powers::{Enhancement, KnownPower};
-pub use prospect::Prospect;
-pub use quick_foe::{CreatureSize, QuickFoe, Role};
+mod rolls;
+
+mod combat;
+pub mod pack;
+
+pub mod build;
+
+mod rulings;
+
+pub use character::*;
+pub use combat::*;
+pub use rolls::*;
 pub use rulings::{CREDIT, RULINGS};
-pub use scores::KnownSkill;
-pub use skills::{SUGGESTED_SKILLS, stats_fed_by};
-pub(crate) use soak::{DAMAGE_TYPES, is_damage_type};
-pub use soak::{Protection, ProtectionKind};
-pub use state::{LuckUse, State};
-pub(crate) use stats::LEAST_HEALTH;
-pub use stats::{Derived, Stat};
-pub use tables::{Attribute, SKILL_LEVELS, Size, average, dice, grade_pool, lowest_score, skill_level};
-pub use tasks::{Progress, contest_chance, extended_task_chance, group_chance, group_needs};
-pub use template::Template;

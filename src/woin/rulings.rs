@@ -1,3 +1,5 @@
+use super::character::Stat;
+
 /// The licence requires this notice, unchanged.
 pub const CREDIT: &str = "This work includes material taken from the WOIN Rules Reference Document (WRRD) by EN Publishing and available at https://www.woinrules.com, based on the What's OLD is NEW (WOIN) game system available at https://www.woinrpg.com. The WRRD is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.";
 
@@ -78,7 +80,7 @@ pub const RULINGS: &[(&str, &str)] = &[
     ),
 ];
 
-impl super::Stat {
+impl Stat {
     /// The formula in words, for the Rules page.
     pub fn rule(self) -> &'static str {
         match self {

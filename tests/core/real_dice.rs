@@ -73,13 +73,13 @@ fn a_sheet_s_roll_that_cannot_be_changes_nothing() {
     for (before, check, total, words) in [
         (&hurt, of(Basis::Rest), 81, "3d6 cannot show 81. Enter a total from 3 to 18."),
         (&hurt, Check { row: Some(1), ..of(Basis::ShakeOff) }, 9, "1d6 cannot show 9. Enter a total from 1 to 6."),
-        (&hurt, hurt.recovery_check().unwrap(), 41, "3d6 cannot show 41"),
+        (&hurt, Check::to_recover_power(&hurt).unwrap(), 41, "3d6 cannot show 41"),
         (&hurt, Check { luck: 1.into(), ..Check::of(Str, "") }, 2, "3 or more"),
         (&hurt, of(Basis::Damage), 9, "from 3 to 8"),
         (&dying, of(Basis::Dying), 3, "from 0 to 2"),
     ] {
         let mut character = before.clone();
-        assert_refused(character.roll(&check, Some(Typed::total(total)), &mut rng(0)), words);
+        assert_refused(check.roll(&mut character, Some(Typed::total(total)), &mut rng(0)), words);
         assert_eq!(&character, before);
     }
 }

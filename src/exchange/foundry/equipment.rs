@@ -100,13 +100,13 @@ impl Conversion {
             ..Weapon::default()
         };
 
-        let (by_the_rules, bonus) = (self.sheet.attack_with(&weapon, None), whole(&figures["bonus_attack"]));
+        let (by_the_rules, bonus) = (weapon.attack(&self.sheet, None), whole(&figures["bonus_attack"]));
         weapon.pool_override = (bonus != 0).then(|| (by_the_rules.pool.value() + bonus).into());
         let flat = attribute_named(&thing.data["attribute"])
             .map(|it| weapon.damage_bonus.get() + self.sheet.attribute_dice(it));
         if let Some(flat) = flat.filter(|flat| *flat != by_the_rules.damage_bonus.value()) {
             (weapon.damage_bonus, weapon.fixed_damage) = (flat.into(), true);
-            let shown = self.sheet.attack_with(&weapon, None).damage();
+            let shown = weapon.attack(&self.sheet, None).damage();
             self.warnings.push(format!(
                 "{} deals {shown}, as in Foundry. The rules give {}.",
                 thing.name,

@@ -90,7 +90,7 @@ impl ImportPreview {
     /// Matches whatever came from another tool to the packs, and compares it afresh with what is here.
     pub fn link_to(&mut self, content: &Content, shelf: &Shelf) {
         for index in 0..self.offers.len() {
-            if let Some(matched) = self.foreign_sheet(index).map(|sheet| sheet.link_to(content)) {
+            if let Some(matched) = self.foreign_sheet(index).map(|sheet| content.link(sheet)) {
                 let picked = self.offers[index].picked;
                 self.offers[index] =
                     Offer { matched, picked, ..offer(&self.contents, &self.contents.items[index], shelf) };

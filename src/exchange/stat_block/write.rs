@@ -249,7 +249,7 @@ impl Writer<'_> {
 
     fn attacks(self) -> Vec<String> {
         let attack = |weapon: &Weapon| {
-            let attack = self.sheet.attack_with(weapon, None);
+            let attack = weapon.attack(self.sheet, None);
             let reach = if weapon.reach == Reach::Ranged { Defense::Ranged } else { Defense::Melee };
             let against = if weapon.defense() == reach {
                 String::new()

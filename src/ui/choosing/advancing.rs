@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::pickers::done_button;
 use super::{Chooser, credit, with_content};
 use crate::ui::prelude::*;
-use crate::woin::build::{Holder, Payment, Question, Spot};
+use crate::woin::build::{self, ExploitList, ExploitPlace, Payment, Question};
 
 /// What the last purchase has left to choose.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -13,7 +13,7 @@ enum Bought {
     #[default]
     Nothing,
     Grade(usize),
-    Exploit(Spot),
+    Exploit(ExploitPlace),
 }
 
 /// `first_tab` is 0 for a grade, then an attribute, a skill and an exploit.
@@ -23,7 +23,7 @@ pub fn advancing(id: RecordId, first_tab: usize) -> View {
         // Undo can take the purchase away from under its questions.
         let stage = chooser.character.map(move |it| match *bought.get() {
             Bought::Grade(at) if at >= it.life_path.len() => Bought::Nothing,
-            Bought::Exploit(Spot(Holder::Line(at), _)) if at >= it.xp.len() => Bought::Nothing,
+            Bought::Exploit(ExploitPlace(ExploitList::Line(at), _)) if at >= it.xp.len() => Bought::Nothing,
             bought => bought,
         });
         let standing = chooser
@@ -34,7 +34,7 @@ pub fn advancing(id: RecordId, first_tab: usize) -> View {
             move |&stage| match stage {
                 Bought::Nothing => chooser.purchases(tab, bought),
                 Bought::Grade(at) => chooser.step_on_a_sheet(at),
-                Bought::Exploit(spot) => chooser.gifts(spot),
+                Bought::Exploit(place) => chooser.gifts(place),
             },
         );
         stack(views![draw(move || paragraph("name", &standing.get())), chooser.ageing(), body, credit(), done_button()])
@@ -45,8 +45,8 @@ impl Chooser {
     fn purchases(self, tab: Local<usize>, bought: Local<Bought>) -> View {
         let after_exploit = move || {
             self.tell_of_purchase();
-            let spot = Spot(Holder::Line(self.character.peek().xp.len().saturating_sub(1)), 0);
-            bought.set(if self.has_questions(spot) { Bought::Exploit(spot) } else { Bought::Nothing });
+            let place = ExploitPlace(ExploitList::Line(self.character.peek().xp.len().saturating_sub(1)), 0);
+            bought.set(if self.has_questions(place) { Bought::Exploit(place) } else { Bought::Nothing });
         };
         let list = move |tab: &usize| match tab {
             0 => self.grades(bought),
@@ -55,7 +55,7 @@ impl Chooser {
             _ => self.question(Question::BuyExploit, Some(Arc::new(after_exploit))),
         };
         stack(views![
-            self.left_open(move |spot| bought.set(Bought::Exploit(spot))),
+            self.left_open(move |place| bought.set(Bought::Exploit(place))),
             tabs(&["Grade", "Attribute", "Skill", "Exploit"], *tab),
             switch(move || *tab.get(), list),
         ])
@@ -89,7 +89,7 @@ impl Chooser {
 
     fn tell_of_purchase(self) {
         let it = self.character.peek();
-        let line = it.xp.last().map(|line| it.line_in_words(line)).unwrap_or_default();
+        let line = it.xp.last().map(|line| line.in_words(&it)).unwrap_or_default();
         app().say_with_undo(&format!(
             "{} gains {line}. {} XP left.",
             or_else(&it.name, "This character"),
@@ -99,11 +99,12 @@ impl Chooser {
 
     /// Years that were paid can carry a character into another band, which is the player's to accept.
     fn ageing(self) -> View {
-        let due = self
-            .read(|it, content| it.band_by_years(content).filter(|&band| it.age_band.is_some_and(|now| now != band)));
+        let due = self.read(|it, content| {
+            build::band_by_years(&it, content).filter(|&band| it.age_band.is_some_and(|now| now != band))
+        });
         draw(move || {
             let Some(band) = *due.get() else { return nothing() };
-            let accept = move || self.character.edit("grow older", |it| it.grow_into(band));
+            let accept = move || self.character.edit("grow older", |it| build::grow_into(it, band));
             let words = format!(
                 "By their years they are now {}. Any age exploit of the last band is lost, and Edit offers the new ones.",
                 band.key()

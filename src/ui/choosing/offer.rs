@@ -12,7 +12,7 @@ impl Asking {
             .map(move |asked| asked.offers.iter().find(|offer| offer.key == key).cloned().unwrap_or_default());
         let key = offer.map(|offer| offer.key.clone());
         let changes = self.bare.map(move |bare| {
-            bare.figures_with(&self.chooser.content.get(), self.question, &key.get()).changes_from(&self.before.get())
+            self.question.figures_with(bare, &self.chooser.content.get(), &key.get()).changes_from(&self.before.get())
         });
         let is_doubted = self.doubted.map(move |doubted| *doubted == *key.get());
         let tap = move || match &*offer.peek() {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Chooser, credit, with_content};
 use crate::ui::prelude::*;
 use crate::woin::StepKind;
-use crate::woin::build::{Holder, Question, Spot};
+use crate::woin::build::{self, ExploitList, ExploitPlace, Question};
 
 /// What a dialog is choosing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,8 +17,8 @@ pub enum Picker {
     NewStep,
     /// The step at this position in the life path.
     Step(usize),
-    /// Whatever the exploit at this spot asks.
-    Gifts(Spot),
+    /// Whatever the exploit at this place asks.
+    Gifts(ExploitPlace),
 }
 
 pub fn picker(id: RecordId, first: Picker) -> View {
@@ -39,29 +39,30 @@ impl Chooser {
             Picker::Exploit => {
                 let then = move || {
                     app().offer_undo();
-                    let spot = Spot(Holder::Sheet, self.character.peek().exploits.len().saturating_sub(1));
-                    if self.has_questions(spot) {
-                        stage.set(Picker::Gifts(spot));
+                    let place =
+                        ExploitPlace(ExploitList::Sheet, self.character.peek().exploits.len().saturating_sub(1));
+                    if self.has_questions(place) {
+                        stage.set(Picker::Gifts(place));
                     }
                 };
                 group(views![
-                    self.left_open(move |spot| stage.set(Picker::Gifts(spot))),
+                    self.left_open(move |place| stage.set(Picker::Gifts(place))),
                     self.question(Question::AddExploit, Some(Arc::new(then)))
                 ])
             }
             Picker::Shop => self.shop(),
             Picker::NewStep => self.new_step(stage),
             Picker::Step(at) => self.step_on_a_sheet(at),
-            Picker::Gifts(spot) => self.gifts(spot),
+            Picker::Gifts(place) => self.gifts(place),
         }
     }
 
-    pub fn has_questions(self, spot: Spot) -> bool {
-        !self.character.peek().questions_from(&self.content.peek(), spot).is_empty()
+    pub fn has_questions(self, place: ExploitPlace) -> bool {
+        !build::questions_from(&self.character.peek(), &self.content.peek(), place).is_empty()
     }
 
-    pub(super) fn gifts(self, spot: Spot) -> View {
-        self.questions(self.read(move |it, content| it.questions_from(content, spot)))
+    pub(super) fn gifts(self, place: ExploitPlace) -> View {
+        self.questions(self.read(move |it, content| build::questions_from(it, content, place)))
     }
 
     pub(super) fn step_on_a_sheet(self, at: usize) -> View {
@@ -72,7 +73,11 @@ impl Chooser {
         let reminder = draw(move || {
             left.get().map_or_else(nothing, |what| paragraph("warning", &format!("Still to choose below: {what}.")))
         });
-        group(views![note, reminder, self.step(at, self.read(move |it, content| it.questions_of_step(content, at)))])
+        group(views![
+            note,
+            reminder,
+            self.step(at, self.read(move |it, content| build::questions_of_step(it, content, at)))
+        ])
     }
 
     fn new_step(self, stage: Local<Picker>) -> View {
@@ -86,12 +91,12 @@ impl Chooser {
     }
 
     /// A way back to each exploit whose own choice was never made.
-    pub(super) fn left_open(self, open: impl Fn(Spot) + Copy + Send + Sync + 'static) -> View {
+    pub(super) fn left_open(self, open: impl Fn(ExploitPlace) + Copy + Send + Sync + 'static) -> View {
         let (character, content) = (self.character.peek(), self.content.peek());
         let way = |question: Question| {
-            let label = format!("Still to choose: {}", character.ask(&content, question).title);
-            button(&label, move || question.spot().into_iter().for_each(open)).class("button gold").into()
+            let label = format!("Still to choose: {}", question.ask(&character, &content).title);
+            button(&label, move || question.place().into_iter().for_each(open)).class("button gold").into()
         };
-        actions(each(character.open_questions(&content), way))
+        actions(each(build::open_questions(&character, &content), way))
     }
 }

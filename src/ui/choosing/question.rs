@@ -6,7 +6,7 @@ use super::Chooser;
 use crate::browser::names::searchable;
 use crate::ui::prelude::*;
 use crate::woin::Character;
-use crate::woin::build::{Asked, Figures, Question};
+use crate::woin::build::{self, Asked, Figures, Question};
 use crate::woin::pack::Categories;
 
 const AT_A_TIME: usize = 10;
@@ -75,11 +75,12 @@ impl Chooser {
         // A page has several questions, and only the one that was answered has to show it at once.
         let answers = Local::new(0);
         let character = self.character.on_cue(Live::new(move || (*app().paints().get(), *answers.get())));
-        let bare = self.character.after_paint().map(move |it| it.without_answers(&self.content.get(), &[question]));
+        let bare =
+            self.character.after_paint().map(move |it| build::without_answers(it, &self.content.get(), &[question]));
         Asking {
             chooser: self,
             question,
-            asked: character.map(move |it| it.ask(&self.content.get(), question)),
+            asked: character.map(move |it| question.ask(it, &self.content.get())),
             answers,
             bare,
             before: bare.map(Figures::of),
@@ -103,8 +104,8 @@ impl Asking {
         let label = format!("{verb} {}", offer.map_or(key, |offer| &offer.name));
         let before = self.chooser.character.peek();
         let done = self.chooser.run(&label, &|character, content, rng| match overruled {
-            true => character.overrule(content, question, key, rng),
-            false => character.choose(content, question, key, rng),
+            true => question.overrule(character, content, key, rng),
+            false => question.choose(character, content, key, rng),
         });
         if done {
             self.tell_of_lost_picks(&before);

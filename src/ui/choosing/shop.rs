@@ -4,9 +4,9 @@ use super::Chooser;
 use super::offer::offer_face;
 use crate::browser::names::searchable;
 use crate::ui::prelude::*;
-use crate::woin::build::{Bought, Figures, Page};
+use crate::woin::build::{self, Figures, Page};
 use crate::woin::pack::{Era, Item, ItemKind};
-use crate::woin::{Character, Quality};
+use crate::woin::{Character, Purchase, Quality};
 
 const SHELVES: [&[ItemKind]; 3] =
     [&[ItemKind::Weapon], &[ItemKind::Armor, ItemKind::Shield, ItemKind::Worn], &[ItemKind::Gear]];
@@ -36,8 +36,12 @@ impl Chooser {
         let is_draft = self.character.peek().draft.is_some();
         // The order goes by the character as they came in, so that a purchase moves nothing.
         let at_the_door = Character::clone(&self.character.peek());
-        let customer = self
-            .read(move |it, content| if is_draft { it.without_page(content, Page::Gear) } else { at_the_door.clone() });
+        let customer =
+            self.read(
+                move |it, content| {
+                    if is_draft { build::without_page(it, content, Page::Gear) } else { at_the_door.clone() }
+                },
+            );
         let wares = customer.map(move |it| shop.wares(it, *tab.get(), &search.get(), *setting.get()));
 
         let most = Local::new(PAGE);
@@ -79,9 +83,9 @@ impl Shop {
     fn wares(self, customer: &Character, tab: usize, search: &str, setting: Era) -> Vec<String> {
         let (content, search) = (self.chooser.content.get(), searchable(search));
         let mut wares = match tab.checked_sub(1).and_then(|shelf| SHELVES.get(shelf)) {
-            _ if !search.trim().is_empty() => customer.wares(&content, ItemKind::ALL, setting),
-            Some(kinds) => customer.wares(&content, kinds, setting),
-            None => customer.suggested_wares(&content),
+            _ if !search.trim().is_empty() => build::wares(customer, &content, ItemKind::ALL, setting),
+            Some(kinds) => build::wares(customer, &content, kinds, setting),
+            None => build::suggested_wares(customer, &content),
         };
         if !search.trim().is_empty() {
             let lines: Vec<String> =
@@ -108,9 +112,9 @@ impl Shop {
         let item = Local::new(self.chooser.content.peek().item(key).cloned().unwrap_or_default());
         let character = self.chooser.character;
         // In a draft, a second tap on a weapon or on armor gives it back.
-        let owned = character.map(move |it| it.purchase_of(&item.get(), *self.quality.get()));
+        let owned = character.map(move |it| build::purchase_of(it, &item.get(), *self.quality.get()));
         let bar = character.map(move |it| {
-            if owned.get().is_some() { String::new() } else { it.bar_to_item(&item.get(), *self.quality.get()) }
+            if owned.get().is_some() { String::new() } else { build::bar_to_item(it, &item.get(), *self.quality.get()) }
         });
         let tap = move || match *owned.peek() {
             Some(at) => self.give_back(at),
@@ -122,7 +126,7 @@ impl Shop {
             let changes = if is_owned {
                 vec!["Bought".into()]
             } else {
-                character.get().changes_with_item(&self.before.get(), &item, quality)
+                build::changes_with_item(&character.get(), &self.before.get(), &item, quality)
             };
             let content = self.chooser.content.get();
             let remark =
@@ -145,9 +149,9 @@ impl Shop {
         let (quality, label) =
             (*self.quality.peek(), format!("{} {}", if pays { "buy" } else { "take" }, item.title()));
         let taken = self.chooser.run(&label, &|it, content, _| match pays {
-            true => it.buy(content, &item.key, quality),
+            true => build::buy(it, content, &item.key, quality),
             false => {
-                it.receive_item(item, quality);
+                build::receive_item(it, item, quality);
                 Ok(())
             }
         });
@@ -158,8 +162,9 @@ impl Shop {
     }
 
     fn give_back(self, at: usize) {
-        let name = self.chooser.character.peek().bought().get(at).map(|it| it.name.clone()).unwrap_or_default();
-        self.chooser.run(&format!("give back {name}"), &|it, _, _| it.give_back(at));
+        let name =
+            build::purchases(&self.chooser.character.peek()).get(at).map(|it| it.name.clone()).unwrap_or_default();
+        self.chooser.run(&format!("give back {name}"), &|it, _, _| build::give_back(it, at));
     }
 
     fn own(self, search: Local<String>) -> View {
@@ -175,8 +180,8 @@ impl Shop {
     }
 
     fn bought(self) -> View {
-        let bought = self.chooser.character.map(|it| it.bought().to_vec());
-        let line = move |(at, it): (usize, &Bought)| {
+        let bought = self.chooser.character.map(|it| build::purchases(it).to_vec());
+        let line = move |(at, it): (usize, &Purchase)| {
             let quality = if it.quality == Quality::Standard { "" } else { it.quality.label() };
             let back = button("Give back", move || self.give_back(at)).name(&format!("Give back {}", it.name));
             block(

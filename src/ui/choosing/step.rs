@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Chooser;
 use crate::browser::focus;
 use crate::ui::prelude::*;
-use crate::woin::build::Question;
+use crate::woin::build::{self, Question};
 
 impl Chooser {
     /// `questions` are those that follow the step's own.
@@ -24,8 +24,9 @@ impl Chooser {
 
     fn step_card(self, at: usize, questions: Live<Vec<Question>>) -> View {
         let step = self.character.map(move |it| it.life_path.get(at).cloned().unwrap_or_default());
-        let gist =
-            self.character.peek().listing(&self.content.peek(), at).map(|it| it.gist.clone()).unwrap_or_default();
+        let gist = build::listing(&self.character.peek(), &self.content.peek(), at)
+            .map(|it| it.gist.clone())
+            .unwrap_or_default();
         let increases = draw(move || {
             let (step, power) = (step.get(), self.character.get().power);
             let chip =
@@ -33,7 +34,7 @@ impl Chooser {
             block("chips", each(step.increases.iter(), chip))
         });
         let title = view! { <h2 tabindex="-1">{phrase(&step.peek().name)}</h2> }.erase();
-        let takes_years = self.read(move |it, content| it.takes_years(content, at));
+        let takes_years = self.read(move |it, content| build::takes_years(it, content, at));
         let parts = views![
             block("step-head", views![title, increases, when(move || *takes_years.get(), move || self.years(at))]),
             hint(&gist),
@@ -45,13 +46,13 @@ impl Chooser {
     }
 
     fn step_flag(self, at: usize) -> View {
-        let flagged = self.read(move |it, content| it.step_flag(content, at));
+        let flagged = self.read(move |it, content| build::step_flag(it, content, at));
         draw(move || {
             let Some(offer) = flagged.cloned() else { return nothing() };
             let words = format!("{}: {}.", offer.name, offer.closed);
             let label = format!("allow {}", offer.name);
             let allow = move || {
-                _ = self.run(&label, &|it, content, rng| it.overrule(content, Question::Step(at), &offer.key, rng))
+                _ = self.run(&label, &|it, content, rng| Question::Step(at).overrule(it, content, &offer.key, rng))
             };
             banner("banner", &words, views![button("Allow it", allow)])
         })
@@ -70,17 +71,18 @@ impl Chooser {
     }
 
     fn years(self, at: usize) -> View {
-        let dice =
-            self.character.peek().listing(&self.content.peek(), at).map(|it| it.years.clone()).unwrap_or_default();
+        let dice = build::listing(&self.character.peek(), &self.content.peek(), at)
+            .map(|it| it.years.clone())
+            .unwrap_or_default();
         let rolled = self.character.via(
             move |it| it.life_path.get(at).and_then(|step| step.years_rolled).map_or(0, Int::get),
-            move |it, rolled| it.set_years_rolled(&self.content.peek(), at, rolled),
+            move |it, rolled| build::set_years_rolled(it, &self.content.peek(), at, rolled),
         );
         let years = self.character.map(move |it| it.life_path.get(at).map_or(0, |step| step.years.get()));
         let stretched = text(move || {
             if years.get() == rolled.get() { String::new() } else { format!("{} for this heritage", years.get()) }
         });
-        let roll = move || _ = self.run("roll the years", &|it, content, rng| it.roll_years(content, at, rng));
+        let roll = move || _ = self.run("roll the years", &|it, content, rng| build::roll_years(it, content, at, rng));
         let again = if dice.contains('d') {
             button("Roll", roll).name("Roll the years again").repeats().into()
         } else {

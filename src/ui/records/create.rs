@@ -3,6 +3,7 @@ use crate::lucky::{self, Game, READY_MADE};
 use crate::storage::{Body, Draft, Setting};
 use crate::ui::prelude::*;
 use crate::woin;
+use crate::woin::build;
 
 /// Adds a record and opens it.
 fn create(label: &str, in_edit: bool, make: &dyn Fn(&mut Draft) -> Result<Body, Refusal>) {
@@ -32,7 +33,7 @@ pub fn new_woin() {
 }
 
 pub fn build_woin() {
-    let draft = woin::Character::start_draft(app().with_library(|library| library.settings.house_rules()));
+    let draft = build::start_draft(app().with_library(|library| library.settings.house_rules()));
     create("start a character", false, &|_| Ok(Body::Woin(draft.clone().into())));
 }
 

@@ -1,7 +1,7 @@
 //! What is added to one roll, as chips.
 
 use crate::ui::prelude::*;
-use crate::woin::content::positions::Position;
+use crate::woin::Position;
 use crate::woin::{Character, Check};
 
 pub fn chip(name: &str, figure: &str, on: bool, button: Button) -> Button {
@@ -25,7 +25,7 @@ impl Chips {
     pub fn situations(self) -> View {
         draw(move || {
             let check = self.check.get();
-            group(each(self.character.get().situations_for(&check), |situation| {
+            group(each(check.situations_to_offer(&self.character.get()), |situation| {
                 let (on, name) = (check.situations.contains(&situation.name), situation.name.clone());
                 let toggle = self.button(move |check| check.switch_situation(&name));
                 chip(&situation.name, &situation.gives, on, toggle).class("button pick").into()
@@ -40,12 +40,12 @@ impl Chips {
             let one = |(position, _): (&'static Position, bool)| {
                 let (times, step) = (check.times(position), self.button(|check| check.step_position(position)));
                 let (name, dice) = (
-                    character.position_name(position, &check),
-                    signed(character.position_dice(position, &check) * times.max(1)),
+                    position.name_for(&character, &check),
+                    signed(position.dice_for(&character, &check) * times.max(1)),
                 );
                 chip(name, &dice, times > 0, if position.most > 1 { step.repeats() } else { step }).into()
             };
-            group(each(character.positions_for(&check).into_iter().filter(|(_, is)| *is == common), one))
+            group(each(check.positions_to_offer(&character).into_iter().filter(|(_, is)| *is == common), one))
         })
     }
 

@@ -9,7 +9,7 @@ use crate::dice::Roll;
 use crate::sheet::LogEntry;
 use crate::ui::prelude::*;
 use crate::ui::roller::uses_real_dice;
-use crate::woin::content::conditions::listed_condition;
+use crate::woin::listed_condition;
 use crate::woin::{Basis, Character, Check, Condition, Stage};
 
 type ConditionRoll = fn(&mut Character, RowId, Option<i32>, &mut dyn Rng) -> Result<Roll, Refusal>;
@@ -64,9 +64,9 @@ pub fn condition_cards(actor: Actor) -> View {
             buttons.push(named(&label, button(&label, suffer)));
         };
         if let Some((dice, _)) = shown.damage_each_turn() {
-            each_turn(format!("Take {dice}d6"), "damage, past SOAK", Character::suffer_condition);
+            each_turn(format!("Take {dice}d6"), "damage, past SOAK", crate::woin::suffer_condition);
         }
-        if let Some(dice) = actor.character.get().bleeding_out(shown) {
+        if let Some(dice) = shown.bleeding_out(&actor.character.get()) {
             each_turn(format!("Countdown {dice}d6"), "countdown, dice removed", Character::roll_bleeding_out);
         }
         let gist = format!("{}{}", shown.gist(), if shown.persists() { " (until a night's rest)" } else { "" });
@@ -85,7 +85,7 @@ fn chooser(actor: Actor) -> View {
     let add_other = move || inflict(&other.peek());
     let ignore = move || actor.play("spend Luck to ignore a condition", &|character| character.spend_luck(1));
     group(views![
-        block("menu options", each(actor.character.peek().conditions_to_offer(), option)),
+        block("menu options", each(actor.character.peek().state.conditions_to_offer(), option)),
         fields(views![text_field("Another condition", *other).on_enter(add_other), button("Add", add_other)]),
         actions(views![button("Ignore it for 1 Luck", ignore)]),
     ])

@@ -4,7 +4,7 @@ use super::Actor;
 use crate::sheet::LogEntry;
 use crate::ui::forms::{DamageForm, Incoming, damage_form};
 use crate::ui::prelude::*;
-use crate::woin::{Blow, Critical, Damage};
+use crate::woin::{Critical, Damage, IncomingDamage};
 
 /// What the dialog asks besides the amount.
 #[derive(Clone, Default, PartialEq)]
@@ -29,19 +29,20 @@ fn damage(actor: Actor) -> View {
         let (incoming, asked) = (incoming.get(), asked.get());
         let types = [&*asked.damage_type, &asked.second_type].join(" ").trim().into();
         let (amount, past_soak) = (incoming.amount.clone(), incoming.past_protection);
-        let blow = Blow { amount, types, past_soak, on_the_mind: asked.on_the_mind, luck: asked.luck, sixes: 0 };
-        Blow { sixes: asked.sixes.min(character.get().sixes_that_could_matter(&blow)), ..blow }
+        let blow =
+            IncomingDamage { amount, types, past_soak, on_the_mind: asked.on_the_mind, luck: asked.luck, sixes: 0 };
+        IncomingDamage { sixes: asked.sixes.min(blow.sixes_that_could_matter(&character.get())), ..blow }
     });
-    let rolled = Local::new(None::<(Blow, Damage)>);
+    let rolled = Local::new(None::<(IncomingDamage, Damage)>);
     let damage = blow.map(move |blow| match &*rolled.get() {
-        Some((rolled_for, damage)) if character.get().rolls_the_same(rolled_for, blow) => {
+        Some((rolled_for, damage)) if rolled_for.rolls_the_same(&character.get(), blow) => {
             Some(damage.with_sixes_of(blow))
         }
-        _ => character.get().damage_without_rolling(blow).ok()?,
+        _ => blow.without_rolling(&character.get()).ok()?,
     });
-    let to_roll = blow.map(move |blow| damage.get().is_none() && character.get().damage_without_rolling(blow).is_ok());
+    let to_roll = blow.map(move |blow| damage.get().is_none() && blow.without_rolling(&character.get()).is_ok());
     let was_rolled = damage.map(|damage| damage.as_ref().is_some_and(|it| !it.all_dice().dice.is_empty()));
-    let working = damage.map(move |damage| Some(character.get().explain_damage(&blow.get(), damage.as_ref()?)));
+    let working = damage.map(move |damage| Some(blow.get().explain(&character.get(), damage.as_ref()?)));
     let outcome = draw(move || match (&*damage.get(), &*working.get()) {
         (Some(damage), Some(taken)) => {
             let (character, dice) = (character.get(), damage.all_dice());
@@ -51,8 +52,9 @@ fn damage(actor: Actor) -> View {
         }
         _ => nothing(),
     });
-    let critical = blow
-        .map(move |blow| (asked.get().critical && !character.get().is_immune(blow)).then(|| Critical::of(&blow.types)));
+    let critical = blow.map(move |blow| {
+        (asked.get().critical && !blow.is_harmless_to(&character.get())).then(|| Critical::of(&blow.types))
+    });
     let form = DamageForm {
         incoming,
         amount: |field| field.placeholder("7, or 2d6+3"),
@@ -67,12 +69,12 @@ fn damage(actor: Actor) -> View {
         to_roll,
     };
     damage_form(form, move |_| {
-        let blow = Blow::clone(&blow.peek());
+        let blow = IncomingDamage::clone(&blow.peek());
         if let Some(damage) = &*damage.peek() {
             let conditions = critical.peek().as_ref().as_ref().map(|it| it.with_choice(asked.peek().condition));
             return take(actor, &blow, damage, &conditions.unwrap_or_default());
         }
-        let roll = app().with_dice(|rng| Some(character.peek().roll_damage(&blow, rng)))?;
+        let roll = app().with_dice(|rng| Some(blow.roll(&character.peek(), rng)))?;
         app().report(roll.map(|damage| rolled.set(Some((blow, damage)))));
         None
     })
@@ -90,9 +92,9 @@ fn types(actor: Actor, asked: Place<Particulars>) -> View {
     ])
 }
 
-fn questions(actor: Actor, asked: Place<Particulars>, blow: Live<Blow>, was_rolled: Live<bool>) -> View {
+fn questions(actor: Actor, asked: Place<Particulars>, blow: Live<IncomingDamage>, was_rolled: Live<bool>) -> View {
     let character = actor.character;
-    let sixes = blow.map(move |blow| (0, character.get().sixes_that_could_matter(blow)));
+    let sixes = blow.map(move |blow| (0, blow.sixes_that_could_matter(&character.get())));
     // Luck is spent before the dice are seen.
     let luck = character
         .map(move |it| if *was_rolled.get() { (asked.get().luck, asked.get().luck) } else { (0, it.luck_to_spend()) });
@@ -129,10 +131,10 @@ fn critical_choices(critical: &Option<Critical>, asked: Place<Particulars>) -> V
     group(views![hint(&words), actions(buttons)])
 }
 
-fn take(actor: Actor, blow: &Blow, damage: &Damage, conditions: &[&str]) -> Option<String> {
-    let (name, taken) = (actor.name(), actor.character.peek().explain_damage(blow, damage));
+fn take(actor: Actor, blow: &IncomingDamage, damage: &Damage, conditions: &[&str]) -> Option<String> {
+    let (name, taken) = (actor.name(), blow.explain(&actor.character.peek(), damage));
     let entry = actor.log(&format!("damage to {name}"), &|character, _| {
-        let taken = character.take_damage(blow, damage)?;
+        let taken = blow.deal_to(character, damage)?;
         character.inflict_unless_immune(conditions)?;
         Ok(LogEntry::of_damage(blow, damage, &taken))
     })?;

@@ -2,7 +2,7 @@
 
 use super::short_label;
 use crate::ui::prelude::*;
-use crate::woin::{ArmorKind, Attribute, Character, ShieldKind, Stat};
+use crate::woin::{ArmorKind, Attribute, Character, ShieldKind, Stat, Weapon};
 
 /// `exploits` is their line, or lines.
 pub fn digest(sheet: &Character, exploits: View) -> View {
@@ -15,8 +15,8 @@ pub fn digest(sheet: &Character, exploits: View) -> View {
         Stat::MaxDicePool,
     ]);
     let stats = stats.map(|stat| format!("{}\u{a0}{}", short_label(stat), sheet.derive(stat).tally.show()));
-    let attack = |weapon| {
-        let attack = sheet.attack_with(weapon, None);
+    let attack = |weapon: &Weapon| {
+        let attack = weapon.attack(sheet, None);
         let range = Some(weapon.range.get()).filter(|&it| it > 0).map(|it| format!(", range {it}")).unwrap_or_default();
         let (pool, defense) = (attack.pool.show(), weapon.defense().key());
         format!("{} {pool} against {defense}: {} {}{range}", attack.name, attack.damage(), weapon.damage_type)

@@ -82,7 +82,7 @@ fn first_aid(patient: Actor) -> View {
     let sheet = helper.map(move |id| id.and_then(|id| cast.get().woin(id).cloned()).unwrap_or_default());
     let roll = move || helper.peek().iter().for_each(|&helper| roll_first_aid(helper, patient, &skill.peek()));
     let helping = move || {
-        let attempt = draw(move || match sheet.get().plan(&patient.character.get().first_aid_check(&skill.get())) {
+        let attempt = draw(move || match patient.character.get().first_aid_check(&skill.get()).plan(&sheet.get()) {
             Ok(plan) => actions(views![
                 button(&format!("Roll first aid, {}", plan.pool_in_words()), roll),
                 span("hint", &format!("{} to succeed", plan.odds().success))

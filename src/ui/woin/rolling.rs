@@ -9,10 +9,10 @@ use crate::woin::{Basis, Benchmark, Check, HouseRules};
 
 /// One undo step: the roll, its Luck and whatever it does to the sheet.
 pub fn roll_check(actor: Actor, check: &Check, typed: &str, three_sixes: bool) -> Option<LogEntry> {
-    let title = actor.character.peek().gather(check).map(|plan| plan.title).unwrap_or_default();
+    let title = check.gather(&actor.character.peek()).map(|plan| plan.title).unwrap_or_default();
     actor.log(&format!("roll {title}"), &|character, rng| {
-        let check = character.settled(check);
-        let outcome = character.roll(&check, Typed::read(typed, three_sixes)?, rng)?;
+        let check = check.settled(character);
+        let outcome = check.roll(character, Typed::read(typed, three_sixes)?, rng)?;
         Ok(LogEntry::of_check(outcome, check, &character.house_rules))
     })
 }
@@ -40,7 +40,7 @@ fn refusal_ahead(text: &str, three_sixes: bool, pool: Option<Pool>) -> View {
 /// A roll that has no options, with a field for real dice, and its result.
 pub fn quick_roll(actor: Actor, check: Check, typed_label: &'static str) -> View {
     let (check, typed, result) = (Local::new(check), Local::new(String::new()), Local::new(None::<LogEntry>));
-    let plan = actor.character.map(move |character| match character.plan(&check.get()) {
+    let plan = actor.character.map(move |character| match check.get().plan(character) {
         Ok(plan) => (Some(plan), String::new()),
         Err(refusal) => (None, refusal.0),
     });

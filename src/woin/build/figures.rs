@@ -1,7 +1,8 @@
 //! A sheet at a glance, for showing what a choice would change.
 
 use crate::basics::{Choice, same_name};
-use crate::woin::{Attribute, Character, KnownSkill, Stat, dice};
+use crate::woin::character::{Attribute, Character, KnownSkill, Stat, dice};
+use crate::woin::rolls::Attack;
 
 /// Those that a choice can change, and that a player would weigh.
 const STATS: [Stat; 17] = [
@@ -52,7 +53,7 @@ fn rise(label: &str, from: i32, to: i32) -> Option<String> {
 impl Figures {
     /// As they stand.
     pub fn of(character: &Character) -> Self {
-        let attacks = character.weapons.iter().map(|weapon| character.attack_with(weapon, None));
+        let attacks = character.weapons.iter().map(|weapon| weapon.attack(character, None));
         let attacks = attacks.map(|it| format!("{} {} ({})", it.name, it.pool.show(), it.damage()));
         let worn = [&character.armor.name, &character.shield.name].into_iter().filter(|name| !name.is_empty()).cloned();
         Self {
@@ -61,7 +62,7 @@ impl Figures {
             skills: character.known_skills(),
             exploits: character.all_exploits().map(|it| it.title().into()).collect(),
             arms: attacks.chain(worn).collect(),
-            unarmed_damage: character.attack(None).map(|it| it.damage()).unwrap_or_default(),
+            unarmed_damage: Attack::of(character, None).map(|it| it.damage()).unwrap_or_default(),
         }
     }
 

@@ -1,8 +1,8 @@
-use crate::woin::{Character, Exploit, Slot, StepKind};
+use crate::woin::character::{Character, Exploit, Slot, StepKind};
 
 /// One of a sheet's lists of exploits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Holder {
+pub enum ExploitList {
     #[default]
     Sheet,
     /// That of the step at this position in the life path.
@@ -13,7 +13,7 @@ pub enum Holder {
 
 /// Where an exploit is: its list, and its position there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spot(pub Holder, pub usize);
+pub struct ExploitPlace(pub ExploitList, pub usize);
 
 /// What a grade is paid for with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,11 +38,11 @@ pub enum Question {
     #[default]
     AgeBand,
 
-    /// What the exploit at this spot asks in its turn.
-    Option(Spot),
-    GivenSkills(Spot),
-    GivenExploits(Spot),
-    GivenSecrets(Spot),
+    /// What the exploit at this place asks in its turn.
+    Option(ExploitPlace),
+    GivenSkills(ExploitPlace),
+    GivenExploits(ExploitPlace),
+    GivenSecrets(ExploitPlace),
 
     /// Each of these adds a line to the ledger.
     BuyGrade(Payment),
@@ -58,10 +58,10 @@ pub enum Question {
 
 impl Question {
     /// The exploit that asks it, if one does.
-    pub(crate) fn spot(self) -> Option<Spot> {
+    pub(crate) fn place(self) -> Option<ExploitPlace> {
         match self {
-            Self::Option(spot) | Self::GivenSkills(spot) | Self::GivenExploits(spot) | Self::GivenSecrets(spot) => {
-                Some(spot)
+            Self::Option(place) | Self::GivenSkills(place) | Self::GivenExploits(place) | Self::GivenSecrets(place) => {
+                Some(place)
             }
             _ => None,
         }
@@ -71,7 +71,7 @@ impl Question {
 /// One answer that a question offers.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Offer {
-    /// What is passed to [`Character::choose`].
+    /// What is passed to [`Question::choose`].
     pub key: String,
     pub name: String,
     pub gist: String,
@@ -85,7 +85,7 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub(super) fn named(name: &str) -> Self {
+    pub(crate) fn named(name: &str) -> Self {
         Self { key: name.into(), name: name.into(), ..Self::default() }
     }
 }
@@ -124,34 +124,39 @@ pub(super) fn toggle<T>(taken: &mut Vec<T>, most: usize, is_it: impl Fn(&T) -> b
     }
 }
 
-impl Character {
-    pub(super) fn held(&self, holder: Holder) -> &[Exploit] {
-        match holder {
-            Holder::Sheet => &self.exploits,
-            Holder::Step(at) => self.life_path.get(at).map_or(&[], |step| &step.exploits),
-            Holder::Line(at) => self.xp.get(at).map_or(&[], |line| &line.exploits),
+impl ExploitList {
+    pub(crate) fn exploits(self, character: &Character) -> &[Exploit] {
+        match self {
+            Self::Sheet => &character.exploits,
+            Self::Step(at) => character.life_path.get(at).map_or(&[], |step| &step.exploits),
+            Self::Line(at) => character.xp.get(at).map_or(&[], |line| &line.exploits),
         }
     }
 
-    pub(super) fn held_mut(&mut self, holder: Holder) -> Option<&mut Vec<Exploit>> {
-        match holder {
-            Holder::Sheet => Some(&mut self.exploits),
-            Holder::Step(at) => Some(&mut self.life_path.get_mut(at)?.exploits),
-            Holder::Line(at) => Some(&mut self.xp.get_mut(at)?.exploits),
+    pub(super) fn exploits_mut(self, character: &mut Character) -> Option<&mut Vec<Exploit>> {
+        match self {
+            Self::Sheet => Some(&mut character.exploits),
+            Self::Step(at) => Some(&mut character.life_path.get_mut(at)?.exploits),
+            Self::Line(at) => Some(&mut character.xp.get_mut(at)?.exploits),
         }
     }
+}
 
-    pub(super) fn exploit_at(&self, Spot(holder, at): Spot) -> Option<&Exploit> {
-        self.held(holder).get(at)
+impl ExploitPlace {
+    pub(crate) fn exploit(self, character: &Character) -> Option<&Exploit> {
+        let Self(holder, at) = self;
+        holder.exploits(character).get(at)
     }
 
-    pub(super) fn exploit_at_mut(&mut self, Spot(holder, at): Spot) -> Option<&mut Exploit> {
-        self.held_mut(holder)?.get_mut(at)
+    pub(super) fn exploit_mut(self, character: &mut Character) -> Option<&mut Exploit> {
+        let Self(holder, at) = self;
+        holder.exploits_mut(character)?.get_mut(at)
     }
 
     /// The position that follows an exploit and all that it has given.
-    pub(super) fn end_of_gifts(&self, Spot(holder, at): Spot) -> usize {
-        let list = self.held(holder);
+    pub(super) fn end_of_gifts(self, character: &Character) -> usize {
+        let Self(holder, at) = self;
+        let list = holder.exploits(character);
         let is_given = |&next: &usize| {
             !list[next].granted_by.is_empty() && list[at..next].iter().any(|it| it.source == list[next].granted_by)
         };

@@ -1,9 +1,12 @@
 //! What the compendium says about one entry, with its links to others.
 
-use super::{Content, Creature, Entry, Item, ListedExploit, ListedStep, Need, NeedKind, Subject, TermKind};
+use super::{
+    Content, Creature, Entry, Item, ListedExploit, ListedStep, Prerequisite, PrerequisiteKind, Subject, TermKind,
+};
 use crate::basics::{Choice, same_name};
-use crate::woin::content::conditions::listed_condition;
-use crate::woin::{Attribute, Perk, Protection, Quality, Stage, Stat, StepKind};
+use crate::woin::character::{
+    Attribute, Perk, Protection, Quality, Stage, Stat, StepKind, listed_condition, stats_fed_by,
+};
 
 /// Some words, which may lead to another entry.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -83,17 +86,17 @@ impl Content {
         self.skill(name).map_or_else(|| plain(name), |term| link(Subject::Skill, &term.name, name))
     }
 
-    fn prerequisites(&self, needs: &[Need]) -> Fact {
+    fn prerequisites(&self, needs: &[Prerequisite]) -> Fact {
         let named = needs.iter().filter_map(|need| match need.kind {
-            NeedKind::Exploit => self.exploit(&need.name).map(exploit_link),
-            NeedKind::Step => self.step(&need.name).map(step_link),
+            PrerequisiteKind::Exploit => self.exploit(&need.name).map(exploit_link),
+            PrerequisiteKind::Step => self.step(&need.name).map(step_link),
             _ => None,
         });
         fact("Needs", [plain(&self.needs_in_words(needs, None))].into_iter().chain(named))
     }
 
     fn needed_by(&self, key: &str) -> Fact {
-        let names_it = |needs: &[Need]| needs.iter().any(|need| same_name(&need.name, key));
+        let names_it = |needs: &[Prerequisite]| needs.iter().any(|need| same_name(&need.name, key));
         let steps = self.steps().filter(|it| names_it(&it.needs)).map(step_link);
         fact("Leads to", steps.chain(self.exploits().filter(|it| names_it(&it.needs)).map(exploit_link)))
     }
@@ -167,7 +170,7 @@ impl Content {
         let raises = |it: &&ListedExploit| it.skills.iter().any(|gain| same_name(&gain.name, name));
         vec![
             said("Categories", &self.skill(name).map(|term| term.categories.join(", ")).unwrap_or_default()),
-            said("Feeds", &crate::woin::stats_fed_by(name).iter().map(|it| it.label()).collect::<Vec<_>>().join(", ")),
+            said("Feeds", &stats_fed_by(name).iter().map(|it| it.label()).collect::<Vec<_>>().join(", ")),
             fact("Taught by", self.steps().filter(teaches).map(step_link)),
             fact("Raised by", self.exploits().filter(raises).map(exploit_link)),
             self.needed_by(name),
@@ -184,7 +187,7 @@ impl Content {
         let scores = Attribute::ALL.iter().filter(|&&it| it != Attribute::Mag || sheet.has_powers());
         let scores: Vec<String> =
             scores.map(|&it| format!("{} {}", sheet.attribute_label(it), sheet.score(it))).collect();
-        let attacks = sheet.weapons.iter().map(|weapon| sheet.attack_with(weapon, None));
+        let attacks = sheet.weapons.iter().map(|weapon| weapon.attack(sheet, None));
         let protection = |it: &Protection| {
             listed_condition(&it.against)
                 .map_or(plain(&it.title()), |to| link(Subject::Condition, to.name, &it.title()))

@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::circles::circles;
-use super::{Aptitude, Ask, Content, ExploitKind, ItemKind, Need, NeedKind, Pack, TermKind, Topic};
+use super::{Content, ExploitChoice, ExploitKind, Pack, Prerequisite, PrerequisiteKind, TermKind, Topic};
 use crate::basics::{Choice, listed, not_a_choice, or_else};
-use crate::woin::{ArmorKind, Feature, Perk, ShieldKind, Size, StepKind};
+use crate::woin::character::{ArmorKind, Feature, ItemKind, NamedAttribute, Perk, ShieldKind, Size, StepKind};
 
 /// Those that an exploit's choice of skills may use beside the skills' own.
 const CATEGORIES_OF_THE_SHEET: [&str; 3] = ["[new]", "[career]", "[degree]"];
@@ -83,7 +83,7 @@ impl Checker<'_> {
         }
     }
 
-    fn exploits(&mut self, pack: &Pack) {
+    pub(crate) fn exploits(&mut self, pack: &Pack) {
         for exploit in &pack.exploits {
             self.start("Exploit", &exploit.name);
             self.require(
@@ -136,30 +136,30 @@ impl Checker<'_> {
         self.require(is_known || may_be_built_in, field, &format!("there is no {what} “{key}”"));
     }
 
-    fn exploit(&mut self, key: &str, field: &str) {
+    pub(crate) fn exploit(&mut self, key: &str, field: &str) {
         self.reference(self.content.exploit(key).is_some(), key, "exploit", field);
     }
 
-    fn need(&mut self, need: &Need) {
+    fn need(&mut self, need: &Prerequisite) {
         let (name, field) = (need.name.as_str(), "prerequisites");
         // These are met by name too, so one that is typed need not be a key.
         let is_named = |kind| {
-            let mut exploits = self.content.exploits().map(|it| &it.name).filter(|_| kind == NeedKind::Exploit);
-            let mut steps = self.content.steps().map(|it| &it.name).filter(|_| kind == NeedKind::Step);
+            let mut exploits = self.content.exploits().map(|it| &it.name).filter(|_| kind == PrerequisiteKind::Exploit);
+            let mut steps = self.content.steps().map(|it| &it.name).filter(|_| kind == PrerequisiteKind::Step);
             let is_it = |known: &String| crate::basics::same_name(known, self.content.name_of(name));
             !self.has_built_in || exploits.any(is_it) || steps.any(is_it)
         };
         match need.kind {
-            NeedKind::Attribute => self.attribute(name, field),
-            NeedKind::Skill => self.category(TermKind::Skill, name, field),
-            NeedKind::Exploit => self.reference(is_named(need.kind), name, "exploit", field),
-            NeedKind::Step => self.reference(is_named(need.kind), name, "heritage or career", field),
-            NeedKind::Secret | NeedKind::AgeAtMost | NeedKind::Other => {}
+            PrerequisiteKind::Attribute => self.attribute(name, field),
+            PrerequisiteKind::Skill => self.category(TermKind::Skill, name, field),
+            PrerequisiteKind::Exploit => self.reference(is_named(need.kind), name, "exploit", field),
+            PrerequisiteKind::Step => self.reference(is_named(need.kind), name, "heritage or career", field),
+            PrerequisiteKind::Secret | PrerequisiteKind::AgeAtMost | PrerequisiteKind::Other => {}
         }
     }
 
     fn attribute(&mut self, name: &str, field: &str) {
-        self.require(Aptitude::named(name).is_some(), field, &not_a_choice(name, Aptitude::KEYS));
+        self.require(NamedAttribute::named(name).is_some(), field, &not_a_choice(name, NamedAttribute::KEYS));
     }
 
     fn perk(&mut self, perk: &Perk) {
@@ -176,7 +176,7 @@ impl Checker<'_> {
         }
     }
 
-    fn ask(&mut self, ask: &Ask) {
+    pub(crate) fn ask(&mut self, ask: &ExploitChoice) {
         self.require(!ask.among.is_empty(), "asks", "there is nothing to pick from");
         for choice in &ask.among {
             match ask.topic {

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Content, Need, NeedKind, Pack};
+use super::{Content, Pack, Prerequisite, PrerequisiteKind};
 
 /// A step or an exploit as a prerequisite is met by it: by its kind and its name.
-type Needed = (NeedKind, String);
+type Needed = (PrerequisiteKind, String);
 
 struct Gated<'a> {
     title: &'a str,
@@ -13,18 +13,18 @@ struct Gated<'a> {
     needs: Vec<Vec<Needed>>,
 }
 
-fn needed(kind: NeedKind, name: &str) -> Needed {
+fn needed(kind: PrerequisiteKind, name: &str) -> Needed {
     (kind, name.trim().to_lowercase())
 }
 
-fn entries(pack: &Pack) -> impl Iterator<Item = (Needed, &str, &[Need])> {
-    let steps = pack.steps.iter().map(|it| (needed(NeedKind::Step, &it.name), it.title(), &it.needs[..]));
-    steps.chain(pack.exploits.iter().map(|it| (needed(NeedKind::Exploit, &it.name), it.title(), &it.needs[..])))
+fn entries(pack: &Pack) -> impl Iterator<Item = (Needed, &str, &[Prerequisite])> {
+    let steps = pack.steps.iter().map(|it| (needed(PrerequisiteKind::Step, &it.name), it.title(), &it.needs[..]));
+    steps.chain(pack.exploits.iter().map(|it| (needed(PrerequisiteKind::Exploit, &it.name), it.title(), &it.needs[..])))
 }
 
 /// The names along each circle, with the first again at its end. `content` has the pack in it.
 pub(super) fn circles<'a>(pack: &'a Pack, content: &Content) -> Vec<Vec<&'a str>> {
-    let ways = |ways: &[Need]| ways.iter().map(|way| needed(way.kind, content.name_of(&way.name))).collect();
+    let ways = |ways: &[Prerequisite]| ways.iter().map(|way| needed(way.kind, content.name_of(&way.name))).collect();
     let gated: Vec<(Needed, Gated)> = entries(pack)
         .map(|(it, title, needs)| (it, Gated { title, needs: needs.chunk_by(|_, next| next.or).map(ways).collect() }))
         .collect();

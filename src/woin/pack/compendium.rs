@@ -1,9 +1,8 @@
 //! Everything in the packs as one list, and searching it.
 
-use super::{Categories, Content, Era, ItemKind, Pack, TermKind};
+use super::{Categories, Content, Pack, TermKind};
 use crate::basics::{Choice, choice};
-use crate::woin::content::conditions::CONDITIONS;
-use crate::woin::{Stat, StepKind};
+use crate::woin::character::{CONDITIONS, Era, ItemKind, Stat, StepKind};
 
 choice! {
     /// What an entry of the compendium is.

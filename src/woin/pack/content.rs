@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::keys::prefix_of;
-use super::{Creature, Era, Item, ListedExploit, ListedStep, Pack, Term, TermKind};
+use super::{Creature, Item, ListedExploit, ListedStep, Pack, Term, TermKind};
 use crate::basics::{RecordId, same_name};
-use crate::woin::Step;
+use crate::woin::character::{Era, Step};
 
 /// The built-in packs and a group's own. It is cheap to copy.
 #[derive(Clone, Debug, Default)]
@@ -163,7 +163,7 @@ impl Content {
 }
 
 impl Term {
-    pub(super) fn is_in(&self, category: &str) -> bool {
+    pub(crate) fn is_in(&self, category: &str) -> bool {
         let category = category.trim_matches(['[', ']']);
         self.categories.iter().any(|known| known.eq_ignore_ascii_case(category))
     }

@@ -3,15 +3,15 @@
 use rand::{Rng, RngExt};
 
 use super::keys::prefix_of;
-use super::{Content, Creature, Era, ExploitKind, Item, ItemKind, ListedExploit, ListedStep, Need, Pack, Subject};
+use super::{Content, Creature, ExploitKind, Item, ListedExploit, ListedStep, Pack, Prerequisite, Subject};
 use crate::basics::{RecordId, Refusal, RowId, refuse};
-use crate::woin::{ArmorKind, Character, Kind, Stat, StepKind};
+use crate::woin::character::{ArmorKind, Character, Era, ItemKind, Kind, Stat, StepKind};
 
 impl Pack {
     /// A sheet from elsewhere, as one of its creatures.
-    pub fn add_creature(&mut self, sheet: &crate::woin::Character, rng: &mut dyn Rng) {
+    pub fn add_creature(&mut self, sheet: &Character, rng: &mut dyn Rng) {
         let key = format!("creature-{}", rng.random_range(1000..100_000_000));
-        self.creatures.push(super::Creature { key, sheet: sheet.fresh_copy(), ..Default::default() });
+        self.creatures.push(Creature { key, sheet: sheet.fresh_copy(), ..Default::default() });
     }
 
     /// Adds a blank entry, or a copy of the one with the key `like`, and returns the new one's key.
@@ -23,7 +23,7 @@ impl Pack {
         rng: &mut dyn Rng,
     ) -> Result<String, Refusal> {
         let key = format!("{:08x}", rng.random::<u32>());
-        let by_name = |need: &mut Need| {
+        let by_name = |need: &mut Prerequisite| {
             need.name = like.map_or(need.name.as_str(), |(content, _)| content.name_of(&need.name)).into()
         };
         match subject {

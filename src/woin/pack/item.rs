@@ -1,20 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::Era;
-use crate::basics::{Choice, Decimal, Int, RowId, choice, or_else, rows};
-use crate::woin::{ArmorKind, Perk, Quality, Reach, ShieldKind, Size, Weapon};
-
-choice! {
-    /// Where on a sheet an item goes.
-    ItemKind {
-        Weapon = "weapon" "Weapon",
-        Armor = "armor" "Armor",
-        Shield = "shield" "Shield",
-        /// A helmet, gauntlets or the like. Only one of each `category` is worn.
-        Worn = "worn" "Helmet or gauntlets",
-        #[default] Gear = "gear" "Gear",
-    }
-}
+use crate::basics::{Choice, Decimal, Int, RowId, or_else, rows};
+use crate::woin::character::{ArmorKind, Era, ItemKind, Perk, Quality, Reach, ShieldKind, Size, Weapon};
 
 /// Something that can be bought. Only the figures of its kind are read.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{NeedKind, Pack, Subject, Topic};
+use super::{Pack, PrerequisiteKind, Subject, Topic};
 use crate::basics::{Choice, RecordId, or_else};
 
 /// What the keys of a group's pack start with on a sheet.
@@ -29,7 +29,7 @@ fn spellings(written: &[(&String, &String)], keys: Vec<&String>) -> HashMap<Stri
 
 impl Pack {
     /// The position in its list, the key and the name of every entry.
-    pub(super) fn keys(&self) -> impl Iterator<Item = (usize, &str, &str)> {
+    pub(crate) fn keys(&self) -> impl Iterator<Item = (usize, &str, &str)> {
         let steps = self.steps.iter().map(|it| (&it.key, &it.name)).enumerate();
         let exploits = self.exploits.iter().map(|it| (&it.key, &it.name)).enumerate();
         let items = self.items.iter().map(|it| (&it.key, &it.name)).enumerate();
@@ -86,8 +86,8 @@ impl Pack {
         let step_needs = pack.steps.iter_mut().flat_map(|it| &mut it.needs);
         for need in step_needs.chain(pack.exploits.iter_mut().flat_map(|it| &mut it.needs)) {
             match need.kind {
-                NeedKind::Exploit => refer(&mut need.name, &exploits),
-                NeedKind::Step => refer(&mut need.name, &steps),
+                PrerequisiteKind::Exploit => refer(&mut need.name, &exploits),
+                PrerequisiteKind::Step => refer(&mut need.name, &steps),
                 _ => {}
             }
         }

@@ -1,121 +1,126 @@
 //! Matching what a sheet from elsewhere names to the packs' entries.
 
-use super::{Content, ExploitKind, Item, ItemKind, ListedExploit};
+use super::{Content, ExploitKind, Item, ListedExploit};
 use crate::basics::{Choice, same_name};
-use crate::woin::{ArmorKind, Attribute, Basis, Change, Character, Check, Feature, Kind, Perk, Stat, StepKind};
+use crate::woin::character::{ArmorKind, Attribute, Change, Character, Feature, ItemKind, Kind, Perk, Stat, StepKind};
+use crate::woin::rolls::{Basis, Check};
 
 /// Each is tried on a copy of the sheet, so a longer list is matched only this far.
 const MOST_EXPLOITS: usize = 60;
 
-impl Character {
+impl Content {
     /// Gives its exploits, careers and items their gists and links. An effect comes too only if it changes no number that
     /// was printed, since that holds the effect already. Returns each name that was matched, with any gist.
-    pub fn link_to(&mut self, content: &Content) -> Vec<(String, String)> {
+    pub fn link(&self, character: &mut Character) -> Vec<(String, String)> {
         let mut matched = Vec::new();
-        let skills =
-            self.skills.iter().filter_map(|skill| Some((skill.name.clone(), content.skill(&skill.name)?.gist.clone())));
+        let skills = character
+            .skills
+            .iter()
+            .filter_map(|skill| Some((skill.name.clone(), self.skill(&skill.name)?.gist.clone())));
         matched.extend(skills);
-        self.link_steps(content, &mut matched);
-        (0..self.exploits.len().min(MOST_EXPLOITS)).for_each(|at| matched.extend(self.link_exploit(content, at)));
-        self.link_items(content, &mut matched);
+        link_steps(character, self, &mut matched);
+        (0..character.exploits.len().min(MOST_EXPLOITS))
+            .for_each(|at| matched.extend(link_exploit(character, self, at)));
+        link_items(character, self, &mut matched);
         matched
     }
+}
 
-    /// Those that a block or an actor gave. One with a rolled health or any override gave all its derived numbers.
-    fn printed_figures(&self) -> Vec<i32> {
-        let mut figures: Vec<i32> = Attribute::ALL.iter().map(|&it| self.score(it)).collect();
-        figures.extend([self.stat(Stat::Soak), self.size.index() as i32]);
-        if self.health.is_some() || self.overrides.keys().any(|stat| *stat != Stat::MaxDicePool) {
-            figures.extend(Stat::ALL.iter().map(|&stat| self.stat(stat)));
-            figures.extend([self.explain_actions().value(), self.all_protections().len() as i32]);
-        }
-        // What changes any attack changes the first few.
-        for weapon in self.weapons.iter().take(4) {
-            let attack = Check { basis: Basis::Attack, row: Some(weapon.id), ..Check::default() };
-            let plans = [self.gather(&attack), self.gather(&attack.damage_roll())];
-            figures.extend(plans.into_iter().flatten().flat_map(|plan| [plan.dice.value(), plan.flat.value()]));
-        }
-        figures
+/// Those that a block or an actor gave. One with a rolled health or any override gave all its derived numbers.
+fn printed_figures(character: &Character) -> Vec<i32> {
+    let mut figures: Vec<i32> = Attribute::ALL.iter().map(|&it| character.score(it)).collect();
+    figures.extend([character.stat(Stat::Soak), character.size.index() as i32]);
+    if character.health.is_some() || character.overrides.keys().any(|stat| *stat != Stat::MaxDicePool) {
+        figures.extend(Stat::ALL.iter().map(|&stat| character.stat(stat)));
+        figures.extend([character.explain_actions().value(), character.all_protections().len() as i32]);
     }
+    // What changes any attack changes the first few.
+    for weapon in character.weapons.iter().take(4) {
+        let attack = Check { basis: Basis::Attack, row: Some(weapon.id), ..Check::default() };
+        let plans = [attack.gather(character), attack.damage_roll().gather(character)];
+        figures.extend(plans.into_iter().flatten().flat_map(|plan| [plan.dice.value(), plan.flat.value()]));
+    }
+    figures
+}
 
-    /// Makes the change, unless it would move a printed number.
-    fn if_nothing_moves(&mut self, change: impl FnOnce(&mut Self)) {
-        let mut changed = self.clone();
-        change(&mut changed);
-        if changed.printed_figures() == self.printed_figures() {
-            *self = changed;
+/// Makes the change, unless it would move a printed number.
+fn if_nothing_moves(character: &mut Character, change: impl FnOnce(&mut Character)) {
+    let mut changed = character.clone();
+    change(&mut changed);
+    if printed_figures(&changed) == printed_figures(character) {
+        *character = changed;
+    }
+}
+
+fn link_steps(character: &mut Character, content: &Content, matched: &mut Vec<(String, String)>) {
+    for step in character.life_path.iter_mut().filter(|step| step.counted && step.source.is_empty()) {
+        let named = content.steps().filter(|it| it.kind != StepKind::Heritage && same_name(&it.name, &step.name));
+        if let Some(listed) = named.min_by_key(|it| it.kind != step.kind) {
+            (step.source, step.kind) = (listed.key.clone(), listed.kind);
+            matched.push((step.name.clone(), listed.gist.clone()));
         }
     }
+    matched.dedup();
+}
 
-    fn link_steps(&mut self, content: &Content, matched: &mut Vec<(String, String)>) {
-        for step in self.life_path.iter_mut().filter(|step| step.counted && step.source.is_empty()) {
-            let named = content.steps().filter(|it| it.kind != StepKind::Heritage && same_name(&it.name, &step.name));
-            if let Some(listed) = named.min_by_key(|it| it.kind != step.kind) {
-                (step.source, step.kind) = (listed.key.clone(), listed.kind);
-                matched.push((step.name.clone(), listed.gist.clone()));
-            }
-        }
-        matched.dedup();
+/// Of several with one name, that of the character's own heritage or careers, and then one that anybody can take.
+fn listed_exploit<'a>(character: &Character, content: &'a Content, name: &str) -> Option<&'a ListedExploit> {
+    let own_steps =
+        [&character.heritage, &character.career].into_iter().chain(character.life_path.iter().map(|step| &step.name));
+    let own_steps: Vec<_> =
+        own_steps.flat_map(|own| content.steps().filter(|step| same_name(&step.name, own))).collect();
+    let rank = |it: &&ListedExploit| {
+        let is_their_trait = it.kind == ExploitKind::Trait && same_name(&character.personal_trait, name);
+        (!is_their_trait, !own_steps.iter().any(|step| step.exploits.contains(&it.key)), !it.is_universal())
+    };
+    content.exploits().filter(|it| same_name(&it.name, name)).min_by_key(rank)
+}
+
+fn link_exploit(character: &mut Character, content: &Content, at: usize) -> Option<(String, String)> {
+    let exploit = &character.exploits[at];
+    // A creature's exploit with words of its own only shares a name.
+    let is_its_own = !exploit.source.is_empty() || (character.kind == Kind::Npc && !exploit.text.is_empty());
+    let copy = listed_exploit(character, content, &exploit.name).filter(|_| !is_its_own)?.copy_with("");
+
+    let exploit = &mut character.exploits[at];
+    (exploit.source, exploit.uses_a_day, exploit.for_good) = (copy.source, copy.uses_a_day, copy.for_good);
+    if exploit.text.split(' ').count() < 3 {
+        exploit.text =
+            if exploit.text.is_empty() { copy.text.clone() } else { format!("({}) {}", exploit.text, copy.text) };
     }
-
-    /// Of several with one name, that of the character's own heritage or careers, and then one that anybody can take.
-    fn listed_exploit<'a>(&self, content: &'a Content, name: &str) -> Option<&'a ListedExploit> {
-        let own_steps = [&self.heritage, &self.career].into_iter().chain(self.life_path.iter().map(|step| &step.name));
-        let own_steps: Vec<_> =
-            own_steps.flat_map(|own| content.steps().filter(|step| same_name(&step.name, own))).collect();
-        let rank = |it: &&ListedExploit| {
-            let is_their_trait = it.kind == ExploitKind::Trait && same_name(&self.personal_trait, name);
-            (!is_their_trait, !own_steps.iter().any(|step| step.exploits.contains(&it.key)), !it.is_universal())
-        };
-        content.exploits().filter(|it| same_name(&it.name, name)).min_by_key(rank)
+    let is_lasting =
+        |perk: &Perk| !matches!(perk.on, Feature::Money | Feature::Attribute) && perk.change != Change::Rolled;
+    for perk in copy.perks.into_iter().filter(is_lasting) {
+        if_nothing_moves(character, |it| it.exploits[at].perks.push(perk));
     }
+    Some((character.exploits[at].name.clone(), copy.text))
+}
 
-    fn link_exploit(&mut self, content: &Content, at: usize) -> Option<(String, String)> {
-        let exploit = &self.exploits[at];
-        // A creature's exploit with words of its own only shares a name.
-        let is_its_own = !exploit.source.is_empty() || (self.kind == Kind::Npc && !exploit.text.is_empty());
-        let copy = self.listed_exploit(content, &exploit.name).filter(|_| !is_its_own)?.copy_with("");
+fn link_items(character: &mut Character, content: &Content, matched: &mut Vec<(String, String)>) {
+    let named = |name: &str, kind: ItemKind| {
+        content.items().filter(|it| same_name(&it.name, name)).min_by_key(|it| it.kind != kind)
+    };
+    let mut tell = |item: &Item| matched.push((item.name.clone(), item.in_words()));
 
-        let exploit = &mut self.exploits[at];
-        (exploit.source, exploit.uses_a_day, exploit.for_good) = (copy.source, copy.uses_a_day, copy.for_good);
-        if exploit.text.split(' ').count() < 3 {
-            exploit.text =
-                if exploit.text.is_empty() { copy.text.clone() } else { format!("({}) {}", exploit.text, copy.text) };
+    for gear in &mut character.gear {
+        if let Some(item) = named(&gear.name, ItemKind::Gear) {
+            gear.gist = item.in_words();
+            tell(item);
         }
-        let is_lasting =
-            |perk: &Perk| !matches!(perk.on, Feature::Money | Feature::Attribute) && perk.change != Change::Rolled;
-        for perk in copy.perks.into_iter().filter(is_lasting) {
-            self.if_nothing_moves(|it| it.exploits[at].perks.push(perk));
-        }
-        Some((self.exploits[at].name.clone(), copy.text))
     }
-
-    fn link_items(&mut self, content: &Content, matched: &mut Vec<(String, String)>) {
-        let named = |name: &str, kind: ItemKind| {
-            content.items().filter(|it| same_name(&it.name, name)).min_by_key(|it| it.kind != kind)
-        };
-        let mut tell = |item: &Item| matched.push((item.name.clone(), item.in_words()));
-
-        for gear in &mut self.gear {
-            if let Some(item) = named(&gear.name, ItemKind::Gear) {
-                gear.gist = item.in_words();
-                tell(item);
-            }
-        }
-        for weapon in &mut self.weapons {
-            if let Some(item) = named(&weapon.name, ItemKind::Weapon)
-                .filter(|it| it.kind == ItemKind::Weapon && weapon.traits.is_empty())
-            {
-                weapon.traits = item.traits.join(", ");
-            }
-        }
-        if let Some(item) = named(&self.armor.name, ItemKind::Armor)
-            .filter(|it| it.kind == ItemKind::Armor && self.armor.kind != ArmorKind::None)
+    for weapon in &mut character.weapons {
+        if let Some(item) =
+            named(&weapon.name, ItemKind::Weapon).filter(|it| it.kind == ItemKind::Weapon && weapon.traits.is_empty())
         {
-            self.if_nothing_moves(|it| it.armor.kind = item.armor);
-            if self.armor.ineffective.is_empty() {
-                self.armor.ineffective.clone_from(&item.ineffective);
-            }
+            weapon.traits = item.traits.join(", ");
+        }
+    }
+    if let Some(item) = named(&character.armor.name, ItemKind::Armor)
+        .filter(|it| it.kind == ItemKind::Armor && character.armor.kind != ArmorKind::None)
+    {
+        if_nothing_moves(character, |it| it.armor.kind = item.armor);
+        if character.armor.ineffective.is_empty() {
+            character.armor.ineffective.clone_from(&item.ineffective);
         }
     }
 }

@@ -11,66 +11,25 @@ mod exploit;
 mod item;
 mod keys;
 mod linking;
-mod need;
+mod prerequisite;
 mod search;
 mod step;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Attribute, Character, Power};
-use crate::basics::{Choice, Fault, Refusal, RowId, choice, or_else, read_json, rows};
+use crate::basics::{Fault, Refusal, RowId, choice, or_else, read_json, rows};
+use crate::woin::character::Character;
 
+pub use crate::woin::character::{Era, ItemKind, NamedAttribute};
 pub use article::{Fact, Mention};
 pub use compendium::{Compendium, Entry, Filter, Subject};
 pub use content::Content;
-pub use exploit::{Ask, ExploitKind, ListedExploit, Topic};
-pub use item::{Item, ItemKind};
-pub use need::{Need, NeedKind};
+pub use exploit::{ExploitChoice, ExploitKind, ListedExploit, Topic};
+pub use item::Item;
+pub use prerequisite::{Prerequisite, PrerequisiteKind};
 pub(crate) use search::Categories;
 pub use step::ListedStep;
-
-choice! {
-    /// A setting. What has `Any` belongs to all of them.
-    Era {
-        Fantasy = "fantasy" "Fantasy",
-        Modern = "modern" "Modern",
-        Future = "future" "Future",
-        #[default] Any = "any" "All settings",
-    }
-}
-
-impl Era {
-    /// Whether something of this era is offered in that setting.
-    pub fn suits(self, setting: Self) -> bool {
-        self == setting || self == Self::Any || setting == Self::Any
-    }
-
-    /// Whether it has been invented by then.
-    pub(crate) fn exists_in(self, setting: Self) -> bool {
-        self <= setting || self == Self::Any
-    }
-}
-
-choice! {
-    /// An attribute as the content names it, which tells the supernatural ones apart.
-    Aptitude {
-        #[default] Str = "STR" "STR", Agi = "AGI" "AGI", End = "END" "END", Int = "INT" "INT", Log = "LOG" "LOG",
-        Wil = "WIL" "WIL", Cha = "CHA" "CHA", Luc = "LUC" "LUC", Rep = "REP" "REP",
-        Mag = "MAG" "MAG", Psi = "PSI" "PSI", Chi = "CHI" "CHI",
-    }
-}
-
-impl Aptitude {
-    /// Where a sheet keeps it.
-    pub fn attribute(self) -> Attribute {
-        Attribute::ALL.get(self.index()).copied().unwrap_or(Attribute::Mag)
-    }
-
-    pub(crate) fn power(self) -> Option<Power> {
-        Power::named(self.key())
-    }
-}
 
 choice! {
     /// What a [`Term`] names.

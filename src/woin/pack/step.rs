@@ -1,11 +1,12 @@
 use litemap::LiteMap;
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use super::{Aptitude, Era, Need};
+use super::Prerequisite;
 use crate::basics::{Choice, Int, Refusal, RowId, as_object, or_else, read_whole_number, rows, signed};
 use crate::dice::{Pool, has_dice, read_notation};
-use crate::woin::{AgeBand, Power, Size, StepKind, Swap};
+use crate::woin::character::{AgeBand, Era, NamedAttribute, Power, Size, StepKind, Swap};
 
 /// A heritage, an origin or a career.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,9 +18,9 @@ pub struct ListedStep {
     pub name: String,
     pub era: Era,
     pub gist: String,
-    pub needs: Vec<Need>,
+    pub needs: Vec<Prerequisite>,
     #[serde(with = "as_object")]
-    pub increases: LiteMap<Aptitude, Int<-99, 99>>,
+    pub increases: LiteMap<NamedAttribute, Int<-99, 99>>,
     /// Each goes to a different attribute of the player's choice.
     pub free_increases: Vec<Int<1, 99>>,
     /// One that anybody may make.

@@ -2,7 +2,7 @@ use pipsheet::exchange::{link_data, read_link};
 use pipsheet::storage::{Body, Named, Renaming};
 use pipsheet::woin::Attribute::*;
 use pipsheet::woin::build::{Figures, Payment};
-use pipsheet::woin::{Gain, Skill, Stat, Step, StepKind, example};
+use pipsheet::woin::{Skill, SkillGain, Stat, Step, StepKind, example};
 
 use super::*;
 use crate::support::*;
@@ -38,13 +38,13 @@ fn each_purchase_costs_what_the_rules_say_and_is_taken_back_whole_after_a_restar
         assert_eq!(character.xp_left(), 200 - cost);
         assert_ne!(Figures::of(&character), before.0);
         assert_eq!(character.explain_years().value() > 0, cost == 0);
-        assert!(character.line_in_words(&character.xp[1]).starts_with(line), "{line}");
+        assert!(character.xp[1].in_words(&character).starts_with(line), "{line}");
 
         let id = device.tab().add_woin(character);
         let link = read_link(&link_data(device.tab().shelf(), id).unwrap()).unwrap();
         let Body::Woin(linked) = link.items[0].record.body.clone() else { panic!() };
         for mut later in [device.tab().woin(id), *linked] {
-            later.take_back(1).unwrap();
+            build::take_back(&mut later, 1).unwrap();
             assert_eq!((later.xp_left(), (Figures::of(&later), later.explain_years().value())), (200, before.clone()));
         }
     }
@@ -53,12 +53,12 @@ fn each_purchase_costs_what_the_rules_say_and_is_taken_back_whole_after_a_restar
 #[test]
 fn too_little_xp_and_old_age_close_a_purchase() {
     let mut character = Character { age: "Old".into(), ..typed() };
-    assert_refused(character.choose(&CONTENT, Question::BuyAttribute, "STR", &mut rng(0)), "The old cannot");
+    assert_refused(Question::BuyAttribute.choose(&mut character, &CONTENT, "STR", &mut rng(0)), "The old cannot");
     pick(&mut character, BY_XP, &["Squire"]);
     assert_eq!([character.score(Agi), character.score(Cha)], [10, 4]);
     character.xp.remove(0);
-    assert_refused(character.choose(&CONTENT, Question::BuyAttribute, "CHA", &mut rng(0)), "Needs 75 more XP");
-    assert_refused(character.choose(&CONTENT, Question::BuySkill, "yodelling", &mut rng(0)), "Needs 63 more XP");
+    assert_refused(Question::BuyAttribute.choose(&mut character, &CONTENT, "CHA", &mut rng(0)), "Needs 75 more XP");
+    assert_refused(Question::BuySkill.choose(&mut character, &CONTENT, "yodelling", &mut rng(0)), "Needs 63 more XP");
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_career_step_after_buying_grade_6_leaves_it_6() {
     pick(&mut character, BY_XP, &["Squire"]);
     character.record_step(Step::default());
     assert_eq!((grade(&character), character.stat(Stat::RangedDefense)), (6, 21));
-    character.take_back(1).unwrap();
+    build::take_back(&mut character, 1).unwrap();
     assert_eq!((grade(&character), character.xp_left()), (5, 200));
 }
 
@@ -117,7 +117,7 @@ fn removing_the_step_that_xp_bought_gives_the_xp_and_its_money_back() {
     pick(&mut character, BY_XP, &["Squire", "Burglar"]);
     pick(&mut character, Question::StepExploit(1), &["Grand heist"]);
     assert!(character.money.hundredths() >= 30_000);
-    character.remove_step(1).unwrap();
+    build::remove_step(&mut character, 1).unwrap();
     assert_eq!((grade(&character), character.xp_left(), character.money.hundredths()), (6, 140, 0));
 }
 
@@ -127,7 +127,7 @@ fn so_does_removing_one_that_release_1_bought() {
     character.record_xp("", 40);
     character.record_xp("Grade 6", -60);
     character.life_path.push(Step::default());
-    character.remove_step(6).unwrap();
+    build::remove_step(&mut character, 6).unwrap();
     assert_eq!((grade(&character), character.xp_left(), character.life_path.len()), (5, 65, 6));
 }
 
@@ -135,7 +135,7 @@ fn so_does_removing_one_that_release_1_bought() {
 fn a_row_typed_over_the_path_s_ranks_keeps_them_when_it_is_renamed() {
     let mut character = Character::new();
     character.life_path.push(Step {
-        skills: vec![Gain { name: "axes".into(), ranks: 5.into(), ..Gain::default() }],
+        skills: vec![SkillGain { name: "axes".into(), ranks: 5.into(), ..SkillGain::default() }],
         ..Step::default()
     });
     character.skills.push(Skill { id: 7, name: "axes".into(), ranks: 0.into() });
@@ -169,7 +169,7 @@ fn taking_back_an_earlier_line_renames_and_reprices_the_later_ones() {
     {
         pick(&mut character, question, &[name]);
     }
-    character.take_back(2).unwrap();
+    build::take_back(&mut character, 2).unwrap();
     let lines: Vec<_> = character.xp[2..].iter().map(|line| (line.note.as_str(), line.amount.get())).collect();
     assert_eq!(lines, [("AGI 11", -33), ("STR 7", -21), ("Grade 6", -60)]);
 }
@@ -181,7 +181,7 @@ fn a_past_step_adds_nothing_to_typed_scores_whichever_way_it_is_recorded() {
     by_its_row.add_skill("stealth", 1);
     pick(&mut by_its_row, Question::Step(at), &["Burglar"]);
     let mut from_another_sheet = typed();
-    from_another_sheet.record_known_step(&Step { counted: false, ..by_its_row.life_path[0].clone() });
+    build::record_known_step(&mut from_another_sheet, &Step { counted: false, ..by_its_row.life_path[0].clone() });
     for character in [by_its_row, from_another_sheet] {
         assert_eq!((character.score(Agi), character.explain_years().value(), grade(&character)), (10, 0, 5));
     }

@@ -1,5 +1,5 @@
 use pipsheet::woin::Attribute::*;
-use pipsheet::woin::build::{Figures, Holder, Page, Spot};
+use pipsheet::woin::build::{ExploitList, ExploitPlace, Figures, Page};
 use pipsheet::woin::{AgeBand, Power, Size, Slot, Stat};
 
 use super::*;
@@ -13,17 +13,17 @@ fn elf() -> Character {
 }
 
 fn changes(character: &Character, question: Question, name: &str) -> Vec<String> {
-    let bare = character.without_answers(&CONTENT, &[question]);
-    let key = offer(&character.ask(&CONTENT, question), name).key;
-    bare.figures_with(&CONTENT, question, &key).changes_from(&Figures::of(&bare))
+    let bare = build::without_answers(character, &CONTENT, &[question]);
+    let key = offer(&question.ask(character, &CONTENT), name).key;
+    question.figures_with(&bare, &CONTENT, &key).changes_from(&Figures::of(&bare))
 }
 
 fn closed(character: &Character, question: Question, name: &str) -> String {
-    offer(&character.ask(&CONTENT, question), name).closed
+    offer(&question.ask(character, &CONTENT), name).closed
 }
 
 fn flags(character: &Character, page: Page) -> Vec<String> {
-    character.standing(&CONTENT, page).1
+    page.standing(character, &CONTENT).1
 }
 
 #[test]
@@ -42,10 +42,10 @@ fn an_offer_says_what_it_would_change() {
 #[test]
 fn what_was_shown_is_what_happens() {
     let elf = elf();
-    for offer in elf.ask(&CONTENT, Question::Step(2)).offers.iter().filter(|offer| offer.closed.is_empty()) {
+    for offer in Question::Step(2).ask(&elf, &CONTENT).offers.iter().filter(|offer| offer.closed.is_empty()) {
         let mut taken = elf.clone();
-        taken.choose(&CONTENT, Question::Step(2), &offer.key, &mut rng(0)).unwrap();
-        assert_eq!(Figures::of(&taken), elf.figures_with(&CONTENT, Question::Step(2), &offer.key));
+        Question::Step(2).choose(&mut taken, &CONTENT, &offer.key, &mut rng(0)).unwrap();
+        assert_eq!(Figures::of(&taken), Question::Step(2).figures_with(&elf, &CONTENT, &offer.key));
     }
 }
 
@@ -53,8 +53,8 @@ fn what_was_shown_is_what_happens() {
 fn a_closed_offer_says_why_and_can_be_overruled() {
     let mut elf = elf();
     assert_eq!(closed(&elf, Question::Step(2), "Battle Mage"), "Needs MAG 6 and tactics");
-    assert_refused(elf.choose(&CONTENT, Question::Step(2), "fantasy/battle-mage", &mut rng(0)), "Needs MAG 6");
-    elf.overrule(&CONTENT, Question::Step(2), "fantasy/battle-mage", &mut rng(0)).unwrap();
+    assert_refused(Question::Step(2).choose(&mut elf, &CONTENT, "fantasy/battle-mage", &mut rng(0)), "Needs MAG 6");
+    Question::Step(2).overrule(&mut elf, &CONTENT, "fantasy/battle-mage", &mut rng(0)).unwrap();
     assert_eq!((elf.life_path[2].name.as_str(), flags(&elf, Page::Step(2))), ("Battle Mage", vec![]));
 }
 
@@ -75,7 +75,7 @@ fn changing_an_early_step_keeps_the_later_ones_and_flags_what_no_longer_stands()
     assert_eq!(flags(&elf, Page::Step(2)), ["Musketeer: Needs AGI 5 or INT 5.", "Quickdraw: Needs AGI 6."]);
     assert_eq!(elf.size, Size::Large);
 
-    elf.overrule(&CONTENT, Question::StepExploit(2), "universal/quickdraw", &mut rng(0)).unwrap();
+    Question::StepExploit(2).overrule(&mut elf, &CONTENT, "universal/quickdraw", &mut rng(0)).unwrap();
     assert_eq!((flags(&elf, Page::Step(2)).len(), elf.life_path[2].exploits.len()), (1, 1));
 }
 
@@ -94,7 +94,7 @@ fn two_different_skills_and_a_third_takes_the_place_of_the_first() {
     let names = |elf: &Character| elf.life_path[2].skills.iter().map(|gain| gain.name.clone()).collect::<Vec<_>>();
     assert_eq!(names(&elf), ["jumping", "bravery"]);
     pick(&mut elf, Question::Skills(2), &["jumping"]);
-    elf.choose(&CONTENT, Question::Skills(2), " Safecracking ", &mut rng(0)).unwrap();
+    Question::Skills(2).choose(&mut elf, &CONTENT, " Safecracking ", &mut rng(0)).unwrap();
     assert_eq!(names(&elf), ["bravery", "Safecracking"]);
 }
 
@@ -106,7 +106,7 @@ fn an_exploit_is_taken_once_unless_it_is_repeatable() {
     pick(&mut elf, Question::Step(4), &["Burglar"]);
     let closed = ["Locksmith", "Grand heist", "Climber"].map(|name| closed(&elf, Question::StepExploit(4), name));
     assert_eq!(closed, ["Already taken", "", "Needs Catburglar"]);
-    assert!(elf.explain_starting_money().value() >= 400);
+    assert!(build::explain_starting_money(&elf).value() >= 400);
 }
 
 #[test]
@@ -117,8 +117,8 @@ fn a_human_places_two_increases_and_learns_one_more_exploit() {
     assert_eq!(closed(&human, Question::Increases(0, 1), "AGI"), "Has the +2");
     pick(&mut human, Question::Increases(0, 1), &["CHI"]);
     assert_eq!([Str, Agi, Luc, Mag].map(|it| human.score(it)), [3, 5, 5, 1]);
-    let learners = Question::GivenExploits(Spot(Holder::Step(0), 1));
-    assert!(human.questions(&CONTENT, Page::FreeExploits).contains(&learners));
+    let learners = Question::GivenExploits(ExploitPlace(ExploitList::Step(0), 1));
+    assert!(Page::FreeExploits.questions(&human, &CONTENT).contains(&learners));
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn a_heritage_may_swap_an_increase_and_another_may_not() {
 fn an_exploit_s_gifts_are_asked_for_and_leave_with_it() {
     let mut mutant = draft(Era::Modern);
     pick(&mut mutant, Question::Step(0), &["Mutant"]);
-    let (mutation, second) = (Spot(Holder::Step(0), 0), Spot(Holder::Step(0), 2));
+    let (mutation, second) = (ExploitPlace(ExploitList::Step(0), 0), ExploitPlace(ExploitList::Step(0), 2));
     pick(&mut mutant, Question::Option(mutation), &["Two minor"]);
     let minor = |name: &str| CONTENT.exploit(&format!("mutant/minor/{name}")).unwrap().name.clone();
     pick(&mut mutant, Question::GivenExploits(mutation), &[&minor("tiny"), &minor("innate-skill")]);
@@ -161,7 +161,7 @@ fn a_secret_opens_a_career() {
     take_step(&mut mage, 0, "Grand Elf", &["evocation"], &[]);
     take_step(&mut mage, 1, "Noble", &[], &["Arcane secret"]);
     assert_eq!(closed(&mage, Question::Step(2), "Firemage"), "Needs the secret of fire");
-    pick(&mut mage, Question::GivenSecrets(Spot(Holder::Step(1), 0)), &["fire"]);
+    pick(&mut mage, Question::GivenSecrets(ExploitPlace(ExploitList::Step(1), 0)), &["fire"]);
     assert_eq!(closed(&mage, Question::Step(2), "Firemage"), "");
 }
 
@@ -171,8 +171,8 @@ fn there_is_one_supernatural_attribute() {
     take_step(&mut any, 0, "Vendalyrian", &[], &[]);
     assert_eq!((any.power, any.score(Mag)), (Power::Psi, 3));
     assert_eq!(closed(&any, Question::Step(1), "Wizard's Apprentice"), "Raises MAG, and this character has PSI");
-    let power = any.questions(&CONTENT, Page::FreeExploits)[2];
-    any.overrule(&CONTENT, power, "psionic/adrenalize", &mut rng(0)).unwrap();
+    let power = Page::FreeExploits.questions(&any, &CONTENT)[2];
+    power.overrule(&mut any, &CONTENT, "psionic/adrenalize", &mut rng(0)).unwrap();
     assert_eq!((any.powers[0].name.as_str(), any.powers[0].points.get()), ("Adrenalize", 4));
     pick(&mut any, Question::Step(0), &["Orc"]);
     assert_eq!((any.power, any.powers.len()), (Power::Mag, 0));
@@ -186,11 +186,11 @@ fn the_trait_goes_by_the_extremes_and_the_age_exploit_by_the_years() {
     (2..6).for_each(|at| take_step(&mut human, at, "Burglar", &[], &[]));
     assert_eq!(closed(&human, Question::Slot(Slot::Trait), "Brawny"), "Needs STR to be the highest");
     pick(&mut human, Question::Slot(Slot::Trait), &["Nimble"]);
-    (1..6).for_each(|at| human.set_years_rolled(&CONTENT, at, 5));
+    (1..6).for_each(|at| build::set_years_rolled(&mut human, &CONTENT, at, 5));
     pick(&mut human, Question::Slot(Slot::Age), &["Brash"]);
     assert_eq!(human.descriptor(), "A young nimble Human Burglar (5d6)");
 
-    human.set_years_rolled(&CONTENT, 5, 6);
+    build::set_years_rolled(&mut human, &CONTENT, 5, 6);
     assert_eq!((human.age_band, human.age.as_str()), (Some(AgeBand::Adult), ""));
     assert_eq!(flags(&human, Page::TraitAndAge), ["Brash: No longer on offer here."]);
 }
@@ -198,29 +198,29 @@ fn the_trait_goes_by_the_extremes_and_the_age_exploit_by_the_years() {
 #[test]
 fn a_step_of_one_s_own_asks_for_its_increases() {
     let mut elf = elf();
-    elf.choose(&CONTENT, Question::Step(2), "Rat-catcher", &mut rng(0)).unwrap();
+    Question::Step(2).choose(&mut elf, &CONTENT, "Rat-catcher", &mut rng(0)).unwrap();
     pick(&mut elf, Question::Increases(2, 1), &["STR", "LOG", "WIL", "CHA"]);
     pick(&mut elf, Question::Skills(2), &["tracking", "knives"]);
-    elf.choose(&CONTENT, Question::StepExploit(2), "Knows every sewer", &mut rng(0)).unwrap();
-    assert_eq!((elf.score(Str), elf.standing(&CONTENT, Page::Step(2))), (4, (true, vec![])));
+    Question::StepExploit(2).choose(&mut elf, &CONTENT, "Knows every sewer", &mut rng(0)).unwrap();
+    assert_eq!((elf.score(Str), Page::Step(2).standing(&elf, &CONTENT)), (4, (true, vec![])));
 }
 
 #[test]
 fn a_draft_is_saved_and_taken_up_where_it_was_left() {
     let device = Device::default();
     let id = device.tab().add_woin(elf());
-    assert_eq!(device.tab().woin(id).first_open_page(&CONTENT), Page::Step(2));
-    let mut blank = Character::start_draft(HouseRules::default());
+    assert_eq!(Page::first_open(&device.tab().woin(id), &CONTENT), Page::Step(2));
+    let mut blank = build::start_draft(HouseRules::default());
     let id = device.tab().add_woin(blank.clone());
-    assert_eq!(device.tab().woin(id).first_open_page(&CONTENT), Page::Setting);
-    blank.finish().unwrap();
-    assert_refused(blank.finish(), "finished already");
+    assert_eq!(Page::first_open(&device.tab().woin(id), &CONTENT), Page::Setting);
+    build::finish(&mut blank).unwrap();
+    assert_refused(build::finish(&mut blank), "finished already");
     assert_eq!(blank.stat(Stat::MaxDicePool), 5);
 }
 
 #[test]
 fn a_question_about_what_is_gone_is_refused() {
-    let far = Spot(Holder::Line(9), 9);
+    let far = ExploitPlace(ExploitList::Line(9), 9);
     for question in [
         Question::Step(99),
         Question::Skills(99),
@@ -230,8 +230,8 @@ fn a_question_about_what_is_gone_is_refused() {
         Question::Option(far),
     ] {
         let mut elf = elf();
-        assert!(elf.overrule(&CONTENT, question, "x", &mut rng(0)).is_err(), "{question:?}");
-        assert_eq!(elf.without_answers(&CONTENT, &[question]), elf);
+        assert!(question.overrule(&mut elf, &CONTENT, "x", &mut rng(0)).is_err(), "{question:?}");
+        assert_eq!(build::without_answers(&elf, &CONTENT, &[question]), elf);
     }
 }
 
@@ -241,6 +241,6 @@ fn careers_come_back_when_the_starting_grade_is_raised_again() {
     let careers =
         |it: &Character| it.life_path.iter().map(|step| (step.name.clone(), step.skills.clone())).collect::<Vec<_>>();
     let before = careers(&character);
-    [4, 2, 3, 5].into_iter().for_each(|grade| character.set_starting_grade(&CONTENT, grade));
+    [4, 2, 3, 5].into_iter().for_each(|grade| build::set_starting_grade(&mut character, &CONTENT, grade));
     assert_eq!(careers(&character), before);
 }

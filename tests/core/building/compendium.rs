@@ -74,7 +74,7 @@ fn an_entry_can_be_given_to_a_character() {
         (Subject::Career, "fantasy/squire"),
     ];
     for (subject, key) in entries {
-        character.take_entry(&CONTENT, COMPENDIUM.find(subject, key).unwrap(), &mut rng(0)).unwrap();
+        build::take_entry(&mut character, &CONTENT, COMPENDIUM.find(subject, key).unwrap(), &mut rng(0)).unwrap();
     }
     let counts = [
         character.exploits.len(),

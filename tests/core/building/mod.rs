@@ -12,7 +12,7 @@ mod worked_example;
 
 use std::sync::LazyLock;
 
-use pipsheet::woin::build::{Asked, Offer, Question};
+use pipsheet::woin::build::{self, Asked, Offer, Question};
 use pipsheet::woin::pack::{Content, Era, Pack};
 use pipsheet::woin::{Character, HouseRules};
 use serde_json::Value;
@@ -30,14 +30,14 @@ pub static CONTENT: LazyLock<Content> = LazyLock::new(|| {
 });
 
 fn draft(setting: Era) -> Character {
-    let mut character = Character::start_draft(HouseRules::default());
-    character.set_setting(&CONTENT, setting);
+    let mut character = build::start_draft(HouseRules::default());
+    build::set_setting(&mut character, &CONTENT, setting);
     character
 }
 
 pub fn surprise(seed: u64) -> Character {
-    let mut character = Character::start_draft(HouseRules::default());
-    character.surprise(&CONTENT, &mut rng(seed)).unwrap();
+    let mut character = build::start_draft(HouseRules::default());
+    build::surprise(&mut character, &CONTENT, &mut rng(seed)).unwrap();
     character
 }
 
@@ -52,8 +52,8 @@ fn offer(asked: &Asked, name: &str) -> Offer {
 #[track_caller]
 fn pick(character: &mut Character, question: Question, names: &[&str]) {
     for name in names {
-        let key = offer(&character.ask(&CONTENT, question), name).key;
-        character.choose(&CONTENT, question, &key, &mut rng(1)).unwrap();
+        let key = offer(&question.ask(character, &CONTENT), name).key;
+        question.choose(character, &CONTENT, &key, &mut rng(1)).unwrap();
     }
 }
 
@@ -69,6 +69,6 @@ fn take_step(character: &mut Character, at: usize, name: &str, skills: &[&str], 
 fn with_exploits(keys: &[&str]) -> Character {
     let mut character = Character::new();
     keys.iter().for_each(|key| assert!(CONTENT.exploit(key).is_some(), "{key}"));
-    keys.iter().for_each(|key| character.overrule(&CONTENT, Question::AddExploit, key, &mut rng(1)).unwrap());
+    keys.iter().for_each(|key| Question::AddExploit.overrule(&mut character, &CONTENT, key, &mut rng(1)).unwrap());
     character
 }

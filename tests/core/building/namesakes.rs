@@ -30,8 +30,8 @@ fn content() -> Content {
 }
 
 fn take(character: &mut Character, content: &Content, question: Question, name: &str) {
-    let key = offer(&character.ask(content, question), name).key;
-    character.choose(content, question, &key, &mut rng(0)).unwrap();
+    let key = offer(&question.ask(character, content), name).key;
+    question.choose(character, content, &key, &mut rng(0)).unwrap();
 }
 
 fn ratter(content: &Content) -> Character {
@@ -44,8 +44,8 @@ fn ratter(content: &Content) -> Character {
 
 fn shopper(keys: &[&str]) -> Character {
     let mut shopper = draft(Era::Any);
-    shopper.set_money_rolled(Some(20));
-    keys.iter().for_each(|key| shopper.buy(&content(), key, Quality::Standard).unwrap());
+    build::set_money_rolled(&mut shopper, Some(20));
+    keys.iter().for_each(|key| build::buy(&mut shopper, &content(), key, Quality::Standard).unwrap());
     shopper
 }
 
@@ -54,7 +54,7 @@ fn a_heritage_a_career_and_an_exploit_of_one_name_each_give_their_own_figures() 
     assert_eq!(ratters().problems(Some(&CONTENT)), [""; 0]);
     let ratter = ratter(&content());
     assert_eq!([Attribute::End, Attribute::Agi].map(|it| ratter.score(it)), [5, 4]);
-    assert_eq!(ratter.ask(&content(), Question::Skills(2)).offers[0].name, "stealth");
+    assert_eq!(Question::Skills(2).ask(&ratter, &content()).offers[0].name, "stealth");
 }
 
 #[test]
@@ -64,10 +64,10 @@ fn packs_whose_ids_differ_only_at_the_end_each_offer_their_own() {
     let (content, blank) = (content().with_own(OTHER, &other), draft(Era::Fantasy));
     let agility = |offer: Offer| {
         let mut ratter = blank.clone();
-        ratter.choose(&content, Question::Step(2), &offer.key, &mut rng(0)).unwrap();
+        Question::Step(2).choose(&mut ratter, &content, &offer.key, &mut rng(0)).unwrap();
         ratter.score(Attribute::Agi)
     };
-    let offers = blank.ask(&content, Question::Step(2)).offers.into_iter();
+    let offers = Question::Step(2).ask(&blank, &content).offers.into_iter();
     assert_eq!(offers.filter(|it| it.name == "Ratter").map(agility).collect::<Vec<_>>(), [4, 6]);
 }
 
@@ -82,7 +82,7 @@ fn the_short_keys_that_format_2_stored_still_find_their_entries() {
 
     let questions = [Question::Step(0), Question::Step(2), Question::Skills(2), Question::StepExploit(2)];
     for question in questions.into_iter().chain([Question::Step(3), Question::AddExploit]) {
-        assert_eq!(then.ask(&content, question), now.ask(&content, question), "{question:?}");
+        assert_eq!(question.ask(&then, &content), question.ask(&now, &content), "{question:?}");
     }
     let compendium = Compendium::of(&content, &str::to_lowercase);
     for subject in [Subject::Heritage, Subject::Career, Subject::Exploit] {
@@ -94,15 +94,15 @@ fn the_short_keys_that_format_2_stored_still_find_their_entries() {
 fn an_entry_that_had_no_key_is_the_same_entry_under_a_new_name() {
     let (ratter, mut pack) = (ratter(&content()), ratters());
     pack.steps[1].name = "Rat-catcher".into();
-    let asked = ratter.ask(&CONTENT.clone().with_own(ONE, &pack), Question::Step(2));
+    let asked = Question::Step(2).ask(&ratter, &CONTENT.clone().with_own(ONE, &pack));
     assert!(offer(&asked, "Rat-catcher").chosen);
 }
 
 #[test]
-fn a_pack_s_exploit_is_not_taken_with_a_built_in_one_of_its_name() {
-    let asked = with_exploits(&["universal/fleet"]).ask(&content(), Question::AddExploit);
+fn taking_a_built_in_exploit_closes_its_built_in_twin_and_not_a_pack_s_of_that_name() {
+    let asked = Question::AddExploit.ask(&with_exploits(&["universal/fleet"]), &content());
     let closed: Vec<&str> = asked.offers.iter().filter(|it| it.name == "Fleet").map(|it| &*it.closed).collect();
-    assert_eq!(closed, ["", "Already taken"]);
+    assert_eq!(closed, ["", "Already taken", "Already taken"]);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn two_backpacks_are_two_items_and_each_is_given_back_alone() {
     let plain = shopper(&["gear/future/backpack"]);
     let mut both = shopper(&["gear/future/backpack", &format!("{ONE}:Backpack")]);
     assert_eq!((both.gear.len(), both.stat(Stat::Carry)), (2, plain.stat(Stat::Carry) + 40));
-    both.give_back(1).unwrap();
+    build::give_back(&mut both, 1).unwrap();
     assert_eq!(both, plain);
 }
 
@@ -126,9 +126,9 @@ fn two_backpacks_are_two_items_and_each_is_given_back_alone() {
 fn a_new_pair_of_binoculars_joins_only_a_pair_that_is_carried() {
     let key = "gear/future/binoculars";
     let mut owner = shopper(&[key, key]);
-    owner.finish().unwrap();
+    build::finish(&mut owner).unwrap();
     owner.gear[0].left_behind = true;
-    owner.buy(&CONTENT, key, Quality::Standard).unwrap();
+    build::buy(&mut owner, &CONTENT, key, Quality::Standard).unwrap();
     let rows: Vec<_> = owner.gear.iter().map(|it| (it.quantity.get(), it.left_behind)).collect();
     assert_eq!(rows, [(2, true), (1, false)]);
 }
@@ -138,10 +138,10 @@ fn only_the_item_that_was_bought_is_given_back() {
     let (content, own_sword) = (content(), format!("{ONE}:Longsword"));
     let mut buyer = shopper(&["armor/fantasy/ringmail", "weapon/fantasy/longsword"]);
     let keys = ["armor/fantasy/ringmail", "gear/fantasy/barding/ringmail", "weapon/fantasy/longsword", &own_sword];
-    let purchases = keys.map(|key| buyer.purchase_of(content.item(key).unwrap(), Quality::Standard));
+    let purchases = keys.map(|key| build::purchase_of(&buyer, content.item(key).unwrap(), Quality::Standard));
     assert_eq!(purchases, [Some(0), None, Some(1), None]);
 
-    buyer.buy(&content, &own_sword, Quality::Standard).unwrap();
-    buyer.give_back(1).unwrap();
+    build::buy(&mut buyer, &content, &own_sword, Quality::Standard).unwrap();
+    build::give_back(&mut buyer, 1).unwrap();
     assert_eq!(buyer.weapons.iter().map(|it| it.damage_dice.get()).collect::<Vec<_>>(), [5]);
 }

@@ -34,13 +34,13 @@ fn its_entries_are_offered_under_its_name_and_a_character_keeps_what_it_took() {
     assert_eq!(pack.problems(Some(&CONTENT)), [""; 0]);
     let content = CONTENT.clone().with_own(ID, &pack);
     let mut goblin = draft(Era::Fantasy);
-    assert_eq!(offer(&goblin.ask(&content, Question::Step(2)), "Eel-catcher").closed, "Needs agi 4");
+    assert_eq!(offer(&Question::Step(2).ask(&goblin, &content), "Eel-catcher").closed, "Needs agi 4");
     take_step(&mut goblin, 0, "Goblin", &[], &[]);
     let before = goblin.stat(Stat::MeleeDefense);
     for (question, name) in [(Question::Step(2), "Eel-catcher"), (Question::StepExploit(2), "Slippery")] {
-        let offer = offer(&goblin.ask(&content, question), name);
+        let offer = offer(&question.ask(&goblin, &content), name);
         assert_eq!(offer.remark, "Saltmarsh");
-        goblin.choose(&content, question, &offer.key, &mut rng(0)).unwrap();
+        question.choose(&mut goblin, &content, &offer.key, &mut rng(0)).unwrap();
     }
 
     let found = Compendium::of(&content, &str::to_lowercase)
@@ -48,7 +48,7 @@ fn its_entries_are_offered_under_its_name_and_a_character_keeps_what_it_took() {
         .len();
     assert_eq!(found, 2);
     // With the pack gone, and more chosen.
-    goblin.surprise(&CONTENT, &mut rng(0)).unwrap();
+    build::surprise(&mut goblin, &CONTENT, &mut rng(0)).unwrap();
     assert_eq!(
         (goblin.life_path[2].summary().split(';').next(), goblin.life_path[2].exploits.len()),
         (Some("+2 AGI, +2 END"), 1)
@@ -115,8 +115,8 @@ fn exploits_that_give_each_other_without_end_hang_nothing() {
     });
     let content = CONTENT.clone().with_own(ID, &Pack::read(&pack).unwrap());
     let mut character = draft(Era::Fantasy);
-    character.choose(&content, Question::Step(0), &format!("{ID}:h"), &mut rng(0)).unwrap();
-    character.surprise(&content, &mut rng(0)).unwrap();
+    Question::Step(0).choose(&mut character, &content, &format!("{ID}:h"), &mut rng(0)).unwrap();
+    build::surprise(&mut character, &content, &mut rng(0)).unwrap();
     assert!(character.all_exploits().count() < 150);
 }
 
@@ -148,8 +148,8 @@ fn years_can_be_a_plain_number() {
     let pack = json!({ "steps": [{ "kind": "career", "name": "Clerk", "years": 4, "skills": ["law"] }] });
     let content = Content::default().with_own(ID, &Pack::read(&pack).unwrap());
     let mut clerk = draft(Era::Fantasy);
-    let key = offer(&clerk.ask(&content, Question::Step(2)), "Clerk").key;
-    clerk.choose(&content, Question::Step(2), &key, &mut rng(0)).unwrap();
+    let key = offer(&Question::Step(2).ask(&clerk, &content), "Clerk").key;
+    Question::Step(2).choose(&mut clerk, &content, &key, &mut rng(0)).unwrap();
     assert_eq!(clerk.explain_years().value(), 4);
 }
 

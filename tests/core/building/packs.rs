@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use pipsheet::woin::pack::{ExploitKind, ItemKind, NeedKind, TermKind};
-use pipsheet::woin::{Basis, CREDIT, Check, Quality, Stat, StepKind};
+use pipsheet::woin::pack::{ExploitKind, ItemKind, PrerequisiteKind, TermKind};
+use pipsheet::woin::{Attack, Basis, CREDIT, Check, Quality, Stat, StepKind};
 
 use super::*;
 
@@ -35,9 +35,9 @@ fn every_name_that_is_used_is_listed() {
 
     let offered = CONTENT.steps().flat_map(|step| &step.skills);
     let given = CONTENT.exploits().flat_map(|it| it.skills.iter().map(|gain| &gain.name).chain([&it.skill]));
-    let skills = offered.chain(given).chain(needed(NeedKind::Skill)).chain(CONTENT.items().map(|it| &it.skill));
+    let skills = offered.chain(given).chain(needed(PrerequisiteKind::Skill)).chain(CONTENT.items().map(|it| &it.skill));
     let skills = skills.filter(|name| !name.is_empty() && !name.starts_with('[') && *name != "any");
-    let secrets = CONTENT.exploits().flat_map(|it| &it.secrets).chain(needed(NeedKind::Secret));
+    let secrets = CONTENT.exploits().flat_map(|it| &it.secrets).chain(needed(PrerequisiteKind::Secret));
     let traits = CONTENT.items().flat_map(|it| &it.traits);
     let used: [(TermKind, Vec<&String>); 3] = [
         (TermKind::Skill, skills.collect()),
@@ -68,10 +68,10 @@ fn every_step_gives_what_the_rules_say_and_every_exploit_can_be_reached() {
 fn every_exploit_can_be_taken_and_its_choices_made() {
     for listed in CONTENT.exploits() {
         let mut character = with_exploits(&[&listed.key]);
-        while let Some(&question) = character.open_questions(&CONTENT).first() {
-            let asked = character.ask(&CONTENT, question);
+        while let Some(&question) = build::open_questions(&character, &CONTENT).first() {
+            let asked = question.ask(&character, &CONTENT);
             let open = asked.offers.iter().find(|offer| !offer.chosen).unwrap();
-            character.overrule(&CONTENT, question, &open.key, &mut rng(0)).unwrap();
+            question.overrule(&mut character, &CONTENT, &open.key, &mut rng(0)).unwrap();
         }
         assert_eq!(character.exploits[0].name, listed.name);
         assert!(character.stat(Stat::MeleeDefense) >= 10, "{}", listed.key);
@@ -83,14 +83,14 @@ fn every_weapon_and_every_creature_s_attack_can_be_rolled() {
     let mut sheets: Vec<Character> = CONTENT.creatures().map(|creature| creature.sheet.clone()).collect();
     for item in CONTENT.items().filter(|item| item.kind == ItemKind::Weapon) {
         sheets.push(Character::new());
-        sheets.last_mut().unwrap().receive_item(item, Quality::Standard);
+        build::receive_item(sheets.last_mut().unwrap(), item, Quality::Standard);
     }
     for mut sheet in sheets {
         sheet.weapons.iter_mut().zip(1..).for_each(|(weapon, id)| weapon.id = id);
         for weapon in sheet.weapons.clone() {
             let attack = Check { basis: Basis::Attack, row: Some(weapon.id), ..Check::default() };
-            assert!(sheet.plan(&attack).is_ok(), "{} {}", sheet.name, weapon.name);
-            assert_eq!(sheet.plan(&attack.damage_roll()).is_err(), weapon.harmless, "{} {}", sheet.name, weapon.name);
+            assert!(attack.plan(&sheet).is_ok(), "{} {}", sheet.name, weapon.name);
+            assert_eq!(attack.damage_roll().plan(&sheet).is_err(), weapon.harmless, "{} {}", sheet.name, weapon.name);
         }
     }
 }
@@ -100,6 +100,6 @@ fn a_creature_keeps_its_printed_numbers() {
     let spawn = &CONTENT.creature("creature/undead/vampire-spawn").unwrap().sheet;
     assert_eq!(Stat::DEFENSES.map(|stat| spawn.stat(stat)), [20, 15, 10, 15]);
     assert_eq!([Stat::HealthMax, Stat::Soak, Stat::Initiative].map(|stat| spawn.stat(stat)), [30, 10, 5]);
-    let bite = &spawn.attacks()[0];
+    let bite = &Attack::all(spawn)[0];
     assert_eq!((bite.pool.value(), bite.damage().as_str()), (5, "3d6+3"));
 }

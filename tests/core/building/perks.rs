@@ -1,13 +1,13 @@
 //! What exploits do to a sheet.
 
 use pipsheet::woin::Attribute::*;
-use pipsheet::woin::{Basis, Blow, Check, Stat};
+use pipsheet::woin::{Attack, Basis, Check, IncomingDamage, Stat};
 
 use super::*;
 use crate::support::*;
 
 fn pool(character: &Character, check: &Check) -> String {
-    character.plan(check).unwrap().pool.to_string()
+    check.plan(character).unwrap().pool.to_string()
 }
 
 #[test]
@@ -63,11 +63,11 @@ fn none_with_a_when_is_ever_automatic() {
 #[test]
 fn a_chip_is_offered_where_it_could_apply_and_lasts_one_roll() {
     let character = with_exploits(&["fantasy/burglar/sixth-sense", "universal/charge"]);
-    let names = |check: &Check| character.situations_for(check).into_iter().map(|it| it.name).collect::<Vec<_>>();
+    let names = |check: &Check| check.situations_to_offer(&character).into_iter().map(|it| it.name).collect::<Vec<_>>();
     let mut check = Check::of(Int, "");
     assert_eq!(names(&check), ["Sixth sense: spotting traps", "Sixth sense: avoiding or disarming traps"]);
     check.switch_situation("Sixth sense: spotting traps");
-    assert_eq!(character.plan(&check).unwrap().sources(), "INT 2 + Sixth sense 2");
+    assert_eq!(check.plan(&character).unwrap().sources(), "INT 2 + Sixth sense 2");
     check.after_rolling();
     assert_eq!(pool(&character, &check), "2d6");
 
@@ -99,8 +99,8 @@ fn soak_vulnerabilities_and_immunities_meet_damage_and_conditions() {
     let mut character =
         with_exploits(&["clockfolk/clockwork", "ogre/acid-blood", "age/poison-immunity", "age/seen-it-all-before"]);
     let taken = |types: &str| {
-        let blow = Blow { amount: "10".into(), types: types.into(), ..Blow::default() };
-        character.explain_damage(&blow, &character.roll_damage(&blow, &mut rng(1)).unwrap()).value()
+        let blow = IncomingDamage { amount: "10".into(), types: types.into(), ..IncomingDamage::default() };
+        blow.explain(&character, &blow.roll(&character, &mut rng(1)).unwrap()).value()
     };
     assert_eq!(["acid", "poison", "blunt"].map(taken), [5, 0, 10]);
     assert!(taken("electricity") > 10);
@@ -111,7 +111,7 @@ fn soak_vulnerabilities_and_immunities_meet_damage_and_conditions() {
 #[test]
 fn claws_rest_shaking_off_and_actions() {
     let mut character = with_exploits(&["felan/claws", "chosen/fast-healing", "human/enduring", "mutant/major/speedy"]);
-    let unarmed = character.attack(None).unwrap();
+    let unarmed = Attack::of(&character, None).unwrap();
     assert_eq!((unarmed.damage().as_str(), unarmed.details.as_str()), ("2d6+2", "slashing"));
     assert_eq!(character.explain_actions().value(), 3);
     character.state.wounds = 5.into();

@@ -1,6 +1,6 @@
 use pipsheet::basics::Decimal;
 use pipsheet::woin::build::{Figures, Page};
-use pipsheet::woin::{Attribute, Quality, Stat};
+use pipsheet::woin::{Attack, Attribute, Quality, Stat};
 
 use super::*;
 use crate::support::*;
@@ -10,12 +10,12 @@ const SWORD: &str = "weapon/fantasy/longsword";
 fn customer(heritage: &str, rolled: i32) -> Character {
     let mut character = draft(Era::Fantasy);
     take_step(&mut character, 0, heritage, &[], &[]);
-    character.set_money_rolled(Some(rolled));
+    build::set_money_rolled(&mut character, Some(rolled));
     character
 }
 
 fn buy(character: &mut Character, keys: &[&str]) {
-    keys.iter().for_each(|key| character.buy(&CONTENT, key, Quality::Standard).unwrap());
+    keys.iter().for_each(|key| build::buy(character, &CONTENT, key, Quality::Standard).unwrap());
 }
 
 #[test]
@@ -28,18 +28,18 @@ fn quality_raises_the_price() {
     let sword = CONTENT.item(SWORD).unwrap();
     let prices = [Quality::Standard, Quality::High, Quality::Exceptional, Quality::Legendary].map(|it| sword.price(it));
     assert_eq!(prices, [15, 145, 325, 17_500].map(Decimal::whole));
-    assert_refused(customer("Orc", 5).buy(&CONTENT, SWORD, Quality::High), "Needs 45 more");
+    assert_refused(build::buy(&mut customer("Orc", 5), &CONTENT, SWORD, Quality::High), "Needs 45 more");
 }
 
 #[test]
 fn an_item_says_what_it_would_do_and_then_does_it() {
     let mut orc = customer("Orc", 30);
     pick(&mut orc, Question::Skills(0), &["swords"]);
-    let changes = |key| orc.changes_with_item(&Figures::of(&orc), CONTENT.item(key).unwrap(), Quality::High);
+    let changes = |key| build::changes_with_item(&orc, &Figures::of(&orc), CONTENT.item(key).unwrap(), Quality::High);
     assert_eq!(changes(SWORD), ["attack 4d6 for 3d6+4", "melee defense 10 → 14", "load 0 → 4 lb"]);
     buy(&mut orc, &[SWORD, "armor/fantasy/chainmail", "armor/fantasy/great-helm"]);
-    assert_eq!((orc.attacks()[0].pool.value(), orc.stat(Stat::Soak)), (3, 6 + 4));
-    assert_eq!(orc.plan(&pipsheet::woin::Check::of(Attribute::Int, "")).unwrap().sources(), "INT 3 − Great helm 2");
+    assert_eq!((Attack::all(&orc)[0].pool.value(), orc.stat(Stat::Soak)), (3, 6 + 4));
+    assert_eq!(pipsheet::woin::Check::of(Attribute::Int, "").plan(&orc).unwrap().sources(), "INT 3 − Great helm 2");
 }
 
 #[test]
@@ -47,12 +47,12 @@ fn a_draft_gets_its_money_back_and_a_sheet_keeps_its_old_armor() {
     let mut orc = customer("Orc", 30);
     let before = orc.clone();
     buy(&mut orc, &["armor/fantasy/chainmail", SWORD, "armor/fantasy/leather-armor"]);
-    assert_eq!(orc.bought().len(), 2);
+    assert_eq!(build::purchases(&orc).len(), 2);
     let mut finished = orc.clone();
-    (0..2).for_each(|_| orc.give_back(0).unwrap());
+    (0..2).for_each(|_| build::give_back(&mut orc, 0).unwrap());
     assert_eq!(orc, before);
 
-    finished.finish().unwrap();
+    build::finish(&mut finished).unwrap();
     buy(&mut finished, &["armor/fantasy/chainmail"]);
     assert!(finished.gear[0].left_behind && finished.gear[0].name == "Leather armor");
 }
@@ -61,11 +61,11 @@ fn a_draft_gets_its_money_back_and_a_sheet_keeps_its_old_armor() {
 fn losing_money_that_was_spent_is_flagged() {
     let mut noble = customer("Orc", 5);
     take_step(&mut noble, 1, "Noble", &[], &[]);
-    noble.set_money_rolled(Some(5));
-    noble.buy(&CONTENT, SWORD, Quality::Exceptional).unwrap();
+    build::set_money_rolled(&mut noble, Some(5));
+    build::buy(&mut noble, &CONTENT, SWORD, Quality::Exceptional).unwrap();
     take_step(&mut noble, 1, "Urchin", &[], &[]);
     assert_eq!(
-        (noble.weapons.len(), noble.standing(&CONTENT, Page::Gear).1),
+        (noble.weapons.len(), Page::Gear.standing(&noble, &CONTENT).1),
         (1, vec!["The gear costs 225 more than there is.".into()])
     );
 }
@@ -73,9 +73,9 @@ fn losing_money_that_was_spent_is_flagged() {
 #[test]
 fn size_decides_what_can_be_wielded_and_with_what() {
     let mut goblin = customer("Goblin", 30);
-    assert_refused(goblin.buy(&CONTENT, "weapon/fantasy/halberd", Quality::Standard), "Too large");
+    assert_refused(build::buy(&mut goblin, &CONTENT, "weapon/fantasy/halberd", Quality::Standard), "Too large");
     buy(&mut goblin, &[SWORD]);
-    assert_eq!(goblin.attacks()[0].attribute, Attribute::Str);
+    assert_eq!(Attack::all(&goblin)[0].attribute, Attribute::Str);
 }
 
 #[test]

@@ -78,19 +78,18 @@ fn each_is_ready_to_play() {
     let skilled = THOUSAND.iter().filter(|it| it.skill(&it.weapons[0].skill).ranks > 0).count();
     assert!(skilled >= 850, "only {skilled} have the skill for their weapon");
     for character in THOUSAND.iter() {
-        character
-            .pages()
+        Page::all(character)
             .into_iter()
-            .for_each(|page| assert_eq!(character.standing(&CONTENT, page), (true, vec![]), "{page:?}"));
+            .for_each(|page| assert_eq!(page.standing(character, &CONTENT), (true, vec![]), "{page:?}"));
     }
 }
 
 #[test]
 fn other_starting_grades_are_legal_too() {
     for grade in [1, 2, 8, 12, 30] {
-        let mut character = Character::start_draft(HouseRules::default());
-        character.set_starting_grade(&CONTENT, grade);
-        character.surprise(&CONTENT, &mut rng(grade as u64)).unwrap();
+        let mut character = build::start_draft(HouseRules::default());
+        build::set_starting_grade(&mut character, &CONTENT, grade);
+        build::surprise(&mut character, &CONTENT, &mut rng(grade as u64)).unwrap();
         assert_eq!(character.explain_grade().value(), grade);
         assert_sums(&character, &check(&character.to_json()));
     }
@@ -102,7 +101,7 @@ fn a_surprise_keeps_what_has_been_chosen() {
     character.name = "Wren".into();
     take_step(&mut character, 0, "Goblin", &["mining", "stealth"], &[]);
     take_step(&mut character, 3, "Burglar", &[], &["Locksmith"]);
-    character.surprise(&CONTENT, &mut rng(3)).unwrap();
+    build::surprise(&mut character, &CONTENT, &mut rng(3)).unwrap();
     let path = &character.life_path;
     assert_eq!(
         [&character.name, &path[0].name, &path[0].skills[0].name, &path[3].exploits[0].name],
@@ -115,9 +114,9 @@ fn a_surprise_for_one_step_touches_no_other() {
     let mut character = draft(Era::Future);
     let mut origins = BTreeSet::new();
     for seed in 0..5 {
-        character.surprise_on(&CONTENT, Page::Step(1), &mut rng(seed)).unwrap();
+        build::surprise_on(&mut character, &CONTENT, Page::Step(1), &mut rng(seed)).unwrap();
         assert_eq!(character.life_path.iter().filter(|step| !step.name.is_empty()).count(), 1);
-        assert!(character.standing(&CONTENT, Page::Step(1)).0);
+        assert!(Page::Step(1).standing(&character, &CONTENT).0);
         origins.insert(character.life_path[1].name.clone());
     }
     assert!(origins.len() > 1);
@@ -129,7 +128,7 @@ fn a_built_character_s_link_is_short_and_opens_whole_with_no_packs() {
     let mut longest = 0;
     for built in THOUSAND.iter() {
         let (mut library, mut built) = (Device::default().tab(), built.clone());
-        built.finish().unwrap();
+        build::finish(&mut built).unwrap();
         let id = library.add_woin(built);
         let data = link_data(library.shelf(), id).unwrap();
         longest = longest.max(site.len() + data.len());

@@ -2,7 +2,7 @@
 
 use pipsheet::woin::Attribute::*;
 use pipsheet::woin::build::Page;
-use pipsheet::woin::{Quality, Slot, Stat};
+use pipsheet::woin::{Attack, Quality, Slot, Stat};
 
 use super::*;
 
@@ -14,14 +14,14 @@ fn agathe() -> Character {
     take_step(&mut agathe, 3, "Musketeer", &["muskets", "perception"], &["Cloak flourish"]);
     take_step(&mut agathe, 4, "Musketeer", &["muskets", "perception"], &["Musket charge"]);
     take_step(&mut agathe, 5, "Musketeer", &["swords", "perception"], &["Whites of their eyes"]);
-    (1..).zip([17, 6, 6, 6, 6]).for_each(|(at, years)| agathe.set_years_rolled(&CONTENT, at, years));
+    (1..).zip([17, 6, 6, 6, 6]).for_each(|(at, years)| build::set_years_rolled(&mut agathe, &CONTENT, at, years));
     pick(&mut agathe, Question::Slot(Slot::Opening), &["Aim"]);
     pick(&mut agathe, Question::Slot(Slot::Free), &["Quickdraw"]);
     // Her printed CHA is her highest score, but her careers give her more AGI.
-    agathe.overrule(&CONTENT, Question::Slot(Slot::Trait), "trait/commanding", &mut rng(0)).unwrap();
-    agathe.set_money_rolled(Some(14));
+    Question::Slot(Slot::Trait).overrule(&mut agathe, &CONTENT, "trait/commanding", &mut rng(0)).unwrap();
+    build::set_money_rolled(&mut agathe, Some(14));
     for item in ["weapon/fantasy/rapier", "weapon/fantasy/musket", "armor/fantasy/chainmail"] {
-        agathe.buy(&CONTENT, item, Quality::Standard).unwrap();
+        build::buy(&mut agathe, &CONTENT, item, Quality::Standard).unwrap();
     }
     agathe.hook = "reads poetry".into();
     agathe
@@ -46,10 +46,10 @@ fn what_she_chose_gives_the_printed_skills_pools_and_age() {
         Stat::Carry,
     ];
     assert_eq!(stats.map(|it| agathe.stat(it)), [11, 10, 6, 3, 5, 5, 3, 3, 60]);
-    assert_eq!(agathe.attacks().iter().map(|it| it.pool.value()).collect::<Vec<_>>()[..2], [5, 5]);
-    assert_eq!((agathe.attack(None).unwrap().damage().as_str(), agathe.explain_years().value()), ("1d6+2", 205));
+    assert_eq!(Attack::all(&agathe).iter().map(|it| it.pool.value()).collect::<Vec<_>>()[..2], [5, 5]);
+    assert_eq!((Attack::of(&agathe, None).unwrap().damage().as_str(), agathe.explain_years().value()), ("1d6+2", 205));
     // She has 12 ranks where the rules give 13.
-    assert_eq!(agathe.standing(&CONTENT, Page::Step(0)), (false, vec![]));
+    assert_eq!(Page::Step(0).standing(&agathe, &CONTENT), (false, vec![]));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use pipsheet::exchange::{read_text, write_stat_block};
-use pipsheet::woin::{Attribute, Blow, Size, Stat};
+use pipsheet::woin::{Attack, Attribute, IncomingDamage, Size, Stat};
 use serde_json::{Value, json};
 
 use super::{only_item, read_one, sheet_of};
@@ -55,7 +55,7 @@ fn the_order_of_an_actor_s_items_changes_no_number() {
     let figures = |actor: &Value| {
         let sheet = read_one(&actor.to_string());
         let mut attacks: Vec<_> =
-            sheet.attacks().iter().map(|it| (it.name.clone(), it.pool.value(), it.damage())).collect();
+            Attack::all(&sheet).iter().map(|it| (it.name.clone(), it.pool.value(), it.damage())).collect();
         attacks.sort();
         (sheet.stat(Stat::Soak), sheet.shield.kind, attacks)
     };
@@ -73,7 +73,7 @@ fn an_attack_rolls_its_skill_s_attribute_and_initiative_its_own_skill() {
     actor["system"]["initiative"] = json!({ "skill": "Pistols", "mod": 1 });
     let sheet = read_one(&actor.to_string());
     // LOG 4 is 2d6, and one rank is 1d6. INT 6 is 3d6, and three ranks are 2d6.
-    assert_eq!(sheet.attack_with(&sheet.weapons[1], None).pool.value(), 3);
+    assert_eq!(sheet.weapons[1].attack(&sheet, None).pool.value(), 3);
     assert_eq!(sheet.stat(Stat::Initiative), 6);
 }
 
@@ -83,7 +83,7 @@ fn damage_that_differs_from_the_rules_is_foundry_s_and_is_mentioned() {
     actor["system"]["attributes"]["strength"]["value"] = json!(10);
     let item = only_item(&actor.to_string());
     let sheet = sheet_of(&item);
-    assert_eq!(sheet.attack_with(&sheet.weapons[0], None).damage(), "2d6+5");
+    assert_eq!(sheet.weapons[0].attack(sheet, None).damage(), "2d6+5");
     assert!(
         item.warnings.iter().any(|it| it.starts_with("Flare pistol deals 2d6+5, as in Foundry.")),
         "{:?}",
@@ -97,7 +97,7 @@ fn soak_as_text_is_read_as_a_stat_block_s_is() {
         let mut actor = warden();
         (actor["items"], actor["system"]["soak"]) = (json!([]), json!({ "natural": text, "armor": "" }));
         let sheet = read_one(&actor.to_string());
-        let fire = sheet.soak_against(&Blow { types: "fire".into(), ..Blow::default() }).value();
+        let fire = IncomingDamage { types: "fire".into(), ..IncomingDamage::default() }.soak_of(&sheet).value();
         assert_eq!((sheet.stat(Stat::Soak), fire), (general, against_fire));
     }
 }

@@ -12,7 +12,7 @@ fn figures(sheet: &Character) -> impl PartialEq + std::fmt::Debug + use<> {
     let stats: Vec<_> = Stat::ALL.iter().map(|&stat| (stat, sheet.stat(stat))).collect();
     let scores: Vec<_> = Attribute::ALL.iter().map(|&it| sheet.score(it)).collect();
     let attacks: Vec<_> =
-        sheet.weapons.iter().map(|it| sheet.attack_with(it, None)).map(|it| (it.pool.value(), it.damage())).collect();
+        sheet.weapons.iter().map(|it| it.attack(sheet, None)).map(|it| (it.pool.value(), it.damage())).collect();
     (stats, scores, attacks)
 }
 
@@ -21,7 +21,7 @@ fn names_that_the_packs_know_gain_their_gists_and_links() {
     let mut sheet = read_one(&format!(
         "Pell\nA young human burglar who hums (5d6)\n{SCORES}\nCareers: Burglar\nSkills Stealth 3\nGear BACKPACK\nExploits: aim, Whistling"
     ));
-    let matched: Vec<String> = sheet.link_to(&CONTENT).into_iter().map(|(name, _)| name.to_lowercase()).collect();
+    let matched: Vec<String> = CONTENT.link(&mut sheet).into_iter().map(|(name, _)| name.to_lowercase()).collect();
     assert_eq!(matched, ["stealth", "burglar", "aim", "backpack"]);
     let (aim, whistling) = (&sheet.exploits[0], &sheet.exploits[1]);
     assert_eq!((aim.source.as_str(), &aim.text), ("universal/aim", &CONTENT.exploit("universal/aim").unwrap().gist));
@@ -33,7 +33,7 @@ fn no_effect_is_counted_twice_in_a_built_character_s_block() {
     for seed in 0..40 {
         let built = surprise(seed);
         let mut read = read_one(&write_stat_block(&built));
-        assert!(!read.link_to(&CONTENT).is_empty());
+        assert!(!CONTENT.link(&mut read).is_empty());
         assert_eq!(read.life_path.last().map(|it| &it.name), built.life_path.last().map(|it| &it.name));
         assert_eq!(figures(&read), figures(&built), "{}", write_stat_block(&built));
     }

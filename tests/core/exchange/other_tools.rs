@@ -62,7 +62,7 @@ fn numbers(sheet: &Character) -> impl PartialEq + std::fmt::Debug + use<> {
     // Skills are listed by name, and one that is named only by a control character is given a name.
     skills.sort();
     let attacks: Vec<_> =
-        sheet.weapons.iter().map(|it| sheet.attack_with(it, None)).map(|it| (it.pool.value(), it.damage())).collect();
+        sheet.weapons.iter().map(|it| it.attack(sheet, None)).map(|it| (it.pool.value(), it.damage())).collect();
     (stats, scores, skills, attacks)
 }
 

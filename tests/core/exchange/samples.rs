@@ -2,7 +2,7 @@
 
 use pipsheet::basics::Choice;
 use pipsheet::exchange::{Item, read_text};
-use pipsheet::woin::{Attribute, Blow, Character, ProtectionKind, Stat, Weapon};
+use pipsheet::woin::{Attribute, Character, IncomingDamage, ProtectionKind, Stat, Weapon};
 use serde_json::{Map, Value, json};
 
 use super::sheet_of;
@@ -14,7 +14,7 @@ fn expectations() -> Map<String, Value> {
 }
 
 fn attack(sheet: &Character, weapon: &Weapon) -> Value {
-    let attack = sheet.attack_with(weapon, None);
+    let attack = weapon.attack(sheet, None);
     json!({
         "name": weapon.name,
         "pool": attack.pool.value(),
@@ -68,7 +68,7 @@ fn check(item: &Item, key: &str, expected: &Value) {
             json!(sheet.protections.iter().find(|it| it.kind == ProtectionKind::Natural).map(|it| it.amount))
         }
         ("soak against fire", _) => {
-            json!(sheet.soak_against(&Blow { types: "fire".into(), ..Blow::default() }).value())
+            json!(IncomingDamage { types: "fire".into(), ..IncomingDamage::default() }.soak_of(sheet).value())
         }
         ("health now", _) => json!(sheet.health_left()),
         ("luck left", _) => json!(sheet.luck_left()),

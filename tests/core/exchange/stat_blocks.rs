@@ -2,7 +2,7 @@
 
 use pipsheet::basics::Choice;
 use pipsheet::exchange::{Item, read_text, write_stat_block};
-use pipsheet::woin::{Attribute, Blow, Character, Kind, ProtectionKind, Stat};
+use pipsheet::woin::{Attribute, Character, IncomingDamage, Kind, ProtectionKind, Stat};
 
 use super::{SCORES, only_item, read_one, sheet_of};
 use crate::support::*;
@@ -60,7 +60,8 @@ fn damage_types_weaknesses_auras_and_actions_are_kept() {
         "Ember Hound\nMedium beast (5d6)\n{SCORES}\nSOAK 5 (fire), 2 (hide); VULN 2d6 cold\nIMMUNE poison\nACTIONS 3\n\
          Bite 5d6 (2d6+2 piercing/heat damage)\nAura of cinders. Anyone who starts a turn beside it takes 1d6 heat damage."
     ));
-    let soak = |types: &str| sheet.soak_against(&Blow { types: types.into(), ..Blow::default() }).value();
+    let soak =
+        |types: &str| IncomingDamage { types: types.into(), ..IncomingDamage::default() }.soak_of(&sheet).value();
     assert_eq!((soak("fire"), soak("blunt"), sheet.explain_actions().value()), (5, 2, 3));
     let weaknesses = sheet.protections.iter().filter(|it| it.kind > ProtectionKind::Special);
     assert_eq!(
@@ -119,7 +120,7 @@ fn an_attack_is_read_wherever_its_defense_and_its_damage_stand() {
         ("Axe 4d6 (2d6 slashing damage +3)", "Axe 4d6: 2d6+3 slashing"),
     ] {
         let item = raider(line);
-        let attack = sheet_of(&item).attack_with(sheet_of(&item).weapons.first().expect(line), None);
+        let attack = sheet_of(&item).weapons.first().expect(line).attack(sheet_of(&item), None);
         assert_eq!(format!("{} {}: {} {}", attack.name, attack.pool.show(), attack.damage(), attack.details), expected);
         assert_eq!(item.warnings, [""; 0]);
     }

@@ -1,4 +1,4 @@
-use pipsheet::woin::{Blow, Defense, Protection, ProtectionKind, Reach, Verdict};
+use pipsheet::woin::{Check, Defense, IncomingDamage, Protection, ProtectionKind, Reach, Verdict};
 
 use super::*;
 
@@ -65,17 +65,17 @@ fn each_row_has_the_exact_chance_against_the_right_defense() {
 fn a_prospect_agrees_with_the_sheet_s_own_damage_for_every_throw() {
     for (flat, soak) in [(2, 4), (0, 30), (-9, 1), (3, 0)] {
         let (attacker, target) = (fighter("", 10, 10, 0, [5, 3, flat]), fighter("", 99, 14, soak, [1, 1, 0]));
-        let prospect = attacker.prospect(&attacker.attack_checks()[0], &target).unwrap();
+        let prospect = Check::attacks_of(&attacker)[0].odds_against(&attacker, &target).unwrap();
         let mut expected = vec![0.0; prospect.taken.len()];
         expected[0] = 1.0 - prospect.to_hit.get();
         for faces in every_throw(&[6; 3]) {
             let total = (faces.iter().sum::<i32>() + flat).max(0);
             let sixes = faces.iter().filter(|&&it| it == 6).count() as i32;
-            let damage =
-                target.roll_damage(&Blow { amount: format!("{}", 6 * sixes), sixes, ..Blow::default() }, &mut rng(0));
+            let damage = IncomingDamage { amount: format!("{}", 6 * sixes), sixes, ..IncomingDamage::default() }
+                .roll(&target, &mut rng(0));
             let mut damage = damage.unwrap();
             damage.roll.total = total;
-            expected[target.explain_damage(&Blow::default(), &damage).value() as usize] +=
+            expected[IncomingDamage::default().explain(&target, &damage).value() as usize] +=
                 prospect.to_hit.get() / 216.0;
         }
         assert!(expected.iter().zip(&prospect.taken).all(|(a, b)| (a - b).abs() < 1e-12), "{flat} {soak}");
@@ -92,7 +92,7 @@ fn rolled_attacks_average_what_the_prospect_says() {
     let total: i32 = (0..4000)
         .map(|_| table.roll_strike(&aim, &mut shelf, rng).unwrap().0.landings[0].explain(&target).value())
         .sum();
-    let expected = game.sheet(bandit).prospect(&aim.check, &target).unwrap().expected_damage();
+    let expected = aim.check.odds_against(&game.sheet(bandit), &target).unwrap().expected_damage();
     assert!((f64::from(total) / 4000.0 - expected).abs() < 0.4 && expected > 13.0, "{total} {expected}");
 }
 
@@ -175,7 +175,7 @@ fn every_creature_can_be_added_and_each_of_its_attacks_rolled_and_applied() {
         let (target, foe) = (game.player(fighter("Post", 9000, 10, 2, [1, 1, 0])), game.foe(&creature.sheet));
         game.start();
         let sheet = game.sheet(foe);
-        for (check, weapon) in sheet.attack_checks().into_iter().zip(&creature.sheet.weapons) {
+        for (check, weapon) in Check::attacks_of(&sheet).into_iter().zip(&creature.sheet.weapons) {
             let strike = game
                 .strike(&Aim { check, ..game.aim(foe, &[target]) })
                 .unwrap_or_else(|it| panic!("{}: {it}", sheet.name));

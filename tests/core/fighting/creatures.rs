@@ -1,5 +1,5 @@
 use pipsheet::basics::Choice;
-use pipsheet::woin::{Attribute, Check, CreatureSize, QuickFoe, Role, Size, Template};
+use pipsheet::woin::{Attack, Attribute, Check, CreatureSize, QuickFoe, Role, Size, Template};
 
 use super::*;
 
@@ -12,8 +12,8 @@ fn figures(sheet: &Character) -> [i32; 8] {
 /// Such as "7d6 for 3d6+3", for each weapon.
 fn attacks(sheet: &Character) -> Vec<String> {
     let (sheet, weapons) = (sheet.fresh_copy(), sheet.weapons.len());
-    let pool = |check: &Check| sheet.plan(check).unwrap().pool_in_words();
-    sheet.attack_checks()[..weapons]
+    let pool = |check: &Check| check.plan(&sheet).unwrap().pool_in_words();
+    Check::attacks_of(&sheet)[..weapons]
         .iter()
         .map(|check| format!("{} for {}", pool(check), pool(&check.damage_roll())))
         .collect()
@@ -58,7 +58,7 @@ fn templates_change_what_the_rules_say_and_nothing_else() {
         template.apply(&mut sheet).unwrap();
         assert_eq!((sheet.name.as_str(), figures(&sheet)), (name, [pool, health, soak, 28, 21, 14, 21, 11]));
         assert_eq!((attacks(&sheet)[0].as_str(), sheet.explain_actions().value()), (attack, actions));
-        assert_eq!(sheet.plan(&Check::of(Attribute::Str, "")).unwrap().pool.dice(), check);
+        assert_eq!(Check::of(Attribute::Str, "").plan(&sheet).unwrap().pool.dice(), check);
         assert_eq!(sheet.size, if template == Template::Lesser { Size::Small } else { Size::Medium });
         assert_refused(template.apply(&mut sheet), "already");
     }
@@ -67,7 +67,7 @@ fn templates_change_what_the_rules_say_and_nothing_else() {
 #[test]
 fn a_template_applies_to_a_sheet_that_goes_by_the_formulas() {
     let mut sheet = pipsheet::woin::example().fresh_copy();
-    let (before, attack) = (figures(&sheet), sheet.attacks().remove(0));
+    let (before, attack) = (figures(&sheet), Attack::all(&sheet).remove(0));
     Template::Greater.apply(&mut sheet).unwrap();
     assert_eq!(figures(&sheet)[3..], before[3..]);
     let expected =

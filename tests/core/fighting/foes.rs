@@ -76,8 +76,8 @@ fn the_end_of_a_fight_clears_foes_keeps_wounds_offers_xp_and_can_be_undone() {
         |difficulty| game.table().awards(difficulty, game.shelf()).into_iter().map(|(.., xp)| xp).collect::<Vec<_>>();
     let all: Vec<_> = <Difficulty as pipsheet::basics::Choice>::ALL.iter().map(|&it| xp(it)).collect();
     assert_eq!(all, [[0, 0], [2, 2], [5, 5], [10, 10], [15, 15]]);
-    assert_eq!([9, 5].map(|grade| Character { grade: grade.into(), ..plain("") }.xp_for(Difficulty::Easy)), [4, 2]);
-    assert_eq!(Character { grade: 9.into(), ..game.sheet(bo) }.xp_for(Difficulty::Hard), 10);
+    assert_eq!([9, 5].map(|grade| Difficulty::Easy.xp_for(&Character { grade: grade.into(), ..plain("") })), [4, 2]);
+    assert_eq!(Difficulty::Hard.xp_for(&Character { grade: 9.into(), ..game.sheet(bo) }), 10);
 
     game.play(|table, draft| draft.rolls = table.reward(Difficulty::Hard, &mut draft.shelf).unwrap());
     assert_eq!((game.sheet(ada).xp_left(), game.sheet(ada).xp[0].note.as_str()), (10, "A fight (hard)"));

@@ -9,7 +9,7 @@ mod turns;
 use pipsheet::basics::{RecordId, Refusal, RowId, Rows};
 use pipsheet::storage::{Body, Draft, Edit, Library};
 use pipsheet::table::{Aim, RealDice, Side, Strike, Table};
-use pipsheet::woin::{Character, Stat, Weapon};
+use pipsheet::woin::{Character, Check, Stat, Weapon};
 
 use crate::building::CONTENT;
 use crate::support::*;
@@ -133,7 +133,7 @@ impl Game {
     /// With their first attack.
     fn aim(&self, attacker: RowId, targets: &[RowId]) -> Aim {
         let (mut aim, sheet) = (Aim { attacker, ..Aim::default() }, self.sheet(attacker));
-        aim.pick(&sheet.attack_checks()[0], &sheet);
+        aim.pick(&Check::attacks_of(&sheet)[0], &sheet);
         Aim { targets: targets.into(), ..aim }
     }
 

@@ -2,7 +2,7 @@ use pipsheet::basics::RecordId;
 use pipsheet::lucky::{self, READY_MADE, Roster};
 use pipsheet::storage::{Body, Edit, Library, Named, Renaming};
 use pipsheet::table::{Participant, Table, Task, TaskKind};
-use pipsheet::woin::{Attribute, Character, Check, Gain, Stat, Step, Weapon};
+use pipsheet::woin::{Attack, Attribute, Character, Check, SkillGain, Stat, Step, Weapon};
 
 use crate::support::*;
 
@@ -17,7 +17,7 @@ fn type_over(library: &mut Library, sheet: RecordId, row: Named, keystrokes: &[&
 
 fn gunner(library: &mut Library) -> RecordId {
     let weapon = |skill: &str| Weapon { skill: skill.into(), ..Weapon::new() };
-    let gain = |name: &str| Gain { name: name.into(), ranks: 1.into(), ..Gain::default() };
+    let gain = |name: &str| SkillGain { name: name.into(), ranks: 1.into(), ..SkillGain::default() };
     let mut sheet = Character {
         weapons: vec![weapon("Pistol"), weapon("pike"), weapon("whips")],
         life_path: vec![Step { skills: vec![gain("pistol"), gain("whips")], ..Step::default() }],
@@ -40,16 +40,16 @@ fn whatever_names_a_skill_follows_it_past_a_blank_and_another_skill_s_name_in_on
     let task = Task::new(TaskKind::Extended, vec![Participant::of(id, Check::of(Attribute::Agi, "pistol"))]);
     let table = library.add(Body::Table(Table { tasks: vec![task], ..Table::default() }.into()));
     let (before, mut rolled) = (library.woin(id), Check::of(Attribute::Agi, ""));
-    before.pick_skill_for(&mut rolled, "pistol");
+    rolled.pick_known_skill(&before, "pistol");
 
     type_over(&mut library, id, Named::Skill(before.skills[0].id), &["pi", "", "pike", "pistols"]);
     let after = library.woin(id);
     assert_eq!(weapon_skills(&after), ["pistols", "pike", "whips"]);
     assert_eq!((after.skill("pistols").ranks, after.skill("pistol").ranks), (3, 0));
-    assert_eq!(after.attacks()[0].pool.value(), before.attacks()[0].pool.value());
+    assert_eq!(Attack::all(&after)[0].pool.value(), Attack::all(&before)[0].pool.value());
     assert_eq!(after.stat(Stat::RangedDefense), before.stat(Stat::RangedDefense));
     assert_eq!(library.shelf().table(table).unwrap().tasks[0].participants[0].check.skill, "pistols");
-    assert_eq!(after.plan(&rolled).unwrap().title, "AGI + pistols");
+    assert_eq!(rolled.plan(&after).unwrap().title, "AGI + pistols");
     library.undo();
     assert_eq!(library.woin(id), before);
 }

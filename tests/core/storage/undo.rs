@@ -65,7 +65,7 @@ fn undoing_a_roll_refunds_its_luck_and_marks_it_and_redo_replays_it() {
     let id = library.add_woin(named("Ada"));
     library.work(|draft| {
         let check = Check { luck: 1.into(), ..Check::of(Attribute::Str, "") };
-        let outcome = draft.shelf.woin_mut(id).unwrap().roll(&check, None, draft.rng).unwrap();
+        let outcome = check.roll(draft.shelf.woin_mut(id).unwrap(), None, draft.rng).unwrap();
         draft.rolls.push((id, LogEntry::of_outcome(outcome, Some(check))));
     });
     let rolled = library.log(id, 9);
@@ -81,7 +81,7 @@ fn a_logged_roll_reads_back_whole() {
     let (mut library, id) = (Device::default().tab(), Default::default());
     for (total, failed) in [(9, true), (10, false)] {
         let check = Check { target: Some(10.into()), ..Check::of(Attribute::Str, "") };
-        let outcome = named("").roll(&check, Some(Typed { total, three_sixes: false }), &mut rng(0)).unwrap();
+        let outcome = check.roll(&mut named(""), Some(Typed { total, three_sixes: false }), &mut rng(0)).unwrap();
         let entry = LogEntry::of_outcome(outcome, Some(check));
         library.log_roll(id, entry.clone());
         assert_eq!(LogEntry { id: 0, at: 0, ..library.log(id, 1).remove(0) }, LogEntry { failed, ..entry });

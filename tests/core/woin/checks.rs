@@ -37,10 +37,10 @@ fn dice_over_the_cap_absorb_no_penalty_and_bonuses_pass_it() {
 #[test]
 fn an_empty_pool_needs_luck_and_a_huge_one_is_refused() {
     let check = Check { complications: 9.into(), ..Check::of(Str, "") };
-    assert_refused(Character::new().plan(&check), "Penalties leave no dice");
+    assert_refused(check.plan(&Character::new()), "Penalties leave no dice");
     assert_eq!(pool(&Character::new(), &Check { luck: 1.into(), ..check }), "1d6!");
-    assert_refused(Character::new().plan(&Check::of(Mag, "")), "There are no dice");
-    assert_refused(Character::new().plan(&Check { bonus: 99.into(), ..Check::of(Str, "") }), "100 dice");
+    assert_refused(Check::of(Mag, "").plan(&Character::new()), "There are no dice");
+    assert_refused(Check { bonus: 99.into(), ..Check::of(Str, "") }.plan(&Character::new()), "100 dice");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn meeting_the_target_succeeds_and_a_critical_needs_success() {
 #[test]
 fn one_more_luck_die_is_priced_exactly() {
     let check = Check { complications: 1.into(), luck: 1.into(), target: Some(16.into()), ..Check::of(Agi, "") };
-    let plan = sheet(&[(Agi, 15)], &[]).plan(&check).unwrap();
+    let plan = check.plan(&sheet(&[(Agi, 15)], &[])).unwrap();
     assert_eq!(plan.pool_in_words(), "4d6 + 1 Luck");
     assert_eq!(
         [plan.odds().success, plan.chance_with_more_luck().unwrap()].map(|it| it.to_string()),
@@ -77,7 +77,7 @@ fn luck_stays_spent_until_its_one_refill_or_a_new_day() {
     assert_refused(character.refill_luck(), "full");
     typed(&mut character, &check, 9, false);
     assert_eq!(character.luck_left(), 0);
-    assert_refused(character.roll(&check, None, &mut rng(0)), "no Luck");
+    assert_refused(check.roll(&mut character, None, &mut rng(0)), "no Luck");
     character.refill_luck().unwrap();
     character.spend_luck(1).unwrap();
     assert_refused(character.refill_luck(), "once today");

@@ -10,8 +10,8 @@ fn armed(reach: Reach) -> (Character, Check) {
     (character, Check { basis: Basis::Attack, row: Some(1), target: Some(10.into()), ..Check::default() })
 }
 
-fn hit(amount: &str, luck: i32) -> Blow {
-    Blow { amount: amount.into(), luck, ..Blow::default() }
+fn hit(amount: &str, luck: i32) -> IncomingDamage {
+    IncomingDamage { amount: amount.into(), luck, ..IncomingDamage::default() }
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn an_attack_takes_its_attribute_and_flat_bonus_from_its_reach() {
 
 #[test]
 fn unarmed_damage_grows_with_size() {
-    let damage = |size: Size| Character { size, ..Character::new() }.attack(None).unwrap().damage();
+    let damage = |size: Size| Attack::of(&Character { size, ..Character::new() }, None).unwrap().damage();
     assert_eq!(
         [Size::Tiny, Size::Medium, Size::Large, Size::Colossal].map(damage),
         ["1d6+2", "1d6+2", "2d6+2", "5d6+2"]
@@ -48,7 +48,7 @@ fn three_sixes_always_hit_and_are_critical_only_if_the_total_hits() {
         .verdict),
         [Verdict::Miss, Verdict::Hit, Verdict::Hit, Verdict::CriticalHit]
     );
-    let plan = character.plan(&Check { target: Some(30.into()), ..check }).unwrap();
+    let plan = Check { target: Some(30.into()), ..check }.plan(&character).unwrap();
     assert_near(plan.chance(&plan.odds()), 21.0 / 1296.0);
 }
 
@@ -65,7 +65,7 @@ fn attack_dice_buy_damage_dice_at_the_house_rate() {
 #[test]
 fn the_best_trade_has_the_highest_expected_damage() {
     let (character, check) = armed(Reach::Melee);
-    let trades = character.trades(&Check { target: Some(7.into()), ..check });
+    let trades = Check { target: Some(7.into()), ..check }.trades(&character);
     let expected = [1281.0 / 1296.0 * 12.0, 196.0 / 216.0 * 15.5, 21.0 / 36.0 * 19.0, 0.0];
     assert_eq!(trades.iter().map(|trade| trade.best).collect::<Vec<_>>(), [false, true, false, false]);
     assert!(trades.iter().zip(expected).all(|(trade, mean)| (trade.expected_damage - mean).abs() < 1e-9));
@@ -112,7 +112,7 @@ fn a_rest_heals_end_dice_once_a_day_and_a_new_day_heals_nothing() {
     character.exploits.push(Exploit { uses_a_day: 1.into(), ..Exploit::default() });
     wound(&mut character, 12);
     assert_eq!(typed(&mut character, &rest, 7, false).plan.pool.to_string(), "3d6");
-    assert_refused(character.plan(&rest), "has been taken");
+    assert_refused(rest.plan(&character), "has been taken");
     character.exploits[0].use_once();
     character.set_power_left(1);
     assert_eq!(character.exploits[0].uses_left(), 0);
@@ -138,16 +138,16 @@ fn a_condition_is_shaken_off_on_5_or_6_at_any_stage() {
 fn the_dying_cannot_rest_until_they_are_stable() {
     let (mut character, rest) = (Character::new(), Check { basis: Basis::Rest, ..Check::default() });
     wound(&mut character, 99);
-    assert_refused(character.plan(&rest), "First aid");
+    assert_refused(rest.plan(&character), "First aid");
     character.stabilise();
-    assert_eq!(character.plan(&rest).unwrap().dice.value(), 2);
+    assert_eq!(rest.plan(&character).unwrap().dice.value(), 2);
 }
 
 #[test]
 fn a_severe_condition_that_ended_comes_back_ordinary() {
     let mut character = Character::new();
     (0..2).for_each(|_| character.inflict("dazed").unwrap());
-    character.end_temporary_conditions();
+    character.state.end_temporary_conditions();
     character.inflict("dazed").unwrap();
     let dazed = &character.state.conditions[0];
     assert_eq!((dazed.stage(), dazed.shaken_off_on()), (Stage::Initial, 5));

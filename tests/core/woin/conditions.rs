@@ -45,7 +45,7 @@ fn each_stage_of_each_condition_has_its_effects_and_no_others() {
             character.state.conditions[0].persistent = true;
             let can_persist =
                 condition["cannot_persist_from_stage"].as_u64().is_none_or(|from| index as u64 + 1 < from);
-            assert_eq!(character.plan(&shaking_off()).is_err(), can_persist, "{name} {index}");
+            assert_eq!(shaking_off().plan(&character).is_err(), can_persist, "{name} {index}");
         }
     }
 }
@@ -83,7 +83,7 @@ fn check_stage(name: &str, index: usize, effects: &Value) {
         effects["actions_set"].as_i64().map_or(2 + add("actions_add") - i32::from(poisoned_sick), |it| it as i32);
     assert_eq!(character.explain_actions().value(), actions, "{which}");
 
-    let dice = |check: &Check| character.plan(check).unwrap().dice.value();
+    let dice = |check: &Check| check.plan(&character).unwrap().dice.value();
     let (law, attack) = (Check::of(Log, "law"), Check { basis: Basis::Attack, ..Check::default() });
     let known = if effects["no_skills"] == true { 4 } else { 6 } + add("check_dice");
     assert_eq!(
@@ -98,7 +98,7 @@ fn check_stage(name: &str, index: usize, effects: &Value) {
     assert_eq!(character.spend_luck(1).is_err(), effects["no_luck"] == true, "{which}");
     assert_eq!(character.receive_healing(1).is_err(), effects["no_healing"] == true, "{which}");
     let needs_a_six = name == "Disarmed" && index > 0;
-    assert_eq!(character.plan(&shaking_off()).unwrap().target, Some(5 + i32::from(needs_a_six)), "{which}");
+    assert_eq!(shaking_off().plan(&character).unwrap().target, Some(5 + i32::from(needs_a_six)), "{which}");
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn a_halved_maximum_holds_health_down_and_wounds_no_one() {
     let mut unhurt = with("Fatigued", 2);
     super::wound(&mut unhurt, 3);
     assert_eq!(unhurt.health_left(), 13);
-    unhurt.end_temporary_conditions();
+    unhurt.state.end_temporary_conditions();
     assert_eq!(unhurt.health_left(), 28);
 }
 
@@ -172,7 +172,7 @@ fn a_halved_maximum_holds_health_down_and_wounds_no_one() {
 fn extreme_bleeding_has_a_countdown_that_kills_at_any_health() {
     assert_refused(with("Bleeding", 2).roll_bleeding_out(1, None, &mut rng(0)), "no countdown");
     let (mut character, mut rng, mut removed) = (with("Bleeding", 3), rng(0), 0);
-    while let Some(dice) = character.bleeding_out(&character.state.conditions[0]) {
+    while let Some(dice) = character.state.conditions[0].bleeding_out(&character) {
         assert_eq!(dice, 2 - removed);
         removed += character.roll_bleeding_out(1, None, &mut rng).unwrap().total;
     }
@@ -185,27 +185,27 @@ fn extreme_bleeding_has_a_countdown_that_kills_at_any_health() {
 #[test]
 fn a_condition_s_damage_passes_soak_but_not_an_immunity() {
     let mut character = with("Burning", 2);
-    let roll = character.suffer_condition(1, None, &mut rng(1)).unwrap();
+    let roll = suffer_condition(&mut character, 1, None, &mut rng(1)).unwrap();
     assert_eq!((roll.dice.len(), character.health_left()), (2, 31 - roll.total));
     character.protections.push(Protection {
         kind: ProtectionKind::Immune,
         against: "fire".into(),
         ..Protection::default()
     });
-    character.suffer_condition(1, None, &mut rng(1)).unwrap();
+    suffer_condition(&mut character, 1, None, &mut rng(1)).unwrap();
     assert_eq!(character.health_left(), 31 - roll.total);
 }
 
 #[test]
 fn a_condition_s_rolls_take_real_dice_and_refuse_what_they_cannot_show() {
     let (mut burning, mut bleeding) = (with("Burning", 2), with("Bleeding", 3));
-    assert_refused(burning.suffer_condition(1, Some(13), &mut rng(0)), "from 2 to 12");
+    assert_refused(suffer_condition(&mut burning, 1, Some(13), &mut rng(0)), "from 2 to 12");
     assert_refused(bleeding.roll_bleeding_out(1, Some(3), &mut rng(0)), "from 0 to 2");
     assert_eq!((&burning, &bleeding), (&with("Burning", 2), &with("Bleeding", 3)));
 
-    assert!(burning.suffer_condition(1, Some(12), &mut rng(0)).unwrap().is_typed());
+    assert!(suffer_condition(&mut burning, 1, Some(12), &mut rng(0)).unwrap().is_typed());
     assert!(bleeding.roll_bleeding_out(1, Some(1), &mut rng(0)).unwrap().is_typed());
-    assert_eq!((burning.health_left(), bleeding.bleeding_out(&bleeding.state.conditions[0])), (19, Some(1)));
+    assert_eq!((burning.health_left(), bleeding.state.conditions[0].bleeding_out(&bleeding)), (19, Some(1)));
 }
 
 #[test]
@@ -213,5 +213,5 @@ fn the_forgetful_attack_without_skill_and_the_cursed_roll_without_luck() {
     let mut character = with("Forgetful", 1);
     character.add_skill("unarmed combat", 3);
     assert_eq!(pool(&character, &Check { basis: Basis::Attack, ..Check::default() }), "4d6");
-    assert_refused(with("Cursed", 1).plan(&Check { luck: 1.into(), ..Check::of(Str, "") }), "Cursed");
+    assert_refused(Check { luck: 1.into(), ..Check::of(Str, "") }.plan(&with("Cursed", 1)), "Cursed");
 }

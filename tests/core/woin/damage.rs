@@ -18,12 +18,12 @@ fn armored(soak: i32, protections: &[(ProtectionKind, i32, &str)]) -> Character 
     Character { armor, protections: protections.iter().map(row).collect(), ..Character::new() }
 }
 
-fn blow(amount: impl ToString, types: &str) -> Blow {
-    Blow { amount: amount.to_string(), types: types.into(), ..Blow::default() }
+fn blow(amount: impl ToString, types: &str) -> IncomingDamage {
+    IncomingDamage { amount: amount.to_string(), types: types.into(), ..IncomingDamage::default() }
 }
 
-fn taken(character: &Character, blow: &Blow) -> i32 {
-    character.explain_damage(blow, &character.roll_damage(blow, &mut rng(0)).unwrap()).value()
+fn taken(character: &Character, blow: &IncomingDamage) -> i32 {
+    blow.explain(character, &blow.roll(character, &mut rng(0)).unwrap()).value()
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn every_damage_case_has_its_mean_and_its_chance_of_nothing() {
         }
         let (mut mean, mut nothing) = (0.0, 0.0);
         for ((total, sixes), chance) in chances {
-            let taken = taken(&character, &Blow { sixes: sixes as i32, ..blow(total, "") });
+            let taken = taken(&character, &IncomingDamage { sixes: sixes as i32, ..blow(total, "") });
             mean += chance * f64::from(taken);
             nothing += if taken == 0 { chance } else { 0.0 };
         }
@@ -54,9 +54,9 @@ fn rolled_sixes_get_through_and_typed_ones_are_asked_for_only_when_they_matter()
     let (roll, taken) = super::suffer(&mut character, &blow("12W6", ""), 3).unwrap();
     let sixes = roll.faces().filter(|&face| face == 6).count() as i32;
     assert!(sixes > 0 && taken.value() == sixes);
-    let most = |total| armored(11, &[]).sixes_that_could_matter(&blow(total, ""));
+    let most = |total| blow(total, "").sixes_that_could_matter(&armored(11, &[]));
     assert_eq!([5, 6, 11, 12, 13, 14].map(most), [0, 1, 1, 2, 0, 0]);
-    assert_refused(character.roll_damage(&Blow { sixes: 2, ..blow(11, "") }, &mut rng(0)), "so many sixes");
+    assert_refused(IncomingDamage { sixes: 2, ..blow(11, "") }.roll(&character, &mut rng(0)), "so many sixes");
 }
 
 #[test]
@@ -79,12 +79,12 @@ fn the_best_soak_that_applies_counts() {
     for (types, soak) in expected {
         assert_eq!(taken(&character, &blow(20, types)), 20 - soak, "{types}");
     }
-    assert_eq!(taken(&character, &Blow { past_soak: true, ..blow(20, "heat") }), 20);
+    assert_eq!(taken(&character, &IncomingDamage { past_soak: true, ..blow(20, "heat") }), 20);
 }
 
 #[test]
 fn only_psionic_soak_stops_an_attack_on_the_mind() {
-    let on_the_mind = |types| Blow { on_the_mind: true, ..blow(10, types) };
+    let on_the_mind = |types| IncomingDamage { on_the_mind: true, ..blow(10, types) };
     assert_eq!(taken(&armored(6, &[(Natural, 3, ""), (Special, 5, "heat")]), &on_the_mind("heat")), 10);
     assert_eq!(taken(&armored(6, &[(Special, 4, "psychic")]), &on_the_mind("")), 6);
 }
@@ -94,18 +94,18 @@ fn a_vulnerability_at_most_doubles_the_dice_and_passes_natural_soak() {
     let character = armored(1, &[(Natural, 5, ""), (Vulnerable, 3, "ion")]);
     let dice = |amount| {
         let (blow, character) = (blow(amount, "ion/heat"), character.clone());
-        let damage = character.roll_damage(&blow, &mut rng(0)).unwrap();
-        LogEntry::of_damage(&blow, &damage, &character.explain_damage(&blow, &damage)).roll.unwrap().dice.len()
+        let damage = blow.roll(&character, &mut rng(0)).unwrap();
+        LogEntry::of_damage(&blow, &damage, &blow.explain(&character, &damage)).roll.unwrap().dice.len()
     };
     assert_eq!(["1d6", "2d6", "5d6"].map(dice), [2, 4, 8]);
-    assert_eq!(character.soak_against(&blow(9, "ion")).value(), 1);
-    assert_eq!(taken(&character, &Blow { past_soak: true, ..blow(2, "ion") }), 4);
+    assert_eq!(blow(9, "ion").soak_of(&character).value(), 1);
+    assert_eq!(taken(&character, &IncomingDamage { past_soak: true, ..blow(2, "ion") }), 4);
 }
 
 #[test]
 fn an_immunity_takes_it_all_if_it_covers_every_type() {
     let character = armored(0, &[(Immune, 0, "poison")]);
-    assert_eq!(taken(&character, &Blow { sixes: 3, ..blow(20, "poison") }), 0);
+    assert_eq!(taken(&character, &IncomingDamage { sixes: 3, ..blow(20, "poison") }), 0);
     assert_eq!(taken(&character, &blow(20, "poison/piercing")), 20);
 }
 
@@ -139,10 +139,10 @@ fn a_critical_offers_the_conditions_of_its_type_as_often_as_the_table_says() {
 
 #[test]
 fn the_log_has_a_typed_hit_with_its_sum_and_what_it_changed() {
-    let (before, hit) = (armored(2, &[]), Blow { luck: 1, ..blow(7, "blunt") });
+    let (before, hit) = (armored(2, &[]), IncomingDamage { luck: 1, ..blow(7, "blunt") });
     let mut after = before.clone();
-    let damage = after.roll_damage(&hit, &mut rng(0)).unwrap();
-    let mut entry = LogEntry::of_damage(&hit, &damage, &after.take_damage(&hit, &damage).unwrap());
+    let damage = hit.roll(&after, &mut rng(0)).unwrap();
+    let mut entry = LogEntry::of_damage(&hit, &damage, &hit.deal_to(&mut after, &damage).unwrap());
     after.inflict("dazed").unwrap();
     entry.changes = after.changes_since(&before);
     assert_eq!(

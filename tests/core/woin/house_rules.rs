@@ -2,7 +2,6 @@ use pipsheet::woin::Attribute::*;
 use pipsheet::woin::*;
 
 use super::{pool, sheet};
-use crate::support::*;
 
 /// The stat without the rules and with them. If they differ, its explanation must name the rule.
 fn both_ways(character: &Character, house_rules: &HouseRules, stat: Stat, named: &str) -> [i32; 2] {
@@ -34,7 +33,7 @@ fn following_the_reference_document_changes_these_numbers_and_says_so() {
     assert_eq!(of(Size::Large, Stat::Carry), [150, 225]);
 
     character.house_rules = rules;
-    let blow = Blow { amount: "9d6".into(), past_soak: true, luck: 1, ..Blow::default() };
+    let blow = IncomingDamage { amount: "9d6".into(), past_soak: true, luck: 1, ..IncomingDamage::default() };
     let (roll, taken) = super::suffer(&mut character, &blow, 0).unwrap();
     assert!(roll.dice.len() == 9 && taken.value() < roll.total && taken.parts()[1].label.contains("Luck"));
 }
@@ -51,7 +50,7 @@ fn cinematic_mode_adds_luc_to_health_age_to_luck_and_frees_equipment() {
     let check = Check { row: Some(1), ..Check::of(Agi, "") };
     assert_eq!(pool(&character, &check), "2d6");
     character.house_rules = rules;
-    assert_eq!(character.plan(&check).unwrap().sources(), "AGI 2 + picks (in cinematic mode) 2");
+    assert_eq!(check.plan(&character).unwrap().sources(), "AGI 2 + picks (in cinematic mode) 2");
 }
 
 #[test]

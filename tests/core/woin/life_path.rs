@@ -32,7 +32,7 @@ fn final_numbers_can_be_typed_over_a_life_path() {
 }
 
 fn gain_grade(character: &mut Character) -> Result<(), pipsheet::basics::Refusal> {
-    character.choose(&pack::Content::default(), build::Question::BuyGrade(build::Payment::Xp), "Smith", &mut rng(0))
+    build::Question::BuyGrade(build::Payment::Xp).choose(character, &pack::Content::default(), "Smith", &mut rng(0))
 }
 
 #[test]

@@ -11,7 +11,7 @@ mod templates;
 
 use pipsheet::basics::{Refusal, Tally};
 use pipsheet::dice::{Roll, Typed};
-use pipsheet::woin::{Attribute, Blow, Character, Check, Outcome};
+use pipsheet::woin::{Attribute, Character, Check, IncomingDamage, Outcome};
 
 use crate::support::rng;
 
@@ -24,19 +24,20 @@ pub fn sheet(scores: &[(Attribute, i32)], skills: &[(&str, i32)]) -> Character {
 }
 
 fn pool(character: &Character, check: &Check) -> String {
-    character.plan(check).unwrap().pool.to_string()
+    check.plan(character).unwrap().pool.to_string()
 }
 
 fn typed(character: &mut Character, check: &Check, total: i32, three_sixes: bool) -> Outcome {
-    character.roll(check, Some(Typed { total, three_sixes }), &mut rng(0)).unwrap()
+    check.roll(character, Some(Typed { total, three_sixes }), &mut rng(0)).unwrap()
 }
 
 /// Damage of no type, which SOAK does not stop.
 pub fn wound(character: &mut Character, damage: i32) {
-    suffer(character, &Blow { amount: damage.to_string(), past_soak: true, ..Blow::default() }, 0).unwrap();
+    suffer(character, &IncomingDamage { amount: damage.to_string(), past_soak: true, ..IncomingDamage::default() }, 0)
+        .unwrap();
 }
 
-fn suffer(character: &mut Character, blow: &Blow, seed: u64) -> Result<(Roll, Tally), Refusal> {
-    let damage = character.roll_damage(blow, &mut rng(seed))?;
-    character.take_damage(blow, &damage).map(|taken| (damage.roll, taken))
+fn suffer(character: &mut Character, blow: &IncomingDamage, seed: u64) -> Result<(Roll, Tally), Refusal> {
+    let damage = blow.roll(character, &mut rng(seed))?;
+    blow.deal_to(character, &damage).map(|taken| (damage.roll, taken))
 }

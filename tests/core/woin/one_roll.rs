@@ -41,7 +41,7 @@ fn the_next_pool_is_the_same_in_either_order_and_keeps_nothing_of_the_last() {
         one.pick_attribute(attribute);
         other.pick_attribute(attribute);
         other.pick_skill(skill);
-        for plan in [one, other].map(|check| thief().plan(&check).unwrap()) {
+        for plan in [one, other].map(|check| check.plan(&thief()).unwrap()) {
             assert_eq!((plan.sources().as_str(), plan.target), (sources, None));
         }
     }
@@ -72,7 +72,7 @@ fn gear_that_is_not_carried_adds_no_die() {
 
 #[test]
 fn a_trade_falls_to_the_dice_that_are_left() {
-    let check = thief().settled(&Check { traded: 4.into(), complications: 4.into(), ..shot(&[]) });
+    let check = Check { traded: 4.into(), complications: 4.into(), ..shot(&[]) }.settled(&thief());
     assert_eq!(pool(&thief(), &check.damage_roll()), "3d6+2");
 }
 
@@ -100,7 +100,7 @@ fn an_attack_uses_ammunition_names_its_defense_and_may_deal_no_damage() {
     let details = [0, 1].map(|_| typed(&mut character, &shot(&[]), 12, false).detail);
     assert_eq!(details, ["against vital defense", "against vital defense (with no ammunition)"]);
     assert_eq!(
-        (character.attack(Some(2)).unwrap().damage().as_str(), character.most_traded(&shot(&[]))),
+        (Attack::of(&character, Some(2)).unwrap().damage().as_str(), shot(&[]).most_traded(&character)),
         ("no damage", 0)
     );
 }
@@ -109,7 +109,7 @@ fn an_attack_uses_ammunition_names_its_defense_and_may_deal_no_damage() {
 fn the_unconscious_and_the_dead_roll_under_a_remark() {
     let mut character = thief();
     super::wound(&mut character, 99);
-    assert_eq!(character.caution(&shot(&[])).unwrap(), "with no actions: unconscious");
+    assert_eq!(shot(&[]).caution(&character).unwrap(), "with no actions: unconscious");
     typed(&mut character, &Check { basis: Basis::Dying, ..Check::default() }, 2, false);
     assert!(typed(&mut character, &shot(&[]), 12, false).detail.ends_with("(while dead)"));
 }
@@ -123,7 +123,7 @@ fn a_critical_s_luck_die_is_taken_once() {
 
 #[test]
 fn a_rest_at_full_health_is_not_spent() {
-    assert_refused(thief().plan(&Check { basis: Basis::Rest, ..Check::default() }), "Health is full");
+    assert_refused(Check { basis: Basis::Rest, ..Check::default() }.plan(&thief()), "Health is full");
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn bolt(against: Option<Defense>) -> KnownPower {
 }
 
 fn casting(character: &Character, target: Option<i32>) -> Check {
-    Check { target: target.map(Into::into), ..character.check_for_power(&character.powers[0]).unwrap() }
+    Check { target: target.map(Into::into), ..character.powers[0].check(character).unwrap() }
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn a_spell_costs_its_mp_and_must_reach_ten_more_or_the_defense() {
     assert_eq!((outcome.verdict, mage.power_left()), (Verdict::Failure, 14));
 
     let mut mage = adept(Power::Mag, bolt(Some(Defense::Ranged)));
-    let targets = [None, Some(11), Some(18)].map(|defense| mage.plan(&casting(&mage, defense)).unwrap().target);
+    let targets = [None, Some(11), Some(18)].map(|defense| casting(&mage, defense).plan(&mage).unwrap().target);
     assert_eq!(targets, [None, Some(14), Some(18)]);
     let check = casting(&mage, None);
     assert_eq!([13, 14].map(|total| typed(&mut mage, &check, total, false).verdict), [Verdict::Miss, Verdict::Rolled]);
@@ -46,7 +46,7 @@ fn a_spell_is_refused_past_mag_past_the_points_left_and_to_the_forgetful() {
     let refusal = |change: fn(&mut Character), words| {
         let mut mage = adept(Power::Mag, bolt(None));
         change(&mut mage);
-        assert_refused(mage.plan(&casting(&mage, None)), words);
+        assert_refused(casting(&mage, None).plan(&mage), words);
     };
     refusal(|mage| mage.powers[0].points = 5.into(), "MAG 6 allows 6 at most");
     refusal(|mage| mage.set_power_left(3), "3 are left");
@@ -68,20 +68,20 @@ fn mp_come_back_with_an_hour_s_rest_once_a_day() {
 #[test]
 fn a_psionic_power_rolls_only_to_attack_and_pp_come_back_by_a_wil_check() {
     let mut psychic = adept(Power::Psi, KnownPower { points: 5.into(), ..KnownPower::default() });
-    assert_eq!(psychic.check_for_power(&psychic.powers[0]), None);
+    assert_eq!(psychic.powers[0].check(&psychic), None);
     (0..2).for_each(|_| psychic.use_power(1).unwrap());
     psychic.new_day();
     assert_eq!(psychic.power_left(), 8);
-    let recovery = psychic.recovery_check().unwrap();
+    let recovery = Check::to_recover_power(&psychic).unwrap();
     assert_eq!(typed(&mut psychic, &recovery, 7, false).plan.sources(), "WIL 2");
     assert_eq!(psychic.power_left(), 15);
-    assert_refused(psychic.plan(&recovery), "once today");
+    assert_refused(recovery.plan(&psychic), "once today");
 
     psychic.powers[0].against = Some(Defense::Mental);
     let attack = casting(&psychic, None);
     assert_eq!(typed(&mut psychic, &attack, 9, false).detail, "against mental defense");
     assert_eq!(psychic.power_left(), 10);
-    assert_refused(psychic.plan(&attack.damage_roll()), "deals no damage");
+    assert_refused(attack.damage_roll().plan(&psychic), "deals no damage");
 }
 
 #[test]

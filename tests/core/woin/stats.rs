@@ -117,7 +117,7 @@ fn each_increment_after_the_first_slows_and_hinders() {
     assert_eq!([0.0, 60.0, 60.01, 120.0, 121.0].map(|it| carrying(it).stat(Stat::Encumbrance)), [0, 0, 1, 1, 2]);
     let mut laden = carrying(61.0);
     assert_eq!([Stat::Speed, Stat::Climb].map(|stat| laden.stat(stat)), [3, 1]);
-    assert_eq!([Str, Agi, End, Int].map(|it| laden.plan(&Check::of(it, "")).unwrap().pool.dice()), [1, 1, 1, 2]);
+    assert_eq!([Str, Agi, End, Int].map(|it| Check::of(it, "").plan(&laden).unwrap().pool.dice()), [1, 1, 1, 2]);
     assert_eq!(carrying(150.0).load_warning(), None);
     assert!(carrying(151.0).load_warning().unwrap().contains("maximum lift"));
     laden.set_override(Stat::Carry, Some(0));

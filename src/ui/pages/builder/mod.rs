@@ -10,7 +10,7 @@ use crate::ui::menus::{menu_button, share_button};
 use crate::ui::prelude::*;
 use crate::ui::records::title;
 use crate::woin::Character;
-use crate::woin::build::Page;
+use crate::woin::build::{self, Page};
 
 #[derive(Clone, Copy)]
 struct Builder {
@@ -30,7 +30,7 @@ struct Builder {
 pub fn builder_page(id: RecordId) -> View {
     with_content(move |content| {
         let chooser = Chooser::new(id, content);
-        let wanted = remembered("page", chooser.character.peek().first_open_page(&content.peek()));
+        let wanted = remembered("page", Page::first_open(&chooser.character.peek(), &content.peek()));
         let choices = chooser.character.map(|it| Character {
             name: String::new(),
             hook: String::new(),
@@ -38,7 +38,7 @@ pub fn builder_page(id: RecordId) -> View {
             ..it.clone()
         });
         let page =
-            choices.map(move |it| Some(*wanted.get()).filter(|page| it.pages().contains(page)).unwrap_or_default());
+            choices.map(move |it| Some(*wanted.get()).filter(|page| Page::all(it).contains(page)).unwrap_or_default());
         let settled = choices.on_cue(Live::new(move || (*app().paints().get(), *wanted.get())));
         Builder { id, chooser, wanted, page, choices, settled, surprised: Local::new(None) }.view()
     })
@@ -83,8 +83,8 @@ impl Builder {
     }
 
     fn go_to(self, page: Page) {
-        if page == Page::Gear && self.chooser.character.peek().money_rolled().is_none() {
-            self.chooser.run("roll starting money", &|it, _, rng| it.roll_money(rng));
+        if page == Page::Gear && build::money_rolled(&self.chooser.character.peek()).is_none() {
+            self.chooser.run("roll starting money", &|it, _, rng| build::roll_money(it, rng));
         }
         self.wanted.set(page);
         focus::bring_to_top(".page-title h2");
@@ -92,9 +92,9 @@ impl Builder {
 
     fn foot(self) -> View {
         let neighbours = self.choices.map(move |it| {
-            let (pages, here) = (it.pages(), *self.page.get());
+            let (pages, here) = (Page::all(it), *self.page.get());
             let at = pages.iter().position(|&page| page == here).unwrap_or(0);
-            (at.checked_sub(1).map(|before| pages[before]), pages.get(at + 1).map(|&next| (next, it.page_title(next))))
+            (at.checked_sub(1).map(|before| pages[before]), pages.get(at + 1).map(|&next| (next, next.title(it))))
         });
         let back = draw(move || {
             let before = neighbours.get().0;
@@ -120,7 +120,7 @@ impl Builder {
             if *it == now {
                 it.clone_from(&before);
             }
-            it.surprise(content, rng)
+            build::surprise(it, content, rng)
         });
         if done {
             self.surprised.set(Some([before, Character::clone(&self.chooser.character.peek())]));
@@ -131,7 +131,7 @@ impl Builder {
 
     fn finish(self) {
         app().editing.set(None);
-        if self.chooser.character.try_edit("finish", Character::finish) {
+        if self.chooser.character.try_edit("finish", build::finish) {
             focus::bring_to_top("h1");
         }
     }

@@ -3,7 +3,7 @@
 use super::Builder;
 use super::rail::{Standing, Standings};
 use crate::ui::prelude::*;
-use crate::woin::build::{MOST_GRADES, Page, Question};
+use crate::woin::build::{self, MOST_GRADES, Page, Question};
 use crate::woin::pack::Era;
 use crate::woin::{AgeBand, Character, Slot, Stat};
 
@@ -17,7 +17,7 @@ const SETTINGS: [&str; 4] = [
 impl Builder {
     pub(super) fn page_content(self, page: Page, standings: Standings) -> View {
         let questions = move |wanted: fn(&Question) -> bool| {
-            self.chooser.read(move |it, content| it.questions(content, page).into_iter().filter(wanted).collect())
+            self.chooser.read(move |it, content| page.questions(it, content).into_iter().filter(wanted).collect())
         };
         match page {
             Page::Setting => self.setting(),
@@ -36,9 +36,9 @@ impl Builder {
         let Self { chooser, .. } = self;
         let option = move |(&era, about): (&Era, &str)| {
             let choose = move || {
-                chooser
-                    .character
-                    .edit(&format!("choose {}", era.label()), |it| it.set_setting(&chooser.content.peek(), era));
+                chooser.character.edit(&format!("choose {}", era.label()), |it| {
+                    build::set_setting(it, &chooser.content.peek(), era)
+                });
                 self.go_to(Page::Step(0));
             };
             let face = views![span("name", &format!("{} ", era.label())), span("hint", about)];
@@ -46,7 +46,7 @@ impl Builder {
         };
         let grade = chooser.character.via(
             |it| it.explain_grade().value(),
-            move |it, grade| it.set_starting_grade(&chooser.content.peek(), grade),
+            move |it, grade| build::set_starting_grade(it, &chooser.content.peek(), grade),
         );
         stack(views![
             draw(move || block("offers", each(Era::ALL.iter().zip(SETTINGS), option))),
@@ -64,12 +64,12 @@ impl Builder {
 
     fn trait_and_age(self, of_trait: Live<Vec<Question>>, of_age: Live<Vec<Question>>) -> View {
         let (chooser, character) = (self.chooser, self.chooser.character);
-        let extremes = character.map(Character::extremes_in_words);
+        let extremes = character.map(build::extremes_in_words);
         let years = character.via(
             |it| it.explain_years().value(),
             move |it, years| {
                 it.set_years(years);
-                it.settle(&chooser.content.peek());
+                build::settle(it, &chooser.content.peek());
             },
         );
         let band = character.map(Character::band);
@@ -90,17 +90,12 @@ impl Builder {
 
     fn money(self) -> View {
         let character = self.chooser.character;
-        let roll = move || _ = self.chooser.run("roll starting money", &|it, _, rng| it.roll_money(rng));
-        let about = character.map(|it| (it.money_dice(), it.explain_starting_money()));
+        let roll = move || _ = self.chooser.run("roll starting money", &|it, _, rng| build::roll_money(it, rng));
+        let about = character.map(|it| (build::money_dice(it), build::explain_starting_money(it)));
         let parts = views![
             draw(move || span("hint", &format!("Money: {}d6", about.get().0))),
-            optional_number_field(
-                "Money rolled",
-                character.via(Character::money_rolled, Character::set_money_rolled),
-                0,
-                9999
-            )
-            .hide_label(),
+            optional_number_field("Money rolled", character.via(build::money_rolled, build::set_money_rolled), 0, 9999)
+                .hide_label(),
             draw(move || explained(
                 &format!("makes {}", about.get().1.value()),
                 "starting money",
@@ -123,7 +118,7 @@ impl Builder {
             button("Suggest", suggest).name(label).repeats()
         };
         let about = character.map(|it| (it.stat(Stat::HealthPool), it.derive(Stat::HealthMax).tally));
-        let roll = move || _ = chooser.run("roll health", &|it, _, rng| it.roll_health(rng));
+        let roll = move || _ = chooser.run("roll health", &|it, _, rng| build::roll_health(it, rng));
         let health = views![
             draw(move || span("hint", &format!("Health: {}d6", about.get().0))),
             optional_number_field(
@@ -141,11 +136,11 @@ impl Builder {
             draw(move || paragraph("lead", &character.get().descriptor())),
             fields(views![
                 text_field("Name", at!(character.name)),
-                suggest("Suggest a name", |it, rng| it.name = it.some_name(rng))
+                suggest("Suggest a name", |it, rng| it.name = build::some_name(it, rng))
             ]),
             fields(views![
                 text_field("Hook", at!(character.hook)).placeholder("collects old locks"),
-                suggest("Suggest a hook", |it, rng| it.hook = Character::some_hook(rng)),
+                suggest("Suggest a hook", |it, rng| it.hook = build::some_hook(rng)),
             ]),
             fields(views![text_field("Player", at!(character.player))]),
             block("years", health),
@@ -165,7 +160,7 @@ impl Builder {
         let line = move |standing: &Standing| {
             let page = standing.page;
             let about = if standing.flags.is_empty() {
-                self.chooser.character.peek().left_on(&self.chooser.content.peek(), page)
+                page.left_to_choose(&self.chooser.character.peek(), &self.chooser.content.peek())
             } else {
                 standing.flags.join(" ")
             };

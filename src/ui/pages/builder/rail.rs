@@ -2,7 +2,7 @@
 
 use super::Builder;
 use crate::ui::prelude::*;
-use crate::woin::build::Page;
+use crate::woin::build::{self, Page};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Standing {
@@ -17,12 +17,16 @@ pub type Standings = Live<Vec<Standing>>;
 
 impl Builder {
     pub(super) fn standings(self) -> Standings {
-        let standing = move |it: &crate::woin::Character, page| {
-            let (is_done, flags) = it.standing(&self.chooser.content.get(), page);
-            Standing { page, title: it.page_title(page), summary: it.page_summary(page), is_done, flags }
+        let standing = move |it: &crate::woin::Character, page: Page| {
+            let (is_done, flags) = page.standing(it, &self.chooser.content.get());
+            Standing { page, title: page.title(it), summary: page.summary(it), is_done, flags }
         };
         let earlier = self.settled.map(move |it| {
-            it.pages().into_iter().filter(|&page| page != Page::Name).map(|page| standing(it, page)).collect::<Vec<_>>()
+            Page::all(it)
+                .into_iter()
+                .filter(|&page| page != Page::Name)
+                .map(|page| standing(it, page))
+                .collect::<Vec<_>>()
         });
         self.chooser.character.map(move |it| [earlier.cloned(), vec![standing(it, Page::Name)]].concat())
     }
@@ -48,7 +52,7 @@ impl Builder {
 
     /// The page's name, which on a narrow screen is also the way to the others.
     pub(super) fn page_head(self, page: Page, standings: Standings) -> View {
-        let title = view! { <h2 tabindex="-1">{self.choices.peek().page_title(page)}</h2> }.erase();
+        let title = view! { <h2 tabindex="-1">{page.title(&self.choices.peek())}</h2> }.erase();
         let steps = draw(move || {
             let all = standings.get();
             let at = all.iter().position(|it| it.page == page).unwrap_or(0) + 1;
@@ -57,8 +61,8 @@ impl Builder {
             button(&format!("Step {at} of {}{flagged}", all.len()), open).class("button steps").into()
         });
         let pick = move || {
-            self.chooser.run("Pick for me", &|it, content, rng| it.surprise_on(content, page, rng));
-            app().announce(&self.chooser.character.peek().page_summary(page));
+            self.chooser.run("Pick for me", &|it, content, rng| build::surprise_on(it, content, page, rng));
+            app().announce(&page.summary(&self.chooser.character.peek()));
         };
         block("page-title", views![title, steps, button("Pick for me", pick)])
     }

@@ -3,7 +3,7 @@
 use super::Builder;
 use crate::ui::prelude::*;
 use crate::ui::woin::short_label;
-use crate::woin::build::{Figures, Page};
+use crate::woin::build::{self, Figures, Page};
 use crate::woin::{Stat, dice};
 
 /// The first five are on a phone's closed strip.
@@ -27,7 +27,7 @@ impl Builder {
         let now = self.choices.map(Figures::of);
         let before = self.settled.map(move |it| match *self.page.get() {
             Page::Setting | Page::Name => Figures::clone(&now.get()),
-            page => Figures::of(&it.without_page(&self.chooser.content.get(), page)),
+            page => Figures::of(&build::without_page(it, &self.chooser.content.get(), page)),
         });
         let open = Local::new(false);
         let toggle = draw(move || {

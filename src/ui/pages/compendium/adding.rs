@@ -4,7 +4,7 @@ use crate::storage::{Body, RecordKind};
 use crate::ui::choosing::{Chooser, Picker, picker};
 use crate::ui::prelude::*;
 use crate::ui::records::{by_name, name_of};
-use crate::woin::build::{Holder, Spot};
+use crate::woin::build::{self, ExploitList, ExploitPlace};
 use crate::woin::pack::{Content, Entry, Subject};
 
 pub fn ways_to_add(content: Live<Content>, entry: &Entry) -> View {
@@ -47,7 +47,7 @@ fn characters(content: Live<Content>, entry: &Entry) -> View {
         .into_iter()
         .filter(|it| shelf.woin(it.id).is_some_and(|it| it.draft.is_none()));
     let option = |(id, name): (RecordId, String)| {
-        let about = shelf.woin(id).map(|it| it.outlook_with(&content.peek(), entry)).unwrap_or_default();
+        let about = shelf.woin(id).map(|it| build::outlook_with(it, &content.peek(), entry)).unwrap_or_default();
         let (chooser, entry) = (Chooser::new(id, content), entry.clone());
         option_button(&name, &about, move || give(id, chooser, &entry))
     };
@@ -63,11 +63,11 @@ fn characters(content: Live<Content>, entry: &Entry) -> View {
 }
 
 fn give(id: RecordId, chooser: Chooser, entry: &Entry) {
-    if !chooser.run(&format!("add {}", entry.name), &|it, content, rng| it.take_entry(content, entry, rng)) {
+    if !chooser.run(&format!("add {}", entry.name), &|it, content, rng| build::take_entry(it, content, entry, rng)) {
         return;
     }
     let character = chooser.character.peek();
-    let spot = Spot(Holder::Sheet, character.exploits.len().saturating_sub(1));
+    let spot = ExploitPlace(ExploitList::Sheet, character.exploits.len().saturating_sub(1));
     let follows = match entry.subject.step_kind() {
         Some(kind) => Some(Picker::Step(character.last_recorded(kind))),
         None => (entry.subject == Subject::Exploit && chooser.has_questions(spot)).then_some(Picker::Gifts(spot)),

@@ -3,11 +3,11 @@
 use super::Editor;
 use super::parts::{prerequisites, words_field};
 use crate::ui::prelude::*;
-use crate::woin::pack::{Aptitude, ListedStep, Pack, Subject};
+use crate::woin::pack::{ListedStep, NamedAttribute, Pack, Subject};
 use crate::woin::{Size, StepKind};
 
 pub fn form(editor: Editor, step: Place<ListedStep>) -> Vec<View> {
-    let increase = move |&aptitude: &Aptitude| {
+    let increase = move |&aptitude: &NamedAttribute| {
         let set = move |step: &mut ListedStep, by: Option<i32>| match by.filter(|&by| by != 0) {
             Some(by) => _ = step.increases.insert(aptitude, by.into()),
             None => _ = step.increases.remove(&aptitude),
@@ -27,7 +27,7 @@ pub fn form(editor: Editor, step: Place<ListedStep>) -> Vec<View> {
         }),
         text_field("Gist", at!(step.gist)),
         subheading("Attributes"),
-        block("increases", each(Aptitude::ALL, increase)),
+        block("increases", each(NamedAttribute::ALL, increase)),
         words_field("Skills to choose from", at!(step.skills)).placeholder("stealth, bows, [crafting]"),
         hint("A category goes in square brackets, and “any” is every skill."),
         subheading("Exploits"),

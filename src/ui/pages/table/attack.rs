@@ -8,7 +8,7 @@ use crate::table::{Aim, Side};
 use crate::ui::prelude::*;
 use crate::ui::roller::uses_real_dice;
 use crate::ui::woin::{Actor, Chips, chip};
-use crate::woin::{Blow, Character, Check};
+use crate::woin::{Character, Check, IncomingDamage};
 
 pub fn attack(fight: Fight, who: Actor) -> View {
     let (aim, character) = (fight.aim, who.character);
@@ -28,7 +28,7 @@ pub fn attack(fight: Fight, who: Actor) -> View {
             };
             button("", pick).content(face).class("button attack").pressed(is_picked).into()
         };
-        group(each(character.attack_checks(), option))
+        group(each(Check::attacks_of(&character), option))
     });
     let is_armed = aim.map(Aim::is_armed);
     group(views![
@@ -40,14 +40,14 @@ pub fn attack(fight: Fight, who: Actor) -> View {
 }
 
 fn attack_face(character: &Character, check: &Check) -> Vec<View> {
-    let (Ok(weapon), Ok(plan)) = (character.weapon_of(check), character.gather(check)) else { return Vec::new() };
-    let attack = character.attack_with(&weapon, check.row);
-    let damage = character.plan(&check.damage_roll()).map_or("no damage".into(), |plan| plan.pool_in_words());
+    let (Ok(weapon), Ok(plan)) = (check.weapon(character), check.gather(character)) else { return Vec::new() };
+    let attack = weapon.attack(character, check.row);
+    let damage = check.damage_roll().plan(character).map_or("no damage".into(), |plan| plan.pool_in_words());
     let shots = weapon.ammunition.map(|left| format!(", {} left", left.get())).unwrap_or_default();
     // Bare hands are seldom used, and say no more than they must.
     let is_spare = check.row.is_none() && check.power.is_none() && !character.weapons.is_empty();
     let joint = if weapon.harmless && !attack.details.is_empty() { "," } else { "" };
-    let cost = Some(character.cost_in_words(check))
+    let cost = Some(check.cost_in_words(character))
         .filter(|it| !it.is_empty())
         .map(|it| format!(", {it}"))
         .unwrap_or_default();
@@ -78,7 +78,7 @@ fn aiming(fight: Fight, who: Actor, striking: Striking) -> View {
 
 fn at_whom(fight: Fight, attacker: &Character) -> String {
     let (aim, table, exposures) = (fight.aim.get(), fight.table.get(), fight.exposures.get());
-    let defense = attacker.weapon_of(&aim.check).map_or("", |weapon| weapon.defense().label());
+    let defense = aim.check.weapon(attacker).map_or("", |weapon| weapon.defense().label());
     let names: Vec<String> = aim.targets.iter().map(|&seat| table.name_of(seat, &*app().shelf.get())).collect();
     match aim.targets[..] {
         [] if aim.area => format!("Tap each target · {defense}"),
@@ -105,7 +105,7 @@ fn chips(fight: Fight, who: Actor) -> View {
     let counted = draw(move || {
         let (character, check) = (character.get(), check.get());
         let luck = character.luck_to_spend() - aim.get().luck_on_damage.get();
-        let traded = chips.counting("Trade", 1, character.most_traded(&check), |check| &mut check.traded);
+        let traded = chips.counting("Trade", 1, check.most_traded(&character), |check| &mut check.traded);
         group(views![chips.counting("Luck", 1, luck, |check| &mut check.luck), traded])
     });
     let area = draw(move || {
@@ -147,7 +147,7 @@ fn chips(fight: Fight, who: Actor) -> View {
 fn damage_dice(fight: Fight, who: Actor) -> Live<String> {
     fight.aim.map(move |aim| {
         let character = who.character.get();
-        character.plan(&aim.damage_check(&character)).map(|plan| plan.pool_in_words()).unwrap_or_default()
+        aim.damage_check(&character).plan(&character).map(|plan| plan.pool_in_words()).unwrap_or_default()
     })
 }
 
@@ -162,9 +162,9 @@ fn odds(fight: Fight, who: Actor) -> View {
         if let Some(refusal) = &*refusal.get() {
             return block("grow", views![alert(&refusal.0)]);
         }
-        let pool = character.plan(check).map(|plan| plan.sources()).unwrap_or_default();
-        let caution = character.caution(check).map(|it| format!(", {it}")).unwrap_or_default();
-        let prospect = Option::as_ref(&target.get()).and_then(|target| character.prospect(check, target).ok());
+        let pool = check.plan(&character).map(|plan| plan.sources()).unwrap_or_default();
+        let caution = check.caution(&character).map(|it| format!(", {it}")).unwrap_or_default();
+        let prospect = Option::as_ref(&target.get()).and_then(|target| check.odds_against(&character, target).ok());
         let figures = prospect.map_or_else(nothing, |it| {
             let expected = format!(
                 "{}{} damage expected",
@@ -181,10 +181,12 @@ fn odds(fight: Fight, who: Actor) -> View {
 fn real_dice_fields(fight: Fight, who: Actor, striking: Striking) -> View {
     let (aim, target, go) = (fight.aim, target(fight), move || striking.enter());
     let most_sixes = aim.map(move |aim| {
-        let blow =
-            Blow { amount: aim.real.damage.clone(), ..who.character.get().blow_of(&aim.check).unwrap_or_default() };
-        let most = Option::as_ref(&target.get())
-            .map_or(blow.number().unwrap_or(0) / 6, |it| it.sixes_that_could_matter(&blow));
+        let blow = IncomingDamage {
+            amount: aim.real.damage.clone(),
+            ..aim.check.incoming_damage(&who.character.get()).unwrap_or_default()
+        };
+        let most =
+            Option::as_ref(&target.get()).map_or(blow.number().unwrap_or(0) / 6, |it| blow.sixes_that_could_matter(it));
         (0, most)
     });
     let dice = damage_dice(fight, who);

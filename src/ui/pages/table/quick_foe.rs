@@ -4,7 +4,7 @@ use super::combatant::keep;
 use super::muster::{Foe, Muster};
 use crate::ui::prelude::*;
 use crate::ui::woin::short_label;
-use crate::woin::{Character, Check, CreatureSize, QuickFoe, Role, Stat};
+use crate::woin::{Attack, Character, Check, CreatureSize, QuickFoe, Role, Stat};
 
 /// Larger pools are rare, and are typed.
 const POOLS: std::ops::RangeInclusive<i32> = 3..=12;
@@ -55,11 +55,11 @@ fn stat_block(sheet: &Character) -> View {
     let stats = [Stat::HealthMax, Stat::Soak].into_iter().chain(Stat::DEFENSES).chain([Stat::Initiative, Stat::Speed]);
     let tile = |stat: Stat| figure_tile(short_label(stat), stat.key(), &sheet.derive(stat).tally.show());
     let attack = |check: Check| {
-        let (Ok(attack), Ok(plan)) = (sheet.attack(check.row), sheet.gather(&check)) else { return nothing() };
+        let (Ok(attack), Ok(plan)) = (Attack::of(sheet, check.row), check.gather(sheet)) else { return nothing() };
         paragraph("", &format!("{} {}: {} {}", attack.name, plan.dice.show(), attack.damage(), attack.details))
     };
     group(views![
         block("tiles small", each(stats, tile)),
-        group(each(sheet.attack_checks().into_iter().filter(|it| it.row.is_some()), attack))
+        group(each(Check::attacks_of(sheet).into_iter().filter(|it| it.row.is_some()), attack))
     ])
 }

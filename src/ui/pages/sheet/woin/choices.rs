@@ -4,7 +4,7 @@ use super::pack::supply;
 use super::roller::Roller;
 use crate::browser::names::in_name_order;
 use crate::ui::prelude::*;
-use crate::woin::{Attribute, Basis, Character, KnownSkill, dice};
+use crate::woin::{Attack, Attribute, Basis, Character, KnownSkill, dice};
 
 pub fn attributes(roller: Roller) -> View {
     let chosen =
@@ -33,7 +33,7 @@ pub fn attributes(roller: Roller) -> View {
 pub fn skills(roller: Roller) -> View {
     let character = roller.actor.character;
     let known = character.map(Character::known_skills).map(|skills| in_name_order(skills, |skill| &skill.name));
-    let chosen = roller.check.map(move |check| character.get().skill_of(check).to_owned());
+    let chosen = roller.check.map(move |check| check.skill_name(&character.get()).to_owned());
     let line = move |name: &str| {
         let name = name.to_owned();
         let state = Live::new(move || {
@@ -41,7 +41,7 @@ pub fn skills(roller: Roller) -> View {
         });
         draw(move || {
             let (skill, pressed): &(KnownSkill, bool) = &state.get();
-            let pick = move || roller.tap(&|check| character.peek().pick_skill_for(check, &state.peek().0.name));
+            let pick = move || roller.tap(&|check| check.pick_known_skill(&character.peek(), &state.peek().0.name));
             list_button(
                 &skill.name,
                 &skill.ranks.to_string(),
@@ -63,7 +63,7 @@ pub fn skills(roller: Roller) -> View {
 pub fn attacks(roller: Roller) -> View {
     let character = roller.actor.character;
     let line = move |row: Option<RowId>| {
-        let attack = character.map(move |it| it.attack(row).unwrap_or_default());
+        let attack = character.map(move |it| Attack::of(it, row).unwrap_or_default());
         draw(move || {
             let attack = attack.get();
             let damage = format!("{} {}", attack.damage(), attack.details);

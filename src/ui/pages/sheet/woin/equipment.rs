@@ -2,7 +2,7 @@ use super::pickers::picker_button;
 use crate::ui::choosing::Picker;
 use crate::ui::prelude::*;
 use crate::ui::woin::{Actor, defense_field, perks::copied_perks, protections};
-use crate::woin::{ArmorKind, Attribute, Character, Gear, ShieldKind, Weapon};
+use crate::woin::{ArmorKind, Attack, Attribute, Character, Gear, ShieldKind, Weapon};
 
 pub fn armor_and_shield(actor: Actor) -> View {
     let character = *actor.character;
@@ -61,7 +61,7 @@ pub fn weapons(actor: Actor) -> View {
                         .collect()
                 });
                 let result = character.map(move |it| {
-                    it.attack(Some(id))
+                    Attack::of(it, Some(id))
                         .map(|it| {
                             format!(
                                 "Attacks with {} for {} damage.",

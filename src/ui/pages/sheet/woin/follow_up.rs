@@ -9,7 +9,7 @@ impl Roller {
     pub(super) fn follow_up(self, entry: &LogEntry) -> View {
         let (actor, character, id) = (self.actor, self.actor.character.get(), entry.id);
         let attack = entry.check.clone().filter(|check| check.basis == Basis::Attack && !entry.failed);
-        let weapon = attack.as_ref().and_then(|check| character.weapon_of(check).ok());
+        let weapon = attack.as_ref().and_then(|check| check.weapon(&character).ok());
         let (mut words, mut has_effect, mut buttons) = (String::new(), false, Vec::new());
         if let Some(attack) = attack.filter(|_| weapon.as_ref().is_some_and(|weapon| !weapon.harmless)) {
             buttons.push(button("Now the damage", move || self.tap(&|check| *check = attack.damage_roll())).into());
@@ -45,7 +45,7 @@ impl Roller {
 
     fn again_button(self, check: &Check) -> View {
         let (character, logged) = (self.actor.character.get(), check.clone());
-        let cost = character.cost_in_words(&character.repeat_of(check));
+        let cost = check.repeated(&character).cost_in_words(&character);
         button(&if cost.is_empty() { "Again".into() } else { format!("Again, spending {cost}") }, move || {
             self.again(&logged)
         })

@@ -6,13 +6,14 @@ use super::pickers::advance_button;
 use crate::ui::forms::{AwardForm, award_form};
 use crate::ui::prelude::*;
 use crate::ui::woin::Actor;
-use crate::woin::{Character, XpEntry};
+use crate::woin::{Character, XpEntry, build};
 
 /// The latest lines are in Play, and all of them in Edit.
 const LINES_IN_PLAY: usize = 8;
 
 fn take_back(character: Place<Character>, line: RowId, label: &str) {
-    character.try_edit(label, |it| it.take_back(it.xp.iter().position(|it| it.id == line).unwrap_or(usize::MAX)));
+    character
+        .try_edit(label, |it| build::take_back(it, it.xp.iter().position(|it| it.id == line).unwrap_or(usize::MAX)));
 }
 
 fn standing(actor: Actor) -> View {
@@ -45,7 +46,7 @@ pub fn xp_controls(actor: Actor) -> View {
             .iter()
             .rev()
             .take(LINES_IN_PLAY)
-            .map(|line| (line.id, it.line_in_words(line), line.amount.get()))
+            .map(|line| (line.id, line.in_words(it), line.amount.get()))
             .collect::<Vec<_>>()
     });
     let line = move |(id, words, amount): &(RowId, String, i32)| {

@@ -6,8 +6,8 @@ use crate::ui::choosing::Picker;
 use crate::ui::pages::sheet::renaming::name_field;
 use crate::ui::prelude::*;
 use crate::ui::woin::{Actor, adjustments::exploit_list};
-use crate::woin::build::Page;
-use crate::woin::{Attribute, Character, Gain, Step};
+use crate::woin::build::{self, Page};
+use crate::woin::{Attribute, Character, SkillGain, Step};
 
 fn totals(character: Place<Character>) -> View {
     let tallies = character.map(|it| (it.explain_grade(), it.explain_years()));
@@ -40,7 +40,7 @@ pub fn unfinished(actor: Actor) -> View {
     let left = actor.character.map(|character| {
         let in_words = |at: usize| match character.life_path[at].still_to_choose() {
             Some(what) => format!("{what} for {}", character.life_path[at].title()),
-            None => character.page_title(Page::Step(at)).to_lowercase(),
+            None => Page::Step(at).title(character).to_lowercase(),
         };
         character.unfinished_steps().into_iter().map(|at| (at, in_words(at))).collect::<Vec<_>>()
     });
@@ -63,7 +63,9 @@ pub fn life_path(actor: Actor) -> View {
         add: Box::new(move |label| {
             character.edit(label, |it| _ = it.record_step(Step { kind: it.next_step_kind(), ..Step::default() }))
         }),
-        remove: Arc::new(move |id, label| _ = character.try_edit(label, |it| it.remove_step(position_of(it, id)))),
+        remove: Arc::new(move |id, label| {
+            _ = character.try_edit(label, |it| build::remove_step(it, position_of(it, id)))
+        }),
         swap: swap_in(steps),
     });
     let reuse = button("Take a step entered before", move || {
@@ -97,7 +99,7 @@ fn step_fields(actor: Actor, step: Place<Step>, step_id: RowId) -> Vec<View> {
     let gains = row_list(
         at!(step.skills),
         "rank",
-        || Gain { ranks: 1.into(), ..Gain::default() },
+        || SkillGain { ranks: 1.into(), ..SkillGain::default() },
         move |gain, id| {
             views![
                 name_field("Skill gained", actor.id, Named::Gain(step_id, id), *at!(gain.name)).suggest("skill-names"),
@@ -131,7 +133,7 @@ fn known_steps(character: Place<Character>) -> View {
     let option = |step: &Step| {
         let copy = step.clone();
         option_button(&format!("{}: {}", step.kind.label(), step.name), &step.summary_for(power), move || {
-            character.edit("add step", |it| it.record_known_step(&copy));
+            character.edit("add step", |it| build::record_known_step(it, &copy));
             app().close_dialog();
         })
     };

@@ -2,8 +2,8 @@
 
 use crate::ui::prelude::*;
 use crate::ui::woin::{adjustments::effects, defense_field};
-use crate::woin::content::spells::{SECRETS, enhancements_of, magical_skills};
 use crate::woin::{Character, Enhancement, KnownPower, Power};
+use crate::woin::{SECRETS, enhancements_of, magical_skills};
 
 /// Nothing, on a sheet with no supernatural score.
 pub fn power_list(character: Place<Character>) -> View {
@@ -46,8 +46,8 @@ fn power(character: Place<Character>, kind: Power, row: Place<KnownPower>) -> Ve
     }
     let cost = draw(move || {
         let (character, row) = (character.get(), row.get());
-        let too_dear = character.within_score(&row).err().unwrap_or_default();
-        group(views![paragraph("name wide", &character.power_in_words(&row)), paragraph("warning wide", &too_dear.0)])
+        let too_dear = row.within_score(&character).err().unwrap_or_default();
+        group(views![paragraph("name wide", &row.in_words(&character)), paragraph("warning wide", &too_dear.0)])
     });
     parts.extend(views![cost, text_area("What it does", at!(row.text)).class("wide short")]);
     parts

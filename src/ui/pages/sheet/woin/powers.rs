@@ -3,7 +3,7 @@
 use super::roller::Roller;
 use crate::ui::prelude::*;
 use crate::ui::woin::{Actor, always};
-use crate::woin::{Character, KnownPower, Power, Stat};
+use crate::woin::{Character, Check, KnownPower, Power, Stat};
 
 /// Nothing, on a sheet with no supernatural score.
 pub fn powers(roller: Roller) -> View {
@@ -23,9 +23,9 @@ fn lines(roller: Roller) -> View {
     draw(move || {
         let (character, chosen) = (actor.character.get(), roller.check.get().power);
         let line = |power: &KnownPower| {
-            let (id, title, check) = (power.id, power.title(), character.check_for_power(power));
+            let (id, title, check) = (power.id, power.title(), power.check(&character));
             let held = character.stance().is_some_and(|stance| stance.id == id);
-            let pool = check.as_ref().and_then(|check| character.gather(check).ok()).map(|plan| plan.dice.show());
+            let pool = check.as_ref().and_then(|check| check.gather(&character).ok()).map(|plan| plan.dice.show());
             let label = format!("use {title}");
             let tap = move || match &check {
                 Some(check) => roller.tap(&|old| {
@@ -35,7 +35,7 @@ fn lines(roller: Roller) -> View {
                 None => actor.play(&label, &|character| character.use_power(id)),
             };
             let pick = button("", tap).pressed(held || chosen == Some(id));
-            let line = list_button(title, &character.power_in_words(power), pool.as_deref().unwrap_or("Use"), pick);
+            let line = list_button(title, &power.in_words(&character), pool.as_deref().unwrap_or("Use"), pick);
             group(views![
                 line,
                 prose("hint prose", if held || chosen == Some(id) || pool.is_none() { &power.text } else { "" })
@@ -53,7 +53,7 @@ fn points(roller: Roller, power: Power) -> View {
     let (actor, character) = (roller.actor, roller.actor.character);
     let left = character.via(Character::power_left, Character::set_power_left);
     let most = character.map(|it| (0, it.stat(Stat::PowerPoints)));
-    let recover = move || match character.peek().recovery_check() {
+    let recover = move || match Check::to_recover_power(&character.peek()) {
         Some(recovery) => roller.tap(&|check| check.clone_from(&recovery)),
         None => actor.play(&format!("recover {}", power.points()), &Character::recover_power),
     };

@@ -1,7 +1,7 @@
 use crate::ui::forms::paper::{boxed, print_list, print_text, tick, ticks};
 use crate::ui::prelude::*;
 use crate::ui::woin::unit;
-use crate::woin::{ArmorKind, Attribute, Character, ShieldKind, Stat, dice, skill_level};
+use crate::woin::{ArmorKind, Attack, Attribute, Character, ShieldKind, Stat, dice, skill_level};
 
 pub fn paper(id: RecordId, character: &Character, blank: bool) -> Vec<View> {
     let nobody = Character::default();
@@ -18,8 +18,7 @@ pub fn paper(id: RecordId, character: &Character, blank: bool) -> Vec<View> {
         .iter()
         .map(|skill| cells![skill.name, skill.ranks, format!("{}d6", skill.dice()), skill_level(skill.ranks)])
         .collect();
-    let attacks = it
-        .attacks()
+    let attacks = Attack::all(it)
         .iter()
         .filter(|_| !blank)
         .map(|attack| cells![attack.name, attack.pool.show(), attack.damage(), attack.details])
@@ -42,7 +41,7 @@ pub fn paper(id: RecordId, character: &Character, blank: bool) -> Vec<View> {
         .iter()
         .map(|step| cells![format!("{}: {}", step.kind.label(), step.name), step.summary_for(it.power)])
         .collect();
-    let powers = it.powers.iter().map(|power| cells![power.title(), it.power_in_words(power), power.text]).collect();
+    let powers = it.powers.iter().map(|power| cells![power.title(), power.in_words(it), power.text]).collect();
     let powers = match it.has_powers() {
         true => print_list(
             &format!("{}: {} {} left", it.power.heading(), it.power_left(), it.power.points()),

@@ -36,7 +36,7 @@ impl Roller {
             ))
         });
         let sight = draw(move || match self.check.get() {
-            check if check.basis.takes_hook() && character.get().is_blinded() => {
+            check if check.basis.takes_hook() && character.get().state.is_blinded() => {
                 chip("Needs sight", "", check.by_sight, chips.button(|check| check.by_sight = !check.by_sight)).into()
             }
             _ => nothing(),

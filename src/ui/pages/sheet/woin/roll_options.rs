@@ -65,7 +65,7 @@ impl Roller {
             rare.extend([fields(inputs), block("roll-chips", views![self.chips().positions(false)])]);
             stack(rare)
         };
-        let deals_damage = move || character.get().weapon_of(&check.get()).is_ok_and(|weapon| !weapon.harmless);
+        let deals_damage = move || check.get().weapon(&character.get()).is_ok_and(|weapon| !weapon.harmless);
         let trade = when(move || basis == Basis::Attack && deals_damage(), move || self.trades());
         let chips = block("roll-chips", views![self.gear_chips(), self.chips().positions(true)]);
         group(views![chips, block("fields compact", common), when(move || *more.get(), rare), trade])
@@ -73,7 +73,7 @@ impl Roller {
 
     fn trades(self) -> View {
         let (character, check) = (self.actor.character, self.check);
-        let trades = Live::new(move || character.get().trades(&check.get()));
+        let trades = Live::new(move || check.get().trades(&character.get()));
         let option = move |trade: &Trade| {
             let (bought, expected) = (trade.damage_dice_bought, tenths(trade.expected_damage));
             let name = format!(
@@ -84,12 +84,12 @@ impl Roller {
             let face = views![span("hint", &format!("+{bought}d6")), span("name", &expected)];
             let pick = button("", move || check.update(|check| check.traded = bought.into())).content(face).name(&name);
             pick.class(if trade.best { "trade best" } else { "trade" })
-                .pressed(character.get().settled(&check.get()).traded.get() == bought)
+                .pressed(check.get().settled(&character.get()).traded.get() == bought)
                 .into()
         };
         let traded =
-            check.via(move |it| character.get().settled(it).traded.get(), |it, traded| it.traded = traded.into());
-        let most = Live::new(move || (0, character.get().most_traded(&check.get())));
+            check.via(move |it| it.settled(&character.get()).traded.get(), |it, traded| it.traded = traded.into());
+        let most = Live::new(move || (0, check.get().most_traded(&character.get())));
         let choices = move || {
             draw(move || {
                 group(views![

@@ -41,13 +41,13 @@ impl Roller {
     }
 
     pub(super) fn again(self, logged: &Check) {
-        self.check.set(self.actor.character.peek().repeat_of(logged));
+        self.check.set(logged.repeated(&self.actor.character.peek()));
         self.dock.roll_again(&|| self.roll());
     }
 
     pub fn view(self) -> View {
         let (character, check, dock) = (self.actor.character, self.check, self.dock);
-        let plan = Live::new(move || character.get().plan(&check.get()).ok());
+        let plan = Live::new(move || check.get().plan(&character.get()).ok());
         let odds = plan.map(|plan| plan.as_ref().map(Plan::odds).unwrap_or_default());
         let basis = check.map(|check| check.basis);
         let summary = Live::new(move || summary(&character.get(), &check.get(), &odds.get()));
@@ -110,14 +110,14 @@ fn summary(character: &Character, check: &Check, odds: &Odds) -> (String, String
         true => plan.sources(),
         false => format!("{}: {}", plan.title, plan.sources()),
     };
-    match (character.plan(check), character.gather(check)) {
+    match (check.plan(character), check.gather(character)) {
         (Ok(plan), _) => {
             let chance = plan.target.map(|target| format!("{} against {target}", plan.chance(odds)));
             let chance = chance.unwrap_or(if check.basis.takes_target() { "no target".into() } else { String::new() });
             let notes = [
                 Some(chance),
-                Some(character.cost_in_words(&Check { luck: 0.into(), ..check.clone() })),
-                character.caution(check),
+                Some(Check { luck: 0.into(), ..check.clone() }.cost_in_words(character)),
+                check.caution(character),
             ];
             (named(&plan), notes.into_iter().flatten().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(", "))
         }
@@ -131,9 +131,9 @@ fn summary(character: &Character, check: &Check, odds: &Odds) -> (String, String
 
 fn pool_so_far(character: &Character, check: &Check) -> View {
     let flat = |plan: &Plan| if plan.flat.parts().is_empty() { nothing() } else { build_chips(&plan.flat) };
-    match (character.gather(check), character.plan(check)) {
+    match (check.gather(character), check.plan(character)) {
         (Ok(plan), rollable) => {
-            let caution = character.caution(check).map(|it| format!("This is rolled {it}.")).unwrap_or_default();
+            let caution = check.caution(character).map(|it| format!("This is rolled {it}.")).unwrap_or_default();
             let refusal = rollable.err().unwrap_or_default();
             group(views![build_chips(&plan.dice), flat(&plan), alert(&refusal.0), paragraph("warning", &caution)])
         }

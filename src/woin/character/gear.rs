@@ -1,0 +1,222 @@
+use serde::{Deserialize, Serialize};
+
+use super::listed_conditions::listed_condition;
+use super::{Attribute, Character, Perk, WeaponBeforeTemplates};
+use crate::basics::{Decimal, Int, Refusal, RowId, choice, refuse, rows};
+
+choice! {
+    Quality {
+        Improvised = "improvised" "Improvised", Poor = "poor" "Poor",
+        #[default]
+        Standard = "standard" "Standard",
+        High = "high" "High", Exceptional = "exceptional" "Exceptional", Mastercraft = "mastercraft" "Mastercraft",
+        Artisanal = "artisanal" "Artisanal", Legendary = "legendary" "Legendary",
+    }
+}
+
+impl Quality {
+    pub fn dice(self) -> i32 {
+        self as i32 - Self::Standard as i32
+    }
+}
+
+choice! {
+    ArmorKind { #[default] None = "none" "None", Light = "light" "Light", Medium = "medium" "Medium", Heavy = "heavy" "Heavy" }
+}
+
+impl ArmorKind {
+    pub fn defense(self) -> i32 {
+        [0, 0, -2, -4][self as usize]
+    }
+}
+
+choice! {
+    ShieldKind {
+        #[default]
+        None = "none" "None",
+        Small = "small" "Small", Medium = "medium" "Medium", Large = "large" "Large", Tower = "tower" "Tower",
+    }
+}
+
+impl ShieldKind {
+    pub fn defense(self) -> i32 {
+        self as i32
+    }
+}
+
+choice! {
+    /// Where on a sheet an item goes.
+    ItemKind {
+        Weapon = "weapon" "Weapon",
+        Armor = "armor" "Armor",
+        Shield = "shield" "Shield",
+        /// A helmet, gauntlets or the like. Only one of each `category` is worn.
+        Worn = "worn" "Helmet or gauntlets",
+        #[default] Gear = "gear" "Gear",
+    }
+}
+
+choice! {
+    Reach { #[default] Melee = "melee" "Melee", Ranged = "ranged" "Ranged" }
+}
+
+choice! {
+    /// What an attack has to beat.
+    Defense {
+        #[default]
+        Melee = "melee" "Melee defense", Ranged = "ranged" "Ranged defense",
+        Mental = "mental" "Mental defense", Vital = "vital" "Vital defense",
+    }
+}
+
+impl Reach {
+    pub fn attributes(self) -> [Attribute; 2] {
+        match self {
+            Self::Melee => [Attribute::Str, Attribute::Agi],
+            Self::Ranged => [Attribute::Agi, Attribute::Int],
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Armor {
+    pub kind: ArmorKind,
+    pub name: String,
+    pub soak: Int<0, 999>,
+    /// Damage types that it does not soak.
+    pub ineffective: String,
+    pub quality: Quality,
+    pub weight: Decimal,
+    /// What else it does while it is worn.
+    pub perks: Vec<Perk>,
+    /// The key of the pack's item that it was copied from. Blank for a player's own.
+    pub source: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Shield {
+    pub kind: ShieldKind,
+    pub name: String,
+    pub quality: Quality,
+    pub weight: Decimal,
+    /// What else it does while it is carried.
+    pub perks: Vec<Perk>,
+    /// The key of the pack's item that it was copied from. Blank for a player's own.
+    pub source: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Weapon {
+    pub id: RowId,
+    pub name: String,
+    pub reach: Reach,
+    /// `None` takes the better of the two that its reach allows.
+    pub attribute: Option<Attribute>,
+    pub skill: String,
+    pub quality: Quality,
+    pub damage_dice: Int<0, 99>,
+    pub damage_bonus: Int<-999, 999>,
+    pub damage_type: String,
+    pub range: Int<0, 9999>,
+    pub weight: Decimal,
+    /// Carried, but not equipped: its quality does not help melee defense.
+    pub stowed: bool,
+    pub pool_override: Option<Int<0, 100>>,
+    /// The damage is exactly as typed, with no bonus for STR or skill.
+    pub fixed_damage: bool,
+    /// `None` is melee or ranged defense, by its reach.
+    pub against: Option<Defense>,
+    /// It deals no damage.
+    pub harmless: bool,
+    /// Each attack uses one. `None` is not counted.
+    pub ammunition: Option<Int<0, 99_999>>,
+    /// Such as "sidearm, auto". They are reminders, and change no sum.
+    pub traits: String,
+    /// What else it does while it is equipped.
+    pub perks: Vec<Perk>,
+    pub before_templates: Option<WeaponBeforeTemplates>,
+    /// The key of the pack's item that it was copied from. Blank for a player's own.
+    pub source: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Gear {
+    pub id: RowId,
+    pub name: String,
+    pub quantity: Int<0, 99_999>,
+    /// Of one, in pounds.
+    pub weight: Decimal,
+    pub quality: Quality,
+    /// Owned, but no part of the load.
+    pub left_behind: bool,
+    /// `None` for what has no charges.
+    pub charges: Option<Int<0, 99_999>>,
+    /// What else it does while it is carried.
+    pub perks: Vec<Perk>,
+    /// The key of the pack's item that it was copied from. Blank for a player's own.
+    pub source: String,
+    /// What the packs say of an item that an import matched by name.
+    pub gist: String,
+}
+
+rows!(Weapon, Gear);
+
+impl Weapon {
+    pub fn new() -> Self {
+        Self { damage_dice: 2.into(), ..Self::default() }
+    }
+
+    /// Whether its traits say that it catches several targets.
+    pub(crate) fn is_area(&self) -> bool {
+        let traits = self.traits.to_lowercase();
+        traits.split(|letter: char| !letter.is_alphabetic()).any(|word| matches!(word, "area" | "burst" | "cone"))
+    }
+
+    /// The listed conditions among its traits, which a hit inflicts.
+    pub(crate) fn conditions(&self) -> Vec<&'static str> {
+        self.traits.split(',').filter_map(|word| Some(listed_condition(word)?.name)).collect()
+    }
+
+    pub(crate) fn defense(&self) -> Defense {
+        self.against.unwrap_or(if self.reach == Reach::Melee { Defense::Melee } else { Defense::Ranged })
+    }
+}
+
+impl Gear {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), quantity: 1.into(), ..Self::default() }
+    }
+
+    /// Whether the two differ only in how many there are, and so can share a row.
+    pub(crate) fn stacks_with(&self, other: &Self) -> bool {
+        let one = |gear: &Self| {
+            let perks = gear.perks.iter().map(|perk| Perk { id: 0, ..perk.clone() }).collect();
+            Self { id: 0, quantity: 1.into(), perks, gist: String::new(), ..gear.clone() }
+        };
+        one(self) == one(other)
+    }
+}
+
+impl Character {
+    /// Takes from the purse, unless there is too little in it.
+    pub fn spend_money(&mut self, amount: Decimal) -> Result<(), Refusal> {
+        if amount > self.money {
+            return refuse(format!("That is more than the {} there is.", self.money));
+        }
+        self.set_money(self.money.hundredths() - amount.hundredths())
+    }
+
+    /// Adds to the purse.
+    pub fn receive_money(&mut self, amount: Decimal) -> Result<(), Refusal> {
+        self.set_money(self.money.hundredths() + amount.hundredths())
+    }
+
+    pub(crate) fn set_money(&mut self, hundredths: i64) -> Result<(), Refusal> {
+        self.money = Decimal::new(hundredths as f64 / 100.0).ok_or("A purse holds at most 1000000000.")?;
+        Ok(())
+    }
+}

@@ -1,0 +1,160 @@
+//! One thing that an exploit or a piece of equipment does to a sheet.
+
+use serde::{Deserialize, Serialize};
+
+use super::Stat;
+use crate::basics::{Choice, Int, RowId, choice, rows, signed};
+
+choice! {
+    /// What a perk changes.
+    Feature {
+        #[default] Checks = "checks" "checks",
+        Attacks = "attacks" "attacks",
+        DamageDice = "damage-dice" "damage dice",
+        Damage = "damage" "damage",
+        UnarmedDice = "unarmed-dice" "unarmed damage dice",
+        UnarmedDamage = "unarmed-damage" "unarmed damage",
+        Aim = "aim" "Aim",
+        Range = "range" "range",
+        Actions = "actions" "actions",
+        MeleeDefense = "melee-defense" "melee defense",
+        RangedDefense = "ranged-defense" "ranged defense",
+        MentalDefense = "mental-defense" "mental defense",
+        VitalDefense = "vital-defense" "vital defense",
+        Soak = "soak" "SOAK",
+        NaturalSoak = "natural-soak" "natural SOAK",
+        SpecialSoak = "special-soak" "special SOAK",
+        ArmorSoak = "armor-soak" "armor SOAK",
+        Vulnerability = "vulnerability" "vulnerability",
+        Immunity = "immunity" "immunity",
+        Health = "health" "health",
+        HealthPool = "health-pool" "health pool",
+        LuckPool = "luck-pool" "Luck pool",
+        LuckRefills = "luck-refills" "Luck refills a day",
+        PowerPoints = "power-points" "power points",
+        Initiative = "initiative" "initiative",
+        Perception = "perception" "perception",
+        Speed = "speed" "speed",
+        Climb = "climb" "climb",
+        Swim = "swim" "swim",
+        ZeroG = "zero-g" "zero-g",
+        JumpHorizontal = "jump-horizontal" "horizontal jump",
+        JumpVertical = "jump-vertical" "vertical jump",
+        Carry = "carry" "carry increment",
+        Rest = "rest" "daily healing",
+        Dying = "dying" "dying countdown",
+        ShakeOff = "shake-off" "shaking off",
+        ShakeOffDice = "shake-off-dice" "shaking off dice",
+        Attribute = "attribute" "attribute",
+        Size = "size" "size",
+        Money = "money" "money",
+        StartingPrices = "starting-prices" "starting prices",
+        FreeWeapon = "free-weapon" "a free starting weapon",
+        SkillCost = "skill-cost" "XP for a skill rank",
+        Swap = "swap" "a career's increase may become",
+        GrowsWhenOld = "grows-when-old" "still rises when old",
+        Ageless = "ageless" "never young or old",
+    }
+}
+
+choice! {
+    /// How a perk changes it.
+    Change {
+        #[default] Add = "add" "Add",
+        Percent = "percent" "Percent of",
+        AtLeast = "at-least" "At least",
+        AtMost = "at-most" "At most",
+        AsSpeed = "as-speed" "Equals speed",
+        /// The amount is dice, until they are rolled and it becomes an `Add`. Money comes in hundreds.
+        Rolled = "rolled" "Add a roll of d6",
+    }
+}
+
+/// A figure that an exploit or an item changes. The sheet holds its own copy.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Perk {
+    pub id: RowId,
+    pub on: Feature,
+    #[serde(skip_serializing_if = "Change::is_add")]
+    pub change: Change,
+    pub amount: Int<-9999, 9999>,
+    /// The attribute, damage type, condition, size or skill that it is about, if any.
+    pub of: String,
+    /// Blank for always. Otherwise it is never automatic.
+    pub when: String,
+    /// The player says that its `when` holds. Only for what is not rolled: a roll has chips.
+    pub holds: bool,
+    /// It does not add to what other exploits give.
+    pub alone: bool,
+}
+
+rows!(Perk);
+
+impl Change {
+    fn is_add(&self) -> bool {
+        *self == Self::Add
+    }
+}
+
+impl Feature {
+    pub(crate) fn of_stat(stat: Stat) -> Option<Self> {
+        Some(match stat {
+            Stat::MeleeDefense => Self::MeleeDefense,
+            Stat::RangedDefense => Self::RangedDefense,
+            Stat::MentalDefense => Self::MentalDefense,
+            Stat::VitalDefense => Self::VitalDefense,
+            Stat::Soak => Self::Soak,
+            Stat::HealthMax => Self::Health,
+            Stat::HealthPool => Self::HealthPool,
+            Stat::LuckPool => Self::LuckPool,
+            Stat::PowerPoints => Self::PowerPoints,
+            Stat::Initiative => Self::Initiative,
+            Stat::Perception => Self::Perception,
+            Stat::Speed => Self::Speed,
+            Stat::Climb => Self::Climb,
+            Stat::Swim => Self::Swim,
+            Stat::ZeroG => Self::ZeroG,
+            Stat::JumpHorizontal => Self::JumpHorizontal,
+            Stat::JumpVertical => Self::JumpVertical,
+            Stat::Carry => Self::Carry,
+            _ => return None,
+        })
+    }
+
+    /// Whether a perk with a `when` is a chip for some roll, and not a switch on the sheet.
+    pub(super) fn is_rolled(self) -> bool {
+        use Feature::*;
+        matches!(self, Checks | Attacks | DamageDice | Damage | UnarmedDice | UnarmedDamage)
+            || matches!(self, Initiative | Perception | ShakeOff | ShakeOffDice)
+    }
+
+    fn is_in_dice(self) -> bool {
+        use Feature::*;
+        matches!(self, Checks | Attacks | DamageDice | UnarmedDice | Aim | Vulnerability | HealthPool | LuckPool)
+            || matches!(self, Initiative | Perception | Rest | Dying | ShakeOffDice)
+    }
+}
+
+impl Perk {
+    /// Such as "+1d6 damage" or "climb equals speed", without its `when`.
+    pub fn in_words(&self) -> String {
+        let (amount, of) = (self.amount.get(), self.of.trim());
+        let (label, unit) = (self.on.label().trim_end_matches(" dice"), if self.on.is_in_dice() { "d6" } else { "" });
+        let label = match self.on {
+            Feature::Attribute => of.into(),
+            _ if of.is_empty() => label.into(),
+            _ => format!("{label} ({of})"),
+        };
+        match self.change {
+            Change::Add if amount == 0 => label,
+            Change::Add => format!("{}{unit} {label}", signed(amount)),
+            Change::Percent => format!("{label} at {amount}%"),
+            Change::AtLeast => format!("{label} at least {amount}{unit}"),
+            Change::AtMost => format!("{label} at most {amount}{unit}"),
+            Change::AsSpeed => format!("{label} equals speed"),
+            Change::Rolled if self.on == Feature::Money => format!("+{amount}d6 × 100 {label}"),
+            Change::Rolled => format!("+{amount}d6 {label}"),
+        }
+    }
+}

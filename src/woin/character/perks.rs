@@ -1,0 +1,131 @@
+//! Which of a sheet's perks are in force, and what they do to a sum.
+
+use super::{ArmorKind, Change, Character, Exploit, Feature, Perk, ShieldKind, Stat};
+use crate::basics::{Tally, or_else, same_name};
+
+/// The `when` of a chi stance's perks, which the sheet can tell for itself.
+const IN_STANCE: &str = "in stance";
+
+/// An exploit's perks that share a `when`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Situation {
+    /// Such as "Sixth sense: spotting traps". It is what [`Check::situations`] holds.
+    pub name: String,
+    /// Such as "+2d6 checks".
+    pub gives: String,
+    /// For one that is not rolled: it has been switched on.
+    pub holds: bool,
+}
+
+pub(crate) fn situation_name(source: &str, perk: &Perk) -> String {
+    format!("{source}: {}", perk.when.trim())
+}
+
+impl Exploit {
+    pub(crate) fn title(&self) -> &str {
+        or_else(&self.name, "exploit")
+    }
+
+    pub(crate) fn situations(&self, wanted: &dyn Fn(&Perk) -> bool) -> Vec<Situation> {
+        let mut all: Vec<Situation> = Vec::new();
+        for perk in self.perks.iter().filter(|perk| !matches!(perk.when.trim(), "" | IN_STANCE) && wanted(perk)) {
+            let name = situation_name(self.title(), perk);
+            match all.iter_mut().find(|known| known.name == name) {
+                Some(known) => known.gives += &format!(", {}", perk.in_words()),
+                None => all.push(Situation { name, gives: perk.in_words(), holds: perk.holds }),
+            }
+        }
+        all
+    }
+
+    /// Those that change the sheet for as long as the player says that they hold.
+    pub fn lasting_situations(&self) -> Vec<Situation> {
+        self.situations(&|perk| !perk.on.is_rolled())
+    }
+
+    /// Switches one of [`Exploit::lasting_situations`] on or off.
+    pub fn switch_situation(&mut self, name: &str) {
+        let source = self.title().to_owned();
+        for perk in self.perks.iter_mut().filter(|it| !it.on.is_rolled() && situation_name(&source, it) == name) {
+            perk.holds = !perk.holds;
+        }
+    }
+}
+
+impl Feature {
+    /// Each perk on this feature, with what it comes from, whether or not its `when` holds.
+    pub(crate) fn all_perks(self, character: &Character) -> Vec<(&str, &Perk)> {
+        let exploits = character.all_exploits().filter(|it| !it.off).map(|it| (it.title(), &it.perks));
+        let armor = (character.armor.kind != ArmorKind::None)
+            .then_some((character.armor.name.as_str(), &character.armor.perks));
+        let shield = (character.shield.kind != ShieldKind::None)
+            .then_some((character.shield.name.as_str(), &character.shield.perks));
+        let weapons = character.weapons.iter().filter(|it| !it.stowed).map(|it| (it.name.as_str(), &it.perks));
+        let gear = character.gear.iter().filter(|it| !it.left_behind).map(|it| (it.name.as_str(), &it.perks));
+
+        let mut found = Vec::new();
+        for (source, perks) in exploits.chain(armor).chain(shield).chain(weapons).chain(gear) {
+            found.extend(perks.iter().filter(|perk| perk.on == self).map(|perk| (source, perk)));
+        }
+        found
+    }
+
+    /// Those in force, each with a label for an explanation.
+    pub(crate) fn perks_in_force(self, character: &Character) -> Vec<(String, &Perk)> {
+        let in_force = |(source, perk): &(&str, &Perk)| match perk.when.trim() {
+            "" => true,
+            IN_STANCE => same_name(source, &character.state.stance),
+            _ => perk.holds,
+        };
+        let labelled = |(source, perk): (&str, _)| (label(source, perk), perk);
+        self.all_perks(character).into_iter().filter(in_force).map(labelled).collect()
+    }
+
+    pub(crate) fn total(self, character: &Character, base: i32) -> i32 {
+        let mut tally = Tally::default();
+        self.apply(character, tally.add("", base));
+        tally.value()
+    }
+
+    /// Applies those in force that are about nothing in particular.
+    pub(crate) fn apply(self, character: &Character, tally: &mut Tally) {
+        self.apply_about(character, tally, &|of| of.trim().is_empty());
+    }
+
+    /// What is added comes first, then what scales, then what sets a limit, so that their order is no matter.
+    pub(crate) fn apply_about(self, character: &Character, tally: &mut Tally, is_about: &dyn Fn(&str) -> bool) {
+        let mut perks = self.perks_in_force(character);
+        perks.retain(|(_, perk)| is_about(&perk.of));
+        let before = tally.value();
+        for (label, perk) in perks.iter().filter(|(_, perk)| perk.change == Change::Add && !perk.alone) {
+            tally.add_any(label, perk.amount.get());
+        }
+        for change in [Change::Add, Change::Percent, Change::AtLeast, Change::AsSpeed, Change::AtMost] {
+            for (label, perk) in perks.iter().filter(|(_, perk)| perk.change == change) {
+                let (amount, so_far) = (perk.amount.get(), tally.value());
+                match change {
+                    Change::Add if !perk.alone => continue,
+                    Change::Add if so_far <= before => tally.add(label, amount),
+                    Change::Add => tally.add(&format!("{label} (does not stack)"), (before + amount - so_far).max(0)),
+                    Change::Percent => tally.becomes(label, so_far.saturating_mul(amount) / 100),
+                    Change::AtLeast => tally.at_least(label, amount),
+                    // Speed is made from attributes and the carry increment, so nothing else may be made from it.
+                    Change::AsSpeed if matches!(self, Self::Climb | Self::Swim | Self::ZeroG) => tally
+                        .at_least(&format!("{label}: as speed"), character.derive_at_rest(Stat::Speed).tally.value()),
+                    Change::AtMost => tally.at_most(label, amount),
+                    Change::AsSpeed | Change::Rolled => continue,
+                };
+            }
+        }
+    }
+
+    /// Whether a perk in force is about this, as an immunity is about a condition.
+    pub(crate) fn has_perk_about(self, character: &Character, of: &str) -> bool {
+        self.perks_in_force(character).iter().any(|(_, perk)| same_name(&perk.of, of))
+    }
+}
+
+fn label(source: &str, perk: &Perk) -> String {
+    let source = or_else(source, "equipment");
+    if perk.when.trim().is_empty() { source.into() } else { situation_name(source, perk) }
+}

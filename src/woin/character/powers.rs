@@ -1,0 +1,198 @@
+//! Spells, psionic powers and chi stances.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Adjustment, Attribute, Character, Defense, Effect, Power, Reach, Stat, Weapon};
+use crate::basics::{Choice, Int, Refusal, RowId, Rows, Tally, or_else, refuse, rows};
+
+/// One thing that a spell does, with its cost.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Enhancement {
+    pub id: RowId,
+    pub name: String,
+    pub mp: Int<0, 999>,
+}
+
+/// A spell, a psionic power or a chi stance. The sheet's supernatural attribute says which.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct KnownPower {
+    pub id: RowId,
+    pub name: String,
+    pub text: String,
+    pub skill: String,
+    pub secret: String,
+    pub enhancements: Vec<Enhancement>,
+    /// A psionic power's PP, or a spell's MP for range, area and duration.
+    pub points: Int<0, 999>,
+    /// `None` is no attack.
+    pub against: Option<Defense>,
+    pub damage_dice: Int<0, 99>,
+    pub damage_type: String,
+    /// They apply while a stance is held.
+    pub adjustments: Vec<Adjustment>,
+    /// The `source` of the exploit that it comes and goes with. Blank for a player's own.
+    pub source: String,
+}
+
+rows!(Enhancement, KnownPower);
+
+impl KnownPower {
+    pub(crate) fn title(&self) -> &str {
+        or_else(&self.name, "Unnamed power")
+    }
+
+    /// Adds an enhancement. The one that is plain damage also makes the spell an attack of its secret's type.
+    pub fn enhance(&mut self, name: &str, mp: i32) {
+        self.enhancements.push(Enhancement { id: 0, name: name.into(), mp: mp.into() });
+        if name == "Elemental Damage" && self.damage_dice.get() == 0 {
+            (self.damage_dice, self.against) = (1.into(), self.against.or(Some(Defense::Ranged)));
+            self.damage_type = or_else(&self.damage_type, &self.secret).into();
+        }
+    }
+
+    pub(crate) fn as_weapon(&self) -> Weapon {
+        Weapon {
+            name: self.title().into(),
+            reach: if self.against == Some(Defense::Melee) { Reach::Melee } else { Reach::Ranged },
+            attribute: Some(Attribute::Mag),
+            skill: self.skill.clone(),
+            damage_dice: self.damage_dice,
+            damage_type: self.damage_type.clone(),
+            fixed_damage: true,
+            against: self.against,
+            harmless: self.damage_dice.get() == 0,
+            ..Weapon::default()
+        }
+    }
+
+    /// In MP, PP or chi.
+    pub fn explain_cost(&self, character: &Character) -> Tally {
+        let mut tally = Tally::default();
+        match character.power {
+            Power::Mag => {
+                for enhancement in &self.enhancements {
+                    tally.add(or_else(&enhancement.name, "enhancement"), enhancement.mp.get());
+                }
+                tally.add_any("range, area and duration", self.points.get())
+            }
+            Power::Psi => tally.add("PP", self.points.get()),
+            Power::Chi => tally.add("a stance, for a round", 1),
+        };
+        tally
+    }
+
+    /// What a spell's check must reach, whatever the defense.
+    pub(crate) fn spell_target(&self, character: &Character) -> Option<i32> {
+        (character.power == Power::Mag).then(|| 10 + self.explain_cost(character).value())
+    }
+
+    /// Such as "3 MP, target 13, against mental, 2d6 heat".
+    pub(crate) fn in_words(&self, character: &Character) -> String {
+        let mut words = vec![format!("{} {}", self.explain_cost(character).value(), character.power.points())];
+        words.extend(self.spell_target(character).map(|target| format!("target {target}")));
+        if let Some(defense) = self.against.filter(|_| character.power != Power::Chi) {
+            words.push(format!("against {}", defense.key()));
+            let dice = self.damage_dice.get();
+            words.extend((dice > 0).then(|| format!("{dice}d6 {}", self.damage_type).trim().into()));
+        }
+        words.join(", ")
+    }
+
+    /// Its cost, if the character can ever pay that at once.
+    pub(crate) fn within_score(&self, character: &Character) -> Result<i32, Refusal> {
+        let (cost, score) = (self.explain_cost(character).value(), character.score(Attribute::Mag));
+        if cost > score {
+            let (points, attribute) = (character.power.points(), character.power.label());
+            return refuse(format!(
+                "{} costs {cost} {points}, and {attribute} {score} allows {score} at most.",
+                self.title()
+            ));
+        }
+        Ok(cost)
+    }
+
+    /// Its cost, if it can be used now.
+    pub(crate) fn affordable(&self, character: &Character) -> Result<i32, Refusal> {
+        if let Some(cause) = character.state.under(Effect::NoSkills).filter(|_| character.power == Power::Mag) {
+            return refuse(format!("{cause} allows no spells."));
+        }
+        let (cost, left) = (self.within_score(character)?, character.power_left());
+        if cost > left {
+            return refuse(format!("{} costs {cost} {}, and {left} are left.", self.title(), character.power.points()));
+        }
+        Ok(cost)
+    }
+}
+
+impl Power {
+    pub(crate) fn points(self) -> &'static str {
+        ["MP", "PP", "Chi"][self.index()]
+    }
+
+    /// What one row is called.
+    pub(crate) fn noun(self) -> &'static str {
+        ["spell", "power", "stance"][self.index()]
+    }
+
+    pub(crate) fn heading(self) -> &'static str {
+        ["Spells", "Psionic powers", "Chi stances"][self.index()]
+    }
+
+    /// How its points come back, once a day.
+    pub(crate) fn recovery(self) -> &'static str {
+        ["Rest an hour for MP", "Meditate for PP", "Meditate for chi"][self.index()]
+    }
+}
+
+impl Character {
+    pub(crate) fn has_powers(&self) -> bool {
+        self.score(Attribute::Mag) > 0
+    }
+
+    pub(crate) fn known_power(&self, row: RowId) -> Result<&KnownPower, Refusal> {
+        self.powers.row(row).ok_or_else(|| "That power is no longer on the sheet.".into())
+    }
+
+    /// Pays for a power. A stance takes the place of the one that was held.
+    pub fn use_power(&mut self, row: RowId) -> Result<(), Refusal> {
+        let power = self.known_power(row)?;
+        let (cost, name) = (power.affordable(self)?, power.title().to_owned());
+        self.state.power_spent.shift(cost);
+        if self.power == Power::Chi {
+            self.state.stance = name;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn stance(&self) -> Option<&KnownPower> {
+        self.powers.iter().find(|it| self.power == Power::Chi && it.title() == self.state.stance)
+    }
+
+    pub(crate) fn may_recover_power(&self) -> Result<(), Refusal> {
+        let points = self.power.points();
+        if self.state.power_recovered {
+            return refuse(format!("{points} have been recovered once today. A new day allows it again."));
+        }
+        if self.power_left() >= self.stat(Stat::PowerPoints) {
+            return refuse(format!("{points} are full, so today's recovery is kept for later."));
+        }
+        Ok(())
+    }
+
+    /// All MP or chi come back, once a day.
+    pub fn recover_power(&mut self) -> Result<(), Refusal> {
+        self.may_recover_power()?;
+        if self.power == Power::Psi {
+            return refuse("PP come back by a WIL check.");
+        }
+        self.regain_power(i32::MAX);
+        Ok(())
+    }
+
+    pub(crate) fn regain_power(&mut self, points: i32) {
+        self.state.power_spent.shift(-points.max(0));
+        self.state.power_recovered = true;
+    }
+}

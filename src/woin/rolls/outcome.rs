@@ -1,0 +1,163 @@
+//! What a roll means, and what it does to the sheet.
+
+use rand::Rng;
+
+use super::{Basis, Check, Plan};
+use crate::basics::{Choice, Refusal, Rows, choice, counted};
+use crate::dice::{Roll, Typed};
+use crate::woin::character::{Character, Power};
+
+choice! {
+    Verdict {
+        #[default]
+        Rolled = "rolled" "",
+        Success = "success" "Success",
+        Critical = "critical" "Critical success",
+        Failure = "failure" "Failure",
+        Hit = "hit" "Hit",
+        CriticalHit = "critical-hit" "Critical hit",
+        Miss = "miss" "Miss",
+    }
+}
+
+impl Verdict {
+    pub fn of_check(roll: &Roll, target: Option<i32>) -> Self {
+        match target {
+            None => Self::Rolled,
+            Some(target) if roll.total < target => Self::Failure,
+            Some(_) if roll.three_sixes => Self::Critical,
+            Some(_) => Self::Success,
+        }
+    }
+
+    pub(crate) fn of_attack(roll: &Roll, defense: Option<i32>) -> Self {
+        match Self::of_check(roll, defense) {
+            Self::Critical => Self::CriticalHit,
+            Self::Success => Self::Hit,
+            _ if roll.three_sixes => Self::Hit,
+            Self::Failure => Self::Miss,
+            other => other,
+        }
+    }
+
+    /// `None` when there was nothing to beat.
+    pub fn succeeded(self) -> Option<bool> {
+        (self != Self::Rolled).then_some(!matches!(self, Self::Failure | Self::Miss))
+    }
+
+    pub fn is_critical(self) -> bool {
+        matches!(self, Self::Critical | Self::CriticalHit)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub plan: Plan,
+    pub roll: Roll,
+    pub verdict: Verdict,
+    /// Such as "against 16" or "2 dice left".
+    pub detail: String,
+}
+
+impl Check {
+    /// Rolls the check, or takes the typed result, and spends its Luck, its power points and its ammunition.
+    /// A typed result that the dice cannot show is refused, and nothing is spent.
+    pub fn roll(&self, character: &mut Character, typed: Option<Typed>, rng: &mut dyn Rng) -> Result<Outcome, Refusal> {
+        let (plan, caution) = (self.plan(character)?, self.caution(character));
+        let roll = match self.basis {
+            Basis::Dying => character.dying().unwrap_or_default().roll_turn(typed.map(|sixes| sixes.total), rng)?,
+            _ => Roll::typed_or_rolled(typed, &plan.pool, rng)?,
+        };
+        pay_for(character, self, &plan)?;
+        let verdict = match self.basis {
+            Basis::Attack => Verdict::of_attack(&roll, plan.target),
+            _ => Verdict::of_check(&roll, plan.target),
+        };
+        let mut outcome = Outcome { detail: against_what(character, self, &plan, &roll), plan, roll, verdict };
+        follow_through(character, self, &mut outcome)?;
+        if let Some(remark) = caution {
+            outcome.detail = format!("{} ({remark})", outcome.detail).trim().into();
+        }
+        Ok(outcome)
+    }
+}
+
+fn pay_for(character: &mut Character, check: &Check, plan: &Plan) -> Result<(), Refusal> {
+    character.spend_luck(plan.luck)?;
+    match (check.power, check.row) {
+        (Some(power), _) if check.basis.is_check() => character.use_power(power)?,
+        (None, Some(row)) if check.basis == Basis::Attack => {
+            character
+                .weapons
+                .row_mut(row)
+                .and_then(|it| it.ammunition.as_mut())
+                .into_iter()
+                .for_each(|it| it.shift(-1));
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn against_what(character: &Character, check: &Check, plan: &Plan, roll: &Roll) -> String {
+    let mut words = Vec::new();
+    match (plan.target, check.basis) {
+        (Some(target), _) => words.push(format!("against {target}")),
+        (None, Basis::Attack) => {
+            words.extend(check.weapon(character).map(|it| format!("against {} defense", it.defense().key())));
+        }
+        _ => {}
+    }
+    words.extend(
+        (plan.target.is_none() && roll.three_sixes && check.basis.takes_target()).then(|| "three sixes".into()),
+    );
+    if check.basis == Basis::Attack && check.positions.contains_key("called-shot") {
+        words.push("must beat vital defense too".into());
+    }
+    words.join(", ")
+}
+
+/// What the roll does to the sheet.
+fn follow_through(character: &mut Character, check: &Check, outcome: &mut Outcome) -> Result<(), Refusal> {
+    let Outcome { plan, roll, verdict, detail } = outcome;
+    match check.basis {
+        Basis::Attack => {
+            let spell = check.power.and_then(|row| character.powers.row(row)?.spell_target(character));
+            if let Some(least) = spell.filter(|&least| plan.target.is_none() && roll.total < least) {
+                (*verdict, *detail) = (Verdict::of_attack(roll, Some(least)), format!("against the spell's {least}"));
+            }
+        }
+        Basis::Damage => {
+            roll.total = roll.total.max(0);
+            let sixes = roll.faces().filter(|&face| face == 6).count() as i32;
+            let sixes = (sixes > 0).then(|| counted(sixes, "six", "sixes"));
+            let damage_type = Some(check.weapon(character)?.damage_type.trim().to_owned()).filter(|it| !it.is_empty());
+            *detail = damage_type.into_iter().chain(sixes).collect::<Vec<_>>().join(", ");
+        }
+        Basis::Rest => {
+            *detail = format!("{} health restored", roll.total.clamp(0, character.health_missing()));
+            character.receive_healing(roll.total)?;
+            character.state.rested = true;
+            character.state.end_temporary_conditions();
+            if character.power == Power::Mag {
+                // It is refused only if there is nothing to recover today.
+                let _ = character.recover_power();
+            }
+        }
+        Basis::ShakeOff => {
+            *verdict = if *verdict == Verdict::Failure { *verdict } else { Verdict::Success };
+            if let Some(condition) = check.row.and_then(|row| character.state.conditions.row_mut(row)) {
+                condition.off = *verdict == Verdict::Success;
+            }
+        }
+        Basis::Dying => {
+            let mut countdown = character.dying().unwrap_or_default();
+            countdown.take_turn(roll);
+            *detail = format!("removed; {} left", counted(countdown.dice.get(), "die", "dice"));
+            character.state.dying = Some(countdown);
+        }
+        Basis::Attribute if check.recovers_power => character.regain_power(roll.total),
+        Basis::Attribute | Basis::Initiative | Basis::Perception => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,260 @@
+//! From what the player has tapped to the pool that is rolled.
+
+use super::attack::{gather_attack, gather_damage};
+use super::situations::apply_situations;
+use super::{Basis, Check};
+use crate::basics::{self, Choice, Int, Refusal, Rows, Tally, or_else, refuse, signed};
+use crate::dice::{Chance, Odds, Pool, Term};
+use crate::woin::character::{
+    Attribute, Character, Effect, Feature, OVERRIDE, Stat, Target, add_attribute, adjust, cap, dice, forget_skill,
+};
+
+/// A check worked out for one character.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Plan {
+    pub basis: Basis,
+    pub title: String,
+    /// How the dice other than Luck came together.
+    pub dice: Tally,
+    /// The flat part of a damage roll, or of shaking off.
+    pub flat: Tally,
+    pub luck: i32,
+    pub pool: Pool,
+    pub target: Option<i32>,
+}
+
+impl Plan {
+    pub fn odds(&self) -> Odds {
+        Odds::of(&self.pool, self.target)
+    }
+
+    /// The chance that matters: three sixes always hit.
+    pub fn chance(&self, odds: &Odds) -> Chance {
+        if self.basis == Basis::Attack { odds.success_or_sixes } else { odds.success }
+    }
+
+    pub fn chance_with_more_luck(&self) -> Option<Chance> {
+        let pool = self.pool.clone().with(Term::exploding(1, 6)).ok()?;
+        Some(self.chance(&Odds::of(&pool, Some(self.target?))))
+    }
+
+    fn has_hook(&self) -> bool {
+        self.pool.terms().iter().any(|term| term.explodes && !term.marked)
+    }
+
+    /// Where every die comes from, such as "AGI 3 + thievery 2 − complications 1 + Luck 1, with the hook".
+    pub fn sources(&self) -> String {
+        let mut words = String::new();
+        for part in self.dice.parts() {
+            // What an override stands in for gives none of the dice.
+            if part.label == OVERRIDE {
+                words = format!("Pool {}", part.total);
+                continue;
+            }
+            words += &match part.effect {
+                basics::Effect::Add(dice) if words.is_empty() => format!("{} {dice}", part.label),
+                basics::Effect::Add(dice) => {
+                    format!(" {} {} {}", if dice < 0 { '−' } else { '+' }, part.label, dice.abs())
+                }
+                _ => format!(" → {} ({})", part.total, part.label),
+            };
+        }
+        if self.luck > 0 {
+            words += &format!(" + Luck {}", self.luck);
+        }
+        if self.flat.value() != 0 {
+            words += &format!(", and {} flat", signed(self.flat.value()));
+        }
+        words + if self.has_hook() { ", with the hook" } else { "" }
+    }
+
+    /// Such as "4d6 + 1 Luck".
+    pub fn pool_in_words(&self) -> String {
+        let hook = if self.has_hook() { "!" } else { "" };
+        let flat = if self.flat.value() == 0 { String::new() } else { format!("{:+}", self.flat.value()) };
+        let luck = if self.luck > 0 { format!(" + {} Luck", self.luck) } else { String::new() };
+        format!("{}{hook}{flat}{luck}", self.dice.show())
+    }
+}
+
+impl Check {
+    pub fn plan(&self, character: &Character) -> Result<Plan, Refusal> {
+        let mut plan = self.gather(character)?;
+        plan.basis = self.basis;
+        plan.luck = if self.basis.takes_luck() { self.luck.get() } else { 0 };
+        if self.basis.takes_target() {
+            plan.target = self.target.map(Int::get);
+        }
+        if plan.luck > 0 {
+            character.may_spend_luck()?;
+        }
+        if self.recovers_power {
+            character.may_recover_power()?;
+        }
+        if let Some(row) = self.power.filter(|_| self.basis.is_check()) {
+            let power = character.known_power(row)?;
+            power.affordable(character)?;
+            // An attack has no target until its defense is known.
+            if plan.target.is_some() || self.basis != Basis::Attack {
+                plan.target = plan.target.max(power.spell_target(character));
+            }
+        }
+        if plan.dice.value() + plan.luck == 0 && plan.flat.value() <= 0 {
+            let cause =
+                if plan.dice.parts().iter().any(|part| part.total > 0) { "Penalties leave" } else { "There are" };
+            let way_out = if self.basis.takes_luck() { " Spend a Luck die, or change the pool." } else { "" };
+            return refuse(format!("{cause} no dice to roll.{way_out}"));
+        }
+        let own = Term { explodes: self.hook && self.basis.takes_hook(), ..Term::plain(plan.dice.value(), 6) };
+        plan.pool = Pool::default().with(own)?.with(Term::exploding(plan.luck, 6))?.plus(plan.flat.value())?;
+        Ok(plan)
+    }
+
+    /// The title and the dice, before Luck. It can be shown even when there is nothing to roll.
+    pub fn gather(&self, character: &Character) -> Result<Plan, Refusal> {
+        let mut plan = Plan { title: self.basis.label().into(), dice: Tally::of_dice(), ..Plan::default() };
+        match self.basis {
+            Basis::Attribute => gather_attribute(character, self, &mut plan)?,
+            Basis::Initiative | Basis::Perception => {
+                let stat = if self.basis == Basis::Initiative { Stat::Initiative } else { Stat::Perception };
+                plan.dice = character.derive(stat).tally;
+                Feature::of_stat(stat).into_iter().for_each(|it| apply_situations(character, &mut plan.dice, it, self));
+                after_the_cap(character, &mut plan.dice, self, Attribute::Int);
+            }
+            Basis::Attack => gather_attack(character, self, &mut plan)?,
+            Basis::Damage => gather_damage(character, self, &mut plan)?,
+            Basis::Rest if character.state.rested => {
+                return refuse("Today's rest has been taken. A new day allows another.");
+            }
+            Basis::Rest
+                if character.dying().is_some_and(|countdown| !countdown.halted || countdown.dice.get() == 0) =>
+            {
+                return refuse("Rest does not help the dying or the dead. First aid comes first.");
+            }
+            Basis::Rest if character.health_missing() == 0 => {
+                return refuse("Health is full, so today's rest is kept for later.");
+            }
+            Basis::Rest => {
+                character.can_heal()?;
+                add_attribute(character, &mut plan.dice, Attribute::End);
+                Feature::Rest.apply(character, &mut plan.dice);
+            }
+            Basis::ShakeOff => {
+                let condition = self.row.and_then(|row| character.state.conditions.row(row)).filter(|it| !it.off);
+                let condition = condition.ok_or("That condition is gone.")?;
+                if condition.persists() {
+                    return refuse("A persistent condition cannot be shaken off. A night's rest ends it.");
+                }
+                plan.title = format!("Shake off {}", condition.title());
+                plan.dice.add("an action", 1);
+                for (tally, feature) in [(&mut plan.dice, Feature::ShakeOffDice), (&mut plan.flat, Feature::ShakeOff)] {
+                    feature.apply(character, tally);
+                    apply_situations(character, tally, feature, self);
+                }
+                plan.target = Some(condition.shaken_off_on());
+            }
+            Basis::Dying => {
+                let countdown = character.dying().ok_or("Health is above 0, so there is no countdown.")?;
+                plan.dice.add("dice left", countdown.pool()?.dice());
+            }
+        }
+        Ok(plan)
+    }
+
+    /// A reason that the rules would not allow this roll. It is only a remark: the table may know better.
+    pub fn caution(&self, character: &Character) -> Option<String> {
+        let actions = character.explain_actions();
+        let cause = actions.parts().last().filter(|_| actions.value() == 0 && self.basis.takes_target());
+        let weapon = self.weapon(character).ok().filter(|_| self.basis == Basis::Attack);
+        match (cause, weapon) {
+            _ if character.is_dead() && self.basis.takes_luck() => Some("while dead".into()),
+            (Some(cause), _) => Some(format!("with no actions: {}", cause.label)),
+            (_, Some(weapon)) if weapon.ammunition == Some(0.into()) => Some("with no ammunition".into()),
+            _ => None,
+        }
+    }
+
+    /// What rolling it spends, such as "1 Luck and 3 MP". Blank for nothing.
+    pub(crate) fn cost_in_words(&self, character: &Character) -> String {
+        let luck = (self.luck.get() > 0).then(|| format!("{} Luck", self.luck.get()));
+        let power = self.power.filter(|_| self.basis.is_check()).and_then(|row| character.powers.row(row));
+        let points =
+            power.map(|power| format!("{} {}", power.explain_cost(character).value(), character.power.points()));
+        luck.into_iter().chain(points).collect::<Vec<_>>().join(" and ")
+    }
+
+    /// A logged check for rolling again, with no more Luck than can be spent now.
+    pub fn repeated(&self, character: &Character) -> Self {
+        Self {
+            luck: self.luck.min(character.luck_to_spend().into()),
+            rolled: false,
+            target_used: false,
+            ..self.clone()
+        }
+    }
+}
+
+fn gather_attribute(character: &Character, check: &Check, plan: &mut Plan) -> Result<(), Refusal> {
+    let power = check.power.map(|row| character.known_power(row)).transpose()?;
+    let attribute = power.map(|_| Attribute::Mag).or(check.attribute).ok_or("Tap an attribute to build a pool.")?;
+    plan.title = character.attribute_label(attribute).into();
+    match check.aid.get() {
+        0 => add_attribute(character, &mut plan.dice, attribute),
+        aid => {
+            let together = character.score(attribute) + aid;
+            plan.dice.add(&format!("{} {together} together", plan.title), dice(together));
+        }
+    }
+    let skill = character.skill(power.map_or_else(|| check.skill_name(character), |power| &power.skill));
+    if !skill.name.is_empty() {
+        plan.title = format!("{} + {}", plan.title, skill.name);
+        plan.dice.add(&skill.name, skill.dice());
+    }
+    let skill_dice = forget_skill(character, &mut plan.dice, skill.dice());
+    match check.row.and_then(|row| character.gear.row(row)).map(|gear| (gear, or_else(&gear.name, "equipment"))) {
+        Some((gear, name)) if gear.left_behind => _ = plan.dice.add(&format!("{name} (not carried)"), 0),
+        Some((gear, name)) => add_equipment(character, &mut plan.dice, name, gear.quality.dice(), skill_dice),
+        None => {}
+    }
+    if let Some(title) = power.map(|it| it.title()).or(check.recovers_power.then(|| character.power.recovery())) {
+        plan.title = title.into();
+    }
+    cap(character, &mut plan.dice);
+    raise_for_a_paragon(character, &mut plan.dice);
+    after_the_cap(character, &mut plan.dice, check, attribute);
+    Ok(())
+}
+
+pub(super) fn after_the_cap(character: &Character, pool: &mut Tally, check: &Check, attribute: Attribute) {
+    pool.add_any("bonus", check.bonus.get());
+    pool.add_any("helpers", if check.aid.get() == 0 { check.helpers.get() } else { 0 });
+    if check.basis.takes_hook() {
+        apply_situations(character, pool, Feature::Checks, check);
+    }
+    adjust(character, pool, Target::Checks);
+    adjust(character, pool, Target::ChecksOf(attribute));
+    character.state.each_effect(&mut |cause, effect| match effect {
+        Effect::CheckDice(dice) => _ = pool.add(cause, dice),
+        Effect::SightDice(dice) if check.by_sight || check.basis == Basis::Attack => _ = pool.add(cause, dice),
+        _ => {}
+    });
+    pool.add_any("complications", -check.complications.get())
+        .add_any("encumbrance", if attribute.is_physical() { -character.stat(Stat::Encumbrance) } else { 0 })
+        .add_any("opponent's Luck", -check.opposing_luck.get())
+        .at_least("never below 0", 0);
+}
+
+pub(super) fn raise_for_a_paragon(character: &Character, pool: &mut Tally) {
+    if character.paragon {
+        pool.at_least("a paragon has its maximum dice pool", character.stat(Stat::MaxDicePool));
+    }
+}
+
+/// Good equipment gives no more dice than the skill does; bad equipment counts in full.
+pub(super) fn add_equipment(character: &Character, pool: &mut Tally, name: &str, quality: i32, skill_dice: i32) {
+    match (quality > skill_dice, character.house_rules.cinematic) {
+        (true, true) => pool.add(&format!("{name} (in cinematic mode)"), quality),
+        (true, false) => pool.add(&format!("{name} (limited by skill)"), skill_dice),
+        (false, _) => pool.add(name, quality).at_least("never below 0", 0),
+    };
+}

@@ -1,0 +1,57 @@
+//! The chips of a roll: perks that apply only when the player says so.
+
+use super::{Basis, Check};
+use crate::basics::Tally;
+use crate::woin::character::{Change, Character, Feature, Perk, Situation, situation_name};
+
+impl Check {
+    /// Takes a chip for this roll, or puts it back.
+    pub fn switch_situation(&mut self, name: &str) {
+        match self.situations.iter().position(|known| known == name) {
+            Some(at) => _ = self.situations.remove(at),
+            None => self.situations.push(name.into()),
+        }
+    }
+
+    /// The chips that could apply to this roll.
+    pub fn situations_to_offer(&self, character: &Character) -> Vec<Situation> {
+        let unarmed = self.row.is_none() && self.power.is_none();
+        let could_apply = |perk: &Perk| {
+            perk.on.could_change(self.basis)
+                && (unarmed || !matches!(perk.on, Feature::UnarmedDice | Feature::UnarmedDamage))
+                && (self.basis != Basis::Damage || perk.on != Feature::Attacks)
+        };
+        let mut all: Vec<Situation> = Vec::new();
+        for situation in character.all_exploits().filter(|it| !it.off).flat_map(|it| it.situations(&could_apply)) {
+            if all.iter().all(|known| known.name != situation.name) {
+                all.push(situation);
+            }
+        }
+        all
+    }
+}
+
+impl Feature {
+    /// Whether a perk with a `when` is a chip for this kind of roll.
+    fn could_change(self, basis: Basis) -> bool {
+        match self {
+            Self::Checks => basis.takes_hook(),
+            Self::Attacks | Self::DamageDice | Self::Damage | Self::UnarmedDice | Self::UnarmedDamage => {
+                basis.is_combat()
+            }
+            Self::Initiative => basis == Basis::Initiative,
+            Self::Perception => basis == Basis::Perception,
+            Self::ShakeOff | Self::ShakeOffDice => basis == Basis::ShakeOff,
+            _ => false,
+        }
+    }
+}
+
+/// Adds the chips that were taken for this roll.
+pub(super) fn apply_situations(character: &Character, tally: &mut Tally, feature: Feature, check: &Check) {
+    for (source, perk) in if check.situations.is_empty() { Vec::new() } else { feature.all_perks(character) } {
+        if perk.change == Change::Add && check.situations.contains(&situation_name(source, perk)) {
+            tally.add(source, perk.amount.get());
+        }
+    }
+}
