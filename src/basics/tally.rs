@@ -20,8 +20,10 @@ impl Unit {
 pub enum Effect {
     Add(i32),
     Times(i32),
-    /// A cap, a floor, a table or an override replaced the running total.
+    /// A cap, a floor or a table replaced the running total.
     Becomes,
+    /// A typed value stands in for all that came before.
+    Overridden,
 }
 
 /// One step of a sum, with the running total after it.
@@ -39,7 +41,7 @@ impl Part {
             Effect::Add(amount) if self.unit == Unit::Dice => format!("{}d6", signed(amount)),
             Effect::Add(amount) => signed(amount),
             Effect::Times(factor) => format!("×{factor}"),
-            Effect::Becomes => String::new(),
+            Effect::Becomes | Effect::Overridden => String::new(),
         }
     }
 }
@@ -92,6 +94,10 @@ impl Tally {
 
     pub fn becomes(&mut self, label: &str, value: i32) -> &mut Self {
         self.push(label, Effect::Becomes, value)
+    }
+
+    pub fn override_with(&mut self, value: i32) -> &mut Self {
+        self.push("override", Effect::Overridden, value)
     }
 
     /// Turns dice into a plain number.

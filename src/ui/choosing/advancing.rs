@@ -99,9 +99,7 @@ impl Chooser {
 
     /// Years that were paid can carry a character into another band, which is the player's to accept.
     fn ageing(self) -> View {
-        let due = self.read(|it, content| {
-            build::band_by_years(&it, content).filter(|&band| it.age_band.is_some_and(|now| now != band))
-        });
+        let due = self.read(build::band_reached);
         draw(move || {
             let Some(band) = *due.get() else { return nothing() };
             let accept = move || self.character.edit("grow older", |it| build::grow_into(it, band));

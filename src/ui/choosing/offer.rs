@@ -2,7 +2,7 @@
 
 use super::question::{Asking, has_chips};
 use crate::ui::prelude::*;
-use crate::woin::build::Offer;
+use crate::woin::build::{Difference, Offer};
 
 impl Asking {
     pub(super) fn offer(self, key: &str) -> View {
@@ -40,29 +40,32 @@ impl Asking {
 type Face = ([&'static str; 2], Vec<View>);
 
 /// A change to the thing itself goes without its name.
-fn without_name(offer: &Offer, changes: &[String]) -> Vec<String> {
-    let short = |change: &String| match change.strip_prefix(&offer.name).map(str::trim_start) {
-        Some("0 → 1, a new die") => "new".into(),
-        Some(rest) if rest.starts_with(|it: char| it.is_ascii_digit()) => rest.into(),
-        _ => change.clone(),
+fn without_name(offer: &Offer, changes: &[Difference]) -> Vec<Difference> {
+    let short = |change: &Difference| match change.of == offer.name {
+        true if change.is_new => Difference::new("", "new".into()),
+        true => Difference { of: String::new(), ..change.clone() },
+        false => change.clone(),
     };
     changes.iter().map(short).collect()
 }
 
-fn chip(offer: &Offer, changes: &[String]) -> Face {
-    let note = if offer.closed.is_empty() { without_name(offer, changes).join(" · ") } else { offer.closed.clone() };
+fn chip(offer: &Offer, changes: &[Difference]) -> Face {
+    let changes: Vec<String> = without_name(offer, changes).iter().map(Difference::to_string).collect();
+    let note = if offer.closed.is_empty() { changes.join(" · ") } else { offer.closed.clone() };
     (["button pick", "button pick closed"], views![span("name", &offer.name), span("", " "), span("hint", &note)])
 }
 
-fn row(offer: &Offer, changes: &[String]) -> Face {
+fn row(offer: &Offer, changes: &[Difference]) -> Face {
     let face = offer_face(&offer.name, &offer.remark, &offer.gist, &without_name(offer, changes), &offer.closed);
     (["offer", "offer closed"], face)
 }
 
 /// The spaces keep the parts apart in the button's spoken name.
-pub(super) fn offer_face(name: &str, remark: &str, gist: &str, changes: &[String], closed: &str) -> Vec<View> {
-    let part = |class, words: &str| if words.is_empty() { nothing() } else { span(class, &format!("{words} ")) };
-    let change = |change: &String| part(if change.contains("new di") { "change die-gained" } else { "change" }, change);
+pub(super) fn offer_face(name: &str, remark: &str, gist: &str, changes: &[Difference], closed: &str) -> Vec<View> {
+    let part =
+        |class: &'static str, words: &str| if words.is_empty() { nothing() } else { span(class, &format!("{words} ")) };
+    let change =
+        |change: &Difference| part(if change.gains_dice { "change die-gained" } else { "change" }, &change.to_string());
     let changes = if changes.is_empty() { nothing() } else { block("changes", each(changes, change)) };
     views![part("name", name), part("tag", remark), part("hint", gist), changes, part("bar", closed)]
 }

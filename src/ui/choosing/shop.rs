@@ -4,7 +4,7 @@ use super::Chooser;
 use super::offer::offer_face;
 use crate::browser::names::searchable;
 use crate::ui::prelude::*;
-use crate::woin::build::{self, Figures, Page};
+use crate::woin::build::{self, Difference, Figures, Page};
 use crate::woin::pack::{Era, Item, ItemKind};
 use crate::woin::{Character, Purchase, Quality};
 
@@ -75,7 +75,7 @@ impl Chooser {
 }
 
 fn qualities() -> Options {
-    Quality::ALL.iter().filter(|it| it.dice() >= 0).map(|it| (it.key().into(), it.label().into())).collect()
+    Quality::for_sale().map(|it| (it.key().into(), it.label().into())).collect()
 }
 
 impl Shop {
@@ -124,7 +124,7 @@ impl Shop {
         let face = draw(move || {
             let (item, quality, is_owned) = (item.get(), *self.quality.get(), owned.get().is_some());
             let changes = if is_owned {
-                vec!["Bought".into()]
+                vec![Difference::new("", "Bought".into())]
             } else {
                 build::changes_with_item(&character.get(), &self.before.get(), &item, quality)
             };

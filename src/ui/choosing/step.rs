@@ -71,9 +71,8 @@ impl Chooser {
     }
 
     fn years(self, at: usize) -> View {
-        let dice = build::listing(&self.character.peek(), &self.content.peek(), at)
-            .map(|it| it.years.clone())
-            .unwrap_or_default();
+        let listed = build::listing(&self.character.peek(), &self.content.peek(), at).unwrap_or_default().into_owned();
+        let dice = &listed.years;
         let rolled = self.character.via(
             move |it| it.life_path.get(at).and_then(|step| step.years_rolled).map_or(0, Int::get),
             move |it, rolled| build::set_years_rolled(it, &self.content.peek(), at, rolled),
@@ -83,7 +82,7 @@ impl Chooser {
             if years.get() == rolled.get() { String::new() } else { format!("{} for this heritage", years.get()) }
         });
         let roll = move || _ = self.run("roll the years", &|it, content, rng| build::roll_years(it, content, at, rng));
-        let again = if dice.contains('d') {
+        let again = if listed.rolls_its_years() {
             button("Roll", roll).name("Roll the years again").repeats().into()
         } else {
             nothing()

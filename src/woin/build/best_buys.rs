@@ -36,7 +36,7 @@ fn worth_of(character: &Character, item: &Item) -> Option<i32> {
                 || (has("heavy") && character.score(Str) < 8)
                 || (has("agile") && character.score(Agi) < 8)
                 || ["mounted", "huge", "min"].into_iter().any(has)
-                || item.gist.starts_with("Area");
+                || item.area;
             let mut weapon = item.as_weapon(Quality::Standard);
             weapon.attribute = (item.reach == Reach::Melee && item.size > character.size).then_some(Str);
             let damage = 7 * item.damage_dice.get() + 2 * item.damage_bonus.get() - 8 * i32::from(has("single"));

@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::shop::{changes_with_item, receive_item};
-use super::{Figures, Question};
+use super::{Difference, Figures, Question};
 use crate::basics::{Refusal, refuse};
 use crate::woin::character::{Character, Quality};
 use crate::woin::pack::{Content, Entry, Subject};
@@ -38,7 +38,10 @@ pub(crate) fn outlook_with(character: &Character, content: &Content, entry: &Ent
     let words = match (question_for(entry.subject), content.item(&entry.key)) {
         (Some(question), _) => {
             let offer = question.ask(character, content).offers.into_iter().find(|offer| offer.key == entry.key);
-            let closed = offer.map(|offer| offer.closed).filter(|closed| !closed.is_empty());
+            let closed = offer
+                .map(|offer| offer.closed)
+                .filter(|closed| !closed.is_empty())
+                .map(|closed| Difference::new("", closed));
             closed
                 .into_iter()
                 .chain(question.figures_with(character, content, &entry.key).changes_from(&before))
@@ -47,5 +50,5 @@ pub(crate) fn outlook_with(character: &Character, content: &Content, entry: &Ent
         (None, Some(item)) => changes_with_item(character, &before, item, Quality::Standard),
         (None, None) => Vec::new(),
     };
-    words.join(" · ")
+    words.iter().map(Difference::to_string).collect::<Vec<_>>().join(" · ")
 }

@@ -1,5 +1,7 @@
 //! A sheet at a glance, for showing what a choice would change.
 
+use std::fmt;
+
 use crate::basics::{Choice, same_name};
 use crate::woin::character::{Attribute, Character, KnownSkill, Stat, dice};
 use crate::woin::rolls::Attack;
@@ -39,7 +41,31 @@ pub struct Figures {
     unarmed_damage: String,
 }
 
-fn rise(label: &str, from: i32, to: i32) -> Option<String> {
+/// One thing that a choice would change.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Difference {
+    /// Such as "AGI".
+    pub of: String,
+    /// Such as "5 → 6, a new die".
+    pub words: String,
+    pub gains_dice: bool,
+    /// It rises from nothing to 1.
+    pub is_new: bool,
+}
+
+impl Difference {
+    pub(crate) fn new(of: &str, words: String) -> Self {
+        Self { of: of.into(), words, ..Self::default() }
+    }
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(format!("{} {}", self.of, self.words).trim_start())
+    }
+}
+
+fn rise(label: &str, from: i32, to: i32) -> Option<Difference> {
     let die = match dice(to) - dice(from) {
         1 => ", a new die",
         2.. => ", new dice",
@@ -47,7 +73,8 @@ fn rise(label: &str, from: i32, to: i32) -> Option<String> {
         -1 => ", a die less",
         _ => ", fewer dice",
     };
-    (from != to).then(|| format!("{label} {from} → {to}{die}"))
+    let (gains_dice, is_new) = (dice(to) > dice(from), (from, to) == (0, 1));
+    (from != to).then(|| Difference { of: label.into(), words: format!("{from} → {to}{die}"), gains_dice, is_new })
 }
 
 impl Figures {
@@ -75,10 +102,10 @@ impl Figures {
     }
 
     /// Such as "AGI 5 → 6, a new die", "stealth 2 → 3, a new die" and "ranged defense 11 → 14".
-    pub fn changes_from(&self, before: &Self) -> Vec<String> {
+    pub fn changes_from(&self, before: &Self) -> Vec<Difference> {
         let scores =
             self.scores.iter().zip(&before.scores).filter_map(|(&(label, to), &(_, from))| rise(label, from, to));
-        let mut changes: Vec<String> = scores.collect();
+        let mut changes: Vec<Difference> = scores.collect();
         // These follow nearly every rise in an attribute, and would bury what matters.
         let is_minor =
             |stat| matches!(stat, Stat::Climb | Stat::Swim | Stat::JumpHorizontal | Stat::Carry | Stat::PowerPoints);
@@ -94,10 +121,13 @@ impl Figures {
             } else {
                 stat.label().to_lowercase()
             };
-            changes.push(format!("{label} {} → {to}", before.stat(*stat)));
+            changes.push(Difference::new(&label, format!("{} → {to}", before.stat(*stat))));
         }
         if !is_about_scores && self.unarmed_damage != before.unarmed_damage {
-            changes.push(format!("unarmed damage {} → {}", before.unarmed_damage, self.unarmed_damage));
+            changes.push(Difference::new(
+                "unarmed damage",
+                format!("{} → {}", before.unarmed_damage, self.unarmed_damage),
+            ));
         }
         changes
     }

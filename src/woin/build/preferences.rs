@@ -1,5 +1,6 @@
 //! What makes a surprise worth playing: how much a character would like each offer.
 
+use super::exploits::{AIM, FEINT, FOCUS};
 use super::{Offer, Question};
 use crate::basics::Choice;
 use crate::woin::character::Attribute::{Agi, Cha, End, Int, Log, Luc, Mag, Rep, Str, Wil};
@@ -62,7 +63,7 @@ impl<'a> Preferences<'a> {
             Question::Skills(_) | Question::GivenSkills(_) => self.for_skill(key),
             Question::Increases(..) => Attribute::named(key).map_or(1, |it| self.for_attribute(it)),
             Question::GivenSecrets(_) => 1 + 1000 * i32::from(self.lacks.iter().any(|need| need.name == key)),
-            Question::Slot(Slot::Opening) => 1 + 200 * i32::from(offer.name == self.usual_opening()),
+            Question::Slot(Slot::Opening) => 1 + 200 * i32::from(key == self.usual_opening()),
             Question::Slot(Slot::Trait) => 1 + 3 * i32::from(content.exploit(key).is_some_and(|it| !it.lowest)),
             _ => content.exploit(key).map_or(1, |it| self.for_exploit(it, offer.group.is_empty())),
         };
@@ -197,11 +198,11 @@ impl<'a> Preferences<'a> {
                 && self.score(Mag) > 3
                 && self.skills.iter().any(|it| self.content.is_in(&it.name, "magical")) =>
             {
-                "Focus"
+                FOCUS
             }
-            Some(Reach::Ranged) => "Aim",
-            None if self.score(Agi).max(self.score(Int)) > self.score(Str) => "Aim",
-            _ => "Feint",
+            Some(Reach::Ranged) => AIM,
+            None if self.score(Agi).max(self.score(Int)) > self.score(Str) => AIM,
+            _ => FEINT,
         }
     }
 }

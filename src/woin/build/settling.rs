@@ -49,6 +49,12 @@ pub fn set_years_rolled(character: &mut Character, content: &Content, at: usize,
     settle(character, content);
 }
 
+/// Types the age in years, from which a draft's band follows.
+pub(crate) fn set_age_in_years(character: &mut Character, content: &Content, years: i32) {
+    character.set_years(years);
+    settle(character, content);
+}
+
 fn stretch_years(character: &mut Character, content: &Content, at: usize) {
     let heritage = heritage_listing(character, content);
     if let Some((rolled, step)) =
@@ -120,10 +126,11 @@ pub(super) fn chooses_band(character: &Character, content: &Content) -> bool {
     !is_ageless(character) && heritage_listing(character, content).is_none_or(|it| !it.knows_its_bands())
 }
 
-/// The band that the years come to, where the heritage's are known.
-pub(crate) fn band_by_years(character: &Character, content: &Content) -> Option<AgeBand> {
+/// The band that their years have carried them into, where the heritage's are known and it is not theirs yet.
+pub(crate) fn band_reached(character: &Character, content: &Content) -> Option<AgeBand> {
     let heritage = heritage_listing(character, content).filter(|it| it.knows_its_bands())?;
-    Some(character.explain_years().value()).filter(|&years| years > 0).map(|years| heritage.band_at(years))
+    let years = Some(character.explain_years().value()).filter(|&years| years > 0)?;
+    Some(heritage.band_at(years)).filter(|&band| character.age_band.is_some_and(|now| now != band))
 }
 
 fn settle_band(character: &mut Character, content: &Content) {

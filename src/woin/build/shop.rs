@@ -2,8 +2,8 @@
 
 use rand::Rng;
 
-use super::Figures;
 use super::grants::money_from_exploits;
+use super::{Difference, Figures};
 use crate::basics::{Choice, Decimal, Refusal, Tally, refuse};
 use crate::dice::{Pool, Roll};
 use crate::woin::character::{
@@ -198,13 +198,14 @@ pub fn give_back(character: &mut Character, at: usize) -> Result<(), Refusal> {
 }
 
 /// What it would do, such as "attack 5d6 for 2d6+3", "SOAK 0 → 5" and "load 3 → 18 lb".
-pub fn changes_with_item(character: &Character, before: &Figures, item: &Item, quality: Quality) -> Vec<String> {
+pub fn changes_with_item(character: &Character, before: &Figures, item: &Item, quality: Quality) -> Vec<Difference> {
     let mut trial = character.clone();
     receive_item(&mut trial, item, quality);
     let weapon = trial.weapons.last().filter(|_| item.kind == ItemKind::Weapon);
     let attack = weapon.map(|weapon| weapon.attack(&trial, None));
-    let attack = attack.map(|it| format!("attack {} for {}", it.pool.show(), it.damage()));
-    let load = (trial.load() != character.load()).then(|| format!("load {} → {} lb", character.load(), trial.load()));
+    let attack = attack.map(|it| Difference::new("attack", format!("{} for {}", it.pool.show(), it.damage())));
+    let load = (trial.load() != character.load())
+        .then(|| Difference::new("load", format!("{} → {} lb", character.load(), trial.load())));
     attack.into_iter().chain(Figures::of(&trial).changes_from(before)).chain(load).collect()
 }
 

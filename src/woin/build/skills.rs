@@ -101,7 +101,8 @@ fn skills_meant(character: &Character, content: &Content, place: ExploitPlace, c
             step.and_then(|at| listing(character, content, at)).map(|it| it.skills.clone()).unwrap_or_default()
         }
         "[degree]" => {
-            let degrees = character.all_exploits().filter(|it| same_name(&it.name, "Bachelor"));
+            let degrees =
+                character.all_exploits().filter(|it| content.exploit(&it.source).is_some_and(|listed| listed.degree));
             degrees.flat_map(|it| &it.skills).map(|gain| gain.name.clone()).collect()
         }
         "[new]" => Vec::new(),

@@ -57,16 +57,19 @@ fn bar_to(character: &Character, content: &Content, listed: &ListedStep) -> Stri
 pub(super) fn step_offers(character: &Character, content: &Content, kind: StepKind) -> Vec<Offer> {
     let mut offers: Vec<Offer> =
         content.steps().filter(|it| it.kind == kind).map(|it| step_offer(character, content, it)).collect();
-    offers.sort_by_cached_key(|it| (!it.closed.is_empty(), !it.remark.starts_with(AGAIN), it.name.clone()));
+    offers.sort_by_cached_key(|it| (!it.closed.is_empty(), !has_taken(character, content, &it.key), it.name.clone()));
     offers
+}
+
+fn has_taken(character: &Character, content: &Content, key: &str) -> bool {
+    character.life_path.iter().any(|step| content.is_source_of(key, step))
 }
 
 fn step_offer(character: &Character, content: &Content, listed: &ListedStep) -> Offer {
     let unchecked =
         listed.needs.iter().filter(|need| need.kind == PrerequisiteKind::Other).map(|it| format!("If {}", it.name));
     let mut remarks: Vec<String> = Vec::new();
-    remarks
-        .extend(character.life_path.iter().any(|step| content.is_source_of(&listed.key, step)).then(|| AGAIN.into()));
+    remarks.extend(has_taken(character, content, &listed.key).then(|| "Take it again".into()));
     remarks.extend((listed.era != character.setting() && listed.era != Era::Any).then(|| listed.era.label().into()));
     remarks.extend([content.own_pack_of(&listed.key).into()].into_iter().chain(unchecked));
     remarks.retain(|remark| !remark.is_empty());
@@ -231,8 +234,8 @@ pub(super) fn swaps_for(character: &Character, listed: &ListedStep) -> Vec<Swap>
     own.into_iter().chain(allowed).collect()
 }
 
-fn swap_in_words(character: &Character, swap: Swap) -> String {
-    format!("{} for {}", swap.to.label(), character.attribute_label(swap.from))
+fn swap_key(swap: Swap) -> String {
+    format!("{}-{}", swap.from.key(), swap.to.key())
 }
 
 pub(super) fn ask_swap(character: &Character, content: &Content, at: usize) -> Option<Asked> {
@@ -241,7 +244,8 @@ pub(super) fn ask_swap(character: &Character, content: &Content, at: usize) -> O
         group: "Swap an increase".into(),
         closed: if allowed.contains(&swap) { "" } else { "The heritage does not allow it" }.into(),
         chosen: taken == Some(swap),
-        ..Offer::named(&swap_in_words(character, swap))
+        name: format!("{} for {}", swap.to.label(), character.attribute_label(swap.from)),
+        ..Offer::named(&swap_key(swap))
     };
     let offers = allowed.iter().copied().chain(taken.filter(|it| !allowed.contains(it))).map(offer).collect();
     Some(Asked { offers, ..Asked::default() })
@@ -249,9 +253,7 @@ pub(super) fn ask_swap(character: &Character, content: &Content, at: usize) -> O
 
 pub(super) fn take_swap(character: &mut Character, content: &Content, at: usize, key: &str) -> Option<()> {
     let (allowed, taken) = (swaps_for(character, &*listing(character, content, at)?), character.life_path[at].swap);
-    let swap = allowed.into_iter().find(|&swap| swap_in_words(character, swap) == key);
+    let swap = allowed.into_iter().find(|&swap| swap_key(swap) == key);
     character.life_path[at].swap = swap.filter(|_| swap != taken);
     copy_increases(character, content, at)
 }
-
-const AGAIN: &str = "Take it again";

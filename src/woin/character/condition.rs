@@ -60,15 +60,14 @@ impl Condition {
     /// A reminder of what its stage does. Blank for a player's own.
     pub(crate) fn gist(&self) -> String {
         let mut gist = String::new();
-        for (words, _) in self.listed().into_iter().flat_map(|listed| &listed.stages[..=self.stage().index()]) {
-            let builds_on_the_last = ["Also", " also ", "As severe"].iter().any(|sign| words.contains(sign));
-            gist = if builds_on_the_last { format!("{gist}. {words}") } else { (*words).into() };
+        for stage in self.listed().into_iter().flat_map(|listed| &listed.stages[..=self.stage().index()]) {
+            gist = if stage.is_further { format!("{gist}. {}", stage.gist) } else { stage.gist.into() };
         }
         gist
     }
 
     pub(super) fn effects(&self) -> &'static [Effect] {
-        self.listed().map_or(&[], |listed| listed.stages[self.stage().index()].1)
+        self.listed().map_or(&[], |listed| listed.stages[self.stage().index()].effects)
     }
 
     pub(crate) fn can_persist(&self) -> bool {
@@ -85,14 +84,8 @@ impl Condition {
 
     /// The dice that it deals each turn, and their damage type.
     pub fn damage_each_turn(&self) -> Option<(i32, &'static str)> {
-        let damage_type = match self.listed()?.name {
-            "Afraid" => "psionic",
-            "Burning" => "heat",
-            "Poisoned" => "poison",
-            _ => "",
-        };
         self.effects().iter().find_map(|effect| match effect {
-            Effect::DamageEachTurn(dice) => Some((*dice, damage_type)),
+            Effect::DamageEachTurn(dice, damage_type) => Some((*dice, *damage_type)),
             _ => None,
         })
     }

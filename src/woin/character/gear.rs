@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::listed_conditions::listed_condition;
 use super::{Attribute, Character, Perk, WeaponBeforeTemplates};
-use crate::basics::{Decimal, Int, Refusal, RowId, choice, refuse, rows};
+use crate::basics::{Choice, Decimal, Int, Refusal, RowId, choice, refuse, rows};
 
 choice! {
     Quality {
@@ -15,6 +15,11 @@ choice! {
 }
 
 impl Quality {
+    /// Nothing worse than standard is sold.
+    pub(crate) fn for_sale() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|&it| it >= Self::Standard)
+    }
+
     pub fn dice(self) -> i32 {
         self as i32 - Self::Standard as i32
     }

@@ -57,6 +57,6 @@ pub use skills::{SUGGESTED_SKILLS, stats_fed_by};
 pub(crate) use spells::{SECRETS, enhancements_of, magical_skills};
 pub use state::{LuckUse, State};
 pub use stats::{Derived, Stat};
-pub(crate) use stats::{LEAST_HEALTH, OVERRIDE, cap};
+pub(crate) use stats::{LEAST_HEALTH, cap};
 pub use tables::{Attribute, SKILL_LEVELS, Size, average, dice, grade_pool, lowest_score, skill_level};
 pub use template::{BeforeTemplates, Template, WeaponBeforeTemplates, WoundsBeforeTemplates};

@@ -11,6 +11,8 @@ const IN_STANCE: &str = "in stance";
 pub struct Situation {
     /// Such as "Sixth sense: spotting traps". It is what [`Check::situations`] holds.
     pub name: String,
+    /// Such as "spotting traps".
+    pub when: String,
     /// Such as "+2d6 checks".
     pub gives: String,
     /// For one that is not rolled: it has been switched on.
@@ -32,7 +34,12 @@ impl Exploit {
             let name = situation_name(self.title(), perk);
             match all.iter_mut().find(|known| known.name == name) {
                 Some(known) => known.gives += &format!(", {}", perk.in_words()),
-                None => all.push(Situation { name, gives: perk.in_words(), holds: perk.holds }),
+                None => all.push(Situation {
+                    name,
+                    when: perk.when.trim().into(),
+                    gives: perk.in_words(),
+                    holds: perk.holds,
+                }),
             }
         }
         all

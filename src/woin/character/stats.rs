@@ -10,9 +10,6 @@ use super::tables::{average, grade_pool};
 use super::{AgeBand, Character, Kind, Power, Target};
 use crate::basics::{Tally, choice};
 
-/// The label of a typed value that stands in for a worked one.
-pub(crate) const OVERRIDE: &str = "override";
-
 pub(crate) const LEAST_HEALTH: i32 = 10;
 
 choice! {
@@ -75,7 +72,7 @@ impl Character {
         tally.at_least("never below 0", 0);
         let overridden = self.overrides.get(&stat).map(|typed| {
             let formula = tally.value();
-            tally.becomes(OVERRIDE, typed.get().max(0));
+            tally.override_with(typed.get().max(0));
             formula
         });
         Derived { tally, overridden }

@@ -2,9 +2,9 @@
 
 use rand::Rng;
 
-use crate::basics::{Refusal, RowId, Rows, Tally, read_whole_number, refuse};
+use crate::basics::{Effect, Refusal, RowId, Rows, Tally, read_whole_number, refuse};
 use crate::dice::{Pool, Roll, Typed, has_dice, read_notation};
-use crate::woin::character::{BY_THE_REFERENCE, Character, OVERRIDE, Stat};
+use crate::woin::character::{BY_THE_REFERENCE, Character, Stat};
 
 /// All that is known of a hit before any dice are rolled for it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -103,7 +103,8 @@ impl IncomingDamage {
         if !self.past_soak && (soak.value() > 0 || target.stat(Stat::Soak) > 0) {
             let reasons: Vec<&str> = soak.parts().iter().map(|part| part.label.as_str()).collect();
             // A stat block's SOAK is an override, but nobody at the table thinks of it as one.
-            let label = if reasons == [OVERRIDE] { "SOAK".into() } else { format!("SOAK: {}", reasons.join(", ")) };
+            let is_printed = matches!(soak.parts(), [only] if only.effect == Effect::Overridden);
+            let label = if is_printed { "SOAK".into() } else { format!("SOAK: {}", reasons.join(", ")) };
             tally.add(&label, -soak.value());
         }
         tally.at_least(if sixes > 0 { "each 6 deals 1 through any SOAK" } else { "never below 0" }, sixes);

@@ -3,7 +3,7 @@
 use super::IncomingDamage;
 use crate::basics::Tally;
 use crate::woin::character::{
-    ArmorKind, Character, OVERRIDE, Protection, ProtectionKind, Stat, Target, adjust_at_rest, apply_conditions, best,
+    ArmorKind, Character, Protection, ProtectionKind, Stat, Target, adjust_at_rest, apply_conditions, best,
     damage_types, general_soak, one_step,
 };
 
@@ -54,7 +54,8 @@ impl IncomingDamage {
             let kind =
                 if target.armor.kind == ArmorKind::None { ProtectionKind::Natural } else { ProtectionKind::Armor };
             let counts = applies(kind) && !self.on_the_mind;
-            sources = counts.then(|| one_step(OVERRIDE, printed.get().max(0))).into_iter().collect();
+            sources =
+                counts.then(|| Tally::default().override_with(printed.get().max(0)).clone()).into_iter().collect();
         }
         sources.extend(self.typed_soak_of(target, vulnerable));
         let mut tally = best(sources).unwrap_or_else(|| match past_armor {

@@ -77,7 +77,7 @@ impl Content {
                 Some(vec![said("Gist", &entry.gist), fact("Weapons", armed.map(item_link))])
             }
             Subject::Condition => listed_condition(key)
-                .map(|it| Stage::LABELS.iter().zip(it.stages).map(|(stage, (gist, _))| said(stage, gist)).collect()),
+                .map(|it| Stage::LABELS.iter().zip(&it.stages).map(|(label, stage)| said(label, stage.gist)).collect()),
         };
         facts.into_iter().flatten().filter(|fact| !fact.mentions.is_empty()).collect()
     }
@@ -148,8 +148,7 @@ impl Content {
     }
 
     fn about_item(&self, item: &Item) -> Vec<Fact> {
-        let better =
-            Quality::ALL.iter().filter(|it| it.dice() >= 0).map(|&it| format!("{} {}", it.label(), item.price(it)));
+        let better = Quality::for_sale().map(|it| format!("{} {}", it.label(), item.price(it)));
         let gist_of =
             |name: &str| self.terms(TermKind::WeaponTrait).find(|it| it.name == name).map(|it| it.gist.clone());
         let trait_link = |name: &String| {

@@ -126,7 +126,7 @@ impl Compendium {
             all.extend(entries_of(pack, content).into_iter().map(|it| Entry { pack: pack_name.into(), ..it }));
         }
         for condition in &CONDITIONS {
-            let [first, rest @ ..] = condition.stages.map(|(gist, _)| gist);
+            let [first, rest @ ..] = condition.stages.each_ref().map(|stage| stage.gist);
             all.push(entry(Subject::Condition, condition.name, condition.name, first.into(), Era::Any, rest.join(" ")));
         }
 

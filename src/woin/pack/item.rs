@@ -27,6 +27,8 @@ pub struct Item {
     pub range: Int<0, 9999>,
     pub size: Size,
     pub traits: Vec<String>,
+    /// It catches all in an area, which its gist describes.
+    pub area: bool,
 
     pub armor: ArmorKind,
     pub soak: Int<0, 999>,
@@ -39,6 +41,12 @@ rows!(Item);
 impl Item {
     pub(crate) fn title(&self) -> &str {
         or_else(&self.name, "Unnamed item")
+    }
+
+    /// A shield has a size, and nothing else has.
+    pub(crate) fn set_kind(&mut self, kind: ItemKind) {
+        self.kind = kind;
+        self.shield = if kind == ItemKind::Shield { self.shield.max(ShieldKind::Small) } else { ShieldKind::None };
     }
 
     /// What it costs in this quality. Nothing worse than standard is cheaper.

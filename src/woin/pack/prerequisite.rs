@@ -20,6 +20,16 @@ choice! {
     }
 }
 
+impl PrerequisiteKind {
+    pub(crate) fn has_name(self) -> bool {
+        self != Self::AgeAtMost
+    }
+
+    pub(crate) fn has_amount(self) -> bool {
+        matches!(self, Self::Attribute | Self::Skill | Self::AgeAtMost)
+    }
+}
+
 /// One prerequisite, or one way to meet the one before it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -87,6 +87,18 @@ impl ListedStep {
         self.increases.keys().find_map(|it| it.power())
     }
 
+    pub(crate) fn rolls_its_years(&self) -> bool {
+        has_dice(&self.years)
+    }
+
+    /// Nothing, or 0, is no increase.
+    pub(crate) fn set_increase(&mut self, attribute: NamedAttribute, by: Option<i32>) {
+        match by.filter(|&by| by != 0) {
+            Some(by) => self.increases.insert(attribute, by.into()),
+            None => self.increases.remove(&attribute),
+        };
+    }
+
     pub(crate) fn years_pool(&self) -> Result<Pool, Refusal> {
         match self.years.trim() {
             years if has_dice(years) => read_notation(years).map_err(|error| error.to_string().into()),

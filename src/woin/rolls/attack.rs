@@ -5,7 +5,7 @@ use super::{Basis, Check, Plan};
 use crate::basics::{Choice, Refusal, RowId, Rows, Tally, or_else, refuse, same_name};
 use crate::dice::Chance;
 use crate::woin::character::{
-    Attribute, Character, Effect, Feature, OVERRIDE, Reach, Target, Weapon, add_attribute, add_rolled_skill, adjust,
+    Attribute, Character, Effect, Feature, Reach, Target, Weapon, add_attribute, add_rolled_skill, adjust,
     better_attribute, cap,
 };
 
@@ -123,7 +123,7 @@ impl Weapon {
         cap(character, &mut pool);
         raise_for_a_paragon(character, &mut pool);
         if let Some(typed) = self.pool_override {
-            pool.becomes(OVERRIDE, typed.get());
+            pool.override_with(typed.get());
         }
 
         let mut damage_bonus = Tally::default();

@@ -6,7 +6,7 @@ use super::{Basis, Check};
 use crate::basics::{self, Choice, Int, Refusal, Rows, Tally, or_else, refuse, signed};
 use crate::dice::{Chance, Odds, Pool, Term};
 use crate::woin::character::{
-    Attribute, Character, Effect, Feature, OVERRIDE, Stat, Target, add_attribute, adjust, cap, dice, forget_skill,
+    Attribute, Character, Effect, Feature, Stat, Target, add_attribute, adjust, cap, dice, forget_skill,
 };
 
 /// A check worked out for one character.
@@ -47,7 +47,7 @@ impl Plan {
         let mut words = String::new();
         for part in self.dice.parts() {
             // What an override stands in for gives none of the dice.
-            if part.label == OVERRIDE {
+            if part.effect == basics::Effect::Overridden {
                 words = format!("Pool {}", part.total);
                 continue;
             }

@@ -52,6 +52,10 @@ pub(crate) static POSITIONS: [Position; 23] = [
 /// Aim, Feint or Focus.
 const PREPARED: &str = "aim-feint-or-focus";
 
+fn is_aimed(character: &Character, check: &Check) -> bool {
+    check.power.is_none() && !check.weapon(character).is_ok_and(|weapon| weapon.reach == Reach::Melee)
+}
+
 impl Position {
     pub(super) fn applies_to(&self, weapon: &Weapon) -> bool {
         self.reach.is_none_or(|reach| reach == weapon.reach)
@@ -63,14 +67,18 @@ impl Position {
 
     /// For each time that it counts.
     pub(crate) fn dice_for(&self, character: &Character, check: &Check) -> i32 {
-        if self.name_for(character, check) == "Aim" { Feature::Aim.total(character, self.dice) } else { self.dice }
+        if self.key == PREPARED && is_aimed(character, check) {
+            Feature::Aim.total(character, self.dice)
+        } else {
+            self.dice
+        }
     }
 
     pub(crate) fn name_for(&self, character: &Character, check: &Check) -> &'static str {
         match self.key {
+            PREPARED if is_aimed(character, check) => "Aim",
             PREPARED if check.power.is_some() => "Focus",
-            PREPARED if check.weapon(character).is_ok_and(|weapon| weapon.reach == Reach::Melee) => "Feint",
-            PREPARED => "Aim",
+            PREPARED => "Feint",
             _ => self.name,
         }
     }

@@ -15,7 +15,12 @@ fn elf() -> Character {
 fn changes(character: &Character, question: Question, name: &str) -> Vec<String> {
     let bare = build::without_answers(character, &CONTENT, &[question]);
     let key = offer(&question.ask(character, &CONTENT), name).key;
-    question.figures_with(&bare, &CONTENT, &key).changes_from(&Figures::of(&bare))
+    question
+        .figures_with(&bare, &CONTENT, &key)
+        .changes_from(&Figures::of(&bare))
+        .iter()
+        .map(ToString::to_string)
+        .collect()
 }
 
 fn closed(character: &Character, question: Question, name: &str) -> String {

@@ -36,7 +36,10 @@ fn an_item_says_what_it_would_do_and_then_does_it() {
     let mut orc = customer("Orc", 30);
     pick(&mut orc, Question::Skills(0), &["swords"]);
     let changes = |key| build::changes_with_item(&orc, &Figures::of(&orc), CONTENT.item(key).unwrap(), Quality::High);
-    assert_eq!(changes(SWORD), ["attack 4d6 for 3d6+4", "melee defense 10 → 14", "load 0 → 4 lb"]);
+    assert_eq!(
+        changes(SWORD).iter().map(ToString::to_string).collect::<Vec<_>>(),
+        ["attack 4d6 for 3d6+4", "melee defense 10 → 14", "load 0 → 4 lb"]
+    );
     buy(&mut orc, &[SWORD, "armor/fantasy/chainmail", "armor/fantasy/great-helm"]);
     assert_eq!((Attack::all(&orc)[0].pool.value(), orc.stat(Stat::Soak)), (3, 6 + 4));
     assert_eq!(pipsheet::woin::Check::of(Attribute::Int, "").plan(&orc).unwrap().sources(), "INT 3 − Great helm 2");

@@ -67,10 +67,7 @@ impl Builder {
         let extremes = character.map(build::extremes_in_words);
         let years = character.via(
             |it| it.explain_years().value(),
-            move |it, years| {
-                it.set_years(years);
-                build::settle(it, &chooser.content.peek());
-            },
+            move |it, years| build::set_age_in_years(it, &chooser.content.peek(), years),
         );
         let band = character.map(Character::band);
         let word = move || text_field("A word for it", at!(character.age)).into();

@@ -3,7 +3,6 @@
 use super::parts::words_field;
 use crate::ui::prelude::*;
 use crate::ui::woin::{damage_type_suggestions, perks::perk_list};
-use crate::woin::ShieldKind;
 use crate::woin::pack::{Item, ItemKind};
 
 pub fn form(item: Place<Item>) -> Vec<View> {
@@ -28,10 +27,7 @@ pub fn form(item: Place<Item>) -> Vec<View> {
             ItemKind::Worn | ItemKind::Gear => views![text_field("Category", at!(item.category))],
         })
     };
-    let set_kind = |item: &mut Item, key: String| {
-        item.kind = ItemKind::named(&key).unwrap_or(item.kind);
-        item.shield = if item.kind == ItemKind::Shield { item.shield.max(ShieldKind::Small) } else { ShieldKind::None };
-    };
+    let set_kind = |item: &mut Item, key: String| item.set_kind(ItemKind::named(&key).unwrap_or(item.kind));
     let worn = [ItemKind::Armor, ItemKind::Shield, ItemKind::Worn];
     let kinds = Live::new(move || worn.iter().map(|it| (it.key().into(), it.label().into())).collect());
     let kind = if worn.contains(&item.peek().kind) {

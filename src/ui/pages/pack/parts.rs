@@ -3,7 +3,7 @@
 use super::Editor;
 use crate::browser::names::searchable;
 use crate::ui::prelude::*;
-use crate::woin::pack::{Compendium, Entry, Filter, Prerequisite, PrerequisiteKind, Subject};
+use crate::woin::pack::{Compendium, Entry, Filter, Prerequisite, Subject};
 
 const MOST_FOUND: usize = 30;
 
@@ -18,19 +18,10 @@ pub fn words_field(label: &str, words: Place<Vec<String>>) -> Field {
 
 pub fn prerequisites(needs: Place<Vec<Prerequisite>>) -> View {
     let list = row_list(needs, "prerequisite", Prerequisite::default, |need, _| {
-        let has_amount = move || {
-            matches!(
-                need.get().kind,
-                PrerequisiteKind::Attribute | PrerequisiteKind::Skill | PrerequisiteKind::AgeAtMost
-            )
-        };
         views![
             choice_field("Needs", at!(need.kind)),
-            when(
-                move || need.get().kind != PrerequisiteKind::AgeAtMost,
-                move || text_field("Which", at!(need.name)).into()
-            ),
-            when(has_amount, move || int_field("How much", at!(need.amount)).into()),
+            when(move || need.get().kind.has_name(), move || text_field("Which", at!(need.name)).into()),
+            when(move || need.get().kind.has_amount(), move || int_field("How much", at!(need.amount)).into()),
             checkbox("Instead of the one above", at!(need.or)),
         ]
     });

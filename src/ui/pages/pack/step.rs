@@ -7,14 +7,11 @@ use crate::woin::pack::{ListedStep, NamedAttribute, Pack, Subject};
 use crate::woin::{Size, StepKind};
 
 pub fn form(editor: Editor, step: Place<ListedStep>) -> Vec<View> {
-    let increase = move |&aptitude: &NamedAttribute| {
-        let set = move |step: &mut ListedStep, by: Option<i32>| match by.filter(|&by| by != 0) {
-            Some(by) => _ = step.increases.insert(aptitude, by.into()),
-            None => _ = step.increases.remove(&aptitude),
-        };
-        let place = step.via(move |step| step.increases.get(&aptitude).map(|by| by.get()), set);
-        optional_number_field(&format!("Increase to {}", aptitude.label()), place, -99, 99)
-            .caption(aptitude.label())
+    let increase = move |&attribute: &NamedAttribute| {
+        let set = move |step: &mut ListedStep, by| step.set_increase(attribute, by);
+        let place = step.via(move |step| step.increases.get(&attribute).map(|by| by.get()), set);
+        optional_number_field(&format!("Increase to {}", attribute.label()), place, -99, 99)
+            .caption(attribute.label())
             .into()
     };
     let is_heritage = step.peek().kind == StepKind::Heritage;
