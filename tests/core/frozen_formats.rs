@@ -27,6 +27,12 @@ fn imported(file: &str) -> Library {
 #[track_caller]
 fn assert_holds(now: &Value, then: &Value, path: &str, skipping: &[&str]) {
     match then {
+        Value::Object(fields) if fields.contains_key("severe") => {
+            assert_eq!(now["stage"], if then["extreme"] == true { "extreme" } else { "severe" }, "{path}");
+            let mut rest = fields.clone();
+            rest.retain(|name, _| name != "severe" && name != "extreme");
+            assert_holds(now, &rest.into(), path, skipping);
+        }
         Value::Object(fields) => {
             for (name, value) in fields.iter().filter(|(name, _)| !skipping.contains(&name.as_str())) {
                 assert_holds(&now[name], value, &format!("{path}.{name}"), skipping);

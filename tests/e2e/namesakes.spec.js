@@ -50,7 +50,9 @@ test("the shop sells things that share a name as different things", async ({ pag
     ["backpack", "Backpack", "Marches", 191],
   ]) {
     await fill(page, { Search });
-    await rows(page, new RegExp(`^${name} $`)).filter({ hasText: figures }).click();
+    await rows(page, new RegExp(`^${name} $`))
+      .filter({ hasText: figures })
+      .click();
     await expect(stat(page, "money-left")).toHaveText(`${left} credits left`);
   }
   await expect(stat(page, "carry")).toHaveText("100");

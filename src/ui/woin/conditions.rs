@@ -50,7 +50,7 @@ pub fn condition_cards(actor: Actor) -> View {
         let named = |label: &str, button: Button| View::from(button.name(&format!("{label}: {title}")));
         let mut buttons = Vec::new();
         buttons.extend((!shown.persists()).then(|| named("Shake off", button("Shake off", shake_off))));
-        buttons.push(named("Worse", button("Worse", worsen).disabled(shown.stage() == Stage::Extreme)));
+        buttons.push(named("Worse", button("Worse", worsen).disabled(shown.stage == Stage::Extreme)));
         let mut each_turn = |label: String, what: &str, roll: ConditionRoll| {
             let cause = format!("{title} {what}");
             let suffer = move || {
@@ -102,9 +102,8 @@ fn condition(actor: Actor, id: RowId) -> View {
     };
     let stages = draw(move || {
         let stage = |&stage: &Stage| {
-            let set =
-                move || _ = change(actor, id, "change a condition's stage", &|condition| condition.set_stage(stage));
-            button(stage.label(), set).pressed(row.get().stage() == stage).into()
+            let set = move || _ = change(actor, id, "change a condition's stage", &|condition| condition.stage = stage);
+            button(stage.label(), set).pressed(row.get().stage == stage).into()
         };
         group(views![actions(each(Stage::ALL, stage)), paragraph("lead", &row.get().gist())])
     });

@@ -1,33 +1,48 @@
-//! Taking back what XP has bought. A line holds its gain, so the two come and go together.
+//! Paying XP, and taking back what it has bought. A line holds its gain, so the two come and go together.
 
 use super::grants::Grants;
-use crate::basics::{Int, Refusal};
-use crate::woin::character::{Character, Step, StepKind, XpEntry};
+use crate::basics::{Int, Refusal, counted};
+use crate::woin::character::{Character, Step, XP_A_GRADE, XP_A_POINT, XpEntry};
+
+/// Adds a line to the ledger, for the caller to say what it has bought.
+pub(super) fn pay<'a>(character: &'a mut Character, note: &str, cost: i32) -> &'a mut XpEntry {
+    character.record_xp(note, -cost);
+    let last = character.xp.len() - 1;
+    &mut character.xp[last]
+}
+
+/// The same for a score, a rank or a grade, with a note such as "AGI 11".
+pub(super) fn pay_to_reach<'a>(character: &'a mut Character, what: &str, reached: i32, cost: i32) -> &'a mut XpEntry {
+    let line = pay(character, &format!("{what} {reached}"), cost);
+    line.reached = Some(reached.into());
+    line
+}
 
 /// A blank career step and its line. Returns the step's position.
 pub(super) fn add_grade(character: &mut Character, cost: i32) -> usize {
     let used = character.xp.iter().map(|line| line.receipt).chain(character.life_path.iter().map(|step| step.receipt));
     let receipt = Some((used.flatten().max().map_or(0, Int::get) + 1).into());
-    let note = format!("Grade {}", character.next_grade());
-    character.xp.push(XpEntry { note, amount: (-cost).into(), receipt, ..XpEntry::default() });
+    let grade = character.next_grade();
+    pay_to_reach(character, "Grade", grade, cost).receipt = receipt;
     character.life_path.push(Step { receipt, ..Step::default() });
     character.life_path.len() - 1
 }
 
-/// The grade that a line bought without a receipt, as every one did in format 1.
-fn plain_grade(line: &XpEntry) -> Option<i32> {
-    let grade: i16 = line.note.strip_prefix("Grade ")?.parse().ok()?;
-    (line.receipt.is_none() && line.amount.get() == -10 * i32::from(grade)).then_some(grade.into())
-}
-
 impl XpEntry {
-    /// The position of the step that a line bought.
+    /// The position of the step that it bought.
     fn step_bought(&self, character: &Character) -> Option<usize> {
-        match self.receipt {
-            Some(_) => character.life_path.iter().position(|step| step.receipt == self.receipt),
-            None => {
-                step_for_grade(character, plain_grade(self)?).filter(|&at| character.life_path[at].receipt.is_none())
-            }
+        character.life_path.iter().position(|step| step.receipt.is_some() && step.receipt == self.receipt)
+    }
+
+    /// It bought a score, a rank or a grade that is now `fall` lower. A price that has been typed over stands.
+    fn reprice(&mut self, fall: i32, cost_of_each: i32) {
+        let Some(reached) = self.reached.map(Int::get).filter(|&reached| (1..reached).contains(&fall)) else { return };
+        self.reached = Some((reached - fall).into());
+        if self.amount.get() == -cost_of_each * reached {
+            self.amount.shift(cost_of_each * fall);
+        }
+        if let Some(what) = self.note.strip_suffix(&format!(" {reached}")) {
+            self.note = format!("{what} {}", reached - fall);
         }
     }
 
@@ -35,12 +50,7 @@ impl XpEntry {
     pub fn in_words(&self, character: &Character) -> String {
         match self.step_bought(character).map(|at| &character.life_path[at]).filter(|step| !step.name.is_empty()) {
             Some(step) if self.amount.get() == 0 => {
-                format!(
-                    "{}: {}, in {}",
-                    self.note,
-                    step.name,
-                    crate::basics::counted(step.years.get(), "year", "years")
-                )
+                format!("{}: {}, in {}", self.note, step.name, counted(step.years.get(), "year", "years"))
             }
             Some(step) => format!("{}: {}", self.note, step.name),
             None => self.note.clone(),
@@ -57,13 +67,13 @@ pub(super) fn line_that_bought(character: &Character, step: usize) -> Option<usi
 pub fn take_back(character: &mut Character, at: usize) -> Result<(), Refusal> {
     let (grants, grade) = (Grants::of(character), character.explain_grade().value());
     let line = character.xp.get(at).ok_or("That line is no longer in the ledger.")?;
-    let (step, plain_grade) = (line.step_bought(character), plain_grade(line));
+    let (step, raised_typed_grade) = (line.step_bought(character), line.raised_typed_grade);
     let before = character.clone();
     character.xp.remove(at);
     if let Some(step) = step {
         character.life_path.remove(step);
     }
-    if plain_grade.is_some() {
+    if raised_typed_grade {
         character.set_grade(grade - 1);
     }
     reprice_from(character, at, &before);
@@ -71,23 +81,18 @@ pub fn take_back(character: &mut Character, at: usize) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// What was bought later now starts from less, and costs less. A price that has been typed over stands.
+/// What was bought later now starts from less, and costs less.
 fn reprice_from(character: &mut Character, first: usize, before: &Character) {
-    let grades = before.explain_grade().value() - character.explain_grade().value();
     for at in first..character.xp.len() {
         let line = &character.xp[at];
-        let (fall, each) = match line.attribute {
-            Some(attribute) => (before.score(attribute) - character.score(attribute), 3),
-            None if !line.skill.is_empty() => (before.skill(&line.skill).ranks - character.skill(&line.skill).ranks, 3),
-            None => (if line.receipt.is_some() { grades } else { 0 }, 10),
+        let (fall, cost_of_each) = match line.attribute {
+            Some(attribute) => (before.score(attribute) - character.score(attribute), XP_A_POINT),
+            None if line.skill.is_empty() => {
+                (before.explain_grade().value() - character.explain_grade().value(), XP_A_GRADE)
+            }
+            None => (before.skill(&line.skill).ranks - character.skill(&line.skill).ranks, XP_A_POINT),
         };
-        let reached =
-            line.note.rsplit_once(' ').and_then(|(what, it)| Some((what, i32::from(it.parse::<i16>().ok()?))));
-        if let Some((what, reached)) = reached.filter(|&(_, reached)| (1..reached).contains(&fall)) {
-            let refund = if line.amount.get() == -each * reached { each * fall } else { 0 };
-            character.xp[at].note = format!("{what} {}", reached - fall);
-            character.xp[at].amount.shift(refund);
-        }
+        character.xp[at].reprice(fall, cost_of_each);
     }
 }
 
@@ -101,10 +106,4 @@ pub fn remove_step(character: &mut Character, at: usize) -> Result<(), Refusal> 
     character.life_path.remove(at);
     grants.follow(character);
     Ok(())
-}
-
-/// The position of the step with this number in the count of grades.
-fn step_for_grade(character: &Character, grade: i32) -> Option<usize> {
-    let graded = character.life_path.iter().enumerate().filter(|(_, step)| step.kind != StepKind::Heritage);
-    graded.map(|(at, _)| at).nth(usize::try_from(grade - character.grades_off_path.get() - 1).ok()?)
 }

@@ -1,12 +1,12 @@
 //! What XP buys, and the steps that a finished sheet records.
 
 use super::exploits::insert_exploit;
-use super::ledger::add_grade;
+use super::ledger::{add_grade, pay, pay_to_reach};
 use super::skills::{any_skill_offers, spelled};
 use super::steps::{is_too_old_to_raise, step_offers, take_step};
 use super::{Asked, ExploitList, Offer, Payment, Question};
 use crate::basics::{Choice, Refusal, refuse};
-use crate::woin::character::{Attribute, Character, Feature, Step, StepKind, XpEntry};
+use crate::woin::character::{Attribute, Character, Feature, Step, StepKind, XP_A_POINT};
 use crate::woin::pack::Content;
 
 pub(super) fn exploit_cost(character: &Character) -> i32 {
@@ -14,11 +14,11 @@ pub(super) fn exploit_cost(character: &Character) -> i32 {
 }
 
 fn attribute_cost(character: &Character, attribute: Attribute) -> i32 {
-    3 * (character.score(attribute) + 1)
+    XP_A_POINT * (character.score(attribute) + 1)
 }
 
 fn skill_cost(character: &Character, name: &str) -> i32 {
-    Feature::SkillCost.total(character, 3 * (character.skill(name).ranks + 1))
+    Feature::SkillCost.total(character, XP_A_POINT * (character.skill(name).ranks + 1))
 }
 
 pub(super) fn put_price_on(character: &Character, offer: &mut Offer, cost: i32) {
@@ -41,12 +41,6 @@ pub(super) fn can_pay_for_own(character: &Character, question: Question, name: &
     } else {
         Ok(())
     }
-}
-
-fn pay(character: &mut Character, note: String, cost: i32) -> &mut XpEntry {
-    character.record_xp(&note, -cost);
-    let last = character.xp.len() - 1;
-    &mut character.xp[last]
 }
 
 pub(super) fn ask_grade(character: &Character, content: &Content, payment: Payment) -> Asked {
@@ -88,8 +82,8 @@ pub(super) fn ask_attribute_to_buy(character: &Character) -> Asked {
 
 pub(super) fn buy_attribute(character: &mut Character, key: &str) -> Option<()> {
     let attribute = Attribute::named(key)?;
-    let note = format!("{} {}", character.attribute_label(attribute), character.score(attribute) + 1);
-    pay(character, note, attribute_cost(character, attribute)).attribute = Some(attribute);
+    let (score, cost) = (character.score(attribute) + 1, attribute_cost(character, attribute));
+    pay_to_reach(character, character.attribute_label(attribute), score, cost).attribute = Some(attribute);
     Some(())
 }
 
@@ -101,12 +95,12 @@ pub(super) fn ask_skill_to_buy(character: &Character, content: &Content) -> Aske
 
 pub(super) fn buy_skill(character: &mut Character, content: &Content, name: &str) {
     let name = spelled(content, name);
-    pay(character, format!("{name} {}", character.skill(name).ranks + 1), skill_cost(character, name)).skill =
-        name.into();
+    let (rank, cost) = (character.skill(name).ranks + 1, skill_cost(character, name));
+    pay_to_reach(character, name, rank, cost).skill = name.into();
 }
 
 pub(super) fn buy_exploit(character: &mut Character, content: &Content, key: &str, overruled: bool) -> Option<()> {
-    pay(character, content.name_of(key).into(), exploit_cost(character));
+    pay(character, content.name_of(key), exploit_cost(character));
     insert_exploit(character, content, ExploitList::Line(character.xp.len() - 1), 0, key)?.overruled = overruled;
     Some(())
 }

@@ -17,10 +17,7 @@ choice! {
 pub struct Condition {
     pub id: RowId,
     pub name: String,
-    /// At least severe.
-    pub severe: bool,
-    /// Past severe.
-    pub extreme: bool,
+    pub stage: Stage,
     /// It has the effects that the rules give its name. Otherwise it is the player's own, with only its adjustments.
     pub by_the_rules: bool,
     /// It cannot be shaken off, and lasts until a night's rest.
@@ -35,22 +32,13 @@ pub struct Condition {
 rows!(Condition);
 
 impl Condition {
-    /// Initial, severe or extreme.
-    pub fn stage(&self) -> Stage {
-        Stage::ALL[usize::from(self.severe) + usize::from(self.severe && self.extreme)]
-    }
-
-    pub(crate) fn set_stage(&mut self, stage: Stage) {
-        (self.severe, self.extreme) = (stage >= Stage::Severe, stage == Stage::Extreme);
-    }
-
     pub(crate) fn worsen(&mut self) {
-        self.set_stage(if self.severe { Stage::Extreme } else { Stage::Severe });
+        self.stage = if self.stage == Stage::Initial { Stage::Severe } else { Stage::Extreme };
     }
 
     pub fn title(&self) -> String {
         let name = or_else(&self.name, "condition");
-        if self.severe { format!("{name} ({})", self.stage().key()) } else { name.into() }
+        if self.stage > Stage::Initial { format!("{name} ({})", self.stage.key()) } else { name.into() }
     }
 
     pub(crate) fn listed(&self) -> Option<&'static ListedCondition> {
@@ -60,18 +48,18 @@ impl Condition {
     /// A reminder of what its stage does. Blank for a player's own.
     pub(crate) fn gist(&self) -> String {
         let mut gist = String::new();
-        for stage in self.listed().into_iter().flat_map(|listed| &listed.stages[..=self.stage().index()]) {
+        for stage in self.listed().into_iter().flat_map(|listed| &listed.stages[..=self.stage.index()]) {
             gist = if stage.is_further { format!("{gist}. {}", stage.gist) } else { stage.gist.into() };
         }
         gist
     }
 
     pub(super) fn effects(&self) -> &'static [Effect] {
-        self.listed().map_or(&[], |listed| listed.stages[self.stage().index()].effects)
+        self.listed().map_or(&[], |listed| listed.stages[self.stage.index()].effects)
     }
 
     pub(crate) fn can_persist(&self) -> bool {
-        self.listed().and_then(|listed| listed.fleeting_from).is_none_or(|from| self.stage() < from)
+        self.listed().and_then(|listed| listed.fleeting_from).is_none_or(|from| self.stage < from)
     }
 
     pub(crate) fn persists(&self) -> bool {
@@ -150,7 +138,7 @@ impl State {
         let condition = &mut conditions[at];
         if condition.off {
             (condition.off, condition.persistent, condition.dice_lost) = (false, false, 0.into());
-            condition.set_stage(Stage::Initial);
+            condition.stage = Stage::Initial;
         } else {
             condition.worsen();
         }

@@ -5,6 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{Attribute, Character, Exploit};
 use crate::basics::{Int, RowId, rows};
 
+/// A grade costs this many times itself.
+pub(crate) const XP_A_GRADE: i32 = 10;
+/// The same, for a score or a rank.
+pub(crate) const XP_A_POINT: i32 = 3;
+
 /// XP awarded or, when negative, spent.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -20,6 +25,10 @@ pub struct XpEntry {
     pub exploits: Vec<Exploit>,
     /// It bought the step of the life path that has this number.
     pub receipt: Option<Int<1, 999_999>>,
+    /// It bought a grade that came with no step.
+    pub raised_typed_grade: bool,
+    /// The score, rank or grade that it bought, which its price went by.
+    pub reached: Option<Int<1, 99_999>>,
 }
 
 rows!(XpEntry);
@@ -34,7 +43,7 @@ impl Character {
     }
 
     pub fn next_grade_cost(&self) -> i32 {
-        10 * self.next_grade()
+        XP_A_GRADE * self.next_grade()
     }
 
     pub fn record_xp(&mut self, note: &str, amount: i32) {

@@ -41,6 +41,7 @@ pub use gear::{Armor, ArmorKind, Defense, Gear, ItemKind, Quality, Reach, Shield
 pub(crate) use house_rules::BY_THE_REFERENCE;
 pub use house_rules::{Benchmark, HouseRules};
 pub use ledger::XpEntry;
+pub(crate) use ledger::{XP_A_GRADE, XP_A_POINT};
 pub use life_path::{AgeBand, SkillGain, Step, StepKind, Swap};
 pub(crate) use listed_conditions::{CONDITIONS, Effect, listed_condition};
 pub use perk::{Change, Feature, Perk};

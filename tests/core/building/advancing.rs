@@ -2,7 +2,7 @@ use pipsheet::exchange::{link_data, read_link};
 use pipsheet::storage::{Body, Named, Renaming};
 use pipsheet::woin::Attribute::*;
 use pipsheet::woin::build::{Figures, Payment};
-use pipsheet::woin::{Skill, SkillGain, Stat, Step, StepKind, example};
+use pipsheet::woin::{Skill, SkillGain, Stat, Step, StepKind};
 
 use super::*;
 use crate::support::*;
@@ -122,13 +122,14 @@ fn removing_the_step_that_xp_bought_gives_the_xp_and_its_money_back() {
 }
 
 #[test]
-fn so_does_removing_one_that_release_1_bought() {
-    let mut character = example();
-    character.record_xp("", 40);
-    character.record_xp("Grade 6", -60);
-    character.life_path.push(Step::default());
-    build::remove_step(&mut character, 6).unwrap();
-    assert_eq!((grade(&character), character.xp_left(), character.life_path.len()), (5, 65, 6));
+fn a_line_is_repriced_whatever_its_note_says_and_a_note_buys_nothing() {
+    let mut character = typed();
+    pick(&mut character, Question::BuyAttribute, &["AGI", "AGI"]);
+    character.xp[2].note = "Trained all winter".into();
+    character.record_xp("Grade 5", -50);
+    build::take_back(&mut character, 3).unwrap();
+    build::take_back(&mut character, 1).unwrap();
+    assert_eq!((grade(&character), character.xp[1].amount.get()), (5, -33));
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use pipsheet::woin::Attribute::*;
+use pipsheet::woin::Stage::{Initial, Severe};
 use pipsheet::woin::*;
 
 use super::{pool, sheet, suffer, typed, wound};
@@ -124,11 +125,11 @@ fn a_rest_heals_end_dice_once_a_day_and_a_new_day_heals_nothing() {
 
 #[test]
 fn a_condition_is_shaken_off_on_5_or_6_at_any_stage() {
-    for (severe, face, gone) in
-        [(false, 4, false), (false, 5, true), (true, 4, false), (true, 5, true), (true, 6, true)]
+    for (stage, face, gone) in
+        [(Initial, 4, false), (Initial, 5, true), (Severe, 4, false), (Severe, 5, true), (Severe, 6, true)]
     {
         let mut character = Character::new();
-        character.state.conditions.push(Condition { id: 1, severe, ..Condition::default() });
+        character.state.conditions.push(Condition { id: 1, stage, ..Condition::default() });
         typed(&mut character, &Check { basis: Basis::ShakeOff, row: Some(1), ..Check::default() }, face, false);
         assert_eq!(character.state.active_conditions().count() == 0, gone);
     }
@@ -150,7 +151,7 @@ fn a_severe_condition_that_ended_comes_back_ordinary() {
     character.state.end_temporary_conditions();
     character.inflict("dazed").unwrap();
     let dazed = &character.state.conditions[0];
-    assert_eq!((dazed.stage(), dazed.shaken_off_on()), (Stage::Initial, 5));
+    assert_eq!((dazed.stage, dazed.shaken_off_on()), (Initial, 5));
 }
 
 #[test]

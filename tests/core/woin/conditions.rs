@@ -52,7 +52,7 @@ fn each_stage_of_each_condition_has_its_effects_and_no_others() {
 
 fn check_stage(name: &str, index: usize, effects: &Value) {
     let (before, mut character, which) = (hale(), with(name, index + 1), format!("{name}, stage {}", index + 1));
-    assert_eq!(character.state.conditions[0].stage(), Stage::ALL[index]);
+    assert_eq!(character.state.conditions[0].stage, Stage::ALL[index]);
     let add = |key: &str| effects[key].as_i64().unwrap_or(0) as i32;
     let scale = |key: &str, value: i32| (f64::from(value) * effects[key].as_f64().unwrap_or(1.0)).ceil() as i32;
     // These three are in the gists, and not among the data's effects.

@@ -1,9 +1,11 @@
 //! From format 2 to format 3, with a file for each subject.
 
+mod character;
+
 use serde_json::Value;
 
 /// Each is given every envelope, and goes by its `kind`.
-const OF_ENVELOPES: &[fn(&mut Value)] = &[];
+const OF_ENVELOPES: &[fn(&mut Value)] = &[character::envelope];
 
 const OF_LOG_LINES: &[fn(&mut Value)] = &[];
 
