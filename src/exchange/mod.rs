@@ -13,8 +13,10 @@ mod export;
 
 mod import;
 
+mod forum;
+
 pub use export::{QrCode, backup_file, export_file, file_name};
+pub use forum::write_stat_block;
 pub use import::{Comparison, Contents, ImportPreview, Keep, Offer, Receipt, TOO_BIG, read_link, read_text};
 pub use item::Item;
 pub use link::link_data;
-pub use stat_block::write_stat_block;

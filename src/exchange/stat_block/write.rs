@@ -2,15 +2,16 @@
 
 use std::cell::RefCell;
 
-use super::labels::word_for;
-use super::markup::Quotations;
-use super::numbers::override_printed;
+use super::reading::overrides::override_printed;
+use super::syntax::labels::{bare_label, word_for};
+use super::text::markup::Quotations;
+use super::text::tokens::is_none;
 use crate::basics::{Choice, or_else};
-use crate::exchange::read_text;
+use crate::exchange::item::Item;
 use crate::storage::Body;
 use crate::woin::{
-    ArmorKind, Attribute, Character, Defense, Kind, Protection, ProtectionKind, Reach, ShieldKind, Stat, StepKind,
-    Weapon, dice,
+    ArmorKind, Attribute, Character, Defense, Exploit, Kind, Protection, ProtectionKind, Reach, ShieldKind, Stat,
+    StepKind, Weapon, dice,
 };
 
 /// Printed only when reading the block would otherwise give another number.
@@ -48,7 +49,7 @@ fn substance(it: &Character) -> Vec<String> {
         ]
         .map(one_line),
     );
-    let writer = Writer { sheet: it, care: Care::None, is_labelled: false, plain: &[], odd: &RefCell::default() };
+    let writer = Writer { sheet: it, quoting: Quoting::None, is_labelled: false, plain: &[], odd: &RefCell::default() };
     all.extend([writer.soak(), writer.weaknesses()]);
     // Each list's length too, or "a, b" would pass for two.
     for list in [writer.attacks(), writer.skills(), writer.gear(), writer.shield(), writer.careers(), writer.exploits()]
@@ -65,32 +66,33 @@ fn substance(it: &Character) -> Vec<String> {
     all
 }
 
-/// Importing it gives the same words and numbers. Words that would be misread, as a name such as "HEALTH 99" would,
-/// are put between « and ».
-pub fn write_stat_block(character: &Character) -> String {
+/// Words that `import` would misread, as it would a name such as "HEALTH 99", are put between « and ».
+pub fn write(character: &Character, import: &dyn Fn(&str) -> Vec<Item>) -> String {
     // Printed numbers stand for the creature at rest.
     let sheet = &Character { state: Default::default(), ..character.clone() };
     let wanted = substance(sheet);
-    let reads_back = |block: &String| match read_text(block).unwrap_or_default().items.as_slice() {
+    let reads_back = |block: &String| match import(block).as_slice() {
         [only] => matches!(&only.record.body, Body::Woin(read) if substance(read) == wanted),
         _ => false,
     };
     let odd = RefCell::new(Vec::new());
-    let written = |care, is_labelled, plain: &[String]| Writer { sheet, care, is_labelled, plain, odd: &odd }.block();
-    let mut ways = [Care::None, Care::Odd].into_iter().flat_map(|care| [(care, false), (care, true)]);
-    let Some((care, is_labelled)) = ways.find(|&(care, is_labelled)| reads_back(&written(care, is_labelled, &[])))
+    let written =
+        |quoting, is_labelled, plain: &[String]| Writer { sheet, quoting, is_labelled, plain, odd: &odd }.block();
+    let mut ways = [Quoting::None, Quoting::Odd].into_iter().flat_map(|quoting| [(quoting, false), (quoting, true)]);
+    let Some((quoting, is_labelled)) =
+        ways.find(|&(quoting, is_labelled)| reads_back(&written(quoting, is_labelled, &[])))
     else {
-        return written(Care::All, true, &[]);
+        return written(Quoting::All, true, &[]);
     };
 
     let mut plain = Vec::new();
     for text in odd.take().into_iter().take(MOST_TRIES) {
         plain.push(text);
-        if !reads_back(&written(care, is_labelled, &plain)) {
+        if !reads_back(&written(quoting, is_labelled, &plain)) {
             plain.pop();
         }
     }
-    written(care, is_labelled, &plain)
+    written(quoting, is_labelled, &plain)
 }
 
 /// How many odd words are tried without their marks. Each try reads the whole block.
@@ -98,7 +100,7 @@ const MOST_TRIES: usize = 24;
 
 /// Which of the user's words are quoted.
 #[derive(Clone, Copy, PartialEq)]
-enum Care {
+enum Quoting {
     None,
     Odd,
     All,
@@ -107,7 +109,7 @@ enum Care {
 #[derive(Clone, Copy)]
 struct Writer<'a> {
     sheet: &'a Character,
-    care: Care,
+    quoting: Quoting,
     /// The descriptor's parts have lines of their own too.
     is_labelled: bool,
     /// Odd words that turn out to need no marks.
@@ -119,8 +121,8 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn quoted(self, text: &str, is_odd: impl Fn(&str) -> bool) -> String {
         let text = one_line(text);
-        let is_odd = self.care == Care::Odd && is_odd(&text) && !self.plain.contains(&text);
-        if text.is_empty() || !(is_odd || self.care == Care::All) {
+        let is_odd = self.quoting == Quoting::Odd && is_odd(&text) && !self.plain.contains(&text);
+        if text.is_empty() || !(is_odd || self.quoting == Quoting::All) {
             return text;
         }
         if !self.odd.borrow().iter().take(MOST_TRIES).any(|known| *known == text) {
@@ -131,10 +133,8 @@ impl Writer<'_> {
 
     fn name(self, text: &str) -> String {
         self.quoted(text, |text| {
-            let is_a_label = super::labels::bare_label(&mut { text }).is_some() && text.starts_with(char::is_uppercase);
-            is_a_label
-                || super::tokens::is_none(text)
-                || !text.chars().all(|it| it.is_alphabetic() || " '’-/".contains(it))
+            let is_a_label = bare_label(&mut { text }).is_some() && text.starts_with(char::is_uppercase);
+            is_a_label || is_none(text) || !text.chars().all(|it| it.is_alphabetic() || " '’-/".contains(it))
         })
     }
 
@@ -302,9 +302,7 @@ impl Writer<'_> {
     }
 
     fn exploits(self) -> Vec<String> {
-        let exploit = |it: &crate::woin::Exploit| {
-            format!("{}. {}", self.name(or_else(&it.name, "Exploit")), self.prose(&it.text))
-        };
+        let exploit = |it: &Exploit| format!("{}. {}", self.name(or_else(&it.name, "Exploit")), self.prose(&it.text));
         self.sheet.all_exploits().map(|it| exploit(it).trim_end().into()).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::attributes::attribute_name;
 use super::labels::{Label, bare_label};
-use super::tokens::{DASHES, score, starts};
+use crate::exchange::stat_block::text::tokens::{DASHES, dash, score, starts};
 
 /// What can stand between cells. The last is for a header of single words.
 const DIVIDERS: [&str; 6] = ["\t", "|", ";", ",", "  ", " "];
@@ -31,7 +31,7 @@ fn scores(line: &str) -> Vec<&str> {
     let (mut found, mut end) = (Vec::new(), 0);
     for at in starts(line) {
         let mut rest = &line[at..];
-        if at >= end && (score(&mut rest).is_some() || super::tokens::dash(&mut rest)) {
+        if at >= end && (score(&mut rest).is_some() || dash(&mut rest)) {
             end = line.len() - rest.len();
             found.push(&line[at..end]);
         }

@@ -1,11 +1,15 @@
 //! SOAK, vulnerabilities and immunities.
 
-use super::labels::{Label, label, up_to_next_label};
-use super::markup::is_quotation;
-use super::reading::Reading;
-use super::tokens::{BLANKS, any_word, brackets, dash, dice, eat, has_word, items, number, skip, starts};
+use super::state::Reading;
 use crate::basics::Choice;
-use crate::woin::{Armor, ArmorKind, Character, Kind, Protection, ProtectionKind, Shield, ShieldKind, is_damage_type};
+use crate::exchange::stat_block::syntax::labels::{Label, label, up_to_next_label};
+use crate::exchange::stat_block::text::markup::is_quotation;
+use crate::exchange::stat_block::text::tokens::{
+    BLANKS, any_word, brackets, dash, dice, eat, has_word, items, number, skip, starts,
+};
+use crate::woin::{
+    Armor, ArmorKind, Character, Kind, Protection, ProtectionKind, Shield, ShieldKind, Stat, is_damage_type,
+};
 
 const NATURAL: [&str; 14] = [
     "natural",
@@ -122,7 +126,7 @@ impl Reading {
         };
 
         if amount > 999 {
-            self.printed.push((crate::woin::Stat::Soak, amount));
+            self.printed.push((Stat::Soak, amount));
         } else if is_worn && (amount > 0 || !source.is_empty()) {
             self.sheet.armor =
                 Armor { kind: ArmorKind::Light, name: source.into(), soak: amount.into(), ..Armor::default() };

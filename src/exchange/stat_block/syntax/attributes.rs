@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use super::reading::Reading;
-use super::tokens::{BLANKS, DASHES, dash, eat, score, skip, starts, word};
-use crate::basics::Choice;
-use crate::woin::{Attribute, Kind, Power};
+use crate::exchange::stat_block::text::tokens::{BLANKS, DASHES, dash, eat, score, skip, starts, word};
+use crate::woin::Attribute;
 
 const NAMES: [(Attribute, &[&str]); 10] = [
     (Attribute::Str, &["STR", "STRENGTH"]),
@@ -27,10 +25,10 @@ const LEAST_IN_A_RUN: usize = 4;
 const WIDEST_GAP: usize = 20;
 
 pub struct Printed {
-    attribute: Attribute,
-    name: &'static str,
+    pub attribute: Attribute,
+    pub name: &'static str,
     /// With its printed dice. A dash, or a number below 0, is none.
-    score: Option<(i32, Option<i32>)>,
+    pub score: Option<(i32, Option<i32>)>,
 }
 
 pub fn attribute_name(rest: &mut &str) -> Option<(Attribute, &'static str)> {
@@ -80,40 +78,4 @@ pub fn find_runs(text: &str) -> Vec<Range<usize>> {
     }
     runs.pop_if(|(_, seen)| seen.len() < LEAST_IN_A_RUN);
     runs.into_iter().map(|(run, _)| run).collect()
-}
-
-impl Reading {
-    /// Says whether it was taken. A second, different score is not.
-    pub fn take_attribute(&mut self, Printed { attribute, name, score }: Printed) -> bool {
-        let score = score.unwrap_or((0, None));
-        if attribute == Attribute::Mag && score.0 == 0 {
-            return true;
-        } else if self.attributes.contains(&attribute) {
-            return attribute != Attribute::Mag && score.0 == self.sheet.score(attribute);
-        }
-        self.attributes.push(attribute);
-        let score = self.checked_score(name, score);
-        self.sheet.set_score(attribute, score);
-        self.sheet.power = Power::named(name).unwrap_or(self.sheet.power);
-        true
-    }
-
-    /// The score outranks its bracket.
-    pub fn checked_score(&mut self, name: &str, (score, printed): (i32, Option<i32>)) -> i32 {
-        let dice = crate::woin::dice(score);
-        if let Some(printed) = printed.filter(|printed| *printed != dice && score <= 999) {
-            self.warnings.push(format!("{name} {score} is {dice}d6, not the printed {printed}d6."));
-        }
-        self.within(name, score, 999)
-    }
-
-    pub fn settle_missing_attributes(&mut self) {
-        for &attribute in Attribute::ALL.iter().filter(|attribute| !self.attributes.contains(attribute)) {
-            match attribute {
-                Attribute::Mag => {}
-                Attribute::Rep if self.sheet.kind == Kind::Npc => self.sheet.set_score(attribute, 0),
-                _ => self.warnings.push(format!("No {} score was found, so it is 3.", attribute.label())),
-            }
-        }
-    }
 }

@@ -1,90 +1,15 @@
 //! One block, read from top to bottom. Every piece of it ends on the sheet, or in the notes.
 
-use super::fields::labelled;
-use super::header::Header;
-use super::labels::{Label, label};
-use super::tokens::{BLANKS, line_of, skip, starts};
-use super::{attacks, attributes, numbers};
-use crate::basics::{listed, with_commas};
-use crate::woin::{Attribute, Character, Kind, Stat, Step, StepKind};
-
-/// Headings that say nothing themselves.
-const CAPTIONS: [&str; 24] = [
-    "attributes",
-    "stat totals",
-    "stats",
-    "statistics",
-    "derived statistics",
-    "derived stats",
-    "physical",
-    "mental",
-    "personal",
-    "defense",
-    "defence",
-    "defenses",
-    "defences",
-    "offense",
-    "offence",
-    "movement",
-    "speed",
-    "attacks",
-    "weapons",
-    "combat",
-    "health",
-    "actions",
-    "skills & gear",
-    "skills and gear",
-];
-
-/// What the lines so far make the next one likely to be.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Section {
-    /// Prose above the scores is an introduction, and no exploit.
-    #[default]
-    Introduction,
-    Body,
-    Exploits,
-}
-
-#[derive(Default)]
-pub struct Reading {
-    pub sheet: Character,
-    pub warnings: Vec<String>,
-    /// Understood, though the sheet has no field for it.
-    pub noted: Vec<String>,
-    pub unread: Vec<String>,
-    pub section: Section,
-    /// The last line was an exploit's, which the next may go on with.
-    pub is_in_exploit: bool,
-    pub attributes: Vec<Attribute>,
-    pub printed: Vec<(Stat, i32)>,
-    /// Those that can stand only once, and have.
-    pub seen: Vec<Label>,
-    pub pool: Option<i32>,
-    pub grade: Option<i32>,
-    pub fly: Option<i32>,
-    pub careers: Vec<String>,
-}
-
-pub fn is_caption(line: &str) -> bool {
-    CAPTIONS.iter().any(|caption| caption.eq_ignore_ascii_case(line.trim_end_matches([':', ' '])))
-}
-
-/// How much of a line leads up to its figures, if it is a line of figures: "Defenses: MELEE 14" or "Ogre skills: …".
-fn lead_in(text: &str) -> Option<usize> {
-    let is_figure = |at: usize| label(&mut &text[at..]).is_some() || attributes::printed(&mut &text[at..]).is_some();
-    if is_figure(0) || attacks::starts_here(text) {
-        return Some(0);
-    }
-    let line = line_of(text, 40);
-    let after_a_caption = starts(line).skip(1).take(3).find(|&at| is_caption(line[..at].trim_end()) && is_figure(at));
-    let skills = line.to_ascii_lowercase().find(" skills:").filter(|&at| line[..at].split(' ').count() <= 2);
-    after_a_caption.or(skills.map(|at| at + 1))
-}
-
-pub fn is_of_figures(text: &str) -> bool {
-    lead_in(text).is_some()
-}
+use super::numbers;
+use super::state::{Reading, Section};
+use crate::basics::listed;
+use crate::exchange::stat_block::syntax::fields::labelled;
+use crate::exchange::stat_block::syntax::header::Header;
+use crate::exchange::stat_block::syntax::labels::{Label, label};
+use crate::exchange::stat_block::syntax::lines::{is_caption, lead_in};
+use crate::exchange::stat_block::syntax::{attacks, attributes};
+use crate::exchange::stat_block::text::tokens::{BLANKS, line_of, skip, starts};
+use crate::woin::{Character, Kind, Stat, Step, StepKind};
 
 impl Reading {
     /// `scores` is where its run of attributes starts.
@@ -200,22 +125,6 @@ impl Reading {
             self.leave(line);
         }
         self.is_in_exploit = false;
-    }
-
-    pub fn leave(&mut self, text: &str) {
-        let text = text.trim_matches([' ', '\t', '\n', ';', ',', '|', '/']);
-        if text.contains(char::is_alphanumeric) && !is_caption(text) {
-            self.unread.push(text.into());
-        }
-    }
-
-    /// A figure, or the most that the sheet holds with a warning.
-    pub fn within(&mut self, name: &str, figure: i32, most: i32) -> i32 {
-        if figure > most {
-            let most = with_commas(most as usize);
-            self.warnings.push(format!("{name} {figure} is past the limit of {most}, so it is {most}."));
-        }
-        figure.min(most)
     }
 
     /// The sheet, its warnings, and the printed numbers that became overrides.

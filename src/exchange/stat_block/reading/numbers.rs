@@ -1,11 +1,14 @@
 //! Printed derived stats, and which of them become overrides.
 
-use super::header::size;
-use super::labels::{Label, is_in_dice, up_to_next_label};
-use super::reading::Reading;
-use super::tokens::{BLANKS, DASHES, FEET, any_word, brackets, damage, dash, dice, dice_and_result, eat, number, skip};
+use super::overrides::override_printed;
+use super::state::Reading;
 use crate::basics::Choice;
-use crate::woin::{Character, Kind, Protection, ProtectionKind, Stat};
+use crate::exchange::stat_block::syntax::labels;
+use crate::exchange::stat_block::syntax::labels::{Label, is_in_dice, size, up_to_next_label};
+use crate::exchange::stat_block::text::tokens::{
+    BLANKS, DASHES, FEET, any_word, brackets, damage, dash, dice, dice_and_result, eat, number, skip, starts,
+};
+use crate::woin::{Kind, Protection, ProtectionKind, Stat};
 
 /// A number with any unit, or a dash for 0.
 fn amount(rest: &mut &str) -> Option<i32> {
@@ -110,7 +113,7 @@ impl Reading {
         let mut after = *rest;
         while let Some(inside) = brackets(&mut after) {
             // The maximum lift is a figure of its own.
-            if super::labels::label(&mut { inside }) == Some(Label::Stat(Stat::MaxLift)) {
+            if labels::label(&mut { inside }) == Some(Label::Stat(Stat::MaxLift)) {
                 return;
             }
             if label == Label::Stat(Stat::MentalDefense) && inside.eq_ignore_ascii_case("immune") {
@@ -124,8 +127,8 @@ impl Reading {
             *rest = after;
         }
         let senses = up_to_next_label(rest);
-        let has_more = super::tokens::starts(senses)
-            .any(|at| super::labels::label(&mut &rest[at..]).is_some() || dice(&mut &rest[at..]).is_some());
+        let has_more =
+            starts(senses).any(|at| labels::label(&mut &rest[at..]).is_some() || dice(&mut &rest[at..]).is_some());
         if label == Label::Stat(Stat::Perception) && senses.contains(char::is_alphabetic) && !has_more {
             *rest = &rest[senses.len()..];
         }
@@ -153,25 +156,5 @@ pub fn settle(reading: &mut Reading) -> Vec<Stat> {
     }
     let mut overridden = override_printed(&mut reading.sheet, &printed);
     overridden.sort();
-    overridden
-}
-
-/// Overrides each stat whose printed number differs from its formula, and lists those.
-pub fn override_printed(character: &mut Character, printed: &[(Stat, i32)]) -> Vec<Stat> {
-    // Other stats are worked out from these, so they are settled first.
-    let feeds_others =
-        |stat: Stat| matches!(stat, Stat::HealthPool | Stat::Carry | Stat::Encumbrance | Stat::JumpHorizontal);
-    let mut overridden = Vec::new();
-    for first in [true, false] {
-        for &(stat, value) in printed.iter().filter(|(stat, _)| feeds_others(*stat) == first) {
-            if stat == Stat::HealthMax {
-                character.set_health(Some(value));
-            }
-            if character.stat(stat) != value {
-                character.set_override(stat, Some(value));
-                overridden.push(stat);
-            }
-        }
-    }
     overridden
 }

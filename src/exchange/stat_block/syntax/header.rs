@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use super::descriptor::{has_heritage, split_sentence, without_brackets};
 use super::fields::labelled;
-use super::reading::{is_caption, is_of_figures};
-use super::tokens::{has_word, starts, word};
-use crate::basics::Choice;
-use crate::woin::CreatureSize;
+use super::labels::size;
+use super::lines::{is_caption, is_of_figures};
+use crate::exchange::stat_block::text::tokens::{has_word, starts};
 
 /// How far above its scores a block can start.
 const MOST_LINES: usize = 16;
@@ -33,10 +32,6 @@ impl Line<'_> {
     fn end(self) -> usize {
         self.at + self.text.len()
     }
-}
-
-pub fn size(rest: &mut &str) -> Option<CreatureSize> {
-    CreatureSize::ALL.iter().copied().find(|size| word(rest, size.key()))
 }
 
 fn has_pool(text: &str) -> bool {

@@ -1,7 +1,11 @@
 //! The words that a stat block's figures are printed after.
 
-use super::tokens::{BLANKS, any_word, dash, dice, dice_and_result, eat, number, printed_dice, skip, starts, word};
-use crate::woin::Stat;
+use super::marks::is_mark;
+use crate::basics::Choice;
+use crate::exchange::stat_block::text::tokens::{
+    BLANKS, any_word, dash, dice, dice_and_result, eat, line_of, number, printed_dice, skip, starts, word,
+};
+use crate::woin::{CreatureSize, Stat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Label {
@@ -98,9 +102,7 @@ pub fn label(rest: &mut &str) -> Option<Label> {
             (has_a_gap || dash(&mut { after }))
                 && (is_marked || (written.starts_with(char::is_uppercase) && !is_a_title(after)))
         }
-        Label::Size => {
-            after.starts_with(char::is_alphabetic) && (is_marked || super::header::size(&mut { after }).is_some())
-        }
+        Label::Size => after.starts_with(char::is_alphabetic) && (is_marked || size(&mut { after }).is_some()),
         _ => {
             eat(&mut after, &['\n']);
             has_a_figure(label, after)
@@ -111,7 +113,7 @@ pub fn label(rest: &mut &str) -> Option<Label> {
 
 /// "Gear head. It…" is an exploit.
 fn is_a_title(after: &str) -> bool {
-    let line = super::tokens::line_of(after, 40);
+    let line = line_of(after, 40);
     line.split_once(". ").is_some_and(|(title, _)| {
         !title.contains(|it: char| it == ',' || it.is_ascii_digit()) && title.split(' ').count() <= 3
     })
@@ -134,16 +136,20 @@ fn has_a_figure(label: Label, mut value: &str) -> bool {
 }
 
 fn is_a_sentence(text: &str) -> bool {
-    let words = super::tokens::line_of(text, 60).split_whitespace().take(3);
+    let words = line_of(text, 60).split_whitespace().take(3);
     words.enumerate().filter(|(at, it)| it.chars().skip(usize::from(*at == 0)).all(char::is_lowercase)).count() == 3
 }
 
 /// How much of this line comes before its next label or attack. In free text, a label starts with a capital.
 pub fn up_to_next_label(text: &str) -> &str {
-    let line = super::tokens::line_of(text, 2000);
+    let line = line_of(text, 2000);
     let is_next = |&at: &usize| {
-        line[at..].starts_with(super::attacks::is_mark)
+        line[at..].starts_with(is_mark)
             || (line[at..].starts_with(char::is_uppercase) && label(&mut &text[at..]).is_some())
     };
     &line[..starts(line).find(is_next).unwrap_or(line.len())]
+}
+
+pub fn size(rest: &mut &str) -> Option<CreatureSize> {
+    CreatureSize::ALL.iter().copied().find(|size| word(rest, size.key()))
 }
