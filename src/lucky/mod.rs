@@ -1,50 +1,16 @@
 //! Tom Ayers's Lucky Number System: scales, games, characters, challenges, combat and rewards.
 
-mod attempt;
-mod challenge;
-mod challenge_odds;
-mod changing_game;
-mod character;
-mod chosen_value;
-mod combat;
-mod damage_odds;
-mod entrants;
+// Each imports only from those above it.
 mod game;
-mod initiative;
-mod lucky_number;
-mod monitor;
-mod organisation;
-mod points;
-mod problems;
-mod quick_foe;
-mod ready_made;
-mod rewards;
-mod round;
-mod rulings;
-mod scale;
-mod scale_rules;
-mod scores;
-mod surprise;
 
-pub use attempt::{Attempt, Test, Throw};
-pub use challenge::{Challenge, ChallengeKind, Entrant};
-pub use changing_game::FormerGame;
-pub use character::{Armor, Background, Character, Rating, Weapon};
-pub use chosen_value::{ChosenValue, Roster, Using};
-pub use combat::{Grade, Graded, ShieldRule, graded_damage};
-pub use damage_odds::DamageOdds;
-pub use game::{Cost, Game, Group, Ring, Trait, TrumpPair, Uses};
-pub use initiative::{InitiativeRule, places};
-pub use lucky_number::{DIE_COLOURS, LuckyNumber, LuckyRules, Meaning};
-pub use monitor::{Magic, Monitor, MonitorKind, Track};
-pub use organisation::{Aspect, AspectAbility, AspectMonitor, Organisation};
-pub use points::Budget;
-pub use quick_foe::{Arms, QuickFoe};
-pub use ready_made::{READY_MADE, example, ready_made_game};
-pub use rewards::{Award, Points};
-pub use round::{Placing, Round};
+mod character;
+
+mod challenge;
+
+mod rulings;
+
+pub use challenge::*;
+pub use character::*;
+pub use game::*;
 pub(crate) use rulings::FIGHT_RULINGS;
 pub use rulings::{CREDIT, RULINGS};
-pub use scale::{Rank, Scale, rank_letter};
-pub use scale_rules::{Base, Dice, Difficulty, ScaleRules, defaulting_chart};
-pub use scores::{CHARTED_ROUNDS, Score};

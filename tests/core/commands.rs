@@ -1,9 +1,7 @@
 //! What one tap does to one or more sheets.
 
 use pipsheet::basics::RecordId;
-use pipsheet::lucky::{
-    self, Challenge, ChallengeKind, Difficulty, Entrant, Game, Magic, Points, READY_MADE, Roster, Test, Using,
-};
+use pipsheet::lucky::{self, ChallengeKind, Difficulty, Game, Magic, Points, READY_MADE, Roster, Test, Using};
 use pipsheet::storage::{Body, Library, Shelf};
 use pipsheet::table::{Participant, Sheets, Table, TaskKind, give_first_aid, roll_test, spend_success_points};
 use pipsheet::woin::{Attribute, Check, Countdown, Speed, Stat};
@@ -76,37 +74,25 @@ fn success_points_raise_one_s_own_track_or_lower_an_adversary_s() {
 #[test]
 fn an_attack_finds_its_weapon_s_value() {
     let weapon = |id, ranged, rolled_with| lucky::Weapon { id, ranged, rolled_with, ..Default::default() };
-    let weapons = vec![weapon(1, true, Some(10)), weapon(2, false, None), weapon(3, false, Some(30))];
+    let weapons = vec![weapon(1, true, Some(12)), weapon(2, false, None), weapon(3, false, Some(13))];
     let character = lucky::Character { weapons, ..lucky::example() };
     for (weapon, picked, kind, value) in [
-        (Some(1), Some(99), ChallengeKind::Ranged, Some(10)),
-        (Some(2), Some(99), ChallengeKind::Melee, Some(99)),
-        (Some(2), None, ChallengeKind::Melee, None),
-        (None, Some(99), ChallengeKind::Melee, Some(99)),
-        (None, None, ChallengeKind::Melee, Some(30)),
+        (Some(1), Some(16), ChallengeKind::Ranged, Some(12)),
+        (Some(2), Some(16), ChallengeKind::Melee, Some(16)),
+        (Some(2), None, ChallengeKind::Melee, Some(11)),
+        (None, Some(16), ChallengeKind::Melee, Some(16)),
+        (None, None, ChallengeKind::Melee, Some(13)),
     ] {
-        let attack = character.attack(RecordId::default(), weapon, picked);
+        let attack = character.attack(&open_road(), RecordId::default(), weapon, picked);
         assert_eq!((attack.kind, attack.entrants[0].using.value), (kind, value));
     }
 }
 
 #[test]
-fn an_entrant_inherits_the_place_s_value_or_else_the_first_entrant_s() {
-    let someone = Some(RecordId::fixed(7));
-    let entrant = |id, using| Entrant { id, using, weapon: "Axe".into(), ..Entrant::default() };
-    let borrowed = Using { organisation: someone, typed: 3.into(), tools: true, ..Using::value(8) };
-    let entrants = vec![entrant(1, Using::value(5)), entrant(2, Using::value(6)), entrant(3, borrowed)];
-    let mut challenge = Challenge::new(READY_MADE[0], ChallengeKind::Competitive, entrants);
-    [2, 3].into_iter().for_each(|id| challenge.hand_over(id, someone));
-    let handed = |id, using| Entrant { character: someone, weapon: String::new(), ..entrant(id, using) };
-    assert_eq!(
-        challenge.entrants[1..],
-        [handed(2, Using::value(6)), handed(3, Using { typed: 3.into(), ..Using::value(5) })]
-    );
-
+fn a_participant_who_takes_over_keeps_only_the_attribute() {
     let mut participant =
         Participant::of(RecordId::default(), Check { luck: 2.into(), ..Check::of(Attribute::Str, "oars") });
-    participant.hand_to(someone);
+    participant.hand_to(Some(RecordId::fixed(7)));
     assert_eq!(participant, Participant::of(RecordId::fixed(7), Check::of(Attribute::Str, "")));
 }
 

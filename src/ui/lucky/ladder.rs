@@ -10,7 +10,7 @@ fn totals(totals: &[i32], between: &str) -> String {
 /// A rung for each rank, with the pass line, the ranks that this shift lets pass, and where a throw began and ended.
 pub fn ladder(attempt: &Attempt, throw: Option<&Throw>) -> View {
     let (scale, shift) = (&attempt.scale, attempt.shift.value());
-    let throw = throw.filter(|throw| throw.sides == scale.sides && throw.rolled_rank - throw.final_rank == shift);
+    let throw = throw.filter(|throw| attempt.could_give(throw));
     let rung = |(rank, row): (i32, &crate::lucky::Rank)| {
         let passed_over = throw
             .is_some_and(|it| (it.rolled_rank.min(it.shown_rank)..=it.rolled_rank.max(it.shown_rank)).contains(&rank));
@@ -30,7 +30,7 @@ pub fn ladder(attempt: &Attempt, throw: Option<&Throw>) -> View {
         )
     };
     let line = rank_letter(scale.pass_line);
-    let mut words = match (0..=scale.last_rank()).rfind(|&rank| scale.passes(rank, shift)) {
+    let mut words = match scale.last_to_pass(shift) {
         None => format!("The pass line is {line}. With a shift of {}, no rank reaches it.", signed(shift)),
         Some(0) => {
             format!("The pass line is {line}. With a shift of {}, only a roll of A (underlined) passes.", signed(shift))

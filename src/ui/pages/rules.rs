@@ -142,7 +142,7 @@ fn lucky_rules() -> View {
     let word = |value: i32, base: Base| {
         base.words()
             .get(value as usize - 1)
-            .map(|word| format!("{word} {}", signed(value - base.average_value())))
+            .map(|word| format!("{word} {}", signed(base.shift_from_average(value))))
             .unwrap_or_default()
     };
     let mark = |rank: i32, base: Base| {

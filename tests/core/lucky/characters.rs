@@ -144,8 +144,31 @@ fn taking_up_a_weapon_takes_its_skill_even_with_no_name() {
     let mut character = person("Ada", &[]);
     character.weapons.push(Weapon { rolled_with: Some(BOXING), bonus: 2.into(), ..Weapon::default() });
     let mut entrant = Entrant { character: Some(RecordId::fixed(0)), ..Entrant::default() };
-    entrant.wield("Weapon", &character);
+    entrant.take_up(character.weapons.first());
     assert_eq!(entrant.using, Using::value(BOXING));
     let fight = Challenge::new(GAME, ChallengeKind::Melee, vec![entrant, Entrant::typed(0)]);
     assert_eq!(fight.attempts(&shelf(&game(), &[character])).unwrap()[0].shift.value(), 2);
+}
+
+#[test]
+fn a_second_combination_and_an_organisation_with_no_aspect_are_pointed_out() {
+    let (mut game, mut ada, rules) = (game(), person("Ada", &[]), Base::Seven.rules());
+    (0..2).for_each(|_| ada.add_lucky_number(&rules));
+    ada.lucky_numbers.iter_mut().zip(1..).for_each(|(it, id)| it.id = id);
+    assert_eq!([1, 2].map(|id| ada.lucky_number_problem(&game, &rules, id).is_some()), [false, true]);
+    game.lucky.several = true;
+    assert_eq!(ada.lucky_number_problem(&game, &rules, 2), None);
+    assert_eq!([Organisation::new(GAME), Organisation::default()].map(|it| it.problem().is_some()), [false, true]);
+}
+
+#[test]
+fn renaming_a_skill_moves_no_attack_once_the_game_is_played() {
+    let melee_after_renaming = |is_played| {
+        let mut game = ready_made_game(READY_MADE[0]).unwrap();
+        let mut skills = game.skills.clone();
+        skills[0].name = "Fisticuffs".into();
+        game.set_list(Group::Skills, skills, is_played);
+        game.name_of(game.attack_value(false).unwrap()).to_owned()
+    };
+    assert_eq!([true, false].map(melee_after_renaming), ["Fisticuffs", "Might"]);
 }

@@ -23,7 +23,7 @@ fn the_weapon_that_was_picked_is_the_one_that_is_used() {
         weapons: vec![spear(1, false, BOXING, 0), spear(2, true, 13, 2), spear(3, true, QUICKNESS, 5)],
         ..person("Ada", &[])
     };
-    let mut challenge = ada.attack(ADA, Some(3), None);
+    let mut challenge = ada.attack(&game(), ADA, Some(3), None);
     ada.weapons[2].name = "Javelin".into();
     let placings = play(&mut challenge, &shelf(&game(), &[ada]), &[11]);
     assert_eq!((placings[0].rolled, placings[1].damage_taken.get()), (Some(QUICKNESS), 5));
@@ -70,7 +70,7 @@ fn namesakes_are_scored_apart_and_nobody_takes_part_twice() {
 
     let mut challenge = between(Competitive, &[BOXING, BOXING]);
     assert_refused(challenge.pick(2, Some(ADA), &shelf), "Ada is in this challenge already");
-    challenge.hand_over(2, Some(ADA));
+    challenge.entrants[1].character = Some(ADA);
     assert_refused(challenge.roll(&shelf, &mut rng(0)), "twice");
 }
 

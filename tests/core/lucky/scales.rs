@@ -48,6 +48,7 @@ fn a_game_can_move_the_line_and_the_difficulties() {
     rules.set_shift(Difficulty::Easy, 3);
     assert_near(rules.scale().pass_chance(0), 24.0 / 36.0);
     assert_eq!([Difficulty::Easy, Difficulty::Slight].map(|it| rules.shift(it)), [3, -1]);
+    assert_eq!([-3, -2, 0, 9].map(|shift| rules.scale().last_to_pass(shift)), [None, Some(0), Some(2), Some(5)]);
 }
 
 #[test]

@@ -15,15 +15,8 @@ fn bring_back(retired: Live<Vec<(RowId, String)>>, restore: impl Fn(RowId) + Cop
 }
 
 pub fn traits(game: Place<Game>, is_played: Live<bool>, group: Group) -> View {
-    let list = game.via(
-        move |game| game.list(group).to_vec(),
-        move |game, list| {
-            if *is_played.peek() {
-                game.settle_attack_values();
-            }
-            *[&mut game.abilities, &mut game.skills][group as usize] = list;
-        },
-    );
+    let list = game
+        .via(move |game| game.list(group).to_vec(), move |game, list| game.set_list(group, list, *is_played.peek()));
     let scale = game.via(move |game| game.scale_of(group).clone(), move |game, rules| game.set_scale(group, rules));
     let (name_label, scale_label) =
         if group == Group::Abilities { ("Ability name", "Ability scale") } else { ("Skill name", "Skill scale") };

@@ -8,10 +8,7 @@ pub fn options(game: Place<Game>) -> View {
     let candidates = game.map(Game::named_candidates);
     let values = game.map(move |game| [candidates.cloned(), named(game, &game.monitor_ids())].concat());
     let attack_value = move |label: &str, ranged: bool| {
-        let chosen = game.via(
-            move |game| game.attack_value(ranged),
-            move |game, id| *[&mut game.melee_value, &mut game.ranged_value][usize::from(ranged)] = id,
-        );
+        let chosen = game.via(move |game| game.attack_value(ranged), move |game, id| game.set_attack_value(ranged, id));
         optional_id_field(label, chosen, "The likeliest by name", candidates)
     };
     let initiative_value =

@@ -103,10 +103,8 @@ fn surprise(Player { character, game, .. }: Player) -> View {
 fn lucky_numbers(player: Player) -> View {
     let Player { character, game, .. } = player;
     let numbers = at!(character.lucky_numbers);
-    let for_dice = move |name: &str| {
-        let name = name.to_owned();
-        let rules: Live<ScaleRules> = game
-            .map(move |game| game.dice_sets().into_iter().find(|it| it.name() == name).cloned().unwrap_or_default());
+    let for_dice = move |rules: &ScaleRules| {
+        let rules = Local::new(rules.clone());
         let ids = numbers.map(move |numbers| {
             numbers.iter().filter(|it| it.is_for(&rules.get())).map(|it| it.id).collect::<Vec<_>>()
         });
@@ -120,11 +118,7 @@ fn lucky_numbers(player: Player) -> View {
                 number_field(&format!("On the {colour} die"), place, 0, 99).class("medium").into()
             };
             let mut parts = each(DIE_COLOURS.into_iter().take(rules.peek().sides().len()).enumerate(), face);
-            let surplus = move || {
-                (ids.get().first() != Some(&id) && !game.get().lucky.allows_several(&rules.get()))
-                    .then(|| "In this game only the first combination counts.".into())
-            };
-            parts.push(problem(move || number.get().problem(&rules.get()).or_else(surplus)));
+            parts.push(problem(move || character.get().lucky_number_problem(&game.get(), &rules.get(), id)));
             parts
         };
         let list = editable_list(ListParts {
@@ -143,10 +137,11 @@ fn lucky_numbers(player: Player) -> View {
             game.get().lucky.meaning.label().to_lowercase()
         ))
     });
-    card(
-        "Lucky Number",
-        views![meaning, keyed(game.map(|game| game.dice_sets().iter().map(|it| it.name()).collect()), for_dice)],
-    )
+    let sets = switch(
+        move || game.get().dice_sets().into_iter().cloned().collect::<Vec<_>>(),
+        move |sets| group(each(sets, for_dice)),
+    );
+    card("Lucky Number", views![meaning, sets])
 }
 
 fn memberships(player: Player) -> View {
@@ -160,13 +155,8 @@ fn memberships(player: Player) -> View {
         by_name(open).into_iter().map(|(id, _)| id).collect::<Vec<_>>()
     });
     let membership = move |id: RecordId| {
-        let belongs = character.via(
-            move |it| it.organisations.contains(&id),
-            move |it, belongs| {
-                it.organisations.retain(|other| *other != id);
-                it.organisations.extend(belongs.then_some(id));
-            },
-        );
+        let belongs =
+            character.via(move |it| it.organisations.contains(&id), move |it, belongs| it.set_membership(id, belongs));
         checkbox(&format!("Belongs to {}", app().shelf.peek().get(id).map_or("", |record| record.name())), belongs)
     };
     let found = button("New organisation", move || new_organisation(Some(player.id)));

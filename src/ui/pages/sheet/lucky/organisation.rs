@@ -91,17 +91,7 @@ fn edit(id: RecordId, organisation: Place<Organisation>, game: Live<Game>) -> Vi
                 portrait_controls(id)
             ]
         ),
-        card(
-            "Aspects",
-            views![
-                aspects,
-                problem(move || organisation
-                    .get()
-                    .aspects
-                    .is_empty()
-                    .then(|| "An organisation needs at least one aspect.".into()))
-            ]
-        ),
+        card("Aspects", views![aspects, problem(move || organisation.get().problem())]),
         block("card", views![text_area("Notes", at!(organisation.notes))]),
     ])
 }

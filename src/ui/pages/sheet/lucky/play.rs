@@ -108,7 +108,7 @@ fn weapons(player: Player, roller: Roller) -> View {
     let attack = move |weapon: Option<RowId>| {
         button("", move || {
             let (character, game) = (player.character.peek(), player.game.peek());
-            start_challenge(&character.attack_in(&game, player.id, weapon, roller.picked()))
+            start_challenge(&character.attack(&game, player.id, weapon, roller.picked()))
         })
     };
     let line = |weapon: &Weapon| {

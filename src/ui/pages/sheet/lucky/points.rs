@@ -67,9 +67,8 @@ pub fn point_buy(player: Player, group: Group) -> View {
         app().offer_undo();
     };
     let overspent = move || {
-        Some(-character.get().budget(&game.get(), group).left())
-            .filter(|over| *over > 0)
-            .map(|over| format!("{} over the budget.", counted(over, "point", "points")))
+        let over = character.get().budget(&game.get(), group).overspent()?;
+        Some(format!("{} over the budget.", counted(over, "point", "points")))
     };
     block(
         "card",

@@ -1,7 +1,8 @@
 //! A foe made on the spot, and fresh copies of any character.
 
-use super::{Armor, Character, Game, Group, Rating, Weapon};
-use crate::basics::{Choice, RecordId, RowId, choice, or_else, signed};
+use super::{Armor, Character, Rating, Weapon};
+use crate::basics::{Choice, RecordId, RowId, choice, or_else};
+use crate::lucky::game::{Game, Group};
 
 choice! {
     /// What a quick foe fights with.
@@ -85,40 +86,6 @@ impl Character {
     /// For a foe, which neither buys nor raises its values.
     pub fn set_value(&mut self, id: RowId, value: i32) {
         *self.rating_mut(id) = Rating { bought: Some(value.into()), ..Rating::default() };
-    }
-
-    /// What an attacker is up against, such as "Brawling 2 +1 · armor 1".
-    pub fn guard_in_words(&self, game: &Game) -> String {
-        let guard = self.on_guard(game);
-        let value = guard.using.value.map(|id| format!("{} {}", game.name_of(id), self.value(game, id)));
-        let bonus = guard.weapon_of(self, false).map(|it| it.bonus.get()).filter(|&bonus| bonus != 0).map(signed);
-        let worn = [("armor", self.armor_value()), ("shield", self.shield_value())].into_iter().filter(|it| it.1 > 0);
-        let melee = value.into_iter().chain(bonus).collect::<Vec<_>>().join(" ");
-        [melee].into_iter().chain(worn.map(|(what, value)| format!("{what} {value}"))).collect::<Vec<_>>().join(" · ")
-    }
-
-    /// The same, with their track and their ranged weapons.
-    pub fn fighting_summary(&self, game: &Game) -> String {
-        let track = game.health().map(|track| format!("{} {}", track.title(), self.starting_level(track)));
-        let shot = |it: &Weapon| {
-            let value = self.armed(game, Some(it)).using.value;
-            let with = value.map_or(it.title().into(), |id| format!("{} {}", game.name_of(id), self.value(game, id)));
-            format!("{with}, damage {}", it.damage.get())
-        };
-        let shots = self.weapons.iter().filter(|it| it.ranged).map(shot);
-        track.into_iter().chain([self.guard_in_words(game)]).chain(shots).collect::<Vec<_>>().join(" · ")
-    }
-
-    /// All that is needed to run them from paper, a line for each part.
-    pub(crate) fn in_words(&self, game: &Game) -> String {
-        let values = game.candidates().map(|it| (&it.name, self.value(game, it.id))).filter(|(_, value)| *value > 0);
-        let weapon = |it: &Weapon| match it.ranged {
-            true => format!("{}: ranged, damage {}", it.title(), it.damage.get()),
-            false => format!("{}: melee {}", it.title(), signed(it.bonus.get())),
-        };
-        let values = values.map(|(name, value)| format!("{name} {value}")).collect::<Vec<_>>().join(", ");
-        let guard = format!("In melee: {}", self.guard_in_words(game));
-        [values, guard].into_iter().chain(self.weapons.iter().map(weapon)).collect::<Vec<_>>().join("\n")
     }
 
     /// Unharmed, and with only what a fight needs.

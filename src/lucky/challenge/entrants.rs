@@ -1,7 +1,8 @@
 //! Who is in a challenge, and in which game.
 
-use super::{Challenge, ChallengeKind, Entrant, Game, Roster};
+use super::{Challenge, ChallengeKind, Entrant, Roster};
 use crate::basics::{RecordId, Refusal, RowId, Rows, check_room, or_else, refuse};
+use crate::lucky::game::Game;
 
 impl Challenge {
     pub fn add_entrant(&mut self) -> Result<(), Refusal> {
@@ -15,7 +16,7 @@ impl Challenge {
 
     /// Puts someone else, or with `None` a typed value, in an entrant's place. They keep the value that was chosen
     /// there, or else do what the first entrant does. Weapons and organisations stay with whoever had them.
-    pub fn hand_over(&mut self, entrant: RowId, character: Option<RecordId>) {
+    fn hand_over(&mut self, entrant: RowId, character: Option<RecordId>) {
         let first = self.entrants.first().and_then(|first| first.using.own_value());
         if let Some(entrant) = self.entrants.row_mut(entrant) {
             entrant.character = character;
@@ -122,4 +123,21 @@ impl Entrant {
     pub(super) fn is_a_stand_in(&self) -> bool {
         *self == Self { id: self.id, ..Self::typed(2) }
     }
+}
+
+#[test]
+fn an_entrant_inherits_the_place_s_value_or_else_the_first_entrant_s() {
+    use super::Using;
+
+    let someone = Some(RecordId::fixed(7));
+    let entrant = |id, using| Entrant { id, using, weapon: "Axe".into(), ..Entrant::default() };
+    let borrowed = Using { organisation: someone, typed: 3.into(), tools: true, ..Using::value(8) };
+    let entrants = vec![entrant(1, Using::value(5)), entrant(2, Using::value(6)), entrant(3, borrowed)];
+    let mut challenge = Challenge::new(RecordId::default(), ChallengeKind::Competitive, entrants);
+    [2, 3].into_iter().for_each(|id| challenge.hand_over(id, someone));
+    let handed = |id, using| Entrant { character: someone, weapon: String::new(), ..entrant(id, using) };
+    assert_eq!(
+        challenge.entrants[1..],
+        [handed(2, Using::value(6)), handed(3, Using { typed: 3.into(), ..Using::value(5) })]
+    );
 }

@@ -1,4 +1,6 @@
-use super::{Character, Game};
+//! Who acts first.
+
+use super::Game;
 use crate::basics::choice;
 
 choice! {
@@ -19,17 +21,4 @@ impl Game {
             InitiativeRule::Fixed => -(position as i32),
         }
     }
-}
-
-impl Character {
-    /// The ability, skill or monitor value that the game names for initiative.
-    pub fn initiative_value(&self, game: &Game) -> i32 {
-        let value = |id| game.monitor_of(id).map_or_else(|| self.value(game, id), |monitor| self.level(monitor));
-        game.initiative_value.filter(|&id| game.is_in_play(id)).map_or(0, value)
-    }
-}
-
-/// The place of each score, from 1, highest first. Equal scores share a place.
-pub fn places<T: PartialOrd>(scores: &[T]) -> Vec<i32> {
-    scores.iter().map(|score| 1 + scores.iter().filter(|other| *other > score).count() as i32).collect()
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Game, Group, Magic, Organisation, ScaleRules};
 use crate::basics::{Int, RecordId, Refusal, RowId, Tally, refuse};
+use crate::lucky::character::{Character, Organisation};
+use crate::lucky::game::{Game, Group, Magic, ScaleRules};
 
 /// Where the rules find the records that a sheet or a challenge refers to.
 pub trait Roster {

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Character, ChosenValue, Difficulty, Game, Roster, Round, Score, ShieldRule, Using, Weapon};
+use super::{Attempt, ChosenValue, Roster, Round, Score, Using};
 use crate::basics::{Choice, Int, RecordId, Refusal, RowId, choice, or_else, refuse, rows, same_name};
+use crate::lucky::character::{Character, Weapon};
+use crate::lucky::game::{Difficulty, Game, InitiativeRule, ShieldRule};
 
 choice! {
     ChallengeKind {
@@ -99,13 +101,7 @@ pub struct Challenge {
 rows!(Entrant, Challenge);
 
 impl Entrant {
-    /// Takes up one of the character's weapons, or with a blank none, along with the value that it is used with.
-    pub fn wield(&mut self, title: &str, character: &Character) {
-        self.take_up(character.weapons.iter().find(|it| it.title() == title));
-        self.weapon = title.into();
-    }
-
-    /// The same, for a weapon that is known and not only named.
+    /// Takes up a weapon, or with `None` bare hands, along with the value that it is used with.
     pub fn take_up(&mut self, weapon: Option<&Weapon>) {
         (self.weapon, self.weapon_row) = (weapon.map_or("", Weapon::title).into(), weapon.map(|it| it.id));
         if let Some(value) = weapon.and_then(|it| it.rolled_with) {
@@ -267,7 +263,7 @@ impl Challenge {
         match self.kind {
             ChallengeKind::Ranged => index == 0,
             ChallengeKind::Initiative => {
-                game.initiative == super::InitiativeRule::Roll && self.entrants.get(index).is_some_and(|it| !it.unready)
+                game.initiative == InitiativeRule::Roll && self.entrants.get(index).is_some_and(|it| !it.unready)
             }
             _ => true,
         }

@@ -3,10 +3,10 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::challenge::Contender;
-use super::combat::melee_damage;
-use super::{Challenge, ChallengeKind, Game, Roster, Throw, graded_damage, places};
+use super::setup::Contender;
+use super::{Challenge, ChallengeKind, Roster, Throw};
 use crate::basics::{Int, RecordId, Refusal, RowId, Tally, refuse, rows};
+use crate::lucky::game::{Game, graded_damage};
 
 /// How one entrant did in one round.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -154,6 +154,11 @@ impl Challenge {
     }
 }
 
+/// The place of each score, from 1, highest first. Equal scores share a place.
+fn places<T: PartialOrd>(scores: &[T]) -> Vec<i32> {
+    scores.iter().map(|score| 1 + scores.iter().filter(|other| *other > score).count() as i32).collect()
+}
+
 fn rank_by_initiative(game: &Game, all: &[Contender], placings: &mut [Placing]) -> Result<(), Refusal> {
     let score = |(position, (contender, placing)): (usize, (&Contender, &Placing))| {
         let value = contender.character.map_or(contender.entrant.using.typed.get(), |it| it.initiative_value(game));
@@ -226,6 +231,12 @@ pub(super) fn deal_damage(kind: ChallengeKind, game: &Game, all: &[Contender], p
         placings[target].damage_taken = damage.value().into();
         placings[target].note = format!("takes {} ({})", damage.value(), in_words(&damage));
     }
+}
+
+fn melee_damage(ours: &Throw, theirs: &Throw) -> Tally {
+    let mut tally = Tally::default();
+    tally.add("ranks ahead", (theirs.final_rank - ours.final_rank).max(0)).at_least("at least 1", 1);
+    tally
 }
 
 fn in_words(tally: &Tally) -> String {

@@ -1,8 +1,11 @@
+//! A character, and the values that they have in their game.
+
 use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Award, FormerGame, Game, Group, LuckyNumber, Track, Trait};
+use super::{Award, FormerGame, LuckyNumber, Track};
 use crate::basics::{Choice, Int, RecordId, RowId, Tally, as_object, or_else, rows};
+use crate::lucky::game::{Game, Group, Trait};
 
 /// A character's value in one ability or skill.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -110,6 +113,11 @@ impl Character {
         }
     }
 
+    pub fn set_membership(&mut self, organisation: RecordId, belongs: bool) {
+        self.organisations.retain(|other| *other != organisation);
+        self.organisations.extend(belongs.then_some(organisation));
+    }
+
     pub fn rating(&self, id: RowId) -> Rating {
         self.ratings.get(&id.to_string()).cloned().unwrap_or_default()
     }
@@ -128,7 +136,7 @@ impl Character {
     }
 
     /// A value outside its scale is kept as typed, and rolls as the nearest allowed one.
-    pub fn explain_value(&self, game: &Game, id: RowId) -> Tally {
+    fn explain_value(&self, game: &Game, id: RowId) -> Tally {
         let group = game.group_of(id).unwrap_or(Group::Skills);
         let mut tally = Tally::default();
         tally

@@ -3,11 +3,11 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Character, ChosenValue, Difficulty, Game, LuckyRules, Meaning, Roster, Scale, ScaleRules, Using, rank_letter,
-};
+use super::{ChosenValue, Roster, Using};
 use crate::basics::{Choice, Int, Refusal, RowId, Tally, refuse, signed};
 use crate::dice::{Chance, Roll, Typed, roll_die};
+use crate::lucky::character::Character;
+use crate::lucky::game::{Difficulty, Game, LuckyRules, Meaning, Scale, ScaleRules, rank_letter};
 
 /// The player's choices for one plain challenge. The log keeps it, for rolling again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -135,6 +135,11 @@ impl Attempt {
 
     pub fn lucky_chance(&self) -> Chance {
         self.scale.share(self.scale.throws().filter(|faces| self.is_lucky(faces)).count() as i32)
+    }
+
+    /// Whether a throw was made on these dice, and with this shift.
+    pub fn could_give(&self, throw: &Throw) -> bool {
+        throw.sides == self.scale.sides && throw.rolled_rank - throw.final_rank == self.shift.value()
     }
 
     fn is_lucky(&self, faces: &[i32]) -> bool {

@@ -1,8 +1,8 @@
-//! Three games to play at once or to start a design from, and an example character.
+//! Three games to play at once, or to start a design from.
 
 use super::{
-    Armor, Background, Base, Character, Cost, Game, Graded, InitiativeRule, LuckyRules, Magic, Meaning, Monitor,
-    MonitorKind, Points, Ring, ShieldRule, Trait, Uses, Weapon,
+    Base, Cost, Game, Graded, InitiativeRule, LuckyRules, Magic, Meaning, Monitor, MonitorKind, Ring, ShieldRule,
+    Trait, Uses,
 };
 use crate::basics::{RecordId, RowId};
 
@@ -23,7 +23,7 @@ fn traits(first_id: RowId, names: &[&str]) -> Vec<Trait> {
     names.iter().zip(first_id..).map(|(&name, id)| Trait { id, name: name.into(), ..Trait::default() }).collect()
 }
 
-fn open_road() -> Game {
+pub(crate) fn open_road() -> Game {
     let purse = Monitor { id: 42, tradable: true, ..Monitor::new("Purse", MonitorKind::Record, 3) };
     Game {
         name: "Open Road".into(),
@@ -86,26 +86,4 @@ fn the_quiet_house() -> Game {
         initiative_value: Some(203),
         ..Game::default()
     }
-}
-
-/// A finished character for the first ready-made game.
-pub fn example() -> Character {
-    let mut character = Character {
-        name: "Odo Fenwick".into(),
-        concept: "A tinker who is one town ahead of his reputation".into(),
-        backgrounds: vec![Background { id: 0, name: "Card tricks".into(), word: "shameless".into() }],
-        weapons: vec![
-            Weapon { name: "Walking stick".into(), rolled_with: Some(11), bonus: 1.into(), ..Weapon::default() },
-            Weapon { name: "Sling".into(), ranged: true, rolled_with: Some(12), damage: 4.into(), ..Weapon::default() },
-        ],
-        armor: vec![Armor { name: "Leather apron".into(), value: 1.into(), ..Armor::default() }],
-        notes: "Travels with a mule named Tuesday.".into(),
-        ..Character::new(READY_MADE[0], &open_road())
-    };
-    let abilities = [(1, 1), (2, 2), (3, 2), (4, 2)];
-    for (id, value) in abilities.into_iter().chain([(11, 1), (12, 2), (14, 2), (15, 2), (16, 3), (17, 3), (19, 3)]) {
-        character.rating_mut(id).bought = Some(value.into());
-    }
-    character.award(Points::Experience, 6, "The mill at Harrow Ford");
-    character
 }

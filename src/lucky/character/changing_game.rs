@@ -4,8 +4,9 @@
 use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Game, Rating, Track};
+use super::{Character, Rating, Track};
 use crate::basics::{RecordId, RowId, Rows, as_object, same_name};
+use crate::lucky::game::Game;
 
 /// A character's values in a game that they have left.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

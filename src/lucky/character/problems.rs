@@ -1,57 +1,12 @@
-//! What is amiss in a game or a character. None of it blocks an edit: each is shown beside its field.
+//! What is amiss on a sheet. None of it blocks an edit: each is shown beside its field.
 
-use super::{Aspect, AspectAbility, Character, Game, Group, InitiativeRule, Monitor, Ring};
-use crate::basics::{Choice, RowId};
+use super::{Aspect, AspectAbility, Character, Organisation};
+use crate::basics::{Choice, RowId, Rows};
+use crate::lucky::game::{Game, Group, Monitor, ScaleRules};
 
 impl Game {
-    pub fn list_problem(&self, group: Group) -> Option<String> {
-        let missing = self.groups().contains(&group) && self.traits(group).is_empty();
-        missing.then(|| format!("This game has no {}. Add one, or change what the game uses.", group.key()))
-    }
-
-    pub fn ring_problem(&self, ring: &Ring) -> Option<String> {
-        let members = self.ring_members(ring).len();
-        (members < 3)
-            .then(|| format!("A trump ring needs three or more members, and this has {members}. It has no effect yet."))
-    }
-
-    pub fn zero_rule_problem(&self) -> Option<String> {
-        let idle = self.zero_rule && !self.zero_rule_applies();
-        idle.then(|| "The zero rule needs more than three abilities and no defaulting, so it has no effect.".into())
-    }
-
-    pub fn defaulting_problem(&self) -> Option<String> {
-        let idle = self.defaulting && !self.allows_defaulting();
-        idle.then(|| "Defaulting needs both abilities and skills, so it has no effect.".into())
-    }
-
-    pub fn initiative_problem(&self) -> Option<String> {
-        let unnamed =
-            self.initiative == InitiativeRule::Highest && !self.initiative_value.is_some_and(|id| self.is_in_play(id));
-        unnamed.then(|| "Name the value that initiative goes by. Until then everyone ties.".into())
-    }
-
-    pub fn starting_value_problem(&self, group: Group) -> Option<String> {
-        let scale = self.scale_of(group);
-        self.above_scale(scale.highest_starting_value?.get(), group)
-    }
-
-    fn above_scale(&self, value: i32, group: Group) -> Option<String> {
-        let scale = self.scale_of(group);
-        let highest = self.highest_value(scale);
-        (value > highest)
-            .then(|| format!("{} goes up to {highest}, so {value} counts as {highest}.", scale.base.label()))
-    }
-
     pub fn aspect_ability_problem(&self, ability: &AspectAbility) -> Option<String> {
         self.above_scale(ability.value.get(), self.groups()[0])
-    }
-}
-
-impl Monitor {
-    pub fn start_problem(&self) -> Option<String> {
-        let top = self.maximum().filter(|&top| self.start.get() > top)?;
-        Some(format!("The track ends at {top}, so characters start there."))
     }
 }
 
@@ -62,7 +17,21 @@ impl Aspect {
     }
 }
 
+impl Organisation {
+    pub fn problem(&self) -> Option<String> {
+        self.aspects.is_empty().then(|| "An organisation needs at least one aspect.".into())
+    }
+}
+
 impl Character {
+    /// What is wrong with one of their combinations for these dice.
+    pub fn lucky_number_problem(&self, game: &Game, rules: &ScaleRules, id: RowId) -> Option<String> {
+        let first = self.lucky_numbers.iter().find(|it| it.is_for(rules))?;
+        let is_surplus = first.id != id && !game.lucky.allows_several(rules);
+        let surplus = || is_surplus.then(|| "In this game only the first combination counts.".into());
+        self.lucky_numbers.row(id)?.problem(rules).or_else(surplus)
+    }
+
     pub fn value_problem(&self, game: &Game, id: RowId) -> Option<String> {
         self.problem_in(game, game.group_of(id)?, id)
     }
@@ -82,8 +51,8 @@ impl Character {
     pub fn problems(&self, game: &Game) -> Vec<String> {
         let mut problems = Vec::new();
         for &group in game.groups() {
-            let over = -self.budget(game, group).left();
-            problems.extend((over > 0).then(|| format!("{}: {over} over the budget.", group.label())));
+            let over = self.budget(game, group).overspent();
+            problems.extend(over.map(|over| format!("{}: {over} over the budget.", group.label())));
             for it in game.traits(group) {
                 problems.extend(self.problem_in(game, group, it.id).map(|problem| format!("{}: {problem}", it.name)));
             }

@@ -3,8 +3,9 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
-use super::{Character, Game, Group};
+use super::Character;
 use crate::basics::{Refusal, RowId, refuse};
+use crate::lucky::game::{Game, Group};
 
 const GIVEN_NAMES: [&str; 16] = [
     "Ansa", "Bram", "Cleo", "Dunstan", "Edda", "Fenn", "Greta", "Hob", "Isolde", "Jory", "Kit", "Linnet", "Mabry",

@@ -1,3 +1,5 @@
+//! An organisation, whose members can roll with its aspects.
+
 use serde::{Deserialize, Serialize};
 
 use crate::basics::{Int, RecordId, RowId, Rows, rows};

@@ -1,3 +1,5 @@
+//! The ranks of a set of dice, and their chances.
+
 use crate::basics::Refusal;
 use crate::dice::{Chance, Pool, Term};
 
@@ -52,7 +54,7 @@ impl Scale {
         self.sides.iter().product()
     }
 
-    pub(super) fn pool(&self) -> Result<Pool, Refusal> {
+    pub(crate) fn pool(&self) -> Result<Pool, Refusal> {
         let mut alike = self.sides.chunk_by(i32::eq);
         alike.try_fold(Pool::default(), |pool, dice| pool.with(Term::plain(dice.len() as i32, dice[0])))
     }
@@ -89,7 +91,7 @@ impl Scale {
         rank.and_then(|rank| self.ranks.get(rank)).map_or(0, |rank| rank.ways_so_far)
     }
 
-    pub(super) fn share(&self, ways: i32) -> Chance {
+    pub(crate) fn share(&self, ways: i32) -> Chance {
         Chance::weighing(ways.into(), (self.ways() - ways).into())
     }
 
@@ -104,6 +106,11 @@ impl Scale {
 
     pub fn passes(&self, rolled_rank: i32, shift: i32) -> bool {
         rolled_rank - shift <= self.pass_line
+    }
+
+    /// The worst rank that this shift lets pass, if any does.
+    pub fn last_to_pass(&self, shift: i32) -> Option<i32> {
+        (0..=self.last_rank()).rfind(|&rank| self.passes(rank, shift))
     }
 
     /// With no Lucky Number.

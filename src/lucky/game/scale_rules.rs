@@ -1,3 +1,5 @@
+//! A game's choice of dice and difficulties.
+
 use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
@@ -24,8 +26,13 @@ impl Base {
     }
 
     /// What the positive/negative variant takes off a value.
-    pub fn average_value(self) -> i32 {
+    pub(crate) fn average_value(self) -> i32 {
         2 + self as i32
+    }
+
+    /// What a value is worth as a shift in that variant.
+    pub fn shift_from_average(self, value: i32) -> i32 {
+        value - self.average_value()
     }
 
     /// The positive/negative variant's words, from a value of 1.
@@ -121,7 +128,7 @@ impl ScaleRules {
     pub fn pass_chart(&self, positive_negative: bool) -> Vec<Vec<Chance>> {
         let scale = self.scale();
         let row = |value: i32| {
-            let shift = if positive_negative && value > 0 { value - self.base.average_value() } else { value };
+            let shift = if positive_negative && value > 0 { self.base.shift_from_average(value) } else { value };
             Difficulty::ALL.iter().map(|&it| scale.pass_chance(shift + self.shift(it))).collect()
         };
         (0..=self.base.highest_value(positive_negative)).map(row).collect()

@@ -1,7 +1,10 @@
+//! Experience and success points.
+
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Cost, Game, Group, Monitor, Uses};
+use super::Character;
 use crate::basics::{Int, RecordId, Refusal, RowId, choice, counted, or_else, refuse, rows};
+use crate::lucky::game::{Cost, Game, Group, Monitor, Uses};
 
 choice! {
     Points { #[default] Experience = "experience" "Experience", Success = "success" "Success points" }

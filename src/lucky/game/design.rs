@@ -1,3 +1,5 @@
+//! A game: its abilities, skills, monitor values and trumps.
+
 use serde::{Deserialize, Serialize};
 
 use super::{Graded, InitiativeRule, LuckyRules, Monitor, MonitorKind, ScaleRules, ShieldRule};
@@ -134,6 +136,14 @@ impl Game {
         [&self.abilities, &self.skills][group as usize]
     }
 
+    /// In a game that has characters, what attacks are rolled with must not move with a change of name.
+    pub fn set_list(&mut self, group: Group, list: Vec<Trait>, is_played: bool) {
+        if is_played {
+            self.settle_attack_values();
+        }
+        *[&mut self.abilities, &mut self.skills][group as usize] = list;
+    }
+
     /// Those in play.
     pub fn traits(&self, group: Group) -> Vec<&Trait> {
         self.list(group).iter().filter(|it| !it.retired && self.groups().contains(&group)).collect()
@@ -179,7 +189,7 @@ impl Game {
         self.candidates().map(|it| it.id).collect()
     }
 
-    pub(super) fn candidates(&self) -> impl Iterator<Item = &Trait> {
+    pub(crate) fn candidates(&self) -> impl Iterator<Item = &Trait> {
         let traits = self.groups().iter().flat_map(|&group| self.traits(group));
         traits.chain(self.active_monitors().into_iter().flat_map(Monitor::active_schools))
     }

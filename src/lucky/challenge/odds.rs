@@ -1,7 +1,10 @@
-use super::challenge::Contender;
-use super::{Challenge, ChallengeKind, Game, Roster};
+//! The exact odds of a challenge.
+
+use super::setup::Contender;
+use super::{Challenge, ChallengeKind, Roster};
 use crate::basics::Refusal;
 use crate::dice::Chance;
+use crate::lucky::game::Game;
 
 impl Challenge {
     /// The exact chance of each way that it can go from here, with its name.

@@ -1,7 +1,8 @@
 //! Point-buy at creation.
 
-use super::{Character, Game, Group, Monitor, Track};
+use super::{Character, Track};
 use crate::basics::{Refusal, Tally, refuse};
+use crate::lucky::game::{Game, Group, Monitor};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Budget {
@@ -13,6 +14,10 @@ impl Budget {
     /// Negative when overspent, which warns and does not block.
     pub fn left(&self) -> i32 {
         self.points.value() - self.spent
+    }
+
+    pub fn overspent(&self) -> Option<i32> {
+        (self.left() < 0).then(|| -self.left())
     }
 }
 
