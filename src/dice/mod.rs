@@ -13,7 +13,7 @@ pub use chance::Chance;
 pub use distribution::Distribution;
 pub(crate) use notation::has_dice;
 pub use notation::{NotationError, read_notation, read_target};
-pub use odds::{Bar, Odds, Opposed, chances_to_reach};
+pub use odds::{Bar, Odds, Opposed, chance_with_one_more_exploding, chances_to_reach};
 pub use pool::{MAX_DICE, MAX_SIDES, MAX_TARGET, Pool, Term};
 pub use roll::{Die, Roll, roll_die};
 pub(crate) use sixes::can_show_three;

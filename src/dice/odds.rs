@@ -1,5 +1,5 @@
 use super::sixes::{FewSixes, can_show_three};
-use super::{Chance, Distribution, Pool};
+use super::{Chance, Distribution, Pool, Term};
 
 const MOST_BARS: i32 = 48;
 
@@ -92,4 +92,10 @@ impl Opposed {
         );
         Self { win, tie, loss, win_with_sixes, loss_to_sixes }
     }
+}
+
+/// `None` unless the pool is all d6, and has room for another.
+pub fn chance_with_one_more_exploding(pool: &Pool, target: i32) -> Option<Chance> {
+    let more = pool.clone().with(Term::exploding(1, 6)).ok().filter(Pool::is_all_d6)?;
+    Some(Distribution::below(&more, target).at_least(target))
 }

@@ -33,7 +33,7 @@ mod prelude {
     };
 
     pub(crate) use super::state::at;
-    pub use super::state::{Data, Live, Local, Place, Route, Saved, Thunk, app, remembered};
+    pub use super::state::{Data, Live, Local, Place, Query, Route, Saved, Thunk, app, remembered};
     pub use super::view::{Erase, View};
     pub use super::widgets::*;
     pub use crate::basics::{Choice, Int, RecordId, Refusal, RowId, Rows, counted, or_else, signed};

@@ -24,6 +24,13 @@ fn odds_match_the_cases() {
 }
 
 #[test]
+fn one_more_exploding_die_is_priced_only_for_d6() {
+    let with_more = |notation| chance_with_one_more_exploding(&read_notation(notation).unwrap(), 16);
+    assert_near(with_more("4d6").unwrap(), odds("4d6+1d6!", 16).success.get());
+    assert_eq!(["1d20", "100d6"].map(with_more), [None, None]);
+}
+
+#[test]
 fn opposed_odds_match_the_cases() {
     for case in cases("woin-opposed") {
         let odds = Opposed::of(&pool_of(&case["ours"]), &pool_of(&case["theirs"]));

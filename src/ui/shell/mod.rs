@@ -28,15 +28,15 @@ pub fn shell() -> View {
 fn navigation() -> View {
     let here = match &app().visit.get().route {
         Route::Sheet(_) | Route::Game(_) | Route::Build(_) | Route::Pack(_) | Route::Shared(_) => Route::Home,
-        Route::Compendium(_) => Route::Compendium(String::new()),
-        Route::Dice(_) => Route::Dice(String::new()),
+        Route::Compendium(_) => Route::Compendium(Query::default()),
+        Route::Dice(_) => Route::Dice(Query::default()),
         other => other.clone(),
     };
     let pages = [
         ("Characters", Route::Home),
         ("Table", Route::Table),
-        ("Compendium", Route::Compendium(String::new())),
-        ("Dice", Route::Dice(String::new())),
+        ("Compendium", Route::Compendium(Query::default())),
+        ("Dice", Route::Dice(Query::default())),
         ("Rules", Route::Rules),
         ("Settings", Route::Settings),
         ("About", Route::About),

@@ -12,9 +12,9 @@ pub fn page(route: &Route) -> View {
     let (title, view) = match route.clone() {
         Route::Home => ("Characters", characters::characters_page()),
         Route::Sheet(id) | Route::Game(id) | Route::Build(id) | Route::Pack(id) => return record_page(id),
-        Route::Compendium(query) => ("Compendium", later!(compendium::compendium_page, query: String)),
+        Route::Compendium(query) => ("Compendium", later!(compendium::compendium_page, query: Query)),
         Route::Table => ("Table", later!(table::table_page)),
-        Route::Dice(query) => return later!(dice::dice_page, query: String),
+        Route::Dice(query) => return later!(dice::dice_page, query: Query),
         Route::Settings => ("Settings", later!(settings::settings_page)),
         Route::Rules => ("Rules", later!(rules::rules_page)),
         Route::About => ("About", later!(about::about_page)),

@@ -1,3 +1,4 @@
+use super::Query;
 use crate::basics::RecordId;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -11,11 +12,9 @@ pub enum Route {
     Build(RecordId),
     /// A group's own content.
     Pack(RecordId),
-    /// With the query that follows `?`.
-    Compendium(String),
+    Compendium(Query),
     Table,
-    /// With the query that follows `?`.
-    Dice(String),
+    Dice(Query),
     Rules,
     Settings,
     About,
@@ -34,9 +33,9 @@ impl Route {
             ("game", id) => id.parse().map_or(Self::Unknown, Self::Game),
             ("build", id) => id.parse().map_or(Self::Unknown, Self::Build),
             ("pack", id) => id.parse().map_or(Self::Unknown, Self::Pack),
-            ("compendium", _) => Self::Compendium(query.into()),
+            ("compendium", _) => Self::Compendium(Query::parse(query)),
             ("table", _) => Self::Table,
-            ("dice", _) => Self::Dice(query.into()),
+            ("dice", _) => Self::Dice(Query::parse_with_pluses(query)),
             ("rules", _) => Self::Rules,
             ("settings", _) => Self::Settings,
             ("about", _) => Self::About,
@@ -52,11 +51,9 @@ impl Route {
             Self::Game(id) => format!("#/game/{id}"),
             Self::Build(id) => format!("#/build/{id}"),
             Self::Pack(id) => format!("#/pack/{id}"),
-            Self::Compendium(query) if query.is_empty() => "#/compendium".into(),
-            Self::Compendium(query) => format!("#/compendium?{query}"),
+            Self::Compendium(query) => query.after("#/compendium"),
             Self::Table => "#/table".into(),
-            Self::Dice(query) if query.is_empty() => "#/dice".into(),
-            Self::Dice(query) => format!("#/dice?{query}"),
+            Self::Dice(query) => query.after("#/dice"),
             Self::Rules => "#/rules".into(),
             Self::Settings => "#/settings".into(),
             Self::About => "#/about".into(),

@@ -1,5 +1,5 @@
 use crate::basics::Choice;
-use crate::ui::state::Route;
+use crate::ui::state::{Query, Route};
 use crate::woin::Stat;
 
 pub fn short_label(stat: Stat) -> &'static str {
@@ -32,5 +32,5 @@ pub fn unit(stat: Stat) -> &'static str {
 }
 
 pub fn route_to_entry(subject: crate::woin::pack::Subject, key: &str) -> Route {
-    Route::Compendium(format!("kind={}&entry={}", subject.key(), crate::browser::address::encode(key)))
+    Route::Compendium(Query::default().with("kind", subject.key()).with("entry", key))
 }

@@ -7,7 +7,7 @@ use crate::woin::pack::{Compendium, Content, Fact, Mention, Subject};
 
 pub fn article(content: Live<Content>, compendium: Live<Compendium>, subject: Subject, key: String) -> View {
     let entry = compendium.map(move |it| it.find(subject, &key).cloned());
-    let to_search = || link("button", &Route::Compendium(String::new()), views![span("", "Search")]);
+    let to_search = || link("button", &Route::Compendium(Query::default()), views![span("", "Search")]);
     switch(
         move || entry.cloned(),
         move |entry| {

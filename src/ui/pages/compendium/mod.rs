@@ -2,7 +2,7 @@
 
 mod adding;
 mod article;
-mod query;
+mod search;
 
 use leptos::prelude::Effect;
 
@@ -11,32 +11,31 @@ use crate::ui::choosing::{credit, with_content};
 use crate::ui::prelude::*;
 use crate::ui::woin::route_to_entry;
 use crate::woin::pack::{Compendium, Content, Entry, Era, Subject};
-use query::Query;
+use search::Search;
 
 const PAGE: usize = 20;
 
-pub fn compendium_page(query: String) -> View {
+pub fn compendium_page(query: Query) -> View {
     with_content(move |content| {
         let compendium = content.map(|content| Compendium::of(content, &searchable));
-        let query = Query::read(&query);
-        let body = match query.entry.clone() {
-            Some((subject, key)) => article::article(content, compendium, subject, key),
-            None => search(content, compendium, Local::new(query)),
+        let body = match (Subject::named(query.get("kind")), query.get("entry")) {
+            (Some(subject), key) if !key.is_empty() => article::article(content, compendium, subject, key.into()),
+            _ => results(content, compendium, Local::new(Search::of(&query))),
         };
         block("page narrow", views![body, credit()])
     })
 }
 
-fn search(content: Live<Content>, compendium: Live<Compendium>, query: Local<Query>) -> View {
-    Effect::new(move || app().readdress(query.get().route()));
+fn results(content: Live<Content>, compendium: Live<Compendium>, search: Local<Search>) -> View {
+    Effect::new(move || app().readdress(Route::Compendium(search.get().query())));
     let most = remembered("most", PAGE);
-    let found = query.map(move |query| {
+    let found = search.map(move |search| {
         let compendium = compendium.get();
-        let found = compendium.search(&searchable(&query.words), &query.filter);
+        let found = compendium.search(&searchable(&search.words), &search.filter);
         (found.len(), found.into_iter().take(*most.get()).cloned().collect::<Vec<_>>())
     });
 
-    let subject = query.via(
+    let subject = search.via(
         |it| it.filter.subject.map_or("", Choice::key).to_owned(),
         |it, key| it.filter.subject = Subject::named(&key),
     );
@@ -47,10 +46,10 @@ fn search(content: Live<Content>, compendium: Live<Compendium>, query: Local<Que
         with_any("Every pack", own.map(|(pack, _)| (pack.title().into(), pack.title().into())))
     });
     let filters = views![
-        text_field("Search", at!(query.words)).placeholder("stealth, longsword, dragon").class("search"),
+        text_field("Search", at!(search.words)).placeholder("stealth, longsword, dragon").class("search"),
         select("Kind", subject, subjects),
-        choice_field("Setting", at!(query.filter.setting)),
-        when(move || packs.get().len() > 1, move || select("Pack", at!(query.filter.pack), packs)),
+        choice_field("Setting", at!(search.filter.setting)),
+        when(move || packs.get().len() > 1, move || select("Pack", at!(search.filter.pack), packs)),
     ];
     let count = text(move || match found.get().0 {
         0 => "Nothing matches. Try fewer words, or another kind or setting.".into(),

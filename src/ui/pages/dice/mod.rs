@@ -1,13 +1,16 @@
 //! The roller and its odds with no sheet. Its address holds its state, so it can be bookmarked.
 
-mod query;
+mod setup;
 
 use std::sync::Arc;
 
 use leptos::prelude::Effect;
 
 use crate::browser::{address, focus};
-use crate::dice::{Distribution, Odds, Pool, Roll, Term, Typed, chances_to_reach, read_notation, read_target};
+use crate::dice::{
+    Chance, Distribution, Odds, Pool, Roll, Typed, chance_with_one_more_exploding, chances_to_reach, read_notation,
+    read_target,
+};
 use crate::lucky::{Attempt, Difficulty};
 use crate::sheet::LogEntry;
 use crate::storage::{DICE_LOG, Setting};
@@ -16,37 +19,37 @@ use crate::ui::prelude::*;
 use crate::ui::roller::{Dock, earlier, result_card, uses_real_dice};
 use crate::ui::woin::{benchmark_field, real_dice_fields};
 use crate::woin::{Benchmark, HouseRules, Verdict};
-use query::Query;
+use setup::Setup;
 
-pub fn dice_page(text: String) -> View {
-    let query = Local::new(Query::read(&text));
+pub fn dice_page(query: Query) -> View {
+    let setup = Local::new(Setup::of(&query));
     let dock = Dock::new(DICE_LOG);
     let three_sixes = Local::new(false);
     Effect::new(move |first: Option<()>| {
-        let route = Route::Dice(query.get().write());
+        let route = Route::Dice(setup.get().query());
         first.inspect(|()| address::rewrite(&route.href()));
-        focus::set_title(&query.get().title());
+        focus::set_title(&setup.get().title());
     });
-    let roll = move || roll(dock, &query.peek(), three_sixes);
+    let roll = move || roll(dock, &setup.peek(), three_sixes);
     let again = move |entry: &LogEntry| {
-        query.set(Query::read(&entry.query));
+        setup.set(Setup::of(&Query::parse(&entry.query)));
         dock.roll_again(&roll);
     };
-    let dice = query.map(|query| match query.lucky {
-        true => Some(query.scale.scale().dice_name()),
-        false => query.pool().ok().map(|(pool, _)| pool.to_string()),
+    let dice = setup.map(|setup| match setup.lucky {
+        true => Some(setup.scale.scale().dice_name()),
+        false => setup.pool().ok().map(|(pool, _)| pool.to_string()),
     });
-    let is_lucky = move || query.get().lucky;
+    let is_lucky = move || setup.get().lucky;
     let typed = move || match is_lucky() {
         true => views![text_field("Faces or total rolled", *dock.typed).on_enter(roll)],
-        false => real_dice_fields(dock, three_sixes, roll, move || query.get().pool().ok().map(|(pool, _)| pool)),
+        false => real_dice_fields(dock, three_sixes, roll, move || setup.get().pool().ok().map(|(pool, _)| pool)),
     };
     let roller = views![
         tabs(
             &["Dice pool", "Lucky Number"],
-            query.via(|query| query.lucky.into(), |query, tab| query.lucky = tab == 1)
+            setup.via(|setup| setup.lucky.into(), |setup, tab| setup.lucky = tab == 1)
         ),
-        switch(is_lucky, move |&lucky| if lucky { scale_setup(*query) } else { pool_setup(*query, roll) }),
+        switch(is_lucky, move |&lucky| if lucky { scale_setup(*setup) } else { pool_setup(*setup, roll) }),
         switch(
             move || (is_lucky(), uses_real_dice()),
             move |&(_, real_dice)| if real_dice { block("dock-typed", typed()) } else { nothing() }
@@ -55,7 +58,7 @@ pub fn dice_page(text: String) -> View {
         result_card(dock.log),
         earlier(dock, Arc::new(again)),
     ];
-    let tables = switch(is_lucky, move |&lucky| if lucky { scale_tables(*query, dock) } else { pool_tables(*query) });
+    let tables = switch(is_lucky, move |&lucky| if lucky { scale_tables(*setup, dock) } else { pool_tables(*setup) });
     block(
         "page",
         views![
@@ -65,19 +68,19 @@ pub fn dice_page(text: String) -> View {
     )
 }
 
-fn roll(dock: Dock, query: &Query, three_sixes: Local<bool>) {
+fn roll(dock: Dock, setup: &Setup, three_sixes: Local<bool>) {
     let typed = dock.typed_result();
     let sixes = *three_sixes.peek();
     let make_entry = |rng: &mut crate::dice::Generator| -> Result<LogEntry, Refusal> {
-        if query.lucky {
-            let attempt = Attempt::plain(&query.scale, query.shift.get());
+        if setup.lucky {
+            let attempt = Attempt::plain(&setup.scale, setup.shift.get());
             return Ok(LogEntry::of_throw(
-                &format!("{}, shift {}", attempt.name, signed(query.shift.get())),
+                &format!("{}, shift {}", attempt.name, signed(setup.shift.get())),
                 attempt.throw(&typed, rng)?,
                 None,
             ));
         }
-        let (pool, target) = query.pool()?;
+        let (pool, target) = setup.pool()?;
         let roll = Roll::typed_or_rolled(Typed::read(&typed, sixes)?, &pool, rng)?;
         let (verdict, detail) =
             (Verdict::of_check(&roll, target), target.map(|target| format!("against {target}")).unwrap_or_default());
@@ -87,7 +90,7 @@ fn roll(dock: Dock, query: &Query, three_sixes: Local<bool>) {
     app().update(|library| {
         result = make_entry(library.rng()).map(|entry| {
             let words = entry.as_text();
-            library.log_roll(dock.id, LogEntry { query: query.write(), ..entry });
+            library.log_roll(dock.id, LogEntry { query: setup.query().to_string(), ..entry });
             words
         });
     });
@@ -98,9 +101,9 @@ fn roll(dock: Dock, query: &Query, three_sixes: Local<bool>) {
     }));
 }
 
-fn pool_setup(query: Place<Query>, roll: impl Fn() + Copy + Send + Sync + 'static) -> View {
+fn pool_setup(setup: Place<Setup>, roll: impl Fn() + Copy + Send + Sync + 'static) -> View {
     let fault = draw(move || {
-        let notation = &query.get().roll;
+        let notation = &setup.get().roll;
         let Err(error) = read_notation(notation) else { return nothing() };
         let part = |skip: usize, take: usize| notation.chars().skip(skip).take(take).collect::<String>();
         let from = error.place.saturating_sub(20);
@@ -111,33 +114,32 @@ fn pool_setup(query: Place<Query>, roll: impl Fn() + Copy + Send + Sync + 'stati
         ];
         group(views![decoration(block("code", pointed)), alert(&error.to_string())])
     });
-    let target = query.via(
-        |query| read_target(&query.target).ok().flatten(),
-        |query, target| query.target = target.map(|it| it.to_string()).unwrap_or_default(),
+    let target = setup.via(
+        |setup| read_target(&setup.target).ok().flatten(),
+        |setup, target| setup.target = target.map(|it| it.to_string()).unwrap_or_default(),
     );
     let odds = draw(move || {
-        let Ok((pool, target)) = query.get().pool() else { return nothing() };
+        let Ok((pool, target)) = setup.get().pool() else { return nothing() };
         let odds = Odds::of(&pool, target);
-        let more = pool.clone().with(Term::exploding(1, 6)).ok().zip(target).filter(|_| pool.is_all_d6());
-        let more = more
-            .map(|(pool, target)| format!("With one more exploding die: {}", chances_to_reach(&pool, &[target])[0]));
+        let more = target.and_then(|target| chance_with_one_more_exploding(&pool, target));
+        let more = more.map(|chance| format!("With one more exploding die: {chance}"));
         let line = target.map_or_else(nothing, |_| chance_line(odds.success, "to succeed", odds.critical));
         group(views![line, chart(&odds), hint(&more.unwrap_or_default())])
     });
     stack(views![
-        text_field("Dice", at!(query.roll)).on_enter(roll),
+        text_field("Dice", at!(setup.roll)).on_enter(roll),
         fault,
         hint("Such as 5d6+2d6!+3, 2d10 or d6-1. A ! makes dice explode."),
         fields(views![
             benchmark_field(target, Live::new(HouseRules::default), true),
-            text_field("Target", at!(query.target)).class("number").number_pad().on_enter(roll)
+            text_field("Target", at!(setup.target)).class("number").number_pad().on_enter(roll)
         ]),
-        problem(move || read_target(&query.get().target).err().map(|refusal| refusal.0)),
+        problem(move || read_target(&setup.get().target).err().map(|refusal| refusal.0)),
         odds,
     ])
 }
 
-fn pool_tables(query: Place<Query>) -> View {
+fn pool_tables(setup: Place<Setup>) -> View {
     let luck = Local::new(0);
     let benchmarks = draw(move || {
         let targets: Vec<i32> = Benchmark::ALL.iter().map(|benchmark| benchmark.printed()).collect();
@@ -158,7 +160,7 @@ fn pool_tables(query: Place<Query>) -> View {
     });
     let shown = Local::new(false);
     let totals = draw(move || {
-        let Some((pool, target)) = query.get().pool().ok().filter(|_| *shown.get()) else { return nothing() };
+        let Some((pool, target)) = setup.get().pool().ok().filter(|_| *shown.get()) else { return nothing() };
         let bars = Odds::of(&pool, target).bars;
         let totals = Distribution::below(&pool, bars.last().map_or(0, |bar| bar.from));
         data_table(
@@ -179,32 +181,25 @@ fn pool_tables(query: Place<Query>) -> View {
     )
 }
 
-fn scale_setup(query: Place<Query>) -> View {
+fn scale_setup(setup: Place<Setup>) -> View {
     let chance =
-        draw(move || chance_line(query.get().scale.scale().pass_chance(query.get().shift.get()), "to pass", None));
-    let shift = stepper("Shift", span("", "skill plus difficulty"), plain(at!(query.shift)), range(-99, 99));
-    stack(views![scale_fields("Scale", at!(query.scale)), shift, chance])
+        draw(move || chance_line(setup.get().scale.scale().pass_chance(setup.get().shift.get()), "to pass", None));
+    let shift = stepper("Shift", span("", "skill plus difficulty"), plain(at!(setup.shift)), range(-99, 99));
+    stack(views![scale_fields("Scale", at!(setup.scale)), shift, chance])
 }
 
-fn scale_tables(query: Place<Query>, dock: Dock) -> View {
+fn scale_tables(setup: Place<Setup>, dock: Dock) -> View {
     block(
         "card",
         views![draw(move || {
-            let (query, log) = (query.get(), dock.log.get());
-            let attempt = Attempt::plain(&query.scale, query.shift.get());
+            let (setup, log) = (setup.get(), dock.log.get());
+            let attempt = Attempt::plain(&setup.scale, setup.shift.get());
             let columns: Vec<&str> = ["Value"].into_iter().chain(Difficulty::LABELS.iter().copied()).collect();
-            let chance = |value: i32, difficulty: &Difficulty| {
-                attempt.scale.pass_chance(value + query.scale.shift(*difficulty)).to_string()
+            let row = |(value, chances): (usize, &Vec<Chance>)| {
+                [value.to_string()].into_iter().chain(chances.iter().map(Chance::to_string)).collect()
             };
-            let row = |value: i32| {
-                [value.to_string()].into_iter().chain(Difficulty::ALL.iter().map(|it| chance(value, it))).collect()
-            };
-            let chances = data_table(
-                "Chance of each difficulty",
-                &columns,
-                (0..=query.scale.base.highest_value(false)).map(row).collect(),
-                None,
-            );
+            let rows = setup.scale.pass_chart(false).iter().enumerate().map(row).collect();
+            let chances = data_table("Chance of each difficulty", &columns, rows, None);
             group(views![ladder(&attempt, log.first().and_then(|entry| entry.throw.as_ref())), chances])
         })],
     )

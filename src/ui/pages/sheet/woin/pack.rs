@@ -89,7 +89,7 @@ fn item(roller: Roller, row: Place<Gear>, id: RowId) -> View {
 }
 
 fn gist(gear: &Gear) -> View {
-    let search = Route::Compendium(format!("q={}", crate::browser::address::encode(&gear.name)));
+    let search = Route::Compendium(Query::default().with("q", &gear.name));
     if gear.gist.is_empty() { nothing() } else { link("hint look-up", &search, views![span("", &gear.gist)]) }
 }
 
