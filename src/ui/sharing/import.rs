@@ -26,6 +26,11 @@ fn open_with(dropped: Vec<ReadFile>) {
 /// A longer paste is read but not shown: a browser takes many seconds to lay it out.
 const LONGEST_SHOWN: usize = 100_000;
 
+/// Whether nothing else has been given since, and the dialog is open.
+fn is_still(latest: Local<u32>, number: u32) -> bool {
+    latest.try_peek().is_some_and(|latest| *latest == number)
+}
+
 /// What came from another tool waits for the packs, so that it is previewed as it will be stored.
 fn read(reading: Local<Reading>, latest: Local<u32>, preview: impl Fn(&Library) -> Result<ImportPreview, Refusal>) {
     // This tab may have slept through another's changes.
@@ -35,7 +40,7 @@ fn read(reading: Local<Reading>, latest: Local<u32>, preview: impl Fn(&Library) 
     match preview {
         Ok(mut preview) if preview.contents().items.iter().any(|item| item.foreign) => spawn_local(async move {
             content_if_any().await.into_iter().for_each(|content| preview.link_to(&content, &app().shelf.peek()));
-            if *latest.peek() == number {
+            if is_still(latest, number) {
                 if !preview.keep_corrections(&reading.peek().preview) {
                     app().say("That block has changed, so it is read afresh, without your corrections.");
                 }
@@ -70,7 +75,7 @@ fn import(dropped: Vec<ReadFile>) -> View {
 
     // Counts the pastes that were too long to show. Each leaves a fresh, empty field.
     let hidden = Local::new(0);
-    let read_if_still = move |text: String, number: u32| match *latest.peek() == number {
+    let read_if_still = move |text: String, number: u32| match is_still(latest, number) {
         true if text.trim().is_empty() => reading.set(Reading::default()),
         true => read(reading, latest, |library| ImportPreview::of_text(&text, library)),
         false => {}

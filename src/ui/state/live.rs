@@ -1,7 +1,9 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{any::Any, marker::PhantomData, sync::Arc};
 
-use leptos::prelude::{ArcMemo, ArcRwSignal, Effect, Get, GetUntracked, GetValue, Owner, Set, StoredValue, untrack};
+use leptos::prelude::{
+    ArcMemo, ArcRwSignal, Effect, Get, GetUntracked, GetValue, Owner, Set, SetValue, StoredValue, untrack,
+};
 use leptos::reactive::graph::{Observer, Source as _, ToAnySource};
 
 use super::writer::{Root, Writer};
@@ -45,7 +47,7 @@ pub(super) fn typed<T: 'static>(value: &dyn Any) -> Option<&T> {
     value.downcast_ref()
 }
 
-/// Works out one value from another. `None` is a row that has gone, and reads as a blank.
+/// Works out one value from another. `None` is a row that has gone.
 pub(super) trait Derive: Send + Sync + 'static {
     fn derive(&self, from: &dyn Any) -> Option<Shared>;
 }
@@ -82,17 +84,24 @@ pub(super) struct Source {
 
 /// A live value or a place, without its type. It is one small handle, because every closure copies several.
 #[derive(Clone, Copy)]
-pub(super) struct Node(StoredValue<Arc<Source>>);
+pub(super) struct Node(StoredValue<Option<Arc<Source>>>);
 
 impl Node {
+    /// Leptos can run a memo once more after its row has been deleted, or its screen has closed. It then keeps its
+    /// last value, so that nothing is worked out from a blank.
     #[inline(never)]
     pub fn new(derive: Box<dyn Thunk<Option<Shared>>>, writer: Option<Writer>) -> Self {
-        Self::held_by(Holder::Memo(ArcMemo::new(move |_| derive.run())), writer)
+        let node = Self(StoredValue::new(None));
+        let memo = ArcMemo::new(move |last: Option<&Option<Shared>>| {
+            node.source().and_then(|_| derive.run()).or_else(|| last.cloned().flatten())
+        });
+        node.0.set_value(Some(Arc::new(Source { holder: Holder::Memo(memo), writer })));
+        node
     }
 
     #[inline(never)]
     pub fn held_by(holder: Holder, writer: Option<Writer>) -> Self {
-        Self(StoredValue::new(Arc::new(Source { holder, writer })))
+        Self(StoredValue::new(Some(Arc::new(Source { holder, writer }))))
     }
 
     #[inline(never)]
@@ -139,7 +148,7 @@ impl Node {
 
     /// A handler can outlive its screen by a moment. It then gets `None`, not a panic.
     pub fn source(self) -> Option<Arc<Source>> {
-        self.0.try_get_value()
+        self.0.try_get_value()?
     }
 
     #[inline(never)]
@@ -162,7 +171,17 @@ impl Node {
     }
 }
 
-/// A derived value that tells its readers only when it has really changed.
+/// A panic would cost the player what is on the screen, so the app goes on. Any console error fails a browser test.
+#[cold]
+fn report_read_of_nothing() {
+    const FAULT: &str = "A value was read after its screen closed, or of a row that never was. Use `try_peek` there.";
+    if cfg!(test) {
+        panic!("{FAULT}");
+    }
+    leptos::logging::error!("{FAULT}");
+}
+
+/// A derived value that tells its readers only when it has really changed. It ends with the view that made it.
 pub struct Live<T>(pub(super) Node, PhantomData<fn() -> T>);
 
 impl<T> Clone for Live<T> {
@@ -183,8 +202,16 @@ impl<T: Data> Live<T> {
     }
 
     #[inline(never)]
+    fn try_read(self, tracked: bool) -> Option<Arc<T>> {
+        self.0.read(tracked)?.value.downcast().ok()
+    }
+
+    #[inline(never)]
     fn read(self, tracked: bool) -> Arc<T> {
-        self.0.read(tracked).and_then(|shared| shared.value.downcast().ok()).unwrap_or_default()
+        self.try_read(tracked).unwrap_or_else(|| {
+            report_read_of_nothing();
+            Arc::default()
+        })
     }
 
     pub fn get(self) -> Arc<T> {
@@ -194,6 +221,11 @@ impl<T: Data> Live<T> {
     /// Without subscribing.
     pub fn peek(self) -> Arc<T> {
         self.read(false)
+    }
+
+    /// For whatever can run after its view has gone: a timer, a future, a blur handler.
+    pub fn try_peek(self) -> Option<Arc<T>> {
+        self.try_read(false)
     }
 
     pub fn cloned(self) -> T {

@@ -89,9 +89,13 @@ impl Node {
 }
 
 impl<R: Data + Row> Place<Vec<R>> {
+    /// Once the row is deleted it reads as it last was, and refuses writes.
     #[inline(never)]
     pub fn row(self, id: RowId) -> Place<R> {
-        Place(Live::of(self.0.0.narrow(Box::new(RowLens::<R>(id, PhantomData)))))
+        let row = self.0.0.narrow(Box::new(RowLens::<R>(id, PhantomData)));
+        // Read now, while the row is there.
+        row.read(false);
+        Place(Live::of(row))
     }
 }
 

@@ -68,7 +68,7 @@ fn a_rule_that_refuses_changes_nothing() {
 }
 
 #[test]
-fn a_row_is_found_by_id_after_a_move_and_once_deleted_reads_blank_and_refuses() {
+fn a_row_is_found_by_id_after_a_move_and_once_deleted_reads_as_it_was_and_refuses() {
     on_both_roots(|character| {
         let skills = at!(character.skills);
         let bows = skills.row(1);
@@ -76,7 +76,7 @@ fn a_row_is_found_by_id_after_a_move_and_once_deleted_reads_blank_and_refuses() 
         skills.write(EDIT, wren().skills.into_iter().rev().collect()).unwrap();
         assert_eq!(name.cloned(), "bows");
         skills.write(EDIT, wren().skills.split_off(1)).unwrap();
-        assert_eq!(name.cloned(), "");
+        assert_eq!((name.cloned(), at!(bows.ranks).get().get()), ("bows".into(), 1));
         assert_gone(name.write(EDIT, "slings".into()));
         assert_eq!(skills.cloned(), wren().skills.split_off(1));
     });
@@ -89,8 +89,17 @@ fn a_write_from_a_screen_that_has_closed_says_that_it_did_not_land() {
         let name = screen.with(|| at!(character.name));
         screen.cleanup();
         assert_gone(name.write(EDIT, "Ada".into()));
-        assert_eq!((name.cloned(), character.cloned()), (String::new(), wren()));
+        assert_eq!((name.try_peek(), character.cloned()), (None, wren()));
     });
+}
+
+#[test]
+#[should_panic(expected = "after its screen closed")]
+fn a_plain_read_from_a_screen_that_has_closed_is_a_fault() {
+    let screen = Owner::new();
+    let count = screen.with(|| Local::new(3));
+    screen.cleanup();
+    count.peek();
 }
 
 #[test]

@@ -66,9 +66,9 @@ impl Typist {
     }
 
     pub fn accept(self, typed: String) {
-        let stay = self.stay_so_far();
         let take = |setup: &mut Setup| (setup.undo_label.clone(), std::mem::take(&mut setup.by_key));
-        let (label, by_key) = self.setup.try_update_value(take).unwrap_or_default();
+        let Some((label, by_key)) = self.setup.try_update_value(take) else { return };
+        let stay = self.stay_so_far();
         let edit = Edit { label: &label, burst: Some(stay.burst) };
         // Only typing has more on its way to keep up with. A drop, dictation or autofill is saved at once.
         let intent = if by_key { Intent::Keystroke(edit) } else { Intent::Edit(edit) };
@@ -101,7 +101,7 @@ impl Typist {
 
     /// Text that was too long stays in view, so that it can be cut down or copied.
     pub fn leave(self) {
-        if self.is_number || self.fault.peek().is_empty() {
+        if self.is_number || self.fault.try_peek().is_some_and(|fault| fault.is_empty()) {
             self.stay.set(None);
         }
         // Not at once: a field also loses the focus as it is taken off the page, in the middle of a redraw.

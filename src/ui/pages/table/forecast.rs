@@ -65,14 +65,14 @@ pub fn brief(lineup: Live<Lineup>) -> View {
 
 /// The work ends when the view that this returns does.
 fn start(lineup: &Lineup, outlook: Outlook) -> View {
-    let (forecaster, is_wanted) = (Forecaster::new(lineup.clone(), FIGHTS, 0), Local::new(true));
+    let (forecaster, is_wanted) = (Forecaster::new(lineup.clone(), FIGHTS, 0), Local::new(()));
     outlook.is_busy.set(true);
     set_timeout(move || work(forecaster, is_wanted, outlook), PAUSE);
     nothing()
 }
 
-fn work(mut forecaster: Forecaster, is_wanted: Local<bool>, outlook: Outlook) {
-    if !*is_wanted.peek() {
+fn work(mut forecaster: Forecaster, is_wanted: Local<()>, outlook: Outlook) {
+    if is_wanted.try_peek().is_none() {
         return;
     }
     let until = js_sys::Date::now() + SLICE;

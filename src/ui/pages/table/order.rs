@@ -25,8 +25,8 @@ pub fn order(fight: Fight) -> View {
     };
     // Not at once: the tap that leaves the field must land on what it was aimed at.
     let release = move |_| {
-        let count = *keystrokes.peek();
-        set_timeout(move || _ = (*keystrokes.peek() == count).then(|| held.set(None)), Duration::from_millis(300));
+        let count = keystrokes.try_peek();
+        set_timeout(move || _ = (keystrokes.try_peek() == count).then(|| held.set(None)), Duration::from_millis(300));
     };
     let spotlight = Spotlight::of(fight);
     let rows = for_ids(shown, move |id| row(fight, id, held, spotlight));
