@@ -164,6 +164,7 @@ test.describe("in a frame", () => {
   test("on another site, whose frames get no storage, it says where to go", async ({ page, host, site }) => {
     const frame = await framed(page, host, site.url, host.url.replace("127.0.0.1", LAN_HOST));
     await expect(frame.getByRole("link", { name: "Open in its own tab" })).toHaveAttribute("href", `${site.url}#/`);
+    await expect(frame.locator(".welcome")).not.toContainText("are saved");
     await frame.getByRole("link", { name: "About" }).click();
     await expect(frame.locator("main")).toContainText("keeps no copy for working offline");
   });

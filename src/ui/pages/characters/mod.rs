@@ -81,6 +81,7 @@ fn examples(class: &'static str) -> Vec<View> {
 }
 
 fn welcome() -> View {
+    let where_saved = "Sheets are saved in this browser, at this address. Another browser or address starts empty: bring characters over with Import.";
     block(
         "welcome",
         views![
@@ -93,9 +94,7 @@ fn welcome() -> View {
                 "Character sheets for WOIN and the Lucky Number System that do the sums, show the odds and roll the dice."
             ),
             actions(examples("button")),
-            hint(
-                "Sheets are saved in this browser, at this address. Another browser or address starts empty: bring characters over with Import."
-            ),
+            hint(if app().storage_blocked { "" } else { where_saved }),
         ],
     )
 }
