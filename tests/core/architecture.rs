@@ -38,10 +38,10 @@ const UI_LAYERS: &[&[&str]] = &[
 ];
 
 /// No imports go round in a circle among the files and folders of each.
-const WITHOUT_CIRCLES: &[&str] = &["woin", "storage"];
+const WITHOUT_CIRCLES: &[&str] = &["woin", "lucky", "storage", "exchange", "exchange/stat_block"];
 
 /// Each moves to the list above once it passes: `cargo test --test core architecture -- --ignored`.
-const STILL_TO_SORT: &[&str] = &["lucky", "table", "exchange", "exchange/stat_block", "ui/pages/table"];
+const STILL_TO_SORT: &[&str] = &["table", "ui/pages/table"];
 
 const BROWSER_NAMES: [&str; 6] = ["leptos", "web_sys", "js_sys", "wasm_bindgen", "getrandom", "SystemTime"];
 
