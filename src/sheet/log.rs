@@ -1,9 +1,11 @@
+//! One entry of a roll log, and how it reads.
+
 use serde::{Deserialize, Serialize};
 
-use crate::basics::{Choice, Millis, RowId, Tally};
+use crate::basics::{Millis, RowId, choice};
 use crate::dice::Roll;
-use crate::lucky::{self, Attempt, Meaning, Monitor, Test, Throw};
-use crate::woin::{Check, Damage, HouseRules, IncomingDamage, Outcome, Verdict};
+use crate::lucky::{Meaning, Test, Throw};
+use crate::woin::Check;
 
 pub const LOG_LENGTH: usize = 200;
 
@@ -17,126 +19,133 @@ pub struct LogEntry {
     pub who: String,
     pub seat: Option<RowId>,
     pub title: String,
-    pub verdict: String,
     pub detail: String,
-    /// Where every die came from.
-    pub pool: String,
     /// What it did to the sheet, such as "Luck 2 → 1".
     pub changes: String,
-    /// Something that happened to the character, and not a roll of their own.
-    pub event: bool,
-    pub failed: bool,
-    pub critical: bool,
+    pub undone: bool,
+    pub kind: EntryKind,
+    pub again: Option<Repeat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum EntryKind {
+    /// Something that happened to the character, and not a roll of their own, with any dice that settled it.
+    Event(Option<Roll>),
+    Roll(LoggedRoll),
+    /// A Lucky Number roll, which has its verdict in it.
+    Throw(Throw),
+}
+
+impl Default for EntryKind {
+    fn default() -> Self {
+        Self::Event(None)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LoggedRoll {
+    /// `None` where the table was only told whether it hit.
+    pub dice: Option<Roll>,
+    pub verdict: String,
+    pub mark: Mark,
+    /// Where every die came from.
+    pub pool: String,
     /// A critical offers no Luck die.
     pub luck_taken: bool,
-    pub undone: bool,
-    pub roll: Option<Roll>,
-    pub throw: Option<Throw>,
-    /// What to roll again.
-    pub check: Option<Check>,
-    pub test: Option<Test>,
+}
+
+choice! {
+    /// How a verdict stands out.
+    Mark { #[default] Plain = "plain" "Plain", Failed = "failed" "Failed", Critical = "critical" "Critical" }
+}
+
+/// What "Roll again" rolls.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Repeat {
+    Check(Check),
+    Test(Test),
     /// The Dice page's address, after its `?`.
-    pub query: String,
+    Query(String),
 }
 
 impl LogEntry {
-    pub fn of_roll(title: &str, roll: Roll, verdict: Verdict) -> Self {
-        let (failed, critical) = (verdict.succeeded() == Some(false), verdict.is_critical());
-        Self {
-            title: title.into(),
-            verdict: verdict.label().into(),
-            failed,
-            critical,
-            roll: Some(roll),
-            ..Self::default()
+    pub fn is_event(&self) -> bool {
+        matches!(self.kind, EntryKind::Event(_))
+    }
+
+    pub fn roll(&self) -> Option<&Roll> {
+        match &self.kind {
+            EntryKind::Event(dice) | EntryKind::Roll(LoggedRoll { dice, .. }) => dice.as_ref(),
+            EntryKind::Throw(_) => None,
         }
     }
 
-    pub fn of_outcome(outcome: Outcome, check: Option<Check>) -> Self {
-        let Outcome { plan, roll, verdict, detail } = outcome;
-        let pool = if plan.basis.takes_luck() { plan.sources() } else { String::new() };
-        Self { detail, pool, check, ..Self::of_roll(&plan.title, roll, verdict) }
+    pub fn throw(&self) -> Option<&Throw> {
+        if let EntryKind::Throw(throw) = &self.kind { Some(throw) } else { None }
     }
 
-    /// A roll from the sheet. With no target, it says which benchmarks it beats.
-    pub fn of_check(outcome: Outcome, check: Check, rules: &HouseRules) -> Self {
-        let is_open = outcome.plan.target.is_none() && check.basis.takes_hook() && !check.recovers_power;
-        let beaten =
-            rules.beaten_by(outcome.roll.total).map_or("Beats no benchmark".into(), |it| format!("Beats {it}"));
-        let entry = Self::of_outcome(outcome, check.basis.takes_luck().then_some(check));
-        if is_open && !entry.failed { Self { verdict: beaten, ..entry } } else { entry }
+    pub fn check(&self) -> Option<&Check> {
+        if let Some(Repeat::Check(check)) = &self.again { Some(check) } else { None }
     }
 
-    /// Such as damage, healing or a spent Luck die.
-    pub fn of_event(title: &str, changes: String) -> Self {
-        Self { title: title.into(), changes, event: true, ..Self::default() }
+    pub fn pool(&self) -> &str {
+        if let EntryKind::Roll(roll) = &self.kind { &roll.pool } else { "" }
     }
 
-    /// A hit that was taken, with its sum.
-    pub fn of_damage(blow: &IncomingDamage, damage: &Damage, taken: &Tally) -> Self {
-        let steps =
-            taken.parts().iter().skip(1).map(|part| format!("{} {}; ", part.label, part.change()).replace(" ;", ";"));
-        let detail = format!("{}{} taken", steps.collect::<String>(), taken.value());
-        let title =
-            if blow.types.is_empty() { "Incoming damage".into() } else { format!("Incoming damage ({})", blow.types) };
-        Self { detail, roll: Some(damage.all_dice()), ..Self::of_event(&title, String::new()) }
+    pub fn verdict(&self) -> String {
+        match &self.kind {
+            EntryKind::Event(_) => String::new(),
+            EntryKind::Roll(roll) => roll.verdict.clone(),
+            EntryKind::Throw(throw) => throw.verdict(),
+        }
+    }
+
+    pub fn mark(&self) -> Mark {
+        match &self.kind {
+            EntryKind::Roll(roll) => roll.mark,
+            EntryKind::Throw(throw) if throw.lucky == Some(Meaning::Critical) => Mark::Critical,
+            EntryKind::Throw(throw) if !throw.passed => Mark::Failed,
+            _ => Mark::Plain,
+        }
     }
 
     /// Whether it was a critical or, with no target to go by, may have been.
     pub(crate) fn may_be_critical(&self) -> bool {
-        let untargeted =
-            !self.failed && self.check.as_ref().is_some_and(|it| it.basis.takes_target() && it.target.is_none());
-        self.critical || (untargeted && self.roll.as_ref().is_some_and(|roll| roll.three_sixes))
-    }
-
-    pub(crate) fn has_total(&self) -> bool {
-        self.roll.is_some() || self.throw.is_some()
-    }
-
-    pub fn of_throw(title: &str, throw: Throw, test: Option<Test>) -> Self {
-        Self {
-            title: title.into(),
-            verdict: throw.verdict(),
-            detail: throw.ranks(),
-            failed: !throw.passed,
-            critical: throw.lucky == Some(Meaning::Critical),
-            throw: Some(throw),
-            test,
-            ..Self::default()
+        let untargeted = self.check().is_some_and(|check| check.basis.takes_target() && check.target.is_none());
+        match self.mark() {
+            Mark::Plain => untargeted && self.roll().is_some_and(|roll| roll.three_sixes),
+            mark => mark == Mark::Critical,
         }
     }
 
-    /// A plain Lucky Number challenge, which can be rolled again.
-    pub(crate) fn of_test(test: &Test, attempt: &Attempt, throw: Throw) -> Self {
-        let mut entry = Self::of_throw(&test.title(&attempt.name), throw, Some(test.clone()));
-        entry.detail.extend(attempt.miracle.then_some("; the storyteller decides what it means"));
-        entry
+    pub fn is_luck_taken(&self) -> bool {
+        matches!(&self.kind, EntryKind::Roll(roll) if roll.luck_taken)
     }
 
-    /// Damage that has come off a Lucky Number character's track.
-    pub(crate) fn of_harm(track: &Monitor, before: i32, sheet: &lucky::Character) -> Self {
-        let after = sheet.level(track);
-        let end = if after == 0 && before > 0 { ": it has run out" } else { "" };
-        Self::of_event("Incoming damage", format!("{} {before} → {after}{end}", track.title()))
+    pub(crate) fn has_total(&self) -> bool {
+        self.roll().is_some() || self.throw().is_some()
     }
 
     pub fn total(&self) -> i32 {
-        self.roll.as_ref().map(|roll| roll.total).or(self.throw.as_ref().map(|throw| throw.total)).unwrap_or(0)
+        self.roll().map(|roll| roll.total).or(self.throw().map(|throw| throw.total)).unwrap_or(0)
     }
 
     /// One line, for a screen reader.
     pub fn as_text(&self) -> String {
-        self.text_with("", if self.event { &self.changes } else { "" })
+        self.text_with("", if self.is_event() { &self.changes } else { "" })
     }
 
     /// The same with its pool and what it changed, for a chat window.
     pub fn in_full(&self) -> String {
-        self.text_with(&self.pool, &self.changes)
+        self.text_with(self.pool(), &self.changes)
     }
 
     fn text_with(&self, pool: &str, changes: &str) -> String {
         let faces = |throw: &Throw| throw.faces.iter().map(i32::to_string).collect::<Vec<_>>().join(", ");
-        let dice = self.roll.as_ref().map(Roll::spelled_out).or(self.throw.as_ref().map(faces)).unwrap_or_default();
+        let dice = self.roll().map(Roll::spelled_out).or(self.throw().map(faces)).unwrap_or_default();
         let mut text = if self.has_total() { format!("{}: {}", self.title, self.total()) } else { self.title.clone() };
         if !self.who.is_empty() {
             text = format!("{}: {text}", self.who);
@@ -144,7 +153,7 @@ impl LogEntry {
         let parts = [
             (" [", dice.as_str(), "]"),
             (" ", &self.detail, ""),
-            (". ", &self.verdict, ""),
+            (". ", &self.verdict(), ""),
             (". Pool: ", pool, ""),
             (". ", changes, ""),
         ];

@@ -2,9 +2,10 @@
 
 mod changes;
 mod log;
+mod logging;
 mod undo_history;
 
 pub(crate) use changes::revive_rows;
 pub use changes::{Change, Key, apply, difference};
-pub use log::{LOG_LENGTH, LogEntry};
+pub use log::{EntryKind, LOG_LENGTH, LogEntry, LoggedRoll, Mark, Repeat};
 pub use undo_history::{Past, UndoHistory, UndoStep};

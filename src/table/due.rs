@@ -58,10 +58,7 @@ impl Duty {
 
     fn carry_out(self, character: &mut Character, typed: Option<i32>, rng: &mut dyn Rng) -> Result<LogEntry, Refusal> {
         let condition = self.condition().and_then(|id| character.state.conditions.row(id)).cloned().unwrap_or_default();
-        let event = |what: &str, roll| LogEntry {
-            roll: Some(roll),
-            ..LogEntry::of_event(&format!("{} {what}", condition.title()), String::new())
-        };
+        let event = |what: &str, roll| LogEntry::of_rolled_event(&format!("{} {what}", condition.title()), roll);
         let check = |basis| Check { basis, row: self.condition(), ..Check::default() };
         let as_total = typed.map(Typed::total);
 

@@ -7,7 +7,7 @@ use super::open_strike::landing_dice;
 use super::{Landing, LuckyAim, Rolls, Seat, Sheets, Table};
 use crate::basics::{Int, Refusal, RowId, Rows, listed, read_whole_number, refuse};
 use crate::dice::{Chance, Generator, Roll, Typed, can_show_three};
-use crate::sheet::LogEntry;
+use crate::sheet::{LogEntry, LoggedRoll};
 use crate::woin::{Basis, Character, Check, IncomingDamage, Outcome, Plan, Verdict};
 
 /// What a player has read off their own dice. Whatever is blank is rolled in the page.
@@ -258,9 +258,8 @@ impl Table {
         let mut entry = match strike.attack {
             Some(_) => LogEntry::of_outcome(outcome, Some(check)),
             None => LogEntry {
-                roll: None,
                 detail: "real dice".into(),
-                ..LogEntry::of_roll("", outcome.roll, outcome.verdict)
+                ..LogEntry::of_logged("", LoggedRoll::of(None, outcome.verdict))
             },
         };
         // After a real roll to hit, real damage may yet take the place of the page's.
@@ -268,7 +267,7 @@ impl Table {
         let damage = strike.damage.as_ref().filter(|damage| damage.is_typed() || !may_be_replaced);
         entry.detail.extend(damage.map(|damage| format!(", for {} damage", damage.total)));
         // Applying a critical gives its condition or its Luck die, so the sheet offers none.
-        LogEntry { title, luck_taken: true, ..entry }
+        LogEntry { title, ..entry.with_luck_taken() }
     }
 
     /// What typed damage would do, if that leaves nothing to roll or to choose. Nothing changes.

@@ -91,8 +91,7 @@ impl Task {
                 let mut entry = LogEntry { changes, ..LogEntry::of_outcome(outcome, None) };
                 entry.title = format!("{title}: {}", entry.title);
                 // In an extended task a critical is two successes and nothing else.
-                entry.luck_taken = self.kind == TaskKind::Extended;
-                logged.push((id, entry));
+                logged.push((id, if self.kind == TaskKind::Extended { entry.with_luck_taken() } else { entry }));
             }
         }
         self.rounds.push(round);

@@ -41,7 +41,7 @@ impl Table {
         for (whose, entry) in rolls {
             let seat = self.seats.iter().find(|seat| seat.actor() == Some(whose));
             // Initiative has one entry for everyone.
-            let is_initiative = entry.check.as_ref().is_some_and(|check| check.basis == Basis::Initiative);
+            let is_initiative = entry.check().is_some_and(|check| check.basis == Basis::Initiative);
             if let Some(seat) = seat.filter(|seat| !is_initiative || seat.copy_id().is_some()) {
                 let (who, changes) = (seat.title(sheets), seat.reword(&entry.changes, sheets));
                 logged.push((id, LogEntry { who, seat: Some(seat.id), changes, ..entry.clone() }));

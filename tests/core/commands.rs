@@ -2,6 +2,7 @@
 
 use pipsheet::basics::RecordId;
 use pipsheet::lucky::{self, ChallengeKind, Difficulty, Game, Magic, Points, READY_MADE, Roster, Test, Using};
+use pipsheet::sheet::Mark;
 use pipsheet::storage::{Body, Library, Shelf};
 use pipsheet::table::{Participant, Sheets, Table, TaskKind, give_first_aid, roll_test, spend_success_points};
 use pipsheet::woin::{Attribute, Check, Countdown, Speed, Stat};
@@ -32,11 +33,11 @@ fn first_aid_halts_the_countdown_when_and_only_when_the_helper_succeeds() {
         let mut shelf = library.shelf().clone();
         let entry = give_first_aid(&mut shelf, helper, patient, "medicine", &mut rng(seed)).unwrap();
         assert_eq!(
-            (entry.title.as_str(), entry.detail.as_str(), entry.roll.as_ref().unwrap().dice.len()),
+            (entry.title.as_str(), entry.detail.as_str(), entry.roll().unwrap().dice.len()),
             ("First aid", "against 11", 3)
         );
         assert_eq!(shelf.woin(patient).unwrap().dying().unwrap().halted, entry.total() >= 11);
-        entry.failed
+        entry.mark() == Mark::Failed
     });
     assert!((1..20).contains(&outcomes.filter(|failed| *failed).count()));
 }

@@ -48,7 +48,7 @@ fn assert_holds(now: &Value, then: &Value, path: &str, skipping: &[&str]) {
     }
 }
 
-/// Compares a library's records with the frozen backup's, and counts them.
+/// Compares a library's records with the frozen backup's, and counts them. `storage/old_logs.rs` compares the logs.
 fn compare(library: &Library, format: u8, skipping: &[&str]) -> usize {
     let (now, then) = (json(&backup_file(library)), json(&fixture(&format!("format-{format}/backup.json"))));
     let records = now["records"].as_array().unwrap();
@@ -62,7 +62,7 @@ fn compare(library: &Library, format: u8, skipping: &[&str]) -> usize {
 #[test]
 fn format_1_s_backup_opens_whole() {
     let library = imported("format-1/backup.json");
-    assert_eq!(compare(&library, 1, &["format"]), 6);
+    assert_eq!(compare(&library, 1, &["format", "log"]), 6);
     assert_eq!(library.unreadable()[0].text, r#"{"format":1,"kind":"woin-cha"#);
 }
 
@@ -71,7 +71,7 @@ fn format_1_s_stored_keys_open_whole_and_opening_changes_none() {
     let keys: BTreeMap<String, String> = serde_json::from_str(&fixture("format-1/local-storage.json")).unwrap();
     let device = Device::holding(&keys);
     let library = device.tab();
-    assert_eq!(compare(&library, 1, &["format"]), 6);
+    assert_eq!(compare(&library, 1, &["format", "log"]), 6);
     assert_eq!(device.dump(), keys);
 
     let id = "f0a70001-0000-4000-8000-000000000001".parse().unwrap();
@@ -90,7 +90,7 @@ fn format_1_s_links_open_whole() {
 #[test]
 fn format_2_s_backup_opens_whole() {
     let library = imported("format-2/backup.json");
-    assert_eq!(compare(&library, 2, &["format"]), 12);
+    assert_eq!(compare(&library, 2, &["format", "log"]), 12);
     assert_eq!(library.unreadable()[0].text, r#"{"format":2,"kind":"woin-cha"#);
 }
 
@@ -99,7 +99,7 @@ fn format_2_s_stored_keys_open_whole_and_opening_changes_none() {
     let keys: BTreeMap<String, String> = serde_json::from_str(&fixture("format-2/local-storage.json")).unwrap();
     let device = Device::holding(&keys);
     let library = device.tab();
-    assert_eq!((compare(&library, 2, &["format"]), device.dump()), (12, keys));
+    assert_eq!((compare(&library, 2, &["format", "log"]), device.dump()), (12, keys));
     assert!(library.settings.house_rules().follow_reference);
 }
 

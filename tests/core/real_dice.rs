@@ -94,6 +94,6 @@ fn a_lucky_number_total_is_checked_in_the_same_way() {
 #[test]
 fn a_log_line_from_before_such_totals_were_refused_still_shows() {
     let stored = r#"{"title":"Rest","verdict":"That cannot be","failed":true,"roll":{"total":81,"typed":true}}"#;
-    let entry: LogEntry = serde_json::from_str(stored).unwrap();
+    let entry: LogEntry = pipsheet::storage::read_log_entry(&serde_json::from_str(stored).unwrap()).unwrap();
     assert_eq!(entry.as_text(), "Rest: 81 [real dice]. That cannot be");
 }

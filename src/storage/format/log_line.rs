@@ -8,6 +8,7 @@ use super::limits::check_sizes;
 use crate::basics::{Refusal, Saved, from_json};
 use crate::sheet::LogEntry;
 use crate::storage::migrations::{FORMAT, migrate_log_line};
+use crate::woin::Check;
 
 pub fn read_log_entry(line: &Value) -> Result<LogEntry, Refusal> {
     check_sizes(line)?;
@@ -23,6 +24,11 @@ impl LogEntry {
     /// As it is stored, with its format number.
     pub(crate) fn as_line(&self) -> Value {
         let mut line = compacted(&self.to_json());
+        // Most of a check is zeros, which would be a fifth of the line.
+        if let Some(Value::Object(check)) = line.pointer_mut("/again/check") {
+            let blank = Check::default().to_json();
+            check.retain(|name, value| *value != 0 || blank[name] != 0);
+        }
         line["format"] = FORMAT.into();
         line
     }

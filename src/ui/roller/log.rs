@@ -12,7 +12,7 @@ fn joined(parts: &[&str]) -> String {
 
 pub fn log_line(entry: &LogEntry) -> View {
     let total = if entry.has_total() { entry.total().to_string() } else { String::new() };
-    let outcome = joined(&[&total, if entry.event { &entry.changes } else { &entry.detail }]);
+    let outcome = joined(&[&total, if entry.is_event() { &entry.changes } else { &entry.detail }]);
     block(
         if entry.undone { "log-line undone" } else { "log-line" },
         views![
@@ -28,11 +28,11 @@ pub fn log_line(entry: &LogEntry) -> View {
 
 /// What [`log_line`] leaves out.
 fn particulars(entry: &LogEntry) -> View {
-    hint(&joined(&[&entry.pool, if entry.event { &entry.detail } else { &entry.changes }]))
+    hint(&joined(&[entry.pool(), if entry.is_event() { &entry.detail } else { &entry.changes }]))
 }
 
 fn again_label(entry: &LogEntry) -> String {
-    match entry.check.as_ref().map_or(0, |check| check.luck.get()) {
+    match entry.check().map_or(0, |check| check.luck.get()) {
         0 => "Roll again".into(),
         luck => format!("Roll again, spending up to {luck} Luck"),
     }
@@ -70,7 +70,7 @@ fn full_log(id: RecordId, again: Again) -> View {
             app().close_dialog();
             again(&repeated);
         });
-        let repeatable = entry.check.is_some() || entry.test.is_some() || !entry.query.is_empty();
+        let repeatable = entry.again.is_some();
         let buttons = views![
             span("hint grow", &time_in_words(entry.at)),
             if repeatable { repeat.name(&format!("{}: {which}", again_label(entry))).into() } else { nothing() },

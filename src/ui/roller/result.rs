@@ -1,22 +1,22 @@
 use crate::lucky::Throw;
-use crate::sheet::LogEntry;
+use crate::sheet::{LogEntry, Mark};
 use crate::ui::prelude::*;
 
 pub fn verdict(entry: &LogEntry) -> View {
-    let class = match (entry.critical, entry.failed) {
-        (true, _) => "verdict critical",
-        (_, true) => "verdict bad",
-        _ => "verdict",
+    let class = match entry.mark() {
+        Mark::Critical => "verdict critical",
+        Mark::Failed => "verdict bad",
+        Mark::Plain => "verdict",
     };
-    span(class, &entry.verdict)
+    span(class, &entry.verdict())
 }
 
 pub fn dice_of(entry: &LogEntry) -> View {
-    entry.roll.as_ref().map(rolled_dice).or(entry.throw.as_ref().map(colored_dice)).unwrap_or_else(nothing)
+    entry.roll().map(rolled_dice).or(entry.throw().map(colored_dice)).unwrap_or_else(nothing)
 }
 
 pub fn latest_roll(log: &[LogEntry]) -> Option<&LogEntry> {
-    log.iter().find(|entry| !entry.event)
+    log.iter().find(|entry| !entry.is_event())
 }
 
 /// The latest roll. It is built afresh for each one, which is what sets its dice tumbling.

@@ -55,10 +55,7 @@ pub fn condition_cards(actor: Actor) -> View {
             let cause = format!("{title} {what}");
             let suffer = move || {
                 tell(actor.log(&cause, &|character, rng| {
-                    Ok(LogEntry {
-                        roll: Some(roll(character, id, None, rng)?),
-                        ..LogEntry::of_event(&cause, String::new())
-                    })
+                    Ok(LogEntry::of_rolled_event(&cause, roll(character, id, None, rng)?))
                 }))
             };
             buttons.push(named(&label, button(&label, suffer)));

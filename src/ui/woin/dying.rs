@@ -60,7 +60,7 @@ fn roll_first_aid(helper: RecordId, patient: Actor, skill: &str) {
     let rolled = app().change_cast("roll first aid", &mut |_, draft| {
         let entry = give_first_aid(&mut draft.shelf, helper, patient.id, skill, draft.rng)?;
         outcome = entry.as_text();
-        let told = LogEntry::of_event("First aid received", format!("{}: {}", name, entry.verdict));
+        let told = LogEntry::of_event("First aid received", format!("{}: {}", name, entry.verdict()));
         draft.rolls.extend([(helper, entry), (patient.id, told)]);
         Ok(())
     });

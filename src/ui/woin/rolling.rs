@@ -69,17 +69,18 @@ pub fn quick_roll(actor: Actor, check: Check, typed_label: &'static str) -> View
         Some(entry) => block(
             "result",
             views![
-                paragraph("name", format!("Rolled {}: {} {}", entry.total(), entry.detail, entry.verdict).trim()),
+                paragraph("name", format!("Rolled {}: {} {}", entry.total(), entry.detail, entry.verdict()).trim()),
                 dice_of(entry)
             ],
         ),
         None => hint(&plan.get().1),
     });
     let take_luck = move || {
-        result.update(|entry| entry.iter_mut().for_each(|it| it.luck_taken = true));
+        result.update(|entry| *entry = entry.take().map(LogEntry::with_luck_taken));
         actor.play_quietly("take a critical's Luck die", &super::always(crate::woin::Character::gain_luck));
     };
-    let earns_luck = move || Option::as_ref(&result.get()).is_some_and(|it| it.may_be_critical() && !it.luck_taken);
+    let earns_luck =
+        move || Option::as_ref(&result.get()).is_some_and(|it| it.may_be_critical() && !it.is_luck_taken());
     let reward = move || actions(views![button("No obvious effect? Take a Luck die", take_luck).class("button gold")]);
     stack(views![when(move || plan.get().0.is_some(), controls), outcome, when(earns_luck, reward)])
 }

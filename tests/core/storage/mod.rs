@@ -5,6 +5,7 @@ mod history;
 mod json;
 mod keeping;
 mod merging;
+mod old_logs;
 mod renaming;
 mod tabs;
 mod typing;

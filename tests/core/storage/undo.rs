@@ -1,5 +1,5 @@
 use pipsheet::dice::Typed;
-use pipsheet::sheet::LogEntry;
+use pipsheet::sheet::{LogEntry, Mark};
 use pipsheet::storage::{Draft, Edit};
 use pipsheet::table::Sheets;
 use pipsheet::woin::{Attribute, Check};
@@ -79,12 +79,13 @@ fn undoing_a_roll_refunds_its_luck_and_marks_it_and_redo_replays_it() {
 #[test]
 fn a_logged_roll_reads_back_whole() {
     let (mut library, id) = (Device::default().tab(), Default::default());
-    for (total, failed) in [(9, true), (10, false)] {
+    for (total, mark) in [(9, Mark::Failed), (10, Mark::Plain)] {
         let check = Check { target: Some(10.into()), ..Check::of(Attribute::Str, "") };
         let outcome = check.roll(&mut named(""), Some(Typed { total, three_sixes: false }), &mut rng(0)).unwrap();
         let entry = LogEntry::of_outcome(outcome, Some(check));
         library.log_roll(id, entry.clone());
-        assert_eq!(LogEntry { id: 0, at: 0, ..library.log(id, 1).remove(0) }, LogEntry { failed, ..entry });
+        assert_eq!(entry.mark(), mark);
+        assert_eq!(LogEntry { id: 0, at: 0, ..library.log(id, 1).remove(0) }, entry);
     }
 }
 

@@ -95,7 +95,7 @@ fn a_vulnerability_at_most_doubles_the_dice_and_passes_natural_soak() {
     let dice = |amount| {
         let (blow, character) = (blow(amount, "ion/heat"), character.clone());
         let damage = blow.roll(&character, &mut rng(0)).unwrap();
-        LogEntry::of_damage(&blow, &damage, &blow.explain(&character, &damage)).roll.unwrap().dice.len()
+        LogEntry::of_damage(&blow, &damage, &blow.explain(&character, &damage)).roll().unwrap().dice.len()
     };
     assert_eq!(["1d6", "2d6", "5d6"].map(dice), [2, 4, 8]);
     assert_eq!(blow(9, "ion").soak_of(&character).value(), 1);

@@ -2,7 +2,7 @@
 
 use pipsheet::basics::Decimal;
 use pipsheet::dice::read_notation;
-use pipsheet::sheet::LogEntry;
+use pipsheet::sheet::{LogEntry, Mark};
 use pipsheet::woin::Attribute::*;
 use pipsheet::woin::*;
 use serde_json::Value;
@@ -54,12 +54,12 @@ fn the_log_names_every_die_even_of_real_dice_and_the_benchmark_that_they_beat() 
         Check { row: Some(1), complications: 1.into(), luck: 1.into(), hook: true, ..Check::of(Agi, "thievery") };
     let entry = LogEntry::of_check(typed(&mut character, &check, 17, false), check.clone(), &rules);
     assert_eq!(
-        entry.pool,
+        entry.pool(),
         "AGI 3 + thievery 2 + lockpicks 2 → 5 (capped by grade 5) − complications 1 + Luck 1, with the hook"
     );
-    assert_eq!((entry.verdict.as_str(), entry.failed), ("Beats Difficult 16", false));
+    assert_eq!((entry.verdict().as_str(), entry.mark()), ("Beats Difficult 16", Mark::Plain));
     let entry = LogEntry::of_check(typed(&mut character, &check, 6, false), check, &rules);
-    assert_eq!((entry.verdict.as_str(), entry.failed), ("Beats no benchmark", false));
+    assert_eq!((entry.verdict().as_str(), entry.mark()), ("Beats no benchmark", Mark::Plain));
 }
 
 #[test]

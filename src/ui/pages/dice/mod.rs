@@ -12,7 +12,7 @@ use crate::dice::{
     read_target,
 };
 use crate::lucky::{Attempt, Difficulty};
-use crate::sheet::LogEntry;
+use crate::sheet::{LogEntry, Repeat};
 use crate::storage::{DICE_LOG, Setting};
 use crate::ui::lucky::{ladder, scale_fields};
 use crate::ui::prelude::*;
@@ -32,7 +32,9 @@ pub fn dice_page(query: Query) -> View {
     });
     let roll = move || roll(dock, &setup.peek(), three_sixes);
     let again = move |entry: &LogEntry| {
-        setup.set(Setup::of(&Query::parse(&entry.query)));
+        if let Some(Repeat::Query(query)) = &entry.again {
+            setup.set(Setup::of(&Query::parse(query)));
+        }
         dock.roll_again(&roll);
     };
     let dice = setup.map(|setup| match setup.lucky {
@@ -90,7 +92,7 @@ fn roll(dock: Dock, setup: &Setup, three_sixes: Local<bool>) {
     app().update(|library| {
         result = make_entry(library.rng()).map(|entry| {
             let words = entry.as_text();
-            library.log_roll(dock.id, LogEntry { query: setup.query().to_string(), ..entry });
+            library.log_roll(dock.id, LogEntry { again: Some(Repeat::Query(setup.query().to_string())), ..entry });
             words
         });
     });
@@ -200,7 +202,7 @@ fn scale_tables(setup: Place<Setup>, dock: Dock) -> View {
             };
             let rows = setup.scale.pass_chart(false).iter().enumerate().map(row).collect();
             let chances = data_table("Chance of each difficulty", &columns, rows, None);
-            group(views![ladder(&attempt, log.first().and_then(|entry| entry.throw.as_ref())), chances])
+            group(views![ladder(&attempt, log.first().and_then(|entry| entry.throw())), chances])
         })],
     )
 }

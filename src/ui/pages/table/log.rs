@@ -29,7 +29,7 @@ fn full_log(id: RecordId) -> View {
     let log = app().log(id, LOG_LENGTH);
     let copy_all = move || app().copy(&log.peek().iter().rev().map(LogEntry::in_full).collect::<Vec<_>>().join("\n"));
     let entry = |entry: &LogEntry| {
-        let particulars = if entry.event { &entry.detail } else { &entry.pool };
+        let particulars = if entry.is_event() { &entry.detail } else { entry.pool() };
         block("log-entry", views![log_line(entry), hint(particulars), dice_of(entry)])
     };
     let shown = gradually(log, 40);

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use crate::lucky::{Attempt, ChosenValue, Difficulty, Game, Meaning, Test, Using};
+use crate::sheet::Repeat;
 use crate::storage::Setting;
 use crate::table::roll_test;
 use crate::ui::checks::choose_challenge;
@@ -81,7 +82,7 @@ impl Roller {
             }),
             roll: Arc::new(roll),
             again: Arc::new(move |entry| {
-                if let Some(test) = &entry.test {
+                if let Some(Repeat::Test(test)) = &entry.again {
                     self.test.set(test.clone());
                     self.dock.roll_again(&|| self.roll(test));
                 }
@@ -156,7 +157,7 @@ impl Roller {
     /// The chance, and the ladder with the latest throw on it.
     fn picture(self, attempt: &Attempt) -> View {
         let log = self.dock.log.get();
-        let throw = log.first().filter(|_| *self.dock.fresh.get()).and_then(|entry| entry.throw.as_ref());
+        let throw = log.first().filter(|_| *self.dock.fresh.get()).and_then(|entry| entry.throw());
         group(views![
             chance_line(attempt.chance(), "to pass", None),
             ladder(attempt, throw),

@@ -1,14 +1,15 @@
 //! What the latest roll leads to.
 
 use super::roller::Roller;
-use crate::sheet::LogEntry;
+use crate::sheet::{LogEntry, Mark};
 use crate::ui::prelude::*;
 use crate::woin::{Basis, Check, Critical};
 
 impl Roller {
     pub(super) fn follow_up(self, entry: &LogEntry) -> View {
         let (actor, character, id) = (self.actor, self.actor.character.get(), entry.id);
-        let attack = entry.check.clone().filter(|check| check.basis == Basis::Attack && !entry.failed);
+        let attack =
+            entry.check().cloned().filter(|check| check.basis == Basis::Attack && entry.mark() != Mark::Failed);
         let weapon = attack.as_ref().and_then(|check| check.weapon(&character).ok());
         let (mut words, mut has_effect, mut buttons) = (String::new(), false, Vec::new());
         if let Some(attack) = attack.filter(|_| weapon.as_ref().is_some_and(|weapon| !weapon.harmless)) {
@@ -18,7 +19,10 @@ impl Roller {
             (words, has_effect) = (critical.in_words(), critical != Critical::default());
             buttons.extend((critical.choices().len() > 1).then(|| self.roll_for_condition(critical)));
         }
-        if entry.may_be_critical() && !has_effect && !entry.luck_taken && character.state.critical_rewarded != Some(id)
+        if entry.may_be_critical()
+            && !has_effect
+            && !entry.is_luck_taken()
+            && character.state.critical_rewarded != Some(id)
         {
             let take = move || {
                 actor.play_quietly("take a critical's Luck die", &|character| {
@@ -28,7 +32,7 @@ impl Roller {
             };
             buttons.push(button("No obvious effect? Take a Luck die", take).class("button gold").into());
         }
-        buttons.extend(entry.check.as_ref().map(|check| self.again_button(check)));
+        buttons.extend(entry.check().map(|check| self.again_button(check)));
         group(views![hint(&words), actions(buttons)])
     }
 

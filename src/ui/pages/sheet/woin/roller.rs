@@ -90,7 +90,7 @@ impl Roller {
                 )
             }),
             roll: Arc::new(move || self.roll()),
-            again: Arc::new(move |entry| entry.check.iter().for_each(|check| self.again(check))),
+            again: Arc::new(move |entry| entry.check().into_iter().for_each(|check| self.again(check))),
             follow_up: draw(move || {
                 latest_roll(&dock.log.get())
                     .filter(|entry| !entry.undone)
