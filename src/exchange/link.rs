@@ -7,8 +7,8 @@ use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::Value;
 
-use crate::basics::{RecordId, Refusal, refuse};
-use crate::storage::{MAX_ROWS, Record, RecordKind, Shelf, parse_json, without_row_ids};
+use crate::basics::{RecordId, Refusal, refuse, without_row_ids};
+use crate::storage::{MAX_ROWS, Record, RecordKind, Shelf, parse_json};
 
 const MAX_INFLATED: usize = 1024 * 1024;
 

@@ -5,7 +5,7 @@ mod log;
 mod logging;
 mod undo_history;
 
-pub(crate) use changes::revive_rows;
-pub use changes::{Change, Key, apply, difference};
+pub(crate) use changes::{Change, Key, apply, difference, revive_rows};
 pub use log::{EntryKind, LOG_LENGTH, LogEntry, LoggedRoll, Mark, Repeat};
-pub use undo_history::{Past, UndoHistory, UndoStep};
+pub use undo_history::Past;
+pub(crate) use undo_history::{UndoHistory, UndoStep};

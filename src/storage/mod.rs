@@ -10,13 +10,11 @@ mod shelf;
 
 mod library;
 
-pub use format::{
-    Body, MAX_FIELD, MAX_FILE, MAX_PORTRAIT, MAX_ROWS, ReadError, Record, RecordKind, Slot, StoreKey, Stored,
-    check_portrait, check_text, parse_json, read_envelope, read_log_entry, without_row_ids,
-};
+pub use format::{Body, MAX_FIELD, Record, RecordKind, Slot, parse_json, read_envelope, read_log_entry};
+pub(crate) use format::{MAX_FILE, MAX_PORTRAIT, MAX_ROWS, ReadError, StoreKey, check_portrait, check_text};
 pub use library::{
-    BUDGET, Clock, Edit, HISTORY_LENGTH, Library, MemoryStore, Moment, Reason, Replay, RestorePoint, Setting, Store,
-    StoreFull, Unreadable, Usage, backups, space,
+    BUDGET, Edit, HISTORY_LENGTH, Library, MemoryStore, Moment, Reason, Replay, RestorePoint, Setting, Store,
+    StoreFull, Unreadable, backups, space,
 };
 pub(crate) use library::{DICE_LOG, Import, preferences, room_to_import};
 pub use migrations::FORMAT;

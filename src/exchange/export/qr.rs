@@ -24,7 +24,18 @@ impl QrCode {
     }
 
     /// Past version 20, which is 97 modules wide, cameras struggle to read one from a screen.
-    pub fn is_hard_to_scan(&self) -> bool {
+    pub(crate) fn is_hard_to_scan(&self) -> bool {
         self.side > 97 + 2 * QUIET_ZONE
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::QrCode;
+
+    #[test]
+    fn a_code_past_version_20_is_hard_to_scan() {
+        // Version 20 holds 858 bytes at the lowest error correction.
+        assert_eq!([858, 859].map(|bytes| QrCode::of(&"a".repeat(bytes)).unwrap().is_hard_to_scan()), [false, true]);
     }
 }

@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use crate::basics::{Choice, RecordId, or_else};
+use crate::basics::{Choice, RecordId, or_else, without_row_ids};
 use crate::lucky::{self, Points, Roster, ready_made_game};
-use crate::storage::{Body, Record, Shelf, without_row_ids};
+use crate::storage::{Body, Record, Shelf};
 use crate::woin::{self, Attribute, Stat};
 
 /// One thing that a sheet says.

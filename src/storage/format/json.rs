@@ -2,7 +2,6 @@
 
 use serde_json::{Map, Value};
 
-pub use crate::basics::without_row_ids;
 use crate::basics::{RowId, each_list};
 
 /// Drops blank fields. Every field of the model reads back as blank when it is missing.

@@ -122,9 +122,7 @@ impl Shelf {
     /// A shelf with this record alone, which is equal to the last one until that record changes.
     pub fn only(&self, id: RecordId) -> Self {
         let mut shelf = Self::default();
-        if let Some(record) = self.get(id) {
-            shelf.records.insert(id, record.clone());
-        }
+        shelf.put_as_in(self, id);
         shelf
     }
 

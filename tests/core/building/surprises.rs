@@ -1,8 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use pipsheet::basics::without_row_ids;
 use pipsheet::basics::{Choice, Saved};
 use pipsheet::exchange::{link_data, read_link};
-use pipsheet::storage::{Body, without_row_ids};
+use pipsheet::storage::Body;
 use pipsheet::woin::build::Page;
 use pipsheet::woin::{Attribute, Size, Stat, StepKind};
 

@@ -1,4 +1,4 @@
-use pipsheet::basics::RecordId;
+use pipsheet::basics::{RecordId, without_row_ids};
 use pipsheet::exchange::*;
 use pipsheet::lucky::{self, READY_MADE, Roster};
 use pipsheet::sheet::LogEntry;

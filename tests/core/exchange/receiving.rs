@@ -225,12 +225,6 @@ fn a_backup_and_a_rescue_file_bring_the_dice_log_and_the_settings_that_are_not_s
 }
 
 #[test]
-fn a_qr_code_past_version_20_is_hard_to_scan() {
-    // Version 20 holds 858 bytes at the lowest error correction.
-    assert_eq!([858, 859].map(|bytes| QrCode::of(&"a".repeat(bytes)).unwrap().is_hard_to_scan()), [false, true]);
-}
-
-#[test]
 fn an_older_link_or_file_never_replaces_a_newer_build_by_default() {
     for (as_file, wounds) in [(false, 0), (false, 7), (true, 0), (true, 7)] {
         let (mut player, _, id) = both_have(Body::Woin(named("Ada").into()));

@@ -28,7 +28,7 @@ const EDITS: [fn(&mut Character, i32); 12] = [
 
 fn without_ids(character: Character) -> serde_json::Value {
     let mut json = Body::Woin(character.into()).to_json();
-    pipsheet::storage::without_row_ids(&mut json);
+    pipsheet::basics::without_row_ids(&mut json);
     json
 }
 
