@@ -11,7 +11,7 @@ use pipsheet::dice::{Generator, Odds, read_notation};
 use pipsheet::exchange::{Contents, read_link, read_text, write_stat_block};
 use pipsheet::lucky::Roster;
 use pipsheet::storage::{Body, Shelf, parse_json, read_envelope};
-use pipsheet::table::Table;
+use pipsheet::table::{Lineup, Table};
 use pipsheet::woin::pack::{Content, Pack};
 use pipsheet::woin::{build, Character, Stat};
 use rand::SeedableRng;
@@ -23,7 +23,7 @@ fn use_up(contents: Contents) {
     contents.items.iter().for_each(|item| shelf.put(item.record.clone()));
     for item in contents.items {
         let record = item.record;
-        assert_eq!(read_envelope(record.envelope()).expect("what was read can be stored").record, record);
+        assert_eq!(read_envelope(record.envelope(), &|_| None).expect("what was read can be stored").record, record);
         if let Body::Woin(character) = &record.body {
             Stat::ALL.iter().for_each(|&stat| _ = character.stat(stat));
             write_stat_block(character);
@@ -50,10 +50,9 @@ fn use_pack(pack: &Pack) {
 fn use_table(table: &Table, shelf: &Shelf) {
     let mut table = table.clone();
     table.catch_up(shelf, &mut dice());
-    table.resume_strike(shelf);
-    table.clash_in_words(shelf);
+    table.pending.iter().for_each(|hit| _ = hit.in_words(table.seats.with(shelf)));
     table.challenges.iter().for_each(|it| _ = (it.standing(), it.odds(shelf)));
-    table.lineup(shelf);
+    Lineup::of(&table, shelf);
     _ = table.next_turn(shelf, &mut dice());
 }
 

@@ -67,6 +67,13 @@ impl<R: Row> Rows<R> for [R] {
     }
 }
 
+/// For a row that is referred to before it is saved.
+pub(crate) fn unused_id<R: Row>(rows: &[R], rng: &mut dyn Rng) -> RowId {
+    std::iter::repeat_with(|| rng.random_range(1000..100_000_000))
+        .find(|&id| rows.row(id).is_none())
+        .unwrap_or_default()
+}
+
 /// Marks structs with an `id` field as rows.
 macro_rules! rows {
     ($($name:ty),+) => {

@@ -7,6 +7,7 @@ mod odds;
 mod pool;
 mod roll;
 mod sixes;
+pub(crate) mod stored_roll;
 mod typed;
 
 pub use chance::Chance;

@@ -27,7 +27,7 @@ pub struct Roll {
     pub total: i32,
     pub three_sixes: bool,
     /// Private, so that real dice become a roll only by being checked against their pool.
-    typed: bool,
+    pub(super) typed: bool,
 }
 
 impl Roll {

@@ -21,7 +21,7 @@ impl Item {
     /// A character from another tool, held to the same limits as our own.
     pub(super) fn foreign(character: Character, warnings: Vec<String>, printed: Vec<Stat>) -> Result<Self, Refusal> {
         let record = Record::new(RecordId::default(), Body::Woin(character.into()));
-        let record = read_envelope(record.envelope()).map_err(|error| error.to_string())?.record;
+        let record = read_envelope(record.envelope(), &|_| None).map_err(|error| error.to_string())?.record;
         Ok(Self { record, log: Vec::new(), warnings, printed, foreign: true })
     }
 

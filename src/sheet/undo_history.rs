@@ -1,4 +1,6 @@
-use super::changes::Change;
+use serde_json::Value;
+
+use super::changes::{Change, apply};
 use crate::basics::{RecordId, RowId};
 
 const STEPS_KEPT: usize = 200;
@@ -24,13 +26,13 @@ pub struct UndoStep {
 }
 
 impl UndoStep {
-    /// Takes in a later step of the same burst, unless one changes a part of what the other changes whole.
+    /// Takes in a later step of the same burst, unless it changes the whole of what this changed a part of.
     fn absorb(&mut self, later: &Self) -> bool {
         let fits = |(id, later_changes): &(RecordId, Vec<Change>)| {
             let earlier = self.records.iter().filter(|(other, _)| other == id).flat_map(|(_, changes)| changes);
             earlier.flat_map(|one| later_changes.iter().map(move |other| (one, other))).all(|(one, other)| {
                 let overlap = one.path.starts_with(&other.path) || other.path.starts_with(&one.path);
-                !overlap || (one.path == other.path && one.after == other.before)
+                !overlap || (other.path.starts_with(&one.path) && followed_by(one, other).is_some())
             })
         };
         let merges = self.burst.is_some() && self.burst == later.burst && later.records.iter().all(fits);
@@ -47,9 +49,19 @@ impl UndoStep {
     }
 }
 
+/// What one change leaves, once a later one has been made to it or to a part of it. `None` if it was not found so.
+fn followed_by(earlier: &Change, later: &Change) -> Option<Option<Value>> {
+    let within = Change { path: later.path[earlier.path.len()..].to_vec(), ..later.clone() };
+    if within.path.is_empty() {
+        return (earlier.after == later.before).then_some(within.after);
+    }
+    let mut whole = earlier.after.clone()?;
+    apply(&mut whole, &[within], false).then_some(Some(whole))
+}
+
 fn follow_with(changes: &mut Vec<Change>, later: &Change) {
-    match changes.iter_mut().find(|earlier| earlier.path == later.path) {
-        Some(earlier) => earlier.after.clone_from(&later.after),
+    match changes.iter_mut().find(|earlier| later.path.starts_with(&earlier.path)) {
+        Some(earlier) => followed_by(earlier, later).into_iter().for_each(|after| earlier.after = after),
         None => changes.push(later.clone()),
     }
 }

@@ -38,10 +38,8 @@ const UI_LAYERS: &[&[&str]] = &[
 ];
 
 /// No imports go round in a circle among the files and folders of each.
-const WITHOUT_CIRCLES: &[&str] = &["woin", "lucky", "storage", "exchange", "exchange/stat_block"];
-
-/// Each moves to the list above once it passes: `cargo test --test core architecture -- --ignored`.
-const STILL_TO_SORT: &[&str] = &["table", "ui/pages/table"];
+const WITHOUT_CIRCLES: &[&str] =
+    &["woin", "lucky", "table", "storage", "exchange", "exchange/stat_block", "ui/pages/table"];
 
 const BROWSER_NAMES: [&str; 6] = ["leptos", "web_sys", "js_sys", "wasm_bindgen", "getrandom", "SystemTime"];
 
@@ -147,12 +145,6 @@ fn the_core_knows_no_browser() {
 #[test]
 fn the_big_folders_have_no_circle_of_imports() {
     assert_none(&WITHOUT_CIRCLES.iter().flat_map(|folder| PIPSHEET.circles_in(folder)).collect::<Vec<_>>());
-}
-
-#[test]
-#[ignore = "these folders are still being sorted"]
-fn nor_have_the_rest() {
-    assert_none(&STILL_TO_SORT.iter().flat_map(|folder| PIPSHEET.circles_in(folder)).collect::<Vec<_>>());
 }
 
 /// A small crate that breaks no rule, with `code` added to one module.

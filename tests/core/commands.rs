@@ -4,7 +4,9 @@ use pipsheet::basics::RecordId;
 use pipsheet::lucky::{self, ChallengeKind, Difficulty, Game, Magic, Points, READY_MADE, Roster, Test, Using};
 use pipsheet::sheet::Mark;
 use pipsheet::storage::{Body, Library, Shelf};
-use pipsheet::table::{Participant, Sheets, Table, TaskKind, give_first_aid, roll_test, spend_success_points};
+use pipsheet::table::{
+    Participant, Sheets, Side, Table, TaskKind, give_first_aid, party_task, roll_test, spend_success_points,
+};
 use pipsheet::woin::{Attribute, Check, Countdown, Speed, Stat};
 
 use crate::support::*;
@@ -135,16 +137,16 @@ fn the_party_s_check_and_challenge_take_those_who_play_that_game() {
     let guard = library.add_woin(named("Guard"));
     library.work(|draft| draft.shelf.move_to_game(second, READY_MADE[1]).unwrap());
     let mut table = Table::default();
-    [guard, first, guard, second].into_iter().for_each(|id| table.seat(id, library.shelf()));
-    table.seats[2].side = Some(pipsheet::table::Side::Party);
-    let task = table.party_task(TaskKind::Group, library.shelf());
+    [guard, first, second].into_iter().for_each(|id| _ = table.join_party(id, library.shelf(), &mut rng(0)).unwrap());
+    table.add_copy(&named("Guard").into(), Side::Party, library.shelf(), &mut rng(0)).unwrap();
+    let task = party_task(TaskKind::Group, table.seats.with(library.shelf())).unwrap();
     assert_eq!(
         task.participants.iter().map(|it| it.character).collect::<Vec<_>>(),
-        [Some(guard), table.seats[2].copy_id()]
+        [Some(guard), table.seats[3].copy_id()]
     );
 
     let test = Test { difficulty: Difficulty::Serious, ..Test::default() };
-    let challenge = library.shelf().new_challenge(ChallengeKind::Competitive, &table.characters(), &test).unwrap();
+    let challenge = library.shelf().new_challenge(ChallengeKind::Competitive, &table.seats.saved(), &test).unwrap();
     assert_eq!((challenge.game, challenge.difficulty), (READY_MADE[0], Difficulty::Serious));
     assert_eq!(challenge.entrants.iter().map(|it| it.character).collect::<Vec<_>>(), [Some(first), None]);
     assert_refused(Shelf::default().new_challenge(ChallengeKind::Melee, &[], &test), "game first");
@@ -157,12 +159,18 @@ fn seats_are_listed_as_they_sit_until_the_fight_starts() {
     ["Ada", "Bo", "Cy"]
         .map(|name| library.add_woin(named(name)))
         .into_iter()
-        .for_each(|id| table.seat(id, library.shelf()));
+        .for_each(|id| _ = table.join_party(id, library.shelf(), &mut rng(0)).unwrap());
     table.seats.iter_mut().zip(1..).for_each(|(seat, id)| seat.id = id);
-    (table.seats[0].sitting_out, table.seats[2].initiative) = (true, Some(99.into()));
-    assert_eq!((table.listed_order(library.shelf()), table.awaits_initiative()), (vec![1, 2, 3], true));
-    table.roll_initiative(library.shelf(), &mut rng(0)).unwrap();
-    assert_eq!((table.listed_order(library.shelf()), table.awaits_initiative()), (vec![3, 2, 1], false));
+    (table.seats[0].sitting_out, table.seats[2].initiative.number) = (true, Some(99.into()));
+    assert_eq!(
+        (table.turns(library.shelf()).listed(), table.seats[1].initiative.get().is_none()),
+        (vec![1, 2, 3], true)
+    );
+    table.start_fight(library.shelf(), &mut rng(0)).unwrap();
+    assert_eq!(
+        (table.turns(library.shelf()).listed(), table.seats[1].initiative.get().is_none()),
+        (vec![3, 2, 1], false)
+    );
 }
 
 #[test]

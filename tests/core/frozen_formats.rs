@@ -1,12 +1,13 @@
 //! What each released format wrote opens whole. The fixtures are never edited: when the format changes, a migration makes these
 //! tests pass.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use pipsheet::exchange::{backup_file, read_text};
-use pipsheet::storage::{Library, RecordKind};
+use pipsheet::storage::{Body, Library, RecordKind};
+use pipsheet::table::{Occupant, Seat, SheetCopy, Table};
 use pipsheet::woin::Stat;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -48,13 +49,64 @@ fn assert_holds(now: &Value, then: &Value, path: &str, skipping: &[&str]) {
     }
 }
 
+/// Format 3 moved most of a table's values. `fighting/upgrading.rs` plays on from its turns and its hits.
+fn assert_table_holds(now: &Table, then: &Value) {
+    let rows = |list: &Value| list.as_array().cloned().unwrap_or_default();
+    let sheet = |copy: &SheetCopy| copy.sheet().woin().map_or_else(|| json!(copy.sheet().lucky()), |it| json!(it));
+    let seat = |(seat, old): (&Seat, &mut Value)| {
+        // Of the fields that said who sat there, only one counted.
+        let occupant = match &seat.occupant {
+            Occupant::Name(name) => json!({ "name": name }),
+            Occupant::Saved { id, name } => json!({ "character": id, "name": name, "number": old["number"] }),
+            Occupant::Copy { number, sheet: copy, .. } => {
+                let fields = old.as_object_mut().unwrap();
+                let [woin, lucky, state, ..] =
+                    ["sheet", "lucky_sheet", "copy", "character", "name"].map(|it| fields.remove(it));
+                old["sheet"] = woin.or(lucky).unwrap_or(json!({}));
+                state.into_iter().for_each(|state| old["sheet"]["state"] = state);
+                json!({ "number": number, "sheet": sheet(copy) })
+            }
+        };
+        let mut whole = json!(seat);
+        whole.as_object_mut().unwrap().extend(occupant.as_object().unwrap().clone());
+        (whole["initiative_typed"], whole["tie_break"]) =
+            (json!(seat.initiative.typed), json!(seat.initiative.tie_break));
+        whole["initiative"] = json!(seat.initiative.number);
+        whole
+    };
+    let mut old_seats = rows(&then["seats"]);
+    let seats: Vec<Value> = now.seats.iter().zip(&mut old_seats).map(seat).collect();
+    assert_holds(&seats.into(), &old_seats.into(), "seats", &[]);
+
+    assert_eq!(now.encounters.len(), rows(&then["encounters"]).len());
+    for (encounter, old) in now.encounters.iter().zip(rows(&then["encounters"])) {
+        assert_holds(&json!(encounter), &old, "encounter", &["bands"]);
+        assert_holds(&json!(encounter.groups), &old["bands"], "bands", &["sheet", "lucky_sheet"]);
+        for (group, band) in encounter.groups.iter().zip(rows(&old["bands"])) {
+            assert_holds(&sheet(&group.foe), band.get("lucky_sheet").unwrap_or(&band["sheet"]), "foe", &["id"]);
+        }
+    }
+
+    let mut rest = json!(now);
+    (rest["round"], rest["begun"]) = (json!(now.round()), rest["fight"]["begun"].clone());
+    (rest["turn"], rest["newcomers"]) = (rest["fight"]["to_act"][0].clone(), rest["fight"]["newcomers"].clone());
+    (rest["fight"], rest["unrewarded"]) = (json!(now.encounter_name), rest["rewards"][0]["fight"].clone());
+    assert_holds(&rest, then, "table", &["seats", "encounters", "settled", "open_strike", "clash"]);
+}
+
 /// Compares a library's records with the frozen backup's, and counts them. `storage/old_logs.rs` compares the logs.
-fn compare(library: &Library, format: u8, skipping: &[&str]) -> usize {
-    let (now, then) = (json(&backup_file(library)), json(&fixture(&format!("format-{format}/backup.json"))));
+fn compare(library: &Library, folder: &str, skipping: &[&str]) -> usize {
+    let (now, then) = (json(&backup_file(library)), json(&fixture(&format!("{folder}/backup.json"))));
     let records = now["records"].as_array().unwrap();
     for record in records {
         let old = then["records"].as_array().unwrap().iter().find(|old| old["id"] == record["id"]).unwrap();
-        assert_holds(record, old, old["kind"].as_str().unwrap(), skipping);
+        match library.shelf().table(record["id"].as_str().unwrap().parse().unwrap()) {
+            Some(table) => {
+                assert_holds(record, old, "table", &[skipping, &["data"]].concat());
+                assert_table_holds(table, &old["data"]);
+            }
+            None => assert_holds(record, old, old["kind"].as_str().unwrap(), skipping),
+        }
     }
     records.len()
 }
@@ -62,7 +114,7 @@ fn compare(library: &Library, format: u8, skipping: &[&str]) -> usize {
 #[test]
 fn format_1_s_backup_opens_whole() {
     let library = imported("format-1/backup.json");
-    assert_eq!(compare(&library, 1, &["format", "log"]), 6);
+    assert_eq!(compare(&library, "format-1", &["format", "log"]), 6);
     assert_eq!(library.unreadable()[0].text, r#"{"format":1,"kind":"woin-cha"#);
 }
 
@@ -71,7 +123,7 @@ fn format_1_s_stored_keys_open_whole_and_opening_changes_none() {
     let keys: BTreeMap<String, String> = serde_json::from_str(&fixture("format-1/local-storage.json")).unwrap();
     let device = Device::holding(&keys);
     let library = device.tab();
-    assert_eq!(compare(&library, 1, &["format", "log"]), 6);
+    assert_eq!(compare(&library, "format-1", &["format", "log"]), 6);
     assert_eq!(device.dump(), keys);
 
     let id = "f0a70001-0000-4000-8000-000000000001".parse().unwrap();
@@ -83,14 +135,14 @@ fn format_1_s_stored_keys_open_whole_and_opening_changes_none() {
 #[test]
 fn format_1_s_links_open_whole() {
     let left_out = ["format", "id", "log", "portrait"];
-    assert_eq!(compare(&imported("format-1/woin-link.txt"), 1, &left_out), 1);
-    assert_eq!(compare(&imported("format-1/lucky-link.txt"), 1, &left_out), 3);
+    assert_eq!(compare(&imported("format-1/woin-link.txt"), "format-1", &left_out), 1);
+    assert_eq!(compare(&imported("format-1/lucky-link.txt"), "format-1", &left_out), 3);
 }
 
 #[test]
 fn format_2_s_backup_opens_whole() {
     let library = imported("format-2/backup.json");
-    assert_eq!(compare(&library, 2, &["format", "log"]), 12);
+    assert_eq!(compare(&library, "format-2", &["format", "log"]), 12);
     assert_eq!(library.unreadable()[0].text, r#"{"format":2,"kind":"woin-cha"#);
 }
 
@@ -99,7 +151,7 @@ fn format_2_s_stored_keys_open_whole_and_opening_changes_none() {
     let keys: BTreeMap<String, String> = serde_json::from_str(&fixture("format-2/local-storage.json")).unwrap();
     let device = Device::holding(&keys);
     let library = device.tab();
-    assert_eq!((compare(&library, 2, &["format", "log"]), device.dump()), (12, keys));
+    assert_eq!((compare(&library, "format-2", &["format", "log"]), device.dump()), (12, keys));
     assert!(library.settings.house_rules().follow_reference);
 }
 
@@ -118,6 +170,27 @@ fn format_2_s_restore_point_opens_as_it_was() {
 fn format_2_s_links_open_whole() {
     for (link, records) in [("woin", 1), ("built", 1), ("draft", 1), ("pack", 1), ("lucky", 3)] {
         let library = imported(&format!("format-2/{link}-link.txt"));
-        assert_eq!(compare(&library, 2, &["format", "id", "log", "portrait"]), records, "{link}");
+        assert_eq!(compare(&library, "format-2", &["format", "id", "log", "portrait"]), records, "{link}");
     }
+}
+
+#[test]
+fn what_release_2_stored_and_backed_up_opens_whole() {
+    assert_eq!(compare(&imported("release-2/backup.json"), "release-2", &["format", "log"]), 9);
+
+    let keys: BTreeMap<String, String> = serde_json::from_str(&fixture("release-2/local-storage.json")).unwrap();
+    let device = Device::holding(&keys);
+    let library = device.tab();
+    assert_eq!((compare(&library, "release-2", &["format", "log"]), device.dump()), (9, keys));
+
+    let points = library.shelf().all().flat_map(|record| library.restore_points.of(record.id));
+    let about = |point| match library.restore_points.read(&point).unwrap().body {
+        Body::Table(table) => {
+            table.seats.with(library.shelf()).all().map(|it| it.title()).collect::<Vec<_>>().join(", ")
+        }
+        Body::Woin(sheet) => format!("{} with {} wounds", sheet.name, sheet.state.wounds.get()),
+        other => panic!("{other:?}"),
+    };
+    let points: BTreeSet<String> = points.map(about).collect();
+    assert_eq!(Vec::from_iter(points), ["Tamsin with 0 wounds", "Tamsin, Ione Tarrow, Wolf 1, Wolf 2"]);
 }

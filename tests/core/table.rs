@@ -1,4 +1,4 @@
-use pipsheet::basics::{RecordId, RowId, Rows};
+use pipsheet::basics::{RecordId, RowId};
 use pipsheet::dice::Roll;
 use pipsheet::lucky::{self, InitiativeRule, READY_MADE};
 use pipsheet::storage::{Body, Record, Shelf};
@@ -18,7 +18,7 @@ fn seated(bodies: Vec<Body>) -> (Shelf, Table) {
     let (mut shelf, mut table) = (Shelf::default(), Table::default());
     for (body, number) in bodies.into_iter().zip(1..) {
         shelf.put(Record::new(id(number), body));
-        table.seat(id(number), &shelf);
+        table.join_party(id(number), &shelf, &mut rng(0)).unwrap();
         table.seats.last_mut().unwrap().id = number as RowId;
     }
     (shelf, table)
@@ -150,68 +150,53 @@ fn luck_in_a_task_is_spent_on_one_round() {
 }
 
 #[test]
-fn copies_of_an_npc_have_their_own_health() {
-    let (mut shelf, mut table) = party(&["Guard"]);
-    table.seat(id(1), &shelf);
-    table.seat(id(1), &shelf);
-    let mut hurt = |character: &mut Character| {
-        crate::woin::wound(character, 5);
-        Ok(())
-    };
-    table.seats[1].change_woin(&mut shelf, &mut hurt).unwrap();
-    let seats: Vec<_> =
-        table.seats.iter().map(|seat| (seat.title(&shelf), seat.woin(&shelf).unwrap().health_left())).collect();
-    assert_eq!(seats, [("Guard".into(), 14), ("Guard 2".into(), 9), ("Guard 3".into(), 14)]);
-}
-
-#[test]
 fn turns_go_by_initiative_and_countdowns_roll_as_the_round_ends() {
     let (shelf, mut table) = party(&["Ada", "Bo", "Cy"]);
-    table.seats.iter_mut().zip([5, 12, 5]).for_each(|(seat, rolled)| seat.initiative = Some(rolled.into()));
+    table.seats.iter_mut().zip([6, 12, 5]).for_each(|(seat, rolled)| seat.initiative.type_in(Some(rolled)));
     table.countdowns =
         [true, false].map(|each_round| Countdown { each_round, ..Countdown::new("", 9, Speed::Slow) }).into();
-    assert!(table.roll_initiative(&shelf, &mut rng(0)).unwrap().is_empty(), "typed numbers stand");
+    assert!(table.start_fight(&shelf, &mut rng(0)).unwrap().is_empty(), "typed numbers stand");
     let mut turns = Vec::new();
-    for _ in 0..3 {
-        turns.push((table.round.get(), table.acting(&shelf)));
+    for _ in 0..4 {
+        turns.push((table.round(), table.turns(&shelf).acting()));
         table.next_turn(&shelf, &mut rng(0)).unwrap();
     }
-    assert_eq!(turns, [(1, vec![2]), (1, vec![1, 3]), (2, vec![2])]);
+    assert_eq!(turns, [(1, vec![2]), (1, vec![1]), (1, vec![3]), (2, vec![2])]);
     assert_eq!(table.countdowns.iter().map(|it| it.turns.get()).collect::<Vec<_>>(), [1, 0]);
     table.unseat(1, &shelf, &mut rng(0));
-    assert_eq!((table.round.get(), table.acting(&shelf)), (2, vec![3]));
+    assert_eq!((table.round(), table.turns(&shelf).acting()), (2, vec![3]));
 }
 
 #[test]
 fn a_lucky_number_party_uses_its_game_s_initiative() {
     let (mut shelf, mut table) = seated(vec![Body::Lucky(lucky::example().into()); 3]);
     shelf.provide_game(READY_MADE[0]).unwrap();
-    table.seats.iter_mut().zip([20, 11, 9]).for_each(|(seat, rolled)| seat.initiative = Some(rolled.into()));
-    assert_eq!(table.turn_order(&shelf), [[2], [3], [1]]);
+    table.seats.iter_mut().zip([20, 11, 9]).for_each(|(seat, rolled)| seat.initiative.type_in(Some(rolled)));
+    assert_eq!(table.turns(&shelf).order(), [[2], [3], [1]]);
 
     let game = shelf.game_mut(READY_MADE[0]).unwrap();
     (game.initiative, game.initiative_value) = (InitiativeRule::Highest, Some(2));
     shelf.lucky_mut(id(3)).unwrap().rating_mut(2).bought = Some(3.into());
-    table.end_fight();
-    table.roll_initiative(&shelf, &mut rng(0)).unwrap();
-    assert_eq!(table.turn_order(&shelf), [vec![3], vec![1, 2]]);
+    table.finish_fight(&shelf, &mut rng(0)).unwrap();
+    table.start_fight(&shelf, &mut rng(0)).unwrap();
+    assert_eq!(table.turns(&shelf).order(), [vec![3], vec![1, 2]]);
 
     shelf.game_mut(READY_MADE[0]).unwrap().initiative = InitiativeRule::Fixed;
-    table.end_fight();
-    table.roll_initiative(&shelf, &mut rng(0)).unwrap();
-    assert_eq!(table.turn_order(&shelf), [[1], [2], [3]]);
+    table.finish_fight(&shelf, &mut rng(0)).unwrap();
+    table.start_fight(&shelf, &mut rng(0)).unwrap();
+    assert_eq!(table.turns(&shelf).order(), [[1], [2], [3]]);
 }
 
 #[test]
 fn house_rules_reach_the_whole_party() {
-    let (mut shelf, table) = party(&["Ada", "Bo"]);
-    table.apply_house_rules(&HouseRules { trade_two_for_one: true, ..HouseRules::default() }, &mut shelf);
+    let (mut shelf, mut table) = party(&["Ada", "Bo"]);
+    adopt_house_rules(&HouseRules { trade_two_for_one: true, ..HouseRules::default() }, &mut table.seats, &mut shelf);
     assert_eq!([1, 2].map(|number| shelf.woin(id(number)).unwrap().house_rules.trade_cost()), [2, 2]);
 }
 
 #[test]
 fn what_cannot_be_rolled_is_refused_in_words() {
-    assert_refused(Table::default().roll_initiative(&Shelf::default(), &mut rng(0)), "Nobody");
+    assert_refused(Table::default().start_fight(&Shelf::default(), &mut rng(0)), "Nobody");
     assert_refused(Table::default().next_turn(&Shelf::default(), &mut rng(0)), "Nobody");
     assert_refused(task(TaskKind::Opposed, &[3, 0], 0).odds(&Shelf::default()), "pool of 0");
     assert_refused(Task::default().odds(&Shelf::default()), "at least 2");
@@ -220,36 +205,20 @@ fn what_cannot_be_rolled_is_refused_in_words() {
     let task = Task::new(TaskKind::Opposed, vec![Participant::of(id(1), Check::of(Str, ""))]);
     shelf.trash(id(1)).unwrap();
     assert_refused(task.odds(&shelf), "deleted");
-    assert_eq!((table.turn_order(&shelf), table.seats.row(1).unwrap().title(&shelf)), (vec![vec![2]], "Ada".into()));
+    assert_eq!((table.turns(&shelf).order(), table.seats.with(&shelf).title(1)), (vec![vec![2]], "Ada".into()));
     shelf.restore(id(1)).unwrap();
-    assert_eq!(table.turn_order(&shelf).len(), 2);
+    assert_eq!(table.turns(&shelf).order().len(), 2);
 }
 
 #[test]
 fn the_last_to_act_leaving_ends_the_round_as_a_turn_would() {
     let (shelf, mut table) = party(&["Ada", "Bo"]);
-    (table.round, table.turn) = (1.into(), Some(2));
+    table.seats.iter_mut().zip([12, 5]).for_each(|(seat, rolled)| seat.initiative.type_in(Some(rolled)));
+    table.start_fight(&shelf, &mut rng(0)).unwrap();
+    table.next_turn(&shelf, &mut rng(0)).unwrap();
     table.countdowns = vec![Countdown { each_round: true, ..Countdown::new("", 9, Speed::Slow) }];
     table.sit_out(2, true, &shelf, &mut rng(0));
-    assert_eq!((table.round.get(), table.turn, table.countdowns[0].turns.get()), (2, Some(1), 1));
-}
-
-#[test]
-fn a_copy_spends_its_own_luck_in_a_check_and_is_never_stored() {
-    let mut library = Device::default().tab();
-    let (guard, mut table) = (library.add_woin(named("Guard")), Table::default());
-    (0..2).for_each(|_| table.seat(guard, library.shelf()));
-    let lucky = Check { luck: 1.into(), ..Check::of(Str, "") };
-    let mut task = Task::new(TaskKind::Extended, vec![Participant::of(table.seats[1].actor().unwrap(), lucky)]);
-    library.work(|draft| {
-        let mut roll = |_: &mut Table, draft: &mut pipsheet::storage::Draft| {
-            task.roll(&mut draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
-        };
-        draft.with_copies(&mut table, &mut roll).unwrap();
-    });
-    assert_eq!(task.rounds[0].rolls[0].name, "Guard 2");
-    assert_eq!([0, 1].map(|at| table.seats[at].woin(library.shelf()).unwrap().luck_left()), [2, 1]);
-    assert_eq!((library.names(), library.log(guard, 9).len()), (vec!["Guard".into()], 1));
+    assert_eq!((table.round(), table.turns(&shelf).up(), table.countdowns[0].turns.get()), (2, Some(1), 1));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Reads our own files: exports, backups, and the rescue panel's dump of storage. See docs/file-format.md.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Map, Value};
 
 use super::contents::{Contents, Extras, Source};
@@ -8,9 +10,10 @@ use crate::exchange::export::APP;
 use crate::exchange::item::Item;
 use crate::sheet::LOG_LENGTH;
 use crate::storage::{
-    Body, DICE_LOG, FORMAT, ReadError, RecordKind, Slot, StoreKey, Unreadable, check_portrait, check_text, parse_json,
-    preferences, read_envelope, read_log_entry,
+    Body, DICE_LOG, FORMAT, OtherRecords, ReadError, RecordKind, Slot, StoreKey, Unreadable, check_portrait,
+    check_text, parse_json, preferences, read_envelope, read_log_entry,
 };
+use crate::table::MOST_SEATS;
 
 /// Of a pack's, in a preview. Its own page lists them all.
 const MOST_PROBLEMS: usize = 20;
@@ -34,9 +37,11 @@ pub(super) fn read_ours(mut file: Value) -> Result<Contents, Refusal> {
     } else {
         std::mem::take(file["records"].as_array_mut().unwrap_or(&mut Vec::new()))
     };
-    for envelope in envelopes {
+    let by_id: BTreeMap<&str, &Value> = envelopes.iter().filter_map(|it| Some((it["id"].as_str()?, it))).collect();
+    for envelope in &envelopes {
         let key = Slot::Record.key_for(envelope["id"].as_str().unwrap_or_default());
-        take_in(&mut contents, Unreadable { key, text: envelope.to_string(), reason: String::new() }, Ok(envelope));
+        let as_it_was = Unreadable { key, text: envelope.to_string(), reason: String::new() };
+        take_in(&mut contents, as_it_was, read_item(envelope.clone(), &|id| by_id.get(id).copied().cloned()));
     }
     let only_bad_records = contents.items.is_empty() && storage.is_empty();
     read_storage(&mut contents, &storage);
@@ -98,13 +103,15 @@ fn read_storage(contents: &mut Contents, storage: &Map<String, Value>) {
             }
             envelope
         });
-        take_in(contents, Unreadable { key: key.clone(), text: text.into(), reason: String::new() }, envelope);
+        let others = |id: &str| parse_json(text_at(storage, &Slot::Record.key_for(id))).ok();
+        let as_it_was = Unreadable { key: key.clone(), text: text.into(), reason: String::new() };
+        take_in(contents, as_it_was, envelope.and_then(|envelope| read_item(envelope, &others)));
     }
 }
 
 /// A record that cannot be read is passed on as it was, and blocks no other.
-fn take_in(contents: &mut Contents, as_it_was: Unreadable, envelope: Result<Value, Refusal>) {
-    match envelope.and_then(read_item) {
+fn take_in(contents: &mut Contents, as_it_was: Unreadable, read: Result<(Item, Vec<String>), Refusal>) {
+    match read {
         Ok((mut item, unread_lines)) => {
             let id = item.record.id;
             // A second version of one record comes in beside the first.
@@ -117,7 +124,7 @@ fn take_in(contents: &mut Contents, as_it_was: Unreadable, envelope: Result<Valu
 }
 
 /// Also returns the lines of its log that could not be read.
-pub(super) fn read_item(mut envelope: Value) -> Result<(Item, Vec<String>), Refusal> {
+pub(super) fn read_item(mut envelope: Value, others: OtherRecords) -> Result<(Item, Vec<String>), Refusal> {
     let mut warnings = Vec::new();
     if let Err(refusal) = check_portrait(envelope["portrait"].as_str().unwrap_or_default()) {
         warnings.push(format!("The portrait was left out. {refusal}"));
@@ -135,9 +142,14 @@ pub(super) fn read_item(mut envelope: Value) -> Result<(Item, Vec<String>), Refu
         warnings.push(format!("{rolls} could not be read, and will be kept out of sight."));
     }
     let log = log.split_off(log.len().saturating_sub(LOG_LENGTH));
-    let record = read_envelope(envelope).map_err(|error| error.to_string())?.record;
-    if let Body::Pack(pack) = &record.body {
-        warnings.extend(pack.problems(None).into_iter().take(MOST_PROBLEMS));
+    let record = read_envelope(envelope, others).map_err(|error| error.to_string())?.record;
+    match &record.body {
+        Body::Pack(pack) => warnings.extend(pack.problems(None).into_iter().take(MOST_PROBLEMS)),
+        // Only here, so that one that an earlier release let into storage still opens.
+        Body::Table(table) if table.seats.len() > MOST_SEATS => {
+            return refuse(format!("A table seats at most {MOST_SEATS}, and this one has {}.", table.seats.len()));
+        }
+        _ => {}
     }
     Ok((Item { record, log, warnings, ..Item::default() }, unread))
 }

@@ -3,10 +3,10 @@
 use serde_json::Value;
 
 use super::json::{compacted, name_rows};
-use super::limits::{check_sizes, parse_json};
+use super::limits::check_sizes;
 use super::record::Record;
 use crate::basics::Refusal;
-use crate::storage::migrations::{FORMAT, migrate_envelope};
+use crate::storage::migrations::{FORMAT, OtherRecords, migrate_envelope};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum ReadError {
@@ -59,14 +59,10 @@ fn damaged(reason: &str) -> ReadError {
     ReadError::Damaged(reason.into())
 }
 
-pub fn read_stored(text: &str) -> Result<Stored, ReadError> {
-    read_envelope(parse_json(text)?)
-}
-
-pub fn read_envelope(mut envelope: Value) -> Result<Stored, ReadError> {
+pub fn read_envelope(mut envelope: Value, others: OtherRecords) -> Result<Stored, ReadError> {
     let format = check_format(&envelope["format"])?;
     check_sizes(&envelope["data"])?;
-    migrate_envelope(&mut envelope, format);
+    migrate_envelope(&mut envelope, format, others);
     let id = envelope["id"].as_str().and_then(|id| id.parse().ok()).ok_or_else(|| damaged(NO_ID))?;
     // Links leave row ids out. Counting gives every tab the same ones.
     let mut last_id = 100_000_000;

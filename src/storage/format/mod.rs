@@ -7,7 +7,7 @@ mod limits;
 mod log_line;
 mod record;
 
-pub use envelope::{ReadError, Stored, read_envelope, read_stored};
+pub use envelope::{ReadError, Stored, read_envelope};
 pub use json::name_rows;
 pub use keys::{Slot, StoreKey};
 pub use limits::{MAX_FIELD, MAX_FILE, MAX_PORTRAIT, MAX_ROWS, check_portrait, check_sizes, check_text, parse_json};

@@ -72,7 +72,7 @@ impl Body {
             RecordKind::Lucky => Self::Lucky(Box::new(from_json(data)?)),
             RecordKind::Game => Self::Game(Box::new(from_json(data)?)),
             RecordKind::Organisation => Self::Organisation(Box::new(from_json(data)?)),
-            RecordKind::Table => Self::Table(Box::new(from_json(data)?)),
+            RecordKind::Table => Self::Table(Box::new(Table::read(data)?)),
             RecordKind::Pack => Self::Pack(Box::new(Pack::read(data)?)),
         })
     }

@@ -7,7 +7,7 @@ use litemap::LiteMap;
 
 use super::store::{Store, StoreFull};
 use crate::basics::Choice;
-use crate::storage::format::{Slot, StoreKey};
+use crate::storage::format::{ReadError, Slot, StoreKey, Stored, parse_json, read_envelope};
 
 /// In UTF-16 characters, keys included. Safari allows little more.
 pub const BUDGET: usize = 2_500_000;
@@ -68,6 +68,11 @@ impl BudgetedStore {
 
     pub fn get(&self, key: &str) -> Option<String> {
         self.store.borrow().get(key)
+    }
+
+    /// Reads a record's text, among the others that are stored.
+    pub fn read(&self, text: &str) -> Result<Stored, ReadError> {
+        read_envelope(parse_json(text)?, &|id| parse_json(&self.get(&Slot::Record.key_for(id))?).ok())
     }
 
     pub fn keys(&self, slot: Slot) -> Vec<String> {

@@ -3,7 +3,7 @@
 use super::budget::{BUDGET, BudgetedStore, size};
 use super::store::StoreFull;
 use crate::basics::{Choice, Millis, RecordId, Refusal, choice};
-use crate::storage::format::{Record, Slot, StoreKey, read_stored};
+use crate::storage::format::{Record, Slot, StoreKey};
 
 /// How many points one record keeps.
 pub const HISTORY_LENGTH: usize = 10;
@@ -72,7 +72,7 @@ impl RestorePoints {
 
     pub fn read(&self, point: &RestorePoint) -> Result<Record, Refusal> {
         let text = self.store.get(&point.key()).ok_or("That restore point is no longer in History.")?;
-        Ok(read_stored(&text).map_err(|error| error.to_string())?.record)
+        Ok(self.store.read(&text).map_err(|error| error.to_string())?.record)
     }
 
     /// Whether storage is so full that a day's first change keeps no point.

@@ -8,7 +8,7 @@ use super::Library;
 use super::restore_points::{Reason, RestorePoint};
 use super::store::StoreFull;
 use crate::basics::{RecordId, Refusal};
-use crate::storage::format::{ReadError, Record, Slot, StoreKey, Stored, check_portrait, read_stored};
+use crate::storage::format::{ReadError, Record, Slot, StoreKey, Stored, check_portrait};
 
 pub(super) struct LastSeen {
     pub record: Arc<Record>,
@@ -58,7 +58,7 @@ impl Library {
                 }
                 None => {
                     let text = self.store.get(&key).unwrap_or_default();
-                    let fault = read_stored(&text).err().map(|error| error.to_string());
+                    let fault = self.store.read(&text).err().map(|error| error.to_string());
                     self.set_aside(&key, text, fault.unwrap_or_else(|| "Download it, and import the file.".into()));
                 }
             }
@@ -143,7 +143,7 @@ impl Library {
     }
 
     fn read_record(&self, id: RecordId, text: &str) -> Result<Stored, ReadError> {
-        let mut stored = read_stored(text)?;
+        let mut stored = self.store.read(text)?;
         if stored.record.id != id {
             return Err(Refusal::from("It is stored under another record's key.").into());
         }

@@ -3,7 +3,7 @@
 use crate::basics::{RecordId, RowId, Rows, listed};
 use crate::sheet::{Change, Key, UndoStep};
 use crate::storage::shelf::Shelf;
-use crate::table::Seat;
+use crate::table::{Combatant, Seat};
 
 pub fn seats_changed<'a>(step: &'a UndoStep, shelf: &'a Shelf) -> impl Iterator<Item = &'a Seat> {
     let seat = |table: RecordId, change: &Change| match change.path.as_slice() {
@@ -26,7 +26,7 @@ pub fn describe(step: &UndoStep, shelf: &Shelf) -> String {
     };
     let candidates: [Vec<String>; 4] = [
         sheets.iter().filter_map(name_or_last).collect(),
-        seats_changed(step, shelf).map(|seat| seat.title(shelf)).collect(),
+        seats_changed(step, shelf).map(|seat| Combatant::of(seat, shelf).title()).collect(),
         step.rolls.iter().filter_map(|(id, _)| name_of(*id)).collect(),
         tables.iter().filter_map(name_or_last).collect(),
     ];

@@ -2,18 +2,21 @@
 //!
 //! What a migration is given may be damaged. It leaves alone whatever it does not recognise, for the reader to refuse.
 
+mod others;
 mod to_format_3;
+
+pub use others::OtherRecords;
 
 use serde_json::Value;
 
 /// Rewrites one format as the next. A log outlives the format that it began in, so each line is migrated by itself.
 struct Migration {
-    envelope: fn(&mut Value),
+    envelope: fn(&mut Value, OtherRecords),
     log_line: fn(&mut Value),
 }
 
 /// Format 2 only added fields, each of which means while blank what format 1 meant without it.
-const TO_FORMAT_2: Migration = Migration { envelope: |_| {}, log_line: |_| {} };
+const TO_FORMAT_2: Migration = Migration { envelope: |_, _| {}, log_line: |_| {} };
 const TO_FORMAT_3: Migration = Migration { envelope: to_format_3::envelope, log_line: to_format_3::log_line };
 
 /// Never edit one that has been released.
@@ -21,8 +24,8 @@ const MIGRATIONS: &[Migration] = &[TO_FORMAT_2, TO_FORMAT_3];
 
 pub const FORMAT: u64 = MIGRATIONS.len() as u64 + 1;
 
-pub fn migrate_envelope(envelope: &mut Value, format: u64) {
-    after(format, MIGRATIONS).for_each(|migration| (migration.envelope)(envelope));
+pub fn migrate_envelope(envelope: &mut Value, format: u64, others: OtherRecords) {
+    after(format, MIGRATIONS).for_each(|migration| (migration.envelope)(envelope, others));
 }
 
 pub fn migrate_log_line(line: &mut Value, format: u64) {

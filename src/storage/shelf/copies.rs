@@ -2,22 +2,39 @@
 
 use super::{Draft, Shelf};
 use crate::basics::{RecordId, Refusal};
-use crate::lucky::{self, Roster};
+use crate::lucky;
 use crate::storage::format::{Body, Record};
-use crate::table::{Sheets, Table};
-use crate::woin::Character;
+use crate::table::{Sheet, Table};
+use crate::woin::{self, Kind};
+
+/// Where NPCs are filed, unless they have a folder of their own.
+pub const NPC_FOLDER: &str = "NPCs";
+
+impl From<Sheet> for Body {
+    fn from(sheet: Sheet) -> Self {
+        match sheet {
+            Sheet::Woin(sheet) => Self::Woin(woin::Character::clone(&sheet).into()),
+            Sheet::Lucky(sheet) => Self::Lucky(lucky::Character::clone(&sheet).into()),
+        }
+    }
+}
+
+impl Body {
+    fn sheet(&self) -> Option<Sheet> {
+        match self {
+            Self::Woin(sheet) => Some(woin::Character::clone(sheet).into()),
+            Self::Lucky(sheet) => Some(lucky::Character::clone(sheet).into()),
+            _ => None,
+        }
+    }
+}
 
 impl Shelf {
     pub fn with_copies(&self, table: &Table) -> Self {
         let mut shelf = self.clone();
-        for seat in &table.seats {
-            if let (Some(id), Some(character)) = (seat.copy_id(), seat.woin(self)) {
-                shelf.put(Record::new(id, Body::Woin(Character { name: seat.title(self), ..character }.into())));
-            } else if let Some((id, sheet)) = seat.copy_id().zip(seat.lucky_sheet.as_deref()) {
-                shelf.put(Record::new(
-                    id,
-                    Body::Lucky(lucky::Character { name: seat.title(self), ..sheet.clone() }.into()),
-                ));
+        for it in table.seats.with(self).all() {
+            if let Some((id, copy)) = it.copy_id().zip(it.copy()) {
+                shelf.put(Record::new(id, copy.sheet().clone().named(it.title()).into()));
             }
         }
         shelf
@@ -26,7 +43,6 @@ impl Shelf {
 
 impl Draft<'_> {
     /// Works with the copies on the shelf, and then puts them back in their seats.
-    /// The rolls of one that shares an NPC's build go to that NPC's log.
     pub fn with_copies(
         &mut self,
         table: &mut Table,
@@ -34,26 +50,31 @@ impl Draft<'_> {
     ) -> Result<(), Refusal> {
         self.shelf = self.shelf.with_copies(table);
         work(table, self)?;
-        for seat in &mut table.seats {
-            if let (Some(id), Some(sheet)) = (seat.copy_id(), &mut seat.lucky_sheet) {
-                self.shelf
-                    .lucky(id)
-                    .into_iter()
-                    .for_each(|copy| **sheet = lucky::Character { name: sheet.name.clone(), ..copy.clone() });
-                self.shelf.records.remove(&id);
-            }
-            let Some((id, copy)) = seat.copy_id().and_then(|id| Some((id, self.shelf.woin(id)?.clone()))) else {
-                continue;
-            };
-            self.shelf.records.remove(&id);
-            if let Some(sheet) = &mut seat.sheet {
-                **sheet = Character { name: sheet.name.clone(), ..copy };
-            } else if let Some(original) = seat.character {
-                seat.copy = Some(copy.state);
-                self.rolls.iter_mut().filter(|(whose, _)| *whose == id).for_each(|(whose, _)| *whose = original);
+        for seat in table.seats.iter_mut() {
+            let changed = seat.copy_id().and_then(|id| self.shelf.records.remove(&id)?.body.sheet());
+            if let Some((changed, copy)) = changed.zip(seat.copy_mut()) {
+                copy.set(changed.named(copy.sheet().name().into()));
             }
         }
         Ok(())
+    }
+
+    /// Saves a fresh copy of a foe among the characters, unless one just like it is there. Says whether it did.
+    pub fn keep_as_npc(&mut self, foe: &Sheet) -> Result<bool, Refusal> {
+        let fresh = foe.fresh(&self.shelf)?;
+        let is_an_npc = |record: &Record| match &record.body {
+            Body::Woin(sheet) => sheet.kind == Kind::Npc,
+            _ => !record.folder().is_empty(),
+        };
+        let npcs = self.shelf.all().filter(|record| !record.trashed && is_an_npc(record));
+        if npcs.filter_map(|record| record.body.sheet()?.fresh(&self.shelf).ok()).any(|npc| npc.is_like(&fresh)) {
+            return Ok(false);
+        }
+        self.add(match fresh.lucky() {
+            Some(sheet) => Body::Lucky(lucky::Character { folder: NPC_FOLDER.into(), ..sheet.clone() }.into()),
+            None => fresh.into(),
+        });
+        Ok(true)
     }
 
     /// Works on the table with this id, or with `None` on a new one. Only a command rolls dice and is logged.

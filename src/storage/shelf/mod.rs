@@ -12,8 +12,9 @@ use litemap::LiteMap;
 use crate::basics::{RecordId, Refusal, refuse, same_name};
 use crate::lucky::{self, Game, Organisation, Roster};
 use crate::storage::format::{Body, Record, RecordKind};
-use crate::table::{Seat, Sheets, Table};
+use crate::table::{Combatant, Seat, Sheets, Table};
 use crate::woin::{self, Step, pack::Pack};
+pub use copies::NPC_FOLDER;
 pub use draft::Draft;
 pub use renaming::{Named, Renaming};
 
@@ -128,9 +129,9 @@ impl Shelf {
 
     /// The same for what a seat goes by: its saved character, and its game.
     pub(crate) fn only_for(&self, seat: &Seat) -> Self {
-        let game = seat.lucky(self).map(|(sheet, _)| sheet.game);
+        let game = Combatant::of(seat, self).lucky().map(|(sheet, _)| sheet.game);
         let mut shelf = Self::default();
-        for record in [seat.character, game].into_iter().flatten().filter_map(|id| self.get(id)) {
+        for record in [seat.saved_id(), game].into_iter().flatten().filter_map(|id| self.get(id)) {
             shelf.records.insert(record.id, record.clone());
         }
         shelf

@@ -4,7 +4,7 @@ use super::Shelf;
 use crate::basics::{RecordId, Refusal, RowId, Rows, or_else, same_name};
 use crate::lucky::{ChallengeKind, Roster, Weapon};
 use crate::storage::format::RecordKind;
-use crate::table::{Seat, Sheets};
+use crate::table::Sheets;
 use crate::woin::Stat;
 
 /// A row of a character's sheet whose name other fields may hold.
@@ -125,10 +125,8 @@ fn each_skill_name(shelf: &mut Shelf, sheet: RecordId, visit: Visit) {
     character.picked_skills.iter_mut().for_each(|(&stat, name)| visit(Holder::SkillOfStat(stat), name));
     for id in table_ids(shelf) {
         let Some(table) = shelf.table_mut(id) else { continue };
-        let copies = table.seats.iter().filter(|seat| seat.character == Some(sheet)).filter_map(Seat::copy_id);
-        let actors: Vec<Option<RecordId>> = copies.chain([sheet]).map(Some).collect();
         for task in &mut table.tasks {
-            for participant in task.participants.iter_mut().filter(|it| actors.contains(&it.character)) {
+            for participant in task.participants.iter_mut().filter(|it| it.character == Some(sheet)) {
                 visit(Holder::AtTable(id, task.id, participant.id), &mut participant.check.skill);
             }
         }

@@ -4,6 +4,7 @@ use super::entrant::{Contest, entrant, everyone};
 use super::tracker::{State, Tracker, tracker};
 use crate::lucky::{Challenge, ChallengeKind};
 use crate::storage::RecordKind;
+use crate::table::{lucky_party, roll_challenge};
 use crate::ui::lucky::{game_of, named};
 use crate::ui::prelude::*;
 use crate::ui::records::by_name;
@@ -51,7 +52,7 @@ pub fn challenge_card(challenge: Place<Challenge>, id: RowId) -> View {
         chart: chart(challenge, game),
         roll: |id| {
             _ = app().change_cast("roll a challenge", &mut |table, draft| {
-                table.roll_challenge(id, &mut draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
+                roll_challenge(table.challenge_mut(id)?, &mut draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
             })
         },
         restart: |table, id| table.challenges.row_mut(id).into_iter().for_each(Challenge::restart),
@@ -64,7 +65,7 @@ fn game_field(challenge: Place<Challenge>) -> View {
         |it| it.game.to_string(),
         move |it, game| {
             let game = game.parse().or(Err("Choose a game."))?;
-            it.change_game(game, &table.peek().lucky_party(Some(game), &*app().shelf.peek()), &*cast.peek())
+            it.change_game(game, &lucky_party(Some(game), table.peek().seats.with(&*app().shelf.peek())), &*cast.peek())
         },
     );
     let games = app().shelf.map(|shelf| {

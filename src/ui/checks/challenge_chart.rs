@@ -1,6 +1,7 @@
 //! A challenge's rounds, and the damage that is waiting to be applied.
 
 use crate::lucky::{Challenge, ChallengeKind, Game, Placing};
+use crate::table::apply_challenge_damage;
 use crate::ui::lucky::monitor_options;
 use crate::ui::prelude::*;
 use crate::ui::roller::colored_dice;
@@ -23,7 +24,8 @@ pub fn chart(challenge: Place<Challenge>, game: Live<Game>) -> View {
         let (ids, label) = (*ids, format!("apply {hit}"));
         let action = move || {
             app().change_cast(&label, &mut |table, draft| {
-                table.apply_damage(ids, monitor.peek().unwrap_or(0), &mut draft.shelf)
+                let ([challenge, round, placing], monitor) = (ids, monitor.peek().unwrap_or(0));
+                apply_challenge_damage(table.challenge_mut(challenge)?, [round, placing], monitor, &mut draft.shelf)
             });
             app().offer_undo();
         };

@@ -6,11 +6,8 @@ use std::sync::Arc;
 
 use crate::browser::{focus, names::in_name_order};
 use crate::storage::{Body, Record, Shelf};
-use crate::table::Seat;
+use crate::table::{Combatant, Seat};
 use crate::ui::prelude::*;
-
-/// Where NPCs are filed, unless they have a folder of their own.
-pub const NPC_FOLDER: &str = "NPCs";
 
 /// What a card says under the name.
 pub fn summary(record: &Record, shelf: &Shelf) -> String {
@@ -88,10 +85,10 @@ pub fn restore(id: RecordId) {
 /// The seat at the open table of a saved character, or of a copy.
 pub fn seat_of(actor: RecordId) -> Option<Seat> {
     let shelf = app().shelf.peek();
-    shelf.table(app().table_id()?)?.seats.iter().find(|it| it.actor() == Some(actor)).cloned()
+    shelf.table(app().table_id()?)?.seats.of_actor(actor).cloned()
 }
 
 /// A copy has its number.
 pub fn name_at_the_table(actor: RecordId) -> String {
-    seat_of(actor).map_or_else(|| name_of(actor), |seat| seat.title(&*app().shelf.peek()))
+    seat_of(actor).map_or_else(|| name_of(actor), |seat| Combatant::of(&seat, &*app().shelf.peek()).title())
 }

@@ -40,7 +40,9 @@ pub fn other_ways(preview: Live<ImportPreview>) -> View {
 fn to_the_fight(preview: &ImportPreview) {
     let sheets = preview.creatures().unwrap_or_default();
     let added = app().change_table("add pasted foes", |table, draft| {
-        sheets.iter().try_for_each(|sheet| table.add_copy(sheet, Side::Foe, &draft.shelf, draft.rng).map(drop))
+        sheets
+            .iter()
+            .try_for_each(|&sheet| table.add_copy(&sheet.clone().into(), Side::Foe, &draft.shelf, draft.rng).map(drop))
     });
     if added {
         app().close_dialog();

@@ -52,9 +52,7 @@ fn record_page(id: RecordId) -> View {
 /// A copy of an NPC has an address, but no record.
 fn copy_page(id: RecordId) -> View {
     let table = **app().table();
-    let seat = table.map(move |table| {
-        table.seats.iter().find(|seat| seat.copy_id() == Some(id) && !seat.is_vacant(&*app().shelf.get())).cloned()
-    });
+    let seat = table.map(move |table| table.seats.iter().find(|seat| seat.copy_id() == Some(id)).cloned());
     switch(
         move || seat.get().is_some(),
         move |_| match &*seat.peek() {

@@ -2,7 +2,7 @@
 
 use super::writer::Work;
 use super::{App, Data, DiceTray, Done, Intent, Live, Saved, app};
-use crate::basics::{RecordId, RowId, Rows};
+use crate::basics::{RecordId, RowId};
 use crate::lucky::{self, Roster};
 use crate::storage::{Draft, Edit, Record, Setting, Shelf};
 use crate::table::{Sheets, Table};
@@ -130,13 +130,11 @@ impl App {
 
     /// A seated WOIN character. A copy's changes go to its seat, and anyone else's to their sheet.
     pub fn seated(&self, table: Live<Table>, seat: RowId) -> Saved<woin::Character> {
-        let live = table.map(move |table| {
-            table.seats.row(seat).and_then(|seat| seat.woin(&*app().shelf.get())).unwrap_or_default()
-        });
+        let live =
+            table.map(move |table| table.seats.with(&*app().shelf.get()).woin(seat).cloned().unwrap_or_default());
         Saved::new(live, move |intent: Intent, work: Work| {
             app().write_table(intent, &mut |table, Draft { shelf, rng, rolls }| {
-                let seat = table.seats.row_mut(seat).ok_or(GONE)?;
-                seat.change_woin(shelf, &mut |character| work(character, &mut DiceTray { rng, rolls }))
+                table.seats.change_woin(seat, shelf, |character| work(character, &mut DiceTray { rng, rolls }))
             })
         })
     }
@@ -145,11 +143,11 @@ impl App {
     pub fn seated_lucky(&self, table: Live<Table>, seat: RowId) -> Saved<lucky::Character> {
         let live = table.map(move |table| {
             let shelf = app().shelf.get();
-            table.seats.row(seat).and_then(|seat| Some(seat.lucky(&*shelf)?.0.clone())).unwrap_or_default()
+            table.seats.with(&*shelf).get(seat).and_then(|it| Some(it.lucky()?.0.clone())).unwrap_or_default()
         });
         Saved::new(live, move |intent: Intent, work: Work| {
             app().write_table(intent, &mut |table, Draft { shelf, rng, rolls }| {
-                work(table.seats.row_mut(seat).ok_or(GONE)?.lucky_mut(shelf)?, &mut DiceTray { rng, rolls })
+                table.seats.change_lucky(seat, shelf, |character| work(character, &mut DiceTray { rng, rolls }))
             })
         })
     }

@@ -82,12 +82,14 @@ fn first_aid(patient: Actor) -> View {
     let sheet = helper.map(move |id| id.and_then(|id| cast.get().woin(id).cloned()).unwrap_or_default());
     let roll = move || helper.peek().iter().for_each(|&helper| roll_first_aid(helper, patient, &skill.peek()));
     let helping = move || {
-        let attempt = draw(move || match patient.character.get().first_aid_check(&skill.get()).plan(&sheet.get()) {
-            Ok(plan) => actions(views![
-                button(&format!("Roll first aid, {}", plan.pool_in_words()), roll),
-                span("hint", &format!("{} to succeed", plan.odds().success))
-            ]),
-            Err(refusal) => alert(&refusal.0),
+        let attempt = draw(move || {
+            match crate::woin::Check::first_aid(&patient.character.get(), &skill.get()).plan(&sheet.get()) {
+                Ok(plan) => actions(views![
+                    button(&format!("Roll first aid, {}", plan.pool_in_words()), roll),
+                    span("hint", &format!("{} to succeed", plan.odds().success))
+                ]),
+                Err(refusal) => alert(&refusal.0),
+            }
         });
         group(views![select("With the skill", *skill, skill_options(sheet, "None")), attempt])
     };

@@ -32,7 +32,7 @@ pub use protections::{damage_type_suggestions, protections};
 pub use rolling::{benchmark_field, quick_roll, real_dice_fields, roll_check};
 pub use stat_block::stat_block_fields;
 
-use crate::table::{Seat, Table};
+use crate::table::{Combatant, Seat, Table};
 use crate::ui::prelude::*;
 use crate::ui::records::{name_at_the_table, seat_of};
 use crate::woin::Character;
@@ -66,6 +66,6 @@ impl Actor {
 
     /// A foe at 0 health is defeated, where its sheet would say dying.
     fn reword(self, changes: &str) -> String {
-        seat_of(self.id).map_or(changes.into(), |seat| seat.reword(changes, &*app().shelf.peek()))
+        seat_of(self.id).map_or(changes.into(), |seat| Combatant::of(&seat, &*app().shelf.peek()).reword(changes))
     }
 }

@@ -114,11 +114,11 @@ fn a_backup_that_is_restored_again_and_again_adds_one_copy_at_most() {
     let mut library = Device::default().tab();
     let id = library.add_woin(named("Ada"));
     let mut seated = Table::default();
-    seated.seat(id, library.shelf());
+    seated.join_party(id, library.shelf(), &mut rng(0)).unwrap();
     let table = library.add(Body::Table(seated.into()));
     let backup = backup_file(&library);
     library.hurt(id, 3);
-    library.work(|draft| draft.shelf.table_mut(table).unwrap().round = 1.into());
+    library.work(|draft| draft.shelf.table_mut(table).unwrap().rolls_each_round = true);
     (0..3).for_each(|_| _ = receive(&mut library, &backup));
     library.take(&read_text(&backup).unwrap(), Some(Keep::Both)).unwrap();
     assert_eq!(library.names(), ["Ada", "Ada (imported)", "Table", "Table (imported)"]);

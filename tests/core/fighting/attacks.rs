@@ -18,19 +18,19 @@ fn protected(kind: ProtectionKind, amount: i32, against: &str) -> Character {
 #[test]
 fn the_button_says_what_it_will_do_and_one_undo_takes_back_the_hit_and_its_luck() {
     let (mut game, bandit, kessa) = duel(plain("Bandit"), plain("Kessa"));
-    let mut aim = Aim { real: real("19", "12"), ..game.aim(bandit, &[kessa]) };
+    let mut aim = WoinAim { real: real("19", "12"), ..game.aim(bandit, &[kessa]) };
     aim.check.luck = 1.into();
-    let strike = game.strike(&aim).unwrap();
-    assert_eq!(game.table().strike_in_words(&strike, game.shelf()), "8 to Kessa: 14 → 6");
+    let hit = game.attack(&aim).unwrap();
+    assert_eq!(hit.in_words(game.at()), "8 to Kessa: 14 → 6");
     assert_eq!(game.sheet(kessa).health_left(), 14);
 
-    game.apply(&strike).unwrap();
+    game.apply(&hit).unwrap();
     assert_eq!((game.sheet(kessa).health_left(), game.sheet(bandit).luck_left()), (6, 1));
-    assert_refused(game.apply(&strike), "applied already");
+    assert_refused(game.apply(&hit), "applied already");
     game.library.undo().unwrap();
     assert_eq!((game.sheet(kessa).health_left(), game.sheet(bandit).luck_left()), (14, 2));
     assert!(game.log().len() == 2 && game.log().iter().all(|line| line.ends_with("(undone)")), "{:?}", game.log());
-    assert_refused(game.apply(&strike), "taken back");
+    assert_refused(game.apply(&hit), "taken back");
 }
 
 #[test]
@@ -47,18 +47,18 @@ fn each_row_has_the_exact_chance_against_the_right_defense() {
         let mut attacker = fighter("Bandit", 10, 10, 0, [4, 2, 0]);
         (attacker.weapons[0].reach, attacker.weapons[0].against) = (reach, against);
         let (game, bandit, _) = duel(attacker, target.clone());
-        let [exposure] = game.table().exposures(&game.aim(bandit, &[]), game.shelf()).unwrap()[..] else { panic!() };
+        let [chance] = game.aim(bandit, &[]).chances(game.at()).unwrap()[..] else { panic!() };
         let hits = throws
             .iter()
             .filter(|faces| faces.iter().sum::<i32>() >= defense || faces.iter().filter(|&&it| it == 6).count() >= 3);
-        assert_eq!(exposure.defense, defense);
-        assert_near(exposure.to_hit, hits.count() as f64 / throws.len() as f64);
+        assert_eq!(chance.defense, defense);
+        assert_near(chance.to_hit, hits.count() as f64 / throws.len() as f64);
     }
 
     let (game, bandit, _) = duel(plain("Bandit"), target);
     let mut called = game.aim(bandit, &[]);
     called.check.positions.insert("called-shot".into(), 1.into());
-    assert_eq!(game.table().exposures(&called, game.shelf()).unwrap()[0].defense, 23);
+    assert_eq!(called.chances(game.at()).unwrap()[0].defense, 23);
 }
 
 #[test]
@@ -89,9 +89,12 @@ fn rolled_attacks_average_what_the_prospect_says() {
     let mut aim = game.aim(bandit, &[kessa]);
     aim.check.traded = 2.into();
     let (mut table, mut shelf, rng) = (game.table().clone(), game.shelf().clone(), &mut rng(1));
-    let total: i32 = (0..4000)
-        .map(|_| table.roll_strike(&aim, &mut shelf, rng).unwrap().0.landings[0].explain(&target).value())
-        .sum();
+    let mut taken = || {
+        let hit = table.roll_attack(&Aim::Woin(aim.clone()), &mut shelf, rng, &mut Vec::new()).unwrap();
+        table.pending.clear();
+        hit.woin().unwrap().outcomes(table.seats.with(&shelf))[0].taken.value()
+    };
+    let total: i32 = (0..4000).map(|_| taken()).sum();
     let expected = aim.check.odds_against(&game.sheet(bandit), &target).unwrap().expected_damage();
     assert!((f64::from(total) / 4000.0 - expected).abs() < 0.4 && expected > 13.0, "{total} {expected}");
 }
@@ -100,22 +103,20 @@ fn rolled_attacks_average_what_the_prospect_says() {
 fn a_critical_inflicts_its_condition_unless_the_target_is_immune() {
     let critical = RealDice { three_sixes: true, ..real("22", "9") };
     let (mut game, bandit, kessa) = duel(plain("Bandit"), plain("Kessa"));
-    let mut strike = game.strike(&Aim { real: critical.clone(), ..game.aim(bandit, &[kessa]) }).unwrap();
-    assert_eq!(strike.landings[0].critical.choices(), ["Bleeding", "Blind", "Slowed"]);
-    assert_eq!(strike.landings[0].conditions().len(), 1);
-    strike.landings[0].chosen = "Slowed";
-    game.apply(&strike).unwrap();
+    let hit = game.attack(&WoinAim { real: critical.clone(), ..game.aim(bandit, &[kessa]) }).unwrap();
+    assert_eq!(game.outcome(&hit).critical.choices(), ["Bleeding", "Blind", "Slowed"]);
+    assert_eq!(game.outcome(&hit).conditions().len(), 1);
+    game.amend(&hit, |attack, _| attack.choose_condition(kessa, "Slowed"));
+    game.apply(&hit).unwrap();
     assert!(game.log()[1].ends_with("Health 14 → 9, now Slowed"), "{:?}", game.log());
 
     for (immunity, health) in [("slashing", 14), ("critical hits", 9)] {
         let (mut game, bandit, kessa) = duel(plain("Bandit"), protected(ProtectionKind::Immune, 0, immunity));
-        let strike = game.strike(&Aim { real: critical.clone(), ..game.aim(bandit, &[kessa]) }).unwrap();
-        game.apply(&strike).unwrap();
+        let hit = game.attack(&WoinAim { real: critical.clone(), ..game.aim(bandit, &[kessa]) }).unwrap();
+        let verdict = game.outcome(&hit).verdict;
+        game.apply(&hit).unwrap();
         let kessa = game.sheet(kessa);
-        assert_eq!(
-            (strike.landings[0].verdict, kessa.health_left(), kessa.state.conditions.len()),
-            (Verdict::Hit, health, 0)
-        );
+        assert_eq!((verdict, kessa.health_left(), kessa.state.conditions.len()), (Verdict::Hit, health, 0));
     }
 }
 
@@ -126,11 +127,11 @@ fn an_area_attack_is_one_roll_against_each_defense() {
     let (mut game, dragon, kessa) = duel(dragon, plain("Kessa"));
     let [bo, cy] = [("Bo", 25, 0), ("Cy", 10, 9)]
         .map(|(name, defense, soak)| game.player(fighter(name, 14, defense, soak, [1, 1, 0])));
-    let mut aim = Aim { real: real("19", "10"), ..game.aim(dragon, &[]) };
+    let mut aim = WoinAim { real: real("19", "10"), ..game.aim(dragon, &[]) };
     [kessa, bo, cy, cy, cy].into_iter().for_each(|seat| aim.tap(seat));
-    let strike = game.strike(&aim).unwrap();
-    assert_eq!(game.table().strike_in_words(&strike, game.shelf()), "to Kessa and Cy");
-    game.apply(&strike).unwrap();
+    let hit = game.attack(&aim).unwrap();
+    assert_eq!(hit.in_words(game.at()), "to Kessa and Cy");
+    game.apply(&hit).unwrap();
     let after = [kessa, bo, cy].map(|seat| game.sheet(seat)).map(|it| (it.health_left(), it.state.conditions.len()));
     assert_eq!(after, [(8, 1), (14, 0), (13, 1)]);
 }
@@ -138,18 +139,18 @@ fn an_area_attack_is_one_roll_against_each_defense() {
 #[test]
 fn typed_damage_alone_is_a_hit_and_its_sixes_pass_soak() {
     let (mut game, bandit, kessa) = duel(plain("Bandit"), fighter("Kessa", 14, 40, 20, [1, 1, 0]));
-    let aim = Aim { real: RealDice { sixes: 2, ..real("", " 14 ") }, ..game.aim(bandit, &[kessa]) };
-    let foreseen = game.table().foresee_strike(&aim, game.shelf()).unwrap();
-    assert_eq!(game.table().strike_in_words(&foreseen, game.shelf()), "2 to Kessa: 14 → 12");
+    let aim = WoinAim { real: RealDice { sixes: 2, ..real("", " 14 ") }, ..game.aim(bandit, &[kessa]) };
+    let foreseen = aim.foresee(&game.table().seats, game.shelf()).unwrap();
+    assert_eq!(foreseen.in_words(game.at()), "2 to Kessa: 14 → 12");
 
     for (typed, words) in [(real("high", ""), "total as a whole number"), (real("", "-3"), "damage as a whole number")]
     {
-        assert_refused(game.strike(&Aim { real: typed, ..aim.clone() }), words);
+        assert_refused(game.attack(&WoinAim { real: typed, ..aim.clone() }), words);
     }
-    assert_refused(game.strike(&game.aim(bandit, &[])), "Tap a target");
-    assert_refused(game.strike(&Aim { real: real("99", ""), ..aim.clone() }), "5d6 cannot show 99");
-    assert_refused(game.strike(&Aim { real: real("", "15"), ..aim.clone() }), "2d6+2 cannot show 15");
-    assert!(game.table().open_strike.is_none());
+    assert_refused(game.attack(&game.aim(bandit, &[])), "Tap a target");
+    assert_refused(game.attack(&WoinAim { real: real("99", ""), ..aim.clone() }), "5d6 cannot show 99");
+    assert_refused(game.attack(&WoinAim { real: real("", "15"), ..aim.clone() }), "2d6+2 cannot show 15");
+    assert!(game.table().pending.is_empty());
 }
 
 #[test]
@@ -158,12 +159,12 @@ fn the_target_s_luck_hinders_the_roll_and_absorbs_whole_dice() {
         duel(fighter("Bandit", 10, 10, 0, [30, 3, 5]), fighter("Kessa", 50, 10, 0, [1, 1, 0]));
     let mut aim = game.aim(bandit, &[kessa]);
     aim.check.opposing_luck = 1.into();
-    let mut strike = game.strike(&aim).unwrap();
-    assert_eq!((strike.attack.as_ref().unwrap().dice.len(), strike.may_absorb(&game.sheet(kessa))), (29, 1));
+    let hit = game.attack(&aim).unwrap();
+    assert_eq!((hit.woin().unwrap().to_hit.as_ref().unwrap().dice.len(), game.outcome(&hit).may_absorb), (29, 1));
 
-    game.table().absorb(&mut strike, kessa, game.shelf(), &mut rng(0)).unwrap();
-    game.apply(&strike).unwrap();
-    let kept: i32 = strike.damage.unwrap().faces().take(2).sum();
+    game.amend(&hit, |attack, at| attack.absorb(kessa, at));
+    game.apply(&hit).unwrap();
+    let kept: i32 = hit.woin().unwrap().damage.as_ref().unwrap().faces().take(2).sum();
     assert_eq!((game.sheet(kessa).health_left(), game.sheet(kessa).luck_left()), (45 - kept, 0));
 }
 
@@ -176,13 +177,19 @@ fn every_creature_can_be_added_and_each_of_its_attacks_rolled_and_applied() {
         game.start();
         let sheet = game.sheet(foe);
         for (check, weapon) in Check::attacks_of(&sheet).into_iter().zip(&creature.sheet.weapons) {
-            let strike = game
-                .strike(&Aim { check, ..game.aim(foe, &[target]) })
+            let hit = game
+                .attack(&WoinAim { check, ..game.aim(foe, &[target]) })
                 .unwrap_or_else(|it| panic!("{}: {it}", sheet.name));
-            assert_eq!(strike.attack.as_ref().unwrap().dice.len() as i32, weapon.pool_override.unwrap().get());
-            if strike.hits() {
-                assert_eq!(strike.damage.as_ref().map_or(0, |it| it.dice.len() as i32), weapon.damage_dice.get());
-                game.apply(&strike).unwrap();
+            assert_eq!(
+                hit.woin().unwrap().to_hit.as_ref().unwrap().dice.len() as i32,
+                weapon.pool_override.unwrap().get()
+            );
+            if !hit.hit_seats().is_empty() {
+                assert_eq!(
+                    hit.woin().unwrap().damage.as_ref().map_or(0, |it| it.dice.len() as i32),
+                    weapon.damage_dice.get()
+                );
+                game.apply(&hit).unwrap();
                 hits += 1;
             }
             attacks += 1;
@@ -192,46 +199,20 @@ fn every_creature_can_be_added_and_each_of_its_attacks_rolled_and_applied() {
 }
 
 #[test]
-fn a_hit_that_waits_outlasts_a_restart_and_is_named_if_it_is_skipped() {
-    let (mut game, bandit, kessa) =
-        duel(fighter("Bandit", 10, 10, 0, [30, 4, 0]), fighter("Kessa", 50, 10, 12, [1, 1, 0]));
-    game.start();
-    let strike = game.strike(&game.aim(bandit, &[kessa])).unwrap();
-    assert_eq!(game.table().left_undone(game.shelf()), ["the hit on Kessa"]);
-
-    let stored = game.shelf().get(game.id).unwrap().envelope();
-    let Body::Table(table) = pipsheet::storage::read_envelope(stored).unwrap().record.body else { panic!() };
-    let resumed = table.resume_strike(game.shelf()).unwrap();
-    let taken = [&strike, &resumed].map(|it| it.landings[0].explain(&game.sheet(kessa)).value());
-    game.apply(&resumed).unwrap();
-    assert_eq!(taken, [50 - game.sheet(kessa).health_left(); 2]);
-    assert!(game.table().left_undone(game.shelf()).is_empty());
-}
-
-#[test]
-fn a_critical_s_condition_is_the_same_after_a_restart() {
-    let mut conditions = Vec::new();
-    let (mut game, bandit, kessa) = duel(plain("Bandit"), plain("Kessa"));
-    for _ in 0..20 {
-        let aim = Aim { real: RealDice { three_sixes: true, ..real("20", "5") }, ..game.aim(bandit, &[kessa]) };
-        let strike = game.strike(&aim).unwrap();
-        assert_eq!(game.table().resume_strike(game.shelf()).unwrap().landings[0].chosen, strike.landings[0].chosen);
-        conditions.push(strike.landings[0].chosen);
-    }
-    assert!(conditions.iter().any(|it| *it != conditions[0]), "{conditions:?}");
-}
-
-#[test]
 fn real_damage_after_a_real_hit_takes_the_place_of_the_rolled_damage_and_lands_once() {
     let (mut game, bandit, kessa) =
         duel(fighter("Bandit", 10, 10, 0, [30, 4, 0]), fighter("Kessa", 50, 10, 2, [1, 1, 0]));
-    let aim = |total, damage| Aim { real: real(total, damage), ..game.aim(bandit, &[kessa]) };
+    let aim = |total, damage| WoinAim { real: real(total, damage), ..game.aim(bandit, &[kessa]) };
     let (to_hit, damage, another) = (aim("40", ""), aim("", "7"), aim("41", "7"));
-    let rolled = game.strike(&to_hit).unwrap();
-    assert_eq!(game.table().with_typed_damage(&rolled, &another, game.shelf()), None);
+    let rolled = game.attack(&to_hit).unwrap();
+    assert_eq!(
+        [another, damage.clone()].map(|aim| rolled.woin().unwrap().is_finished_by(&aim, game.at())),
+        [false, true]
+    );
 
-    let typed = game.table().with_typed_damage(&rolled, &damage, game.shelf()).unwrap();
-    game.apply(&typed).unwrap();
+    assert_refused(rolled.woin().unwrap().clone().take_real_damage(&real("", "25")), "4d6 cannot show 25");
+    game.amend(&rolled, |attack, _| attack.take_real_damage(&damage.real));
+    game.apply(&rolled).unwrap();
     assert_eq!(game.sheet(kessa).health_left(), 45);
     assert_refused(game.apply(&rolled), "applied already");
 }
@@ -241,10 +222,10 @@ fn cover_stays_for_a_second_shot_at_the_same_target_and_a_critical_with_no_condi
     let mut snake = plain("Snake");
     snake.weapons[0].damage_type = "crushing".into();
     let (mut game, snake, kessa) = duel(snake, plain("Kessa"));
-    let mut aim = Aim { real: RealDice { three_sixes: true, ..real("20", "5") }, ..game.aim(snake, &[kessa]) };
+    let mut aim = WoinAim { real: RealDice { three_sixes: true, ..real("20", "5") }, ..game.aim(snake, &[kessa]) };
     ["cover", "aim-feint-or-focus"].into_iter().for_each(|key| _ = aim.check.positions.insert(key.into(), 1.into()));
-    let strike = game.strike(&aim).unwrap();
-    game.apply(&strike).unwrap();
+    let hit = game.attack(&aim).unwrap();
+    game.apply(&hit).unwrap();
     assert_eq!(game.sheet(snake).luck_left(), 3);
 
     aim.after_rolling();

@@ -1,5 +1,5 @@
 use pipsheet::storage::Shelf;
-use pipsheet::table::{Participant, Task, TaskKind};
+use pipsheet::table::{Participant, Task, TaskKind, party_task};
 use pipsheet::woin::{Attribute, Check};
 
 use super::*;
@@ -25,7 +25,7 @@ fn a_group_check_starts_with_the_party_who_can_act() {
     game.change(asleep, |sheet| (0..3).for_each(|_| sheet.inflict("Sleeping").unwrap()));
     game.play(|table, draft| table.sit_out(out, true, &draft.shelf, draft.rng));
     for kind in [TaskKind::Group, TaskKind::Aiding] {
-        let task = game.table().party_task(kind, game.shelf());
+        let task = party_task(kind, game.at()).unwrap();
         assert_eq!(
             (0..task.participants.len()).map(|at| task.name_of(at, game.shelf())).collect::<Vec<_>>(),
             ["Ada", "Ed"]
@@ -72,6 +72,7 @@ fn a_check_has_no_more_luck_than_there_is_and_names_a_way_out_when_someone_has_l
             .unwrap()
     });
     assert_eq!((game.sheet(guard).luck_left(), game.library.logs.latest_of_seat(game.id, guard, 9).len()), (0, 1));
+    assert_eq!(game.library.names(), ["Table"]);
     game.play(|table, draft| table.unseat(guard, &draft.shelf, draft.rng));
     assert_refused(task.odds(&game.shelf().with_copies(game.table())), "Pick someone else");
 }

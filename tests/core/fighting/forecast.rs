@@ -1,16 +1,16 @@
-use pipsheet::table::{FIGHTS, Forecast, Forecaster};
+use pipsheet::table::{FIGHTS, Forecast, Forecaster, Lineup};
 use pipsheet::woin::{Protection, ProtectionKind};
 
 use super::*;
 use crate::building::surprise;
 
 fn forecast(game: &Game, fights: u32) -> Forecast {
-    Forecaster::new(game.table().lineup(game.shelf()), fights, 0).finish()
+    Forecaster::new(Lineup::of(game.table(), game.shelf()), fights, 0).finish()
 }
 
 /// Over 200 seeds, the margin holds about 19 times in 20, and the 400,000 fights together are within 0.003.
 pub fn assert_forecasts(game: &Game, exact: f64) {
-    let lineup = game.table().lineup(game.shelf());
+    let lineup = Lineup::of(game.table(), game.shelf());
     let all: Vec<_> = (0..200).map(|seed| Forecaster::new(lineup.clone(), FIGHTS, seed).finish()).collect();
     let held = all.iter().filter(|it| (it.party_wins - exact).abs() <= it.margin && it.margin < 0.022).count();
     let mean = all.iter().map(|it| it.party_wins).sum::<f64>() / 200.0;
@@ -105,7 +105,7 @@ fn a_fight_in_which_nobody_can_be_hurt_is_a_stalemate() {
 fn it_goes_by_wounds_and_sides_and_is_the_same_for_a_prepared_encounter() {
     let mut game = Game::new();
     let [ada, _] = ["Ada", "Bo"].map(|name| game.player(plain(name)));
-    assert!(!game.table().lineup(game.shelf()).is_a_fight());
+    assert!(!Lineup::of(game.table(), game.shelf()).is_a_fight());
     let guards = [(); 2].map(|()| game.foe(&plain("Guard")));
     let even = forecast(&game, FIGHTS);
     assert!(
@@ -114,12 +114,12 @@ fn it_goes_by_wounds_and_sides_and_is_the_same_for_a_prepared_encounter() {
     );
 
     game.play(|table, draft| table.keep_as_encounter(&draft.shelf, draft.rng).unwrap());
-    let prepared = game.table().lineup_against(&game.table().encounters[0], game.shelf());
+    let prepared = Lineup::against(&game.table().encounters[0], game.table(), game.shelf());
     assert_eq!(Forecaster::new(prepared, FIGHTS, 0).finish(), even);
 
     game.wound(ada, 12);
     let wounded = forecast(&game, FIGHTS);
     assert!(wounded.party_wins < 0.4 && wounded.most_at_risk.is_some_and(|(name, _)| name == "Ada"));
-    game.play(|table, _| table.seats.row_mut(guards[0]).unwrap().side = Some(Side::Ally));
+    game.play(|table, _| table.seats.row_mut(guards[0]).unwrap().side = Side::Ally);
     assert!(forecast(&game, FIGHTS).party_wins > 0.95);
 }

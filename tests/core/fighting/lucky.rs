@@ -1,7 +1,7 @@
 //! A Lucky Number fight.
 
 use pipsheet::lucky::{self, Arms, InitiativeRule, QuickFoe, Roster};
-use pipsheet::table::LuckyAim;
+use pipsheet::table::{LuckyAim, apply_challenge_damage, lucky_party, roll_challenge};
 
 use super::forecast::assert_forecasts;
 use super::*;
@@ -31,7 +31,7 @@ impl Game {
         game.play(|table, draft| table.join_party(player, &draft.shelf, draft.rng).unwrap());
         for foe in &fighters[1..] {
             game.play(|table, draft| {
-                table.add_lucky_copy(&foe.sheet(id, rules), Side::Foe, &draft.shelf, draft.rng).unwrap()
+                table.add_copy(&foe.sheet(id, rules).into(), Side::Foe, &draft.shelf, draft.rng).unwrap()
             });
         }
         let seats = game.table().seats.iter().map(|seat| seat.id).collect();
@@ -39,30 +39,18 @@ impl Game {
     }
 
     fn levels(&self) -> Vec<i32> {
-        let sheets = self.table().seats.iter().filter_map(|seat| seat.lucky(self.shelf()));
+        let sheets = self.at().all().filter_map(Combatant::lucky);
         sheets.map(|(sheet, game)| sheet.level(game.health().unwrap())).collect()
     }
 
     fn lucky_aim(&self, attacker: RowId, target: RowId, dice: [&str; 2]) -> Aim {
-        let (sheet, game) = self.table().seats.row(attacker).unwrap().lucky(self.shelf()).unwrap();
-        let lucky = LuckyAim {
-            dice: dice.map(String::from),
-            ..LuckyAim::with((!sheet.weapons.is_empty()).then_some(0), sheet, game)
-        };
-        Aim { attacker, targets: vec![target], lucky: Some(lucky), ..Aim::default() }
+        let (sheet, game) = self.combatant(attacker).lucky().unwrap();
+        let armed = LuckyAim::with((!sheet.weapons.is_empty()).then_some(0), sheet, game);
+        Aim::Lucky(LuckyAim { attacker, target: Some(target), dice: dice.map(String::from), ..armed })
     }
 
-    fn clash(&mut self, attacker: RowId, target: RowId, dice: [&str; 2]) -> RowId {
-        let aim = self.lucky_aim(attacker, target, dice);
-        let roll = |table: &mut Table, draft: &mut Draft| {
-            table.roll_clash(&aim, &mut draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
-        };
-        self.attempt(Some(7), roll).unwrap();
-        self.table().clash.as_ref().unwrap().id
-    }
-
-    fn apply_clash(&mut self, id: RowId) -> Result<(), Refusal> {
-        self.attempt(Some(7), |table, draft| table.apply_clash(id, &mut draft.shelf).map(|rolls| draft.rolls = rolls))
+    fn lucky_attack(&mut self, attacker: RowId, target: RowId, dice: [&str; 2]) -> PendingHit {
+        self.roll(&self.lucky_aim(attacker, target, dice)).unwrap()
     }
 }
 
@@ -78,26 +66,26 @@ fn ada_and_two_goblins() -> (Game, Vec<RowId>) {
 fn melee_hurts_both_is_applied_once_and_is_one_undo() {
     let (mut game, seats) = ada_and_two_goblins();
     // Her shift is 3 + 1 - 2, which passes on ranks A to D: all but 2, 3, 11 and 12.
-    let exposures = game.table().exposures(&game.lucky_aim(seats[0], 0, ["", ""]), game.shelf()).unwrap();
-    assert_eq!(exposures.len(), 2);
-    assert_near(exposures[0].to_hit, 30.0 / 36.0);
+    let chances = game.lucky_aim(seats[0], 0, ["", ""]).chances(game.at()).unwrap();
+    assert_eq!(chances.len(), 2);
+    assert_near(chances[0].to_hit, 30.0 / 36.0);
 
-    let id = game.clash(seats[0], seats[1], ["8", "7"]);
-    assert_eq!(game.table().clash_in_words(game.shelf()), "2 to Goblin 1: 3 → 1; 1 to Ada: 7 → 6");
-    game.apply_clash(id).unwrap();
-    assert_refused(game.apply_clash(id), "applied already");
+    let hit = game.lucky_attack(seats[0], seats[1], ["8", "7"]);
+    assert_eq!(hit.in_words(game.at()), "2 to Goblin 1: 3 → 1; 1 to Ada: 7 → 6");
+    game.apply(&hit).unwrap();
+    assert_refused(game.apply(&hit), "applied already");
     assert_eq!(game.levels(), [6, 1, 3]);
     assert!(game.log().contains(&"Goblin 1: Bare hands against Ada: 7 rank A → B. Pass".into()), "{:?}", game.log());
     game.library.undo();
-    assert_eq!((game.levels(), game.table().clash.is_none()), (vec![7, 3, 3], true));
+    assert_eq!((game.levels(), game.table().pending.is_empty()), (vec![7, 3, 3], true));
 }
 
 #[test]
 fn a_fighter_whose_track_has_run_out_is_named_and_passed_over() {
     let (mut game, seats) = ada_and_two_goblins();
-    let id = game.clash(seats[0], seats[1], ["7", "12"]);
-    game.apply_clash(id).unwrap();
-    assert_eq!(game.table().seats[1].standing_in_words(game.shelf()), "Out of Health");
+    let hit = game.lucky_attack(seats[0], seats[1], ["7", "12"]);
+    game.apply(&hit).unwrap();
+    assert_eq!(game.combatant(seats[1]).standing_in_words(), "Out of Health");
     assert!(game.log().last().unwrap().ends_with("Health 3 → 0: it has run out"));
     assert_eq!(game.next(), "1 Goblin 2");
 }
@@ -105,15 +93,15 @@ fn a_fighter_whose_track_has_run_out_is_named_and_passed_over() {
 #[test]
 fn an_encounter_runs_fresh_and_holds_on_to_its_game() {
     let (mut game, seats) = ada_and_two_goblins();
-    let id = game.clash(seats[0], seats[1], ["8", "7"]);
-    game.apply_clash(id).unwrap();
+    let hit = game.lucky_attack(seats[0], seats[1], ["8", "7"]);
+    game.apply(&hit).unwrap();
     let kept = game.play(|table, draft| table.keep_as_encounter(&draft.shelf, draft.rng).unwrap());
     assert_eq!(game.table().encounters[0].summary(), "Goblin × 2");
-    game.play(|table, draft| table.finish_fight(&draft.shelf));
+    game.finish().unwrap();
     game.play(|table, draft| table.run_encounter(kept, &draft.shelf, draft.rng).unwrap());
     assert_eq!(game.levels(), [6, 3, 3]);
 
-    let (mut shelf, ada) = (game.shelf().clone(), game.table().seats[0].character.unwrap());
+    let (mut shelf, ada) = (game.shelf().clone(), game.table().seats.saved()[0]);
     let rules = shelf.lucky(ada).unwrap().game;
     shelf.trash(ada).unwrap();
     shelf.empty_trash_of(&shelf.clone());
@@ -171,36 +159,92 @@ fn the_forecast_of_a_duel_comes_out_as_its_exact_odds_say() {
 fn of_those_who_tie_only_the_standing_have_the_turn_and_the_end_is_told() {
     let (mut game, seats) = ada_and_two_goblins();
     game.type_initiative(seats[2], 2);
-    let id = game.clash(seats[0], seats[1], ["7", "12"]);
-    game.apply_clash(id).unwrap();
-    assert_eq!((game.next().as_str(), game.table().result(game.shelf())), ("1 Goblin 2", None));
-    let id = game.clash(seats[2], seats[0], ["12", "7"]);
-    game.apply_clash(id).unwrap();
-    assert_eq!(game.table().result(game.shelf()), Some("The foes are all down."));
+    let hit = game.lucky_attack(seats[0], seats[1], ["7", "12"]);
+    game.apply(&hit).unwrap();
+    assert_eq!((game.next().as_str(), game.at().result()), ("1 Goblin 2", None));
+    let hit = game.lucky_attack(seats[2], seats[0], ["12", "7"]);
+    game.apply(&hit).unwrap();
+    assert_eq!(game.at().result(), Some("The foes are all down."));
 }
 
 #[test]
 fn an_ally_takes_part_in_a_challenge_armed_and_keeps_its_wounds() {
     let (mut game, seats) = ada_and_two_goblins();
     game.play(|table, draft| {
-        table.seats.row_mut(seats[1]).unwrap().side = Some(Side::Ally);
-        let party = table.lucky_party(None, &draft.shelf);
+        table.seats.row_mut(seats[1]).unwrap().side = Side::Ally;
+        let party = lucky_party(None, table.seats.with(&draft.shelf));
         let melee =
             draft.shelf.with_copies(table).new_challenge(lucky::ChallengeKind::Melee, &party, &Default::default());
         table.start_challenge(melee.unwrap());
         table.challenges[0].entrants.iter_mut().zip(["7", "12"]).for_each(|(it, dice)| it.typed_dice = dice.into());
     });
-    let id = game.table().challenges[0].id;
     game.play(|table, draft| {
         draft
-            .with_copies(table, &mut |table, draft| table.roll_challenge(id, &mut draft.shelf, draft.rng).map(drop))
+            .with_copies(table, &mut |table, draft| {
+                roll_challenge(&mut table.challenges[0], &mut draft.shelf, draft.rng).map(drop)
+            })
             .unwrap()
     });
     let round = game.table().challenges[0].rounds[0].clone();
     assert_eq!(game.table().challenges[0].entrants[0].weapon, "Melee weapon");
-    let hit = [id, round.id, round.placings[1].id];
+    let hit = [round.id, round.placings[1].id];
     game.play(|table, draft| {
-        draft.with_copies(table, &mut |table, draft| table.apply_damage(hit, 9, &mut draft.shelf)).unwrap()
+        draft
+            .with_copies(table, &mut |table, draft| {
+                apply_challenge_damage(&mut table.challenges[0], hit, 9, &mut draft.shelf)
+            })
+            .unwrap()
     });
     assert_eq!((game.levels(), game.library.records().len()), (vec![7, 0, 3], 3));
+}
+
+/// Ada and the first goblin tie, and the second goblin comes after them.
+fn a_tie() -> (Game, Vec<RowId>) {
+    let goblin = quick("Goblin", 2, 3, Arms::Bare);
+    let (mut game, seats) =
+        Game::of_lucky(&rules(InitiativeRule::Roll), &[quick("Ada", 3, 7, Arms::Melee), goblin.clone(), goblin]);
+    seats.iter().zip([6, 8, 2]).for_each(|(&seat, total)| game.type_initiative(seat, total));
+    game.start();
+    (game, seats)
+}
+
+#[test]
+fn in_a_tie_the_first_hit_still_waits_when_the_second_fighter_rolls() {
+    let (mut game, seats) = a_tie();
+    let first = game.lucky_attack(seats[0], seats[1], ["7", "12"]);
+    game.next();
+    let second = game.lucky_attack(seats[1], seats[0], ["7", "2"]);
+    assert_eq!(game.waiting().len(), 2);
+    for hit in [first, second] {
+        game.apply(&hit).unwrap();
+    }
+    assert_eq!(game.levels(), [5, 0, 3]);
+}
+
+#[test]
+fn who_is_up_in_a_tie_outlasts_a_restart_and_undo_takes_back_only_the_turn() {
+    let (mut game, seats) = a_tie();
+    let hit = game.lucky_attack(seats[0], seats[2], ["8", "7"]);
+    game.apply(&hit).unwrap();
+    let hurt = game.levels();
+    assert_eq!((game.turns().up(), game.turns().next()), (Some(seats[0]), NextTurn::Of(vec![seats[1]])));
+    assert_eq!((game.next().as_str(), game.turns().up()), ("1 Ada and Goblin 1", Some(seats[1])));
+    game.library.undo();
+    assert_eq!((game.turns().up(), game.levels()), (Some(seats[0]), hurt));
+
+    game.next();
+    game.restart();
+    assert_eq!((game.turns().up(), game.turns().next()), (Some(seats[1]), NextTurn::Of(vec![seats[2]])));
+    assert_eq!(game.next(), "1 Goblin 2");
+    assert_eq!(game.turns().next(), NextTurn::Of(seats[..2].into()));
+}
+
+#[test]
+fn one_who_falls_in_a_shared_turn_still_has_their_part_of_it() {
+    let (mut game, seats) = a_tie();
+    let hit = game.lucky_attack(seats[0], seats[1], ["7", "12"]);
+    assert!(game.apply(&hit).unwrap().ends_with("Goblin 1: Out of Health"));
+    game.next();
+    assert_eq!(game.turns().up(), Some(seats[1]));
+    assert_eq!([game.next(), game.next()], ["1 Goblin 2", "2 Ada"]);
 }

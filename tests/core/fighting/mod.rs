@@ -5,10 +5,14 @@ mod foes;
 mod forecast;
 mod lucky;
 mod turns;
+mod upgrading;
+mod waiting;
 
 use pipsheet::basics::{RecordId, Refusal, RowId, Rows};
 use pipsheet::storage::{Body, Draft, Edit, Library};
-use pipsheet::table::{Aim, RealDice, Side, Strike, Table};
+use pipsheet::table::{
+    Aim, Combatant, Combatants, NextTurn, PendingHit, RealDice, Side, Table, TargetHit, Turns, WoinAim, WoinAttack,
+};
 use pipsheet::woin::{Character, Check, Stat, Weapon};
 
 use crate::building::CONTENT;
@@ -43,15 +47,17 @@ fn plain(name: &str) -> Character {
 
 /// A table in a library, changed as the screen changes it.
 struct Game {
+    device: Device,
     library: Library,
     id: RecordId,
 }
 
 impl Game {
     fn new() -> Self {
-        let mut library = Device::default().tab();
+        let device = Device::default();
+        let mut library = device.tab();
         let id = library.add(Body::default());
-        Self { library, id }
+        Self { device, library, id }
     }
 
     fn table(&self) -> &Table {
@@ -60,6 +66,23 @@ impl Game {
 
     fn shelf(&self) -> &pipsheet::storage::Shelf {
         self.library.shelf()
+    }
+
+    fn at(&self) -> Combatants<'_> {
+        self.table().seats.with(self.shelf())
+    }
+
+    fn combatant(&self, seat: RowId) -> Combatant<'_> {
+        self.at().get(seat).unwrap()
+    }
+
+    fn turns(&self) -> Turns<'_> {
+        self.table().turns(self.shelf())
+    }
+
+    /// As after closing the browser.
+    fn restart(&mut self) {
+        self.library = self.device.tab();
     }
 
     fn attempt<T>(
@@ -80,20 +103,23 @@ impl Game {
 
     fn player(&mut self, sheet: Character) -> RowId {
         let id = self.library.add_woin(sheet);
-        self.play(|table, draft| table.join_party(id, &draft.shelf, draft.rng).unwrap());
-        self.table().seats.last().unwrap().id
+        self.play(|table, draft| table.join_party(id, &draft.shelf, draft.rng).unwrap())
     }
 
     fn foe(&mut self, sheet: &Character) -> RowId {
-        self.play(|table, draft| table.add_copy(sheet, Side::Foe, &draft.shelf, draft.rng).unwrap())
+        self.play(|table, draft| table.add_copy(&sheet.clone().into(), Side::Foe, &draft.shelf, draft.rng).unwrap())
     }
 
     fn type_initiative(&mut self, seat: RowId, number: i32) {
-        self.play(|table, _| table.seats.row_mut(seat).unwrap().type_initiative(Some(number)));
+        self.play(|table, _| table.seats.row_mut(seat).unwrap().initiative.type_in(Some(number)));
     }
 
     fn start(&mut self) {
         self.play(|table, draft| draft.rolls = table.start_fight(&draft.shelf, draft.rng).unwrap());
+    }
+
+    fn finish(&mut self) -> Result<(), Refusal> {
+        self.attempt(None, |table, draft| table.finish_fight(&draft.shelf, draft.rng))
     }
 
     fn next(&mut self) -> String {
@@ -103,19 +129,19 @@ impl Game {
 
     /// Such as "1 Ada", with the round.
     fn acting(&self) -> String {
-        format!("{} {}", self.table().round.get(), self.names(&self.table().acting(self.shelf())).join(" and "))
+        format!("{} {}", self.table().round(), self.names(&self.turns().acting()).join(" and "))
     }
 
     fn names(&self, seats: &[RowId]) -> Vec<String> {
-        seats.iter().map(|&seat| self.table().name_of(seat, self.shelf())).collect()
+        seats.iter().map(|&seat| self.at().title(seat)).collect()
     }
 
     fn seated(&self) -> Vec<String> {
-        self.names(&self.table().listed_order(self.shelf()))
+        self.names(&self.turns().listed())
     }
 
     fn sheet(&self, seat: RowId) -> Character {
-        self.table().seats.row(seat).unwrap().woin(self.shelf()).unwrap()
+        self.at().woin(seat).unwrap().clone()
     }
 
     fn change(&mut self, seat: RowId, change: impl Fn(&mut Character)) {
@@ -123,7 +149,7 @@ impl Game {
             change(sheet);
             Ok(())
         };
-        self.play(|table, draft| table.change_seat(seat, &mut draft.shelf, never_refused).unwrap());
+        self.play(|table, draft| table.seats.change_woin(seat, &mut draft.shelf, never_refused).unwrap());
     }
 
     fn wound(&mut self, seat: RowId, damage: i32) {
@@ -131,24 +157,36 @@ impl Game {
     }
 
     /// With their first attack.
-    fn aim(&self, attacker: RowId, targets: &[RowId]) -> Aim {
-        let (mut aim, sheet) = (Aim { attacker, ..Aim::default() }, self.sheet(attacker));
+    fn aim(&self, attacker: RowId, targets: &[RowId]) -> WoinAim {
+        let (mut aim, sheet) = (WoinAim { attacker, ..WoinAim::default() }, self.sheet(attacker));
         aim.pick(&Check::attacks_of(&sheet)[0], &sheet);
-        Aim { targets: targets.into(), ..aim }
+        WoinAim { targets: targets.into(), ..aim }
     }
 
-    fn strike(&mut self, aim: &Aim) -> Result<Strike, Refusal> {
-        self.attempt(Some(7), |table, draft| {
-            let (strike, rolls) = table.roll_strike(aim, &mut draft.shelf, draft.rng)?;
-            draft.rolls = rolls;
-            Ok(strike)
-        })
+    fn roll(&mut self, aim: &Aim) -> Result<PendingHit, Refusal> {
+        self.attempt(Some(7), |table, draft| table.roll_attack(aim, &mut draft.shelf, draft.rng, &mut draft.rolls))
     }
 
-    fn apply(&mut self, strike: &Strike) -> Result<(), Refusal> {
-        self.attempt(Some(7), |table, draft| {
-            table.apply_strike(strike, &mut draft.shelf).map(|rolls| draft.rolls = rolls)
-        })
+    fn attack(&mut self, aim: &WoinAim) -> Result<PendingHit, Refusal> {
+        self.roll(&Aim::Woin(aim.clone()))
+    }
+
+    fn amend(&mut self, hit: &PendingHit, amend: impl Fn(&mut WoinAttack, Combatants) -> Result<(), Refusal>) {
+        self.attempt(Some(7), |table, draft| table.amend_hit(hit.id, &draft.shelf, &amend)).unwrap();
+    }
+
+    /// What a hit that waits would do to its first target.
+    fn outcome(&self, hit: &PendingHit) -> TargetHit {
+        self.table().pending.row(hit.id).unwrap().woin().unwrap().outcomes(self.at()).remove(0)
+    }
+
+    /// What each Apply says.
+    fn waiting(&self) -> Vec<String> {
+        self.table().pending.iter().map(|hit| hit.in_words(self.at())).collect()
+    }
+
+    fn apply(&mut self, hit: &PendingHit) -> Result<String, Refusal> {
+        self.attempt(Some(7), |table, draft| table.apply_hit(hit.id, &mut draft.shelf, &mut draft.rolls))
     }
 
     /// Oldest first.

@@ -1,6 +1,6 @@
 use pipsheet::lucky::ChallengeKind::*;
 use pipsheet::lucky::*;
-use pipsheet::table::Table;
+use pipsheet::table::{Table, apply_challenge_damage, roll_challenge};
 
 use super::*;
 use crate::support::*;
@@ -190,10 +190,10 @@ fn rolling_marks_what_was_used_and_damage_is_applied_once() {
     let (mut shelf, mut table) = (shelf(&game, &pair()), Table::default());
     table.challenges.push(between(Melee, &[BOXING, QUICKNESS]));
     table.challenges[0].entrants.iter_mut().zip(["11", "14"]).for_each(|(it, total)| it.typed_dice = total.into());
-    assert_eq!(table.roll_challenge(0, &mut shelf, &mut rng(0)).unwrap().len(), 2);
+    assert_eq!(roll_challenge(&mut table.challenges[0], &mut shelf, &mut rng(0)).unwrap().len(), 2);
     table.challenges[0].rounds[0].placings[1].id = 9;
-    table.apply_damage([0, 0, 9], HEALTH, &mut shelf).unwrap();
-    assert_refused(table.apply_damage([0, 0, 9], HEALTH, &mut shelf), "already");
+    apply_challenge_damage(&mut table.challenges[0], [0, 9], HEALTH, &mut shelf).unwrap();
+    assert_refused(apply_challenge_damage(&mut table.challenges[0], [0, 9], HEALTH, &mut shelf), "already");
     let bo = shelf.lucky(RecordId::fixed(1)).unwrap();
     assert_eq!((bo.level(&game.monitors[0]), bo.rating(QUICKNESS).used), (2, true));
 }

@@ -1,7 +1,7 @@
 //! Setting a challenge up, and changing it on the way.
 
 use pipsheet::lucky::ChallengeKind::*;
-use pipsheet::table::Table;
+use pipsheet::table::{Table, roll_challenge};
 
 use super::challenges::{between, pair, play, typed};
 use super::*;
@@ -58,7 +58,10 @@ fn an_aspect_has_its_name_in_the_log() {
     shelf.put(Record::new(guild, Body::Organisation(organisation.into())));
     let mut table = Table { challenges: vec![between(Sustained, &[77])], ..Table::default() };
     table.challenges[0].entrants[0].using.organisation = Some(guild);
-    assert_eq!(table.roll_challenge(0, &mut shelf, &mut rng(0)).unwrap()[0].1.title, "Sustained: Carts Reach");
+    assert_eq!(
+        roll_challenge(&mut table.challenges[0], &mut shelf, &mut rng(0)).unwrap()[0].1.title,
+        "Sustained: Carts Reach"
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use pipsheet::basics::{Choice, Decimal};
 use pipsheet::lucky::{self, READY_MADE};
 use pipsheet::storage::{Body, Draft, Library, Record, RecordKind};
-use pipsheet::table::{Participant, Sheets, Table, Task, TaskKind};
+use pipsheet::table::{Participant, Sheets, Side, Table, Task, TaskKind};
 use pipsheet::woin::{self, Attribute, Character, Check, Gear, Size, Stat, Weapon};
 use proptest::prelude::*;
 
@@ -84,7 +84,9 @@ impl AnyEdit {
             (19, _) => draft.shelf.game_mut(READY_MADE[0]).unwrap().skill_scale.set_shift(self.choice(), self.number),
             (20, Some(id)) => {
                 let mut changed = draft.shelf.table(table).unwrap().clone();
-                changed.seat(id, &draft.shelf);
+                let sheet = draft.shelf.woin(id).unwrap().clone().into();
+                let seated = changed.join_party(id, &draft.shelf, draft.rng);
+                seated.or_else(|_| changed.add_copy(&sheet, Side::Foe, &draft.shelf, draft.rng)).unwrap();
                 changed.tasks.push(Task::new(self.choice::<TaskKind>(), vec![Participant::of(id, Check::default())]));
                 *draft.shelf.table_mut(table).unwrap() = changed;
             }

@@ -53,9 +53,9 @@ fn compare_logs(library: &Library, backup: &Value) -> usize {
 
 #[test]
 fn frozen_logs_say_the_same_from_storage_from_a_backup_and_once_they_are_written_again() {
-    for (format, lines) in [(1, 3), (2, 5)] {
-        let backup = fixture(&format!("format-{format}/backup.json"));
-        let keys = serde_json::from_str(&fixture(&format!("format-{format}/local-storage.json"))).unwrap();
+    for (folder, lines) in [("format-1", 3), ("format-2", 5), ("release-2", 17)] {
+        let backup = fixture(&format!("{folder}/backup.json"));
+        let keys = serde_json::from_str(&fixture(&format!("{folder}/local-storage.json"))).unwrap();
         let upgraded = Device::holding(&keys).tab();
         let [restored, rewritten] = [&backup, &backup_file(&upgraded)].map(|file| {
             let mut library = Device::default().tab();

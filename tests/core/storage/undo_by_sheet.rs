@@ -1,6 +1,6 @@
 use pipsheet::sheet::LogEntry;
 use pipsheet::storage::{Body, Draft, Replay};
-use pipsheet::table::{Sheets, Table};
+use pipsheet::table::{Sheets, Side, Table};
 
 use crate::support::*;
 
@@ -35,8 +35,14 @@ fn a_change_to_the_table_is_the_sheet_s_to_undo_if_it_was_made_there_or_to_its_s
             *draft.shelf.table_mut(table).unwrap() = changed;
         });
     };
-    on_table(None, &|table, draft| (0..2).for_each(|_| table.seat(guard, &draft.shelf)));
-    on_table(None, &|table, _| table.seats[1].copy.as_mut().unwrap().wounds = 4.into());
+    on_table(None, &|table, draft| {
+        table.join_party(guard, &draft.shelf, &mut rng(0)).unwrap();
+        table.add_copy(&named("Guard").into(), Side::Foe, &draft.shelf, &mut rng(99)).unwrap();
+    });
+    on_table(None, &|table, draft| {
+        let copy = table.seats[1].id;
+        table.seats.change_woin(copy, &mut draft.shelf.clone(), |it| it.spend_luck(1)).unwrap();
+    });
     on_table(Some(guard), &|table, _| table.name = "Ours".into());
     let copy = library.shelf().table(table).unwrap().seats[1].copy_id();
     assert_eq!((library.undo_for(copy), library.undo_for(Some(guard))), (done("edit (Guard 2)"), done("edit (Ours)")));

@@ -2,18 +2,18 @@
 
 mod character;
 mod log;
+mod table;
 
 use serde_json::Value;
 
-/// Each is given every envelope, and goes by its `kind`.
-const OF_ENVELOPES: &[fn(&mut Value)] = &[character::envelope];
+use super::others::OtherRecords;
 
-const OF_LOG_LINES: &[fn(&mut Value)] = &[log::sort_into_kinds];
-
-pub fn envelope(envelope: &mut Value) {
-    OF_ENVELOPES.iter().for_each(|migrate| migrate(envelope));
+/// Each subject is given every envelope, and goes by its `kind`.
+pub fn envelope(envelope: &mut Value, others: OtherRecords) {
+    character::envelope(envelope);
+    table::envelope(envelope, others);
 }
 
 pub fn log_line(line: &mut Value) {
-    OF_LOG_LINES.iter().for_each(|migrate| migrate(line));
+    log::sort_into_kinds(line);
 }

@@ -4,9 +4,10 @@ use super::cards::{found, grid, when_none};
 use super::is_character;
 use crate::basics::same_name;
 use crate::browser::names::in_name_order;
+use crate::storage::NPC_FOLDER;
 use crate::storage::{Body, Record};
 use crate::ui::prelude::*;
-use crate::ui::records::{NPC_FOLDER, name_of};
+use crate::ui::records::name_of;
 use crate::woin::Kind;
 
 /// With more characters than this, the folders start closed.

@@ -1,9 +1,8 @@
 //! Encounters that are prepared ahead.
 
-use super::combatant::templates;
-use super::muster::{self, Destination};
-use super::{forecast, lucky_foes};
-use crate::table::{Band, Encounter, Lineup};
+use super::foes::{self, Destination, lucky_figures, templates};
+use super::forecast;
+use crate::table::{Encounter, FoeGroup, Lineup, Sheet};
 use crate::ui::forms::paper::print;
 use crate::ui::prelude::*;
 use crate::ui::state::Paper;
@@ -22,7 +21,7 @@ pub fn edit(id: RowId) {
 }
 
 fn lineup(encounter: Place<Encounter>) -> Live<Lineup> {
-    app().table().map(move |table| table.lineup_against(&encounter.get(), &*app().shelf.get()))
+    app().table().map(move |table| Lineup::against(&encounter.get(), table, &*app().shelf.get()))
 }
 
 fn list() -> View {
@@ -60,7 +59,7 @@ fn list() -> View {
         block("pick-list", views![rows(all, line)]),
         actions(views![
             button("New encounter", move || make(false)).primary(),
-            when(move || table.get().has_foes(&*app().shelf.get()), keep)
+            when(move || table.get().seats.has_foes(), keep)
         ]),
     ])
 }
@@ -80,7 +79,7 @@ fn run_button(id: RowId, title: &str) -> Button {
 
 fn editor(all: Place<Vec<Encounter>>, id: RowId) -> View {
     let encounter = all.row(id);
-    let bands = at!(encounter.bands);
+    let groups = at!(encounter.groups);
     let delete = move || {
         remove_row(all, id, "remove an encounter");
         open();
@@ -93,9 +92,9 @@ fn editor(all: Place<Vec<Encounter>>, id: RowId) -> View {
     ];
     group(views![
         text_field("Encounter name", at!(encounter.name)).placeholder("Ambush at the ford"),
-        block("pick-list", views![rows(bands, move |band, id| band_fields(bands, band, id))]),
+        block("pick-list", views![rows(groups, move |foes, id| group_fields(encounter, foes, id))]),
         actions(views![
-            button("Add foes", move || muster::open(Destination::Encounter(id))).class("button add"),
+            button("Add foes", move || foes::open(Destination::Encounter(id), move || edit(id))).class("button add"),
             button("Print", move || print(Paper::Encounter(id)))
         ]),
         forecast::forecast(lineup(encounter), "encounter-wins"),
@@ -103,36 +102,38 @@ fn editor(all: Place<Vec<Encounter>>, id: RowId) -> View {
     ])
 }
 
-fn band_fields(bands: Place<Vec<Band>>, band: Place<Band>, id: RowId) -> View {
-    let (sheet, changing) = (band.at(|it| &*it.sheet, |it| &mut *it.sheet), Local::new(false));
-    let name = band.map(Band::title);
+fn group_fields(encounter: Place<Encounter>, foes: Place<FoeGroup>, id: RowId) -> View {
+    let (name, changing) = (foes.map(FoeGroup::title), Local::new(false));
+    let count =
+        encounter.via(move |it| it.groups.row(id).map_or(1, FoeGroup::count), move |it, to| it.set_count(id, to));
+    let range = encounter.map(move |it| (1, it.room_for(id)));
     let line = switch(
         move || name.cloned(),
         move |name| {
             let change = draw(move || {
                 button("Change", move || changing.set(!*changing.peek())).expanded(*changing.get()).into()
             });
-            let remove =
-                icon_button(Icon::Close, &format!("Remove {name}"), move || remove_row(bands, id, "remove foes"))
-                    .quiet();
-            block("actions unbroken band", views![int_stepper(name, at!(band.count)), change, remove])
+            let remove = move || remove_row(at!(encounter.groups), id, "remove foes");
+            let remove = icon_button(Icon::Close, &format!("Remove {name}"), remove).quiet();
+            block("actions unbroken band", views![stepper(name, nothing(), count, range), change, remove])
         },
     );
-    let figures = move || {
-        let (name, form) = match band.peek().lucky_sheet {
-            Some(_) => {
-                let sheet = band.via(
-                    |it| it.lucky_sheet.as_deref().cloned().unwrap_or_default(),
-                    |it, sheet| it.lucky_sheet = Some(sheet.into()),
-                );
-                (at!(sheet.name), lucky_foes::figures(sheet))
-            }
-            None => (at!(sheet.name), group(views![templates(sheet), group(stat_block_fields(sheet))])),
-        };
-        block(
-            "stack nested",
-            views![fields(views![text_field("Name", name), checkbox("On the party's side", at!(band.allied))]), form],
-        )
+    stack(views![line, when(move || *changing.get(), move || figures(foes))])
+}
+
+fn figures(foes: Place<FoeGroup>) -> View {
+    let (name, form) = match foes.peek().foe.sheet() {
+        Sheet::Woin(_) => {
+            let sheet =
+                foes.via(|it| it.foe.sheet().woin().cloned().unwrap_or_default(), |it, to| it.foe.set(to.into()));
+            (at!(sheet.name), group(views![templates(sheet), group(stat_block_fields(sheet))]))
+        }
+        Sheet::Lucky(_) => {
+            let sheet =
+                foes.via(|it| it.foe.sheet().lucky().cloned().unwrap_or_default(), |it, to| it.foe.set(to.into()));
+            (at!(sheet.name), lucky_figures(sheet))
+        }
     };
-    stack(views![line, when(move || *changing.get(), figures)])
+    let first = fields(views![text_field("Name", name), checkbox("On the party's side", at!(foes.allied))]);
+    block("stack nested", views![first, form])
 }

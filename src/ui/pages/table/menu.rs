@@ -1,7 +1,7 @@
 //! What is rare at the table: the day, house rules, initiative's options, and other tables.
 
 use crate::storage::{Body, RecordKind, Setting};
-use crate::table::Table;
+use crate::table::{self, Table, adopt_house_rules};
 use crate::ui::menus::menu_button;
 use crate::ui::prelude::*;
 use crate::ui::records::by_name;
@@ -15,7 +15,7 @@ fn entries() -> Vec<View> {
     let table = app().table();
     let mut entries = views![checkbox("Roll initiative again each round", at!(table.rolls_each_round))];
     entries.extend(table.peek().is_fighting().then(|| button("Roll initiative again now", roll_again).into()));
-    if table.peek().house_rules(&*app().shelf.peek()).is_some() {
+    if table::house_rules(table.peek().seats.with(&*app().shelf.peek())).is_some() {
         entries.extend(views![
             button("New day", new_day),
             button("House rules", || app().open_dialog("House rules for the party", house_rules))
@@ -36,17 +36,19 @@ fn roll_again() {
 fn new_day() {
     app().close_dialog();
     app().change_table("new day for the party", |table, draft| {
-        draft.rolls = table.logged_new_day(&mut draft.shelf);
+        draft.rolls = table::new_day(&mut table.seats, &mut draft.shelf);
         Ok(())
     });
     app().say_with_undo("A new day for the whole party.");
 }
 
 fn house_rules() -> View {
-    let rules = Local::new(app().table().peek().house_rules(&*app().shelf.peek()).unwrap_or_default());
+    let rules = Local::new(
+        table::house_rules(app().table().peek().seats.with(&*app().shelf.peek())).cloned().unwrap_or_default(),
+    );
     let apply = move || {
         app().change_table("apply house rules", |table, draft| {
-            table.adopt_house_rules(&rules.peek(), &mut draft.shelf);
+            adopt_house_rules(&rules.peek(), &mut table.seats, &mut draft.shelf);
             Ok(())
         });
         app().close_dialog();

@@ -1,50 +1,45 @@
 //! The game master's page: the party and its foes in their order, and whoever is acting.
 
-mod attack;
-mod bestiary;
-mod check;
-mod combatant;
+mod board;
 mod countdowns;
-mod due;
 mod encounters;
-mod fight;
+mod ending;
+mod foes;
 mod forecast;
+mod hits;
 mod log;
-mod lucky_attack;
-mod lucky_check;
-mod lucky_foes;
+mod lucky;
 mod menu;
-mod muster;
 mod order;
-mod order_row;
 mod panel;
 mod party;
 mod print;
-mod quick_foe;
 mod rewards;
-mod strike;
 mod trackers;
 mod turns;
+mod woin;
 
+use crate::table::Lineup;
 use crate::ui::prelude::*;
-use fight::Fight;
-use muster::Destination;
+use board::Board;
+use foes::Destination;
+use hits::Settling;
 
 pub fn table_page() -> View {
-    let fight = Fight::new();
-    let table = fight.table;
+    let board = Board::new();
+    let (table, settling) = (board.table, Settling::new(board));
     let is_fighting = table.map(|table| table.is_fighting());
     let is_empty = table.map(|table| table.seats.is_empty());
 
-    let board = move || {
-        let lineup = table.map(|table| table.lineup(&*app().shelf.get())).after_paint();
-        let notes = views![panel::exploits(fight), forecast::forecast(lineup, "party-wins"), log::log()];
+    let seated = move || {
+        let lineup = table.map(|table| Lineup::of(table, &*app().shelf.get())).after_paint();
+        let notes = views![panel::exploits(board), forecast::forecast(lineup, "party-wins"), log::log()];
         block(
             "fight",
             views![
                 page_class("at-table"),
-                order::order(fight),
-                block("fight-side", views![panel::panel(fight), block("fight-notes", notes)])
+                order::order(board),
+                block("fight-side", views![panel::panel(settling), block("fight-notes", notes)])
             ],
         )
     };
@@ -62,42 +57,43 @@ pub fn table_page() -> View {
         "page table-page",
         views![
             page_class_when(move || *is_fighting.get(), "fighting"),
-            header(fight),
-            block("actions table-tools", views![tools(fight, is_fighting), countdowns::chips(table)]),
-            rewards::rewards(**table),
-            switch(move || *is_empty.get(), move |&is_empty| if is_empty { welcome() } else { board() }),
+            header(board),
+            block("actions table-tools", views![tools(settling, is_fighting), countdowns::chips(table)]),
+            when(move || !*is_fighting.get(), move || rewards::rewards(**table)),
+            switch(move || *is_empty.get(), move |&is_empty| if is_empty { welcome() } else { seated() }),
             when(move || !*is_fighting.get(), between_fights),
         ],
     );
     group(views![page, print::paper(**table)])
 }
 
-fn header(fight: Fight) -> View {
-    let table = fight.table;
+fn header(board: Board) -> View {
+    let table = board.table;
     let round = table.map(|table| {
-        let round = table.is_fighting().then(|| format!("Round {}", table.round.get()));
+        let round = table.is_fighting().then(|| format!("Round {}", table.round()));
         let name = Some(table.name.trim().to_owned()).filter(|name| !name.is_empty() && name != table.title());
         round.into_iter().chain(name).collect::<Vec<_>>().join(" · ")
     });
     let title = table.map(|table| table.title().to_owned());
-    let bar = block("turn-bar", views![undo_buttons(), turns::main_button(fight)]);
+    let bar = block("turn-bar", views![undo_buttons(), turns::main_button(board)]);
     page_header(nothing(), text(move || title.cloned()), text(move || round.cloned()), views![menu::menu(), bar])
 }
 
-fn tools(fight: Fight, is_fighting: Live<bool>) -> View {
-    let has_foes = fight.table.map(|table| table.has_foes(&*app().shelf.get()));
+fn tools(settling: Settling, is_fighting: Live<bool>) -> View {
+    let has_foes = settling.board.table.map(|table| table.seats.has_foes());
     let for_the_moment = draw(move || match (*is_fighting.get(), *has_foes.get()) {
         (true, _) => group(views![
             button("Checks", trackers::open),
             button("Countdowns", countdowns::open),
-            button("End the fight", turns::end_the_fight),
+            button("End the fight", move || ending::end(settling)),
+            rewards::rewards_button(**settling.board.table),
         ]),
-        (false, true) => button("Clear the foes", || turns::finish("clear the foes", "The foes are gone.")).into(),
+        (false, true) => button("Clear the foes", move || ending::end(settling)).into(),
         (false, false) => nothing(),
     });
     group(views![
         button("Add to the party", party::open),
-        button("Add foes", || muster::open(Destination::Table)),
+        button("Add foes", || foes::open(Destination::Table, || app().close_dialog())),
         button("Encounters", encounters::open),
         for_the_moment,
     ])

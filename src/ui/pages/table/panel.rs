@@ -1,53 +1,73 @@
-//! The one who is acting, or whoever else has been tapped.
+//! The one who is up, or whoever else has been tapped.
 
-use super::combatant::sheet_link;
-use super::fight::Fight;
-use super::{attack, due, lucky_attack, turns};
-use crate::ui::lucky;
+use super::board::Board;
+use super::hits::{Rolling, Settling, result, waiting_hits};
+use super::{ending, lucky, turns, woin};
 use crate::ui::prelude::*;
-use crate::ui::woin::{Actor, add_condition_button, damage_button, heal_button};
-use crate::woin::{Exploit, Stat};
+use crate::ui::woin::{add_condition_button, damage_button, heal_button};
+use crate::woin::Stat;
 
-/// The seat on show, and whether it has a WOIN sheet.
-fn subject(fight: Fight) -> Option<(RowId, bool)> {
-    let id = (*fight.shown.get())?;
-    Some((id, fight.table.get().seats.row(id)?.look(&*app().shelf.get()).is_some()))
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Plays {
+    Woin,
+    Lucky,
+    AnAbsentGame,
+    #[default]
+    Nothing,
 }
 
-pub fn panel(fight: Fight) -> View {
-    switch(
-        move || subject(fight),
-        move |subject| match *subject {
-            None => hint(
-                "Type the initiative of anyone who rolls real dice, and roll for the rest. Tap a name for their attacks, or their health for damage.",
-            ),
-            Some((id, has_woin)) => {
-                let mut parts = vec![turns::result(fight)];
-                parts.extend(if has_woin { woin(fight, id) } else { other(fight, id) });
-                view! { <section class="card fight-panel" aria-label="Actions">{group(parts)}</section> }.erase()
-            }
-        },
-    )
+/// The seat on show, and which game it plays.
+fn subject(board: Board) -> Option<(RowId, Plays)> {
+    board.combatant((*board.shown.get())?, |it| match it.actor() {
+        _ if it.woin().is_some() => (it.id, Plays::Woin),
+        _ if it.lucky().is_some() => (it.id, Plays::Lucky),
+        Some(_) => (it.id, Plays::AnAbsentGame),
+        None => (it.id, Plays::Nothing),
+    })
 }
 
-fn head(fight: Fight, id: RowId, about: View, mut buttons: Vec<View>) -> View {
-    let (seat, title) = (fight.seat(id), fight.title(id));
-    let name = draw(move || match seat.peek().actor().filter(|_| seat.peek().lucky_sheet.is_none()) {
-        Some(_) => sheet_link(&seat.peek(), "panel-name", &title.get()),
-        None => span("panel-name", &title.get()),
+pub fn panel(settling: Settling) -> View {
+    const NOBODY: &str = "Type the initiative of anyone who rolls real dice, and roll for the rest. \
+        Tap a name for their attacks, or their health for damage.";
+    let board = settling.board;
+    let parts = move |subject: &Option<(RowId, Plays)>| {
+        let rolling = Rolling::new(settling);
+        let others = board.table.map(move |table| {
+            let featured = Option::as_ref(&rolling.featured.get()).map(|hit| hit.id);
+            table.pending.iter().map(|hit| hit.id).filter(|&id| Some(id) != featured).collect()
+        });
+        let Some((id, plays)) = *subject else { return group(views![hint(NOBODY), waiting_hits(settling, others)]) };
+        let own = match plays {
+            Plays::Woin => woin_parts(rolling, id),
+            Plays::Lucky => lucky_parts(rolling, id),
+            Plays::AnAbsentGame => head(board, id, span("hint", "Their game is not on this device"), nothing()),
+            Plays::Nothing => head(board, id, span("hint", "No sheet"), nothing()),
+        };
+        let parts = group(views![ending::result(settling), own, result(rolling), waiting_hits(settling, others)]);
+        view! { <section class="card fight-panel" aria-label="Actions">{parts}</section> }.erase()
+    };
+    switch(move || subject(board), parts)
+}
+
+fn head(board: Board, id: RowId, about: View, buttons: View) -> View {
+    let name = Live::new(move || board.combatant(id, |it| (it.title(), it.page())).unwrap_or_default());
+    let name = draw(move || match &*name.get() {
+        (title, Some(page)) => link("panel-name", &Route::Sheet(*page), views![span("", title)]),
+        (title, None) => span("panel-name", title),
     });
-    let acting = fight.acting.map(move |acting| acting.first().copied().filter(|_| !acting.contains(&id)));
+    let up = board.up.map(move |up| up.filter(|_| !board.acting.get().contains(&id)));
     let back = draw(move || {
-        acting.get().map_or_else(nothing, |seat| {
-            button(&format!("Back to {}", fight.name_of(seat)), move || fight.look_at(seat)).into()
+        up.get().map_or_else(nothing, |seat| {
+            button(&format!("Back to {}", board.name_of(seat)), move || board.look_at(seat)).into()
         })
     });
-    buttons.extend([turns::delay_button(fight, id), back]);
-    block("panel-head", views![block("panel-title", views![name, about]), actions(buttons)])
+    let buttons = actions(views![block("row-actions", views![buttons]), turns::delay_button(board, id), back]);
+    block("panel-head", views![block("panel-title", views![name, about]), buttons])
 }
 
-fn woin(fight: Fight, id: RowId) -> Vec<View> {
-    let who = fight.who(id);
+fn woin_parts(rolling: Rolling, id: RowId) -> View {
+    let board = rolling.settling.board;
+    let (who, real_dice) = (board.who(id), board.has_real_dice(id));
     let about = who.character.map(|it| {
         let actions = counted(it.explain_actions().value(), "action", "actions");
         let points =
@@ -59,39 +79,36 @@ fn woin(fight: Fight, id: RowId) -> Vec<View> {
             it.luck_left()
         )
     });
-    let care = block("care", views![damage_button(who), heal_button(who), add_condition_button(who, "Condition")]);
-    views![
-        head(fight, id, draw(move || span("hint roomy", &about.get())), vec![care]),
-        due::due(fight, id, who),
-        when(move || who.character.get().dying().is_none(), move || attack::attack(fight, who))
-    ]
+    let buttons = group(views![damage_button(who), heal_button(who), add_condition_button(who, "Condition")]);
+    group(views![
+        head(board, id, draw(move || span("hint roomy", &about.get())), buttons),
+        woin::due(board, id, who, real_dice),
+        when(move || who.character.get().dying().is_none(), move || woin::attack(rolling, id, who, real_dice))
+    ])
 }
 
-/// A Lucky Number character, or a name with no sheet.
-fn other(fight: Fight, id: RowId) -> Vec<View> {
-    let seat = fight.seat(id);
-    if seat.peek().lucky(&*app().shelf.peek()).is_none() {
-        let words = if seat.peek().actor().is_some() { "Their game is not on this device" } else { "No sheet" };
-        return views![head(fight, id, span("hint", words), Vec::new())];
-    }
-    let player = fight.player(id);
+fn lucky_parts(rolling: Rolling, id: RowId) -> View {
+    let board = rolling.settling.board;
+    let (player, real_dice) = (board.player(id), board.has_real_dice(id));
     let about = draw(move || span("hint roomy", &player.character.get().guard_in_words(&player.game.get())));
     // Those who tie act together, so one who falls on a shared turn still has theirs.
-    let can_act = move || fight.acting.get().contains(&id) || !seat.get().standing(&*app().shelf.get()).is_finished();
-    views![
-        head(fight, id, about, vec![block("care", views![lucky::damage_button(player)])]),
-        together(fight, id),
-        when(can_act, move || lucky_attack::attack(fight, id, player))
-    ]
+    let can_act = move || {
+        board.acting.get().contains(&id) || board.combatant(id, |it| !it.standing().is_finished()) == Some(true)
+    };
+    group(views![
+        head(board, id, about, crate::ui::lucky::damage_button(player)),
+        together(board, id),
+        when(can_act, move || lucky::attack(rolling, id, player, real_dice))
+    ])
 }
 
 /// The others who share this turn.
-fn together(fight: Fight, id: RowId) -> View {
+fn together(board: Board, id: RowId) -> View {
     draw(move || {
-        let acting = fight.acting.get();
+        let acting = board.acting.get();
         let option = |&seat: &RowId| {
-            button(&fight.name_of(seat), move || fight.look_at(seat))
-                .name(&format!("Attack with {}", fight.name_of(seat)))
+            button(&board.name_of(seat), move || board.look_at(seat))
+                .name(&format!("Attack with {}", board.name_of(seat)))
                 .pressed(seat == id)
                 .into()
         };
@@ -106,37 +123,12 @@ fn together(fight: Fight, id: RowId) -> View {
 }
 
 /// Those of whoever is on show, with their daily uses.
-pub fn exploits(fight: Fight) -> View {
+pub fn exploits(board: Board) -> View {
     switch(
-        move || subject(fight),
+        move || subject(board),
         move |subject| match *subject {
-            Some((id, true)) => exploits_of(fight.who(id)),
+            Some((id, Plays::Woin)) => woin::exploits(board.who(id)),
             _ => nothing(),
         },
     )
-}
-
-fn exploits_of(who: Actor) -> View {
-    let line = move |(at, exploit): (usize, &Exploit)| {
-        let (title, left) = (exploit.title().to_owned(), exploit.uses_left());
-        let words = block("grow", views![span("name", &format!("{title}. ")), span("hint", &exploit.text)]);
-        let name = format!("Use {title}: {left} left");
-        let spend = move || {
-            who.play(&format!("use {title}"), &|character| {
-                character.all_exploits_mut().nth(at).map(Exploit::use_once).ok_or("That exploit is gone.".into())
-            })
-        };
-        let uses = button(&format!("Use: {left} left"), spend).name(&name).disabled(left == 0);
-        block("actions unbroken", views![words, if exploit.uses_a_day.get() > 0 { uses.into() } else { nothing() }])
-    };
-    let listed = who.character.map(|it| {
-        let protections: Vec<String> = it.all_protections().iter().map(|it| it.title()).collect();
-        (it.all_exploits().cloned().collect::<Vec<_>>(), protections.join(", "))
-    });
-    draw(move || {
-        let (exploits, protections) = &*listed.get();
-        let mut lines = each(exploits.iter().enumerate().filter(|(_, it)| !it.off), line);
-        lines.extend((!protections.is_empty()).then(|| hint(protections)));
-        if lines.is_empty() { nothing() } else { block("reminders", views![heading("Exploits"), group(lines)]) }
-    })
 }

@@ -47,9 +47,10 @@ fn chooser() -> View {
 }
 
 fn line(id: RecordId) -> View {
-    let is_seated = app().table().map(move |table| table.characters().contains(&id));
+    let is_seated = app().table().map(move |table| table.seats.saved().contains(&id));
     let add = move || {
-        _ = app().change_table("add to the party", |table, draft| table.join_party(id, &draft.shelf, draft.rng))
+        _ = app()
+            .change_table("add to the party", |table, draft| table.join_party(id, &draft.shelf, draft.rng).map(drop))
     };
     draw(move || {
         let shelf = app().shelf.peek();
@@ -68,7 +69,9 @@ fn line(id: RecordId) -> View {
 /// Seats whatever has been typed, as a name with no sheet.
 pub fn by_name_alone(name: Live<String>, side: impl Fn() -> Side + Copy + Send + Sync + 'static) -> View {
     let add = move || {
-        if app().change_table("add a name", |table, draft| table.add_name(&name.peek(), side(), draft.rng).map(drop)) {
+        if app().change_table("add a name", |table, draft| {
+            table.add_name(&name.peek(), side(), &draft.shelf, draft.rng).map(drop)
+        }) {
             app().say_with_undo(&format!("{} is in the turn order.", name.peek().trim()));
         }
     };

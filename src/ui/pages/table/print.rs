@@ -1,6 +1,6 @@
 //! An encounter on paper: each kind of foe's stat block, and a line for each one's wounds.
 
-use crate::table::{Band, Table};
+use crate::table::{FoeGroup, Sheet, Table};
 use crate::ui::forms::paper::{print_list, print_sheet};
 use crate::ui::prelude::*;
 use crate::ui::state::Paper;
@@ -17,22 +17,25 @@ pub fn paper(table: Live<Table>) -> View {
         };
         let encounter = encounter.unwrap_or_default();
         let title = views![span("label", "Encounter"), span("value", encounter.title()), hint(&encounter.summary())];
-        views![block("boxes head", views![block("box main", title)]), group(each(&encounter.bands, band))]
+        views![block("boxes head", views![block("box main", title)]), group(each(&encounter.groups, foes))]
     })
 }
 
-fn band(band: &Band) -> View {
+fn foes(group: &FoeGroup) -> View {
     let shelf = app().shelf.get();
-    let (figures, health) = match band.lucky_sheet.as_ref().and_then(|it| Some((it, shelf.game(it.game)?))) {
-        Some((sheet, game)) => {
-            (prose("prose", &sheet.in_words(game)), game.health().map_or(0, |track| sheet.starting_level(track)))
-        }
-        None => (creature(&band.sheet), band.sheet.stat(Stat::HealthMax)),
+    let (figures, health) = match group.foe.sheet() {
+        Sheet::Woin(sheet) => (creature(sheet), sheet.stat(Stat::HealthMax)),
+        Sheet::Lucky(sheet) => match shelf.game(sheet.game) {
+            Some(game) => {
+                (prose("prose", &sheet.in_words(game)), game.health().map_or(0, |it| sheet.starting_level(it)))
+            }
+            None => (hint("Their game is not on this device."), 0),
+        },
     };
-    let name = |number: i32| if band.count.get() > 1 { format!("{} {number}", band.title()) } else { band.title() };
-    let lines = (1..=band.count.get()).map(|number| cells![name(number), "", health, ""]);
+    let name = |number: i32| if group.count() > 1 { format!("{} {number}", group.title()) } else { group.title() };
+    let lines = (1..=group.count()).map(|number| cells![name(number), "", health, ""]);
     let wounds =
-        print_list(&band.title(), &["Foe", "Initiative", "Health", "Wounds and conditions"], lines.collect(), 0);
+        print_list(&group.title(), &["Foe", "Initiative", "Health", "Wounds and conditions"], lines.collect(), 0);
     block("foe-block", views![wounds, figures])
 }
 

@@ -1,50 +1,76 @@
-//! The XP for a fight that has ended.
+//! The XP for the fights that have ended.
 
-use crate::table::Table;
+use crate::basics::listed;
+use crate::table::{Award, Reward, Table};
 use crate::ui::prelude::*;
 use crate::woin::Difficulty;
 
 pub fn rewards(table: Live<Table>) -> View {
-    let offers = table.map(|table| {
-        let offer = |&difficulty: &Difficulty| {
-            let awards = table.awards(difficulty, &*app().shelf.get());
-            match &awards[..] {
-                [(.., xp), others @ ..] if !others.is_empty() && others.iter().all(|it| it.2 == *xp) => {
-                    (difficulty, format!("{xp} each"))
-                }
-                _ => (
-                    difficulty,
-                    awards.iter().map(|(_, name, xp)| format!("{name}\u{a0}{xp}")).collect::<Vec<_>>().join(", "),
-                ),
-            }
+    let offers = table.map(|table| table.rewards.iter().map(Offer::of).collect::<Vec<_>>());
+    draw(move || group(each(offers.get().iter(), Offer::card)))
+}
+
+/// In a fight, they wait behind this.
+pub fn rewards_button(table: Live<Table>) -> View {
+    let has_any = table.map(|table| !table.rewards.is_empty());
+    let all =
+        move || group(views![rewards(table), when(move || !*has_any.get(), || hint("There is no more XP to give."))]);
+    when(
+        move || *has_any.get(),
+        move || button("XP to give", move || app().open_dialog("XP", all)).class("button gold").into(),
+    )
+}
+
+#[derive(Clone, PartialEq)]
+struct Offer {
+    id: RowId,
+    fight: String,
+    awards: Vec<(Difficulty, Vec<Award>)>,
+}
+
+fn names(awards: &[Award]) -> String {
+    listed(&awards.iter().map(|it| it.name.clone()).collect::<Vec<_>>(), usize::MAX)
+}
+
+/// Such as "10 each", when that is what it comes to.
+fn same_for_all(awards: &[Award]) -> Option<String> {
+    let [first, others @ ..] = awards else { return None };
+    (!others.is_empty() && others.iter().all(|it| it.xp == first.xp)).then(|| format!("{} each", first.xp))
+}
+
+fn one_by_one(awards: &[Award]) -> String {
+    awards.iter().map(|it| format!("{}\u{a0}{}", it.name, it.xp)).collect::<Vec<_>>().join(", ")
+}
+
+impl Offer {
+    fn of(reward: &Reward) -> Self {
+        let awards = Difficulty::ALL.iter().map(|&it| (it, reward.awards(it, &*app().shelf.get()))).collect();
+        Self { id: reward.id, fight: reward.fight.clone(), awards }
+    }
+
+    fn card(&self) -> View {
+        let id = self.id;
+        let give = move |label: &str, difficulty: Option<Difficulty>| {
+            app().change_table(label, |table, draft| {
+                table.give_xp(id, difficulty, &mut draft.shelf).map(|rolls| draft.rolls = rolls)
+            })
         };
-        table.unrewarded.clone().map(|name| (name, Difficulty::ALL.iter().map(offer).collect::<Vec<_>>()))
-    });
-    let option = |(difficulty, awards): &(Difficulty, String)| {
-        let (difficulty, words) = (*difficulty, format!("XP given: {awards}."));
-        option_button(difficulty.label(), awards, move || {
-            if app().change_table("give XP", |table, draft| {
-                table.reward(difficulty, &mut draft.shelf).map(|rolls| draft.rolls = rolls)
-            }) {
-                app().say_with_undo(&words);
-            }
-        })
-    };
-    let decline = || {
-        app().change_table("give no XP", |table, _| {
-            table.unrewarded = None;
-            Ok(())
-        });
-    };
-    draw(move || {
-        let Some((name, offers)) = &*offers.get() else { return nothing() };
+        let option = |(difficulty, awards): &(Difficulty, Vec<Award>)| {
+            let (difficulty, each) = (*difficulty, same_for_all(awards));
+            let told = each.as_ref().map_or_else(|| one_by_one(awards), |each| format!("{each}, to {}", names(awards)));
+            option_button(difficulty.label(), &each.unwrap_or_else(|| one_by_one(awards)), move || {
+                if give("give XP", Some(difficulty)) {
+                    app().say_with_undo(&format!("XP given: {told}."));
+                }
+            })
+        };
+        let whose = self.awards.first().map(|(_, awards)| names(awards)).unwrap_or_default();
+        let question =
+            format!("{}: how hard was it? This XP is for {}.", self.fight, or_else(&whose, "nobody who is left"));
         let head = block(
             "card-head",
-            views![
-                paragraph("name", &format!("{name}: how hard was it? The players get this XP.")),
-                button("No XP", decline)
-            ],
+            views![paragraph("name", &question), button("No XP", move || _ = give("give no XP", None))],
         );
-        named_group("card", "XP", views![head, block("menu options", each(offers, option))])
-    })
+        named_group("card", "XP", views![head, block("menu options", each(&self.awards, option))])
+    }
 }

@@ -1,16 +1,16 @@
 //! The checks and challenges that are on the table.
 
 use crate::lucky::Test;
-use crate::table::{Table, TaskKind};
+use crate::table::{Table, TaskKind, lucky_party, party_task};
 use crate::ui::checks::{challenge_card, choose_challenge, list_in_progress, start_task, task_card};
 use crate::ui::prelude::*;
 
 fn kinds_of_check(table: Live<Table>) -> View {
     let option = move |&kind: &TaskKind| {
         option_button(kind.label(), kind.summary(), move || {
-            let (table, shelf) = (table.peek(), app().shelf.peek());
-            if app().report(table.check_room_in(kind, &*shelf)) {
-                start_task(&table.party_task(kind, &*shelf))
+            match party_task(kind, table.peek().seats.with(&*app().shelf.peek())) {
+                Ok(task) => start_task(&task),
+                Err(refusal) => app().say(&refusal.0),
             }
         })
     };
@@ -19,7 +19,7 @@ fn kinds_of_check(table: Live<Table>) -> View {
 
 fn new_challenge(table: Live<Table>) -> Button {
     button("New Lucky Number challenge", move || {
-        choose_challenge(table.peek().lucky_party(None, &*app().shelf.peek()), Test::default())
+        choose_challenge(lucky_party(None, table.peek().seats.with(&*app().shelf.peek())), Test::default())
     })
 }
 

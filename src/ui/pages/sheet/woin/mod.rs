@@ -22,7 +22,7 @@ mod roller;
 mod tiles;
 
 use super::frame::{by_mode, fitted_header};
-use crate::table::{Seat, Table};
+use crate::table::{Combatant, Seat, Table};
 use crate::ui::forms::paper::{print_entries, print_sheet};
 use crate::ui::prelude::*;
 use crate::ui::woin::Actor;
@@ -30,7 +30,7 @@ use crate::woin::Character;
 
 /// A copy can be played here. Its figures are changed at the table.
 pub fn copy_sheet(table: Live<Table>, seat: &Seat) -> View {
-    let (actor, title) = (Actor::seated(table, seat), seat.title(&*app().shelf.peek()));
+    let (actor, title) = (Actor::seated(table, seat), Combatant::of(seat, &*app().shelf.peek()).title());
     let roller = roller::Roller::new(actor);
     let ways = views![undo_buttons(), link("button", &Route::Table, views![span("", "To the table")]),];
     crate::browser::focus::set_title(&title);

@@ -1,0 +1,5 @@
+use serde_json::Value;
+
+/// The envelope of another record by its id, from the same store or file, in whichever format it is in.
+/// An old table leaned on its characters for things that a new one holds itself.
+pub type OtherRecords<'a> = &'a dyn Fn(&str) -> Option<Value>;

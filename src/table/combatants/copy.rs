@@ -1,0 +1,111 @@
+//! What copies of one foe have in common is stored once, as their original. Each stores only the fields that it has changed.
+
+use litemap::LiteMap;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::sheet::Sheet;
+use crate::basics::{Refusal, RowId, Rows, as_object, rows};
+use crate::table::roster;
+
+pub type Occupant = roster::Occupant<SheetCopy>;
+pub type Seat = roster::Seat<SheetCopy>;
+pub type Seats = roster::Roster<SheetCopy>;
+
+/// A foe as it came to the table. It never changes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Original {
+    id: RowId,
+    sheet: Sheet,
+}
+
+rows!(Original);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Originals(Vec<Original>);
+
+/// The sheet of one foe in a fight, or of some in an encounter.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SheetCopy {
+    original: RowId,
+    /// The fields that differ from the original's. They are named apart from `own`, where a blank one is not stored.
+    #[serde(with = "as_object")]
+    changed: LiteMap<String, bool>,
+    #[serde(with = "as_object")]
+    own: LiteMap<String, Value>,
+    /// These two follow from the rest, by [`Originals::fill_in`].
+    #[serde(skip)]
+    unchanged: Sheet,
+    #[serde(skip)]
+    sheet: Sheet,
+}
+
+impl PartialEq for SheetCopy {
+    fn eq(&self, other: &Self) -> bool {
+        self.original == other.original && self.sheet == other.sheet
+    }
+}
+
+impl SheetCopy {
+    pub fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    /// `sheet` is of the same game.
+    pub fn set(&mut self, sheet: Sheet) {
+        if sheet == self.sheet {
+            return;
+        }
+        let (unchanged, fields) = (self.unchanged.fields(), sheet.fields());
+        let differing = fields.as_object().into_iter().flatten().filter(|(name, value)| unchanged[name] != **value);
+        self.own = differing.map(|(name, value)| (name.clone(), value.clone())).collect();
+        self.changed = self.own.keys().map(|name| (name.clone(), true)).collect();
+        self.sheet = sheet;
+    }
+}
+
+impl Original {
+    fn copy(&self) -> SheetCopy {
+        SheetCopy {
+            original: self.id,
+            unchanged: self.sheet.clone(),
+            sheet: self.sheet.clone(),
+            ..SheetCopy::default()
+        }
+    }
+}
+
+impl Originals {
+    /// A copy of the original that is like this sheet, which becomes one if there is none.
+    pub(in crate::table) fn copy_of(&mut self, sheet: Sheet) -> SheetCopy {
+        self.0.iter().find(|known| known.sheet.is_like(&sheet)).map(Original::copy).unwrap_or_else(|| {
+            let original = Original { id: (1..).find(|&id| self.0.row(id).is_none()).unwrap_or_default(), sheet };
+            let copy = original.copy();
+            self.0.push(original);
+            copy
+        })
+    }
+
+    /// Gives a copy that has just been read its whole sheet.
+    pub(in crate::table) fn fill_in(&self, copy: &mut SheetCopy) -> Result<(), Refusal> {
+        let original = self.0.row(copy.original).ok_or("A foe is a copy of one that is not among the originals.")?;
+        let mut whole = original.copy();
+        if !copy.changed.is_empty() || !copy.own.is_empty() {
+            let mut fields = original.sheet.fields().as_object().cloned().unwrap_or_default();
+            fields.retain(|name, _| !copy.changed.contains_key(name));
+            fields.extend(std::mem::take(&mut copy.own));
+            whole.set(original.sheet.with_fields(&fields.into())?);
+        }
+        *copy = whole;
+        Ok(())
+    }
+
+    /// Forgets those that have no copy left.
+    pub(in crate::table) fn keep_those_of<'a>(&mut self, copies: impl Iterator<Item = &'a SheetCopy>) {
+        let in_use: Vec<RowId> = copies.map(|copy| copy.original).collect();
+        self.0.retain(|original| in_use.contains(&original.id));
+    }
+}

@@ -1,0 +1,144 @@
+//! Starting a fight, moving it on, and ending it.
+
+use rand::Rng;
+
+use super::initiative::roll_initiative;
+use super::pending::PendingHit;
+use super::table::Table;
+use crate::basics::{Refusal, RowId, Rows, listed, or_else, refuse, unused_id};
+use crate::table::combatants::{Combatant, Rolls, Sheets};
+use crate::table::fight::{Fight, Fighters};
+use crate::table::roster::Initiative;
+use crate::table::woin::{DueRoll, Reward, Rolled};
+use crate::woin::Difficulty;
+
+const NOBODY: &str = "Nobody is in the fight who can act. Add someone, or end the fight.";
+
+impl Table {
+    /// Rolls for everyone who has no number yet, and gives the first their turn.
+    pub fn start_fight(&mut self, sheets: &dyn Sheets, rng: &mut dyn Rng) -> Result<Rolls, Refusal> {
+        let rolls = roll_initiative(&mut self.seats, sheets, rng)?;
+        if self.fight.is_none() {
+            let mut fight = Fight::default();
+            if !fight.pass_the_turn(&self.seats.with(sheets)) {
+                return refuse(NOBODY);
+            }
+            self.fight = Some(fight);
+        }
+        Ok(rolls)
+    }
+
+    /// New numbers for all but those that were typed. Whoever has had their turn in this round has still had it.
+    pub fn roll_initiative_again(&mut self, sheets: &dyn Sheets, rng: &mut dyn Rng) -> Result<Rolls, Refusal> {
+        for seat in self.seats.iter_mut() {
+            if !seat.initiative.typed && !Combatant::of(seat, sheets).standing().is_finished() {
+                seat.initiative = Initiative::default();
+            }
+        }
+        roll_initiative(&mut self.seats, sheets, rng)
+    }
+
+    /// After the last turn of a round, the countdowns that run by the round are rolled.
+    pub fn next_turn(&mut self, sheets: &dyn Sheets, rng: &mut dyn Rng) -> Result<(), Refusal> {
+        let at = self.seats.with(sheets);
+        let anyone_can_act = at.ranks().into_iter().any(|(seat, _)| at.takes_turns(seat));
+        let mut fight = self.fight.clone().ok_or(NOBODY)?;
+        if !fight.pass_the_turn(&at) {
+            if !anyone_can_act {
+                return refuse(NOBODY);
+            }
+            fight.begin_round();
+            self.rolled.clear();
+            for countdown in self.countdowns.iter_mut().filter(|it| it.each_round && it.pool().is_ok()) {
+                countdown.play_turn(None, rng)?;
+            }
+            if self.rolls_each_round {
+                self.roll_initiative_again(sheets, rng)?;
+            }
+            fight.pass_the_turn(&self.seats.with(sheets));
+        }
+        self.fight = Some(fight);
+        Ok(())
+    }
+
+    /// Moves the turn on from someone who is no longer in the fight, if there is anyone to move it to.
+    pub(super) fn leave_no_turn_empty(&mut self, sheets: &dyn Sheets, rng: &mut dyn Rng) {
+        if self.fight.as_ref().is_some_and(|fight| fight.up(&self.seats.with(sheets)).is_none()) {
+            let _ = self.next_turn(sheets, rng);
+        }
+    }
+
+    /// Puts off their turn until just after another's. They keep that place in later rounds.
+    pub fn delay(&mut self, seat: RowId, until: RowId, sheets: &dyn Sheets, rng: &mut dyn Rng) -> Result<(), Refusal> {
+        self.leave_no_turn_empty(sheets, rng);
+        if !self.turns(sheets).may_delay_until(seat).contains(&until) {
+            return refuse("Only the one who is acting can delay, and only for someone who has yet to act.");
+        }
+        self.seats.place_after(seat, until);
+        self.fight.iter_mut().for_each(|fight| fight.give_back(seat));
+        self.leave_no_turn_empty(sheets, rng);
+        Ok(())
+    }
+
+    /// Makes a roll that is due, or takes what has been typed from real dice.
+    pub fn roll_due(
+        &mut self,
+        seat: RowId,
+        roll: DueRoll,
+        typed: &str,
+        sheets: &mut dyn Sheets,
+        rng: &mut dyn Rng,
+    ) -> Result<Rolls, Refusal> {
+        if roll.is_among(&self.rolled, seat) {
+            return refuse("That has been rolled already in this round.");
+        }
+        let entry = self.seats.change_woin(seat, sheets, |character| roll.make(character, typed, rng))?;
+        self.rolled.extend((roll.is_owed() && self.is_fighting()).then_some(Rolled { id: 0, seat, roll }));
+        Ok(vec![(self.seats.actor(seat)?, entry)])
+    }
+
+    /// Those that wait on someone who would leave with the foes. They are applied or dropped first.
+    pub fn hits_on_foes(&self) -> impl Iterator<Item = &PendingHit> {
+        let would_leave = |seat: RowId| self.seats.row(seat).is_some_and(|it| !it.stays());
+        self.pending.iter().filter(move |hit| hit.hit_seats().into_iter().any(would_leave))
+    }
+
+    pub(super) fn clear_foes(&mut self, sheets: &dyn Sheets) -> Result<(), Refusal> {
+        let waiting: Vec<String> = self.hits_on_foes().map(|hit| hit.title(self.seats.with(sheets))).collect();
+        if !waiting.is_empty() {
+            return refuse(format!("First apply or drop {}.", listed(&waiting, 3)));
+        }
+        self.seats.send_foes_away();
+        self.encounter_name.clear();
+        Ok(())
+    }
+
+    /// Clears the foes, the allies and the countdowns that have run out. The party keep their wounds, and those of them
+    /// who fought are offered XP.
+    pub fn finish_fight(&mut self, sheets: &dyn Sheets, rng: &mut dyn Rng) -> Result<(), Refusal> {
+        let name = or_else(&self.encounter_name, "A fight").to_owned();
+        self.clear_foes(sheets)?;
+        self.seats.iter_mut().for_each(|seat| seat.initiative = Initiative::default());
+        let Some(fight) = self.fight.take() else { return Ok(()) };
+
+        self.rolled.clear();
+        self.countdowns.retain(|it| it.dice.get() > 0);
+        self.seats.iter_mut().for_each(|seat| seat.sitting_out = false);
+        let fighters = self.seats.iter().filter(|seat| fight.took_part(seat.id)).filter_map(|seat| seat.saved_id());
+        let reward = Reward { id: unused_id(&self.rewards, rng), fight: name, fighters: fighters.collect() };
+        self.rewards.extend((!reward.awards(Difficulty::default(), sheets).is_empty()).then_some(reward));
+        Ok(())
+    }
+
+    /// Gives a fight's XP, once, or with `None` declines it.
+    pub fn give_xp(
+        &mut self,
+        reward: RowId,
+        difficulty: Option<Difficulty>,
+        sheets: &mut dyn Sheets,
+    ) -> Result<Rolls, Refusal> {
+        let at = self.rewards.iter().position(|it| it.id == reward);
+        let reward = self.rewards.remove(at.ok_or("The XP for that fight has been given already.")?);
+        Ok(difficulty.map(|difficulty| reward.give(difficulty, sheets)).unwrap_or_default())
+    }
+}

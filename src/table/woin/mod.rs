@@ -1,0 +1,21 @@
+//! What WOIN does at the table.
+
+mod aim;
+mod attack;
+mod due;
+mod first_aid;
+mod party;
+mod reward;
+mod rolling;
+mod task;
+mod task_odds;
+mod task_round;
+
+pub use aim::{RealDice, WoinAim};
+pub use attack::{TargetHit, WoinAttack};
+pub use due::{Due, DueRoll};
+pub(super) use due::{Rolled, actions_in_words, due_rolls};
+pub use first_aid::give_first_aid;
+pub use party::{adopt_house_rules, house_rules, new_day, party_task};
+pub use reward::{Award, Reward};
+pub use task::{Participant, Task, TaskKind, TaskRoll, TaskRound};

@@ -1,0 +1,13 @@
+//! Finding or making foes, for the table or for a prepared encounter.
+
+mod adding;
+mod bestiary;
+mod chooser;
+mod figures;
+mod lucky;
+mod options;
+mod quick_foe;
+
+pub use adding::Destination;
+pub use chooser::open;
+pub use figures::{keep, lucky_figures, templates};

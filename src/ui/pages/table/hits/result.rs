@@ -1,0 +1,134 @@
+//! An attack's dice, and what it would do.
+
+use super::rolling::Rolling;
+use super::settling::Settling;
+use crate::dice::Roll;
+use crate::lucky::Placing;
+use crate::table::{AttackRoll, Combatants, PendingHit, TargetHit, WoinAttack};
+use crate::ui::prelude::*;
+use crate::ui::roller::colored_dice;
+use crate::ui::woin::chip;
+
+const NO_CONDITION: &str = "Its damage type has no condition, so the critical gives the attacker a Luck die.";
+
+/// The attack that is on show.
+pub fn result(rolling: Rolling) -> View {
+    let (settling, featured) = (rolling.settling, rolling.featured);
+    let each_roll = move || Option::as_ref(&featured.get()).map(|hit| (hit.id, hit.woin().map(|it| it.damage.clone())));
+    // Built afresh for each roll, which is what sets its dice tumbling.
+    switch(each_roll, move |_| {
+        let Some(hit) = &*featured.peek() else { return nothing() };
+        let dice = match &hit.roll {
+            AttackRoll::Woin(attack) => settling.board.read(|at| woin_dice(attack, at)),
+            AttackRoll::Lucky(attack) => group(each(&attack.placings, lucky_dice)),
+        };
+        let outcome = draw(move || {
+            let apply = button("", move || rolling.apply_featured()).class("button primary apply");
+            Option::as_ref(&featured.get()).map_or_else(nothing, |hit| outcome(settling, hit, apply))
+        });
+        block("result strike", views![dice, outcome])
+    })
+}
+
+/// A line for each of these, with its choices and its Apply.
+pub fn waiting_hits(settling: Settling, hits: Live<Vec<RowId>>) -> View {
+    let board = settling.board;
+    for_ids(hits, move |id| {
+        let hit = board.table.map(move |table| table.pending.row(id).cloned());
+        let line = draw(move || {
+            let Some(hit) = &*hit.get() else { return nothing() };
+            let attacker = board.read(|at| at.title(hit.attacker()));
+            let title = if attacker.is_empty() {
+                "A hit still waits".into()
+            } else {
+                format!("{attacker}’s hit still waits")
+            };
+            group(views![span("name", &title), outcome(settling, hit, button("", move || settling.apply(id, None)))])
+        });
+        block("result waiting-hit", views![line])
+    })
+}
+
+fn outcome(settling: Settling, hit: &PendingHit, apply: Button) -> View {
+    let (id, (title, words)) = (hit.id, settling.board.read(|at| (hit.title(at), hit.in_words(at))));
+    let lines = match &hit.roll {
+        AttackRoll::Woin(_) if hit.hit_seats().is_empty() => return nothing(),
+        AttackRoll::Woin(attack) => {
+            let targets = settling.board.read(|at| attack.outcomes(at));
+            each(&targets, |target| target_line(settling, id, target, targets.len() > 1))
+        }
+        AttackRoll::Lucky(attack) => {
+            let noted = attack.placings.iter().rev().filter(|it| !it.note.is_empty());
+            each(noted, |it| hint(&format!("{} {}", it.name, it.note)))
+        }
+    };
+    let buttons = (!hit.hit_seats().is_empty()).then(|| {
+        let drop = icon_button(Icon::Trash, &format!("Drop {title}"), move || settling.drop(id, &title)).quiet();
+        block("actions unbroken settle", views![drop, apply.content(views![span("", &format!("Apply {words}"))])])
+    });
+    block("outcome-line", views![block("each-target", lines), buttons.unwrap_or_else(nothing)])
+}
+
+fn target_line(settling: Settling, hit: RowId, target: &TargetHit, is_one_of_several: bool) -> View {
+    let mut words = target.steps_in_words();
+    if is_one_of_several {
+        let what = if target.is_hit() { target.in_words() } else { target.name.clone() };
+        words.insert(0, format!("{} against {}: {what}", target.verdict.label(), target.defense));
+    }
+    block("roll-chips target-line", views![span("hint grow", &words.join("; ")), choices(settling, hit, target)])
+}
+
+/// A critical's condition, those of the weapon, and the target's Luck.
+fn choices(settling: Settling, hit: RowId, target: &TargetHit) -> View {
+    let seat = target.seat;
+    let mut chips = each(target.critical.choices(), |condition| {
+        let choose = move || settling.amend(hit, &|attack, _| attack.choose_condition(seat, condition));
+        button(condition, choose).pressed(target.chosen == condition).into()
+    });
+    chips.extend(each(&target.riders, |&(condition, wanted)| {
+        let toggle = move || settling.amend(hit, &|attack, _| attack.toggle_rider(seat, condition));
+        button(condition, toggle).pressed(wanted).into()
+    }));
+    if target.may_absorb > 0 {
+        let spent = format!("{} of {} Luck", target.incoming.luck, target.may_absorb);
+        let step = button("", move || settling.amend(hit, &|attack, at| attack.absorb(seat, at))).repeats();
+        let absorb = chip("Absorb", &spent, target.incoming.luck > 0, step);
+        chips.push(absorb.name(&format!("Absorb, {spent}: {}", target.name)).into());
+    }
+    group(chips)
+}
+
+fn woin_dice(attack: &WoinAttack, at: Combatants) -> View {
+    let best =
+        attack.outcomes(at).into_iter().max_by_key(|it| (it.is_hit(), it.verdict.is_critical())).unwrap_or_default();
+    let class = match (best.verdict.is_critical(), best.is_hit()) {
+        (true, _) => "verdict critical",
+        (_, true) => "verdict",
+        _ => "verdict bad",
+    };
+    let line = |id: &'static str, roll: Option<&Roll>, words: View| {
+        let total = roll.map(|it| it.total.to_string()).unwrap_or_default();
+        block("strike-line", views![stat_value("figure", id, &total), words, roll.map_or_else(nothing, rolled_dice)])
+    };
+    let damage = |roll| line("damage-total", Some(roll), span("", or_else(&best.incoming.types, "damage")));
+    group(views![
+        line("roll-total", attack.to_hit.as_ref(), span(class, best.verdict.label())),
+        attack.damage.as_ref().map_or_else(nothing, damage),
+        hint(if attack.earns_luck(at) { NO_CONDITION } else { "" }),
+    ])
+}
+
+fn lucky_dice(placing: &Placing) -> View {
+    let Some(throw) = &placing.throw else { return nothing() };
+    let verdict = span(if throw.passed { "verdict" } else { "verdict bad" }, &throw.verdict());
+    let beyond = if throw.final_rank < 0 { format!(", and {} beyond", throw.final_rank.abs()) } else { String::new() };
+    let about = span("hint", &format!("{}, {}{beyond}", placing.name, throw.ranks()));
+    block(
+        "strike-line throw",
+        views![
+            stat_value("figure", "roll-total", &throw.total.to_string()),
+            block("whose", views![verdict, about]),
+            colored_dice(throw)
+        ],
+    )
+}

@@ -1,0 +1,219 @@
+//! Aiming an attack: the weapon, the target, the position and the odds.
+
+use super::check::check_button;
+use crate::basics::listed;
+use crate::table::{Aim, WoinAim};
+use crate::ui::pages::table::board::Board;
+use crate::ui::pages::table::hits::Rolling;
+use crate::ui::prelude::*;
+use crate::ui::woin::{Actor, Chips, chip};
+use crate::woin::{Character, Check};
+
+#[derive(Clone, Copy)]
+struct Attacker {
+    board: Board,
+    rolling: Rolling,
+    who: Actor,
+    aim: Place<WoinAim>,
+}
+
+pub fn attack(rolling: Rolling, seat: RowId, who: Actor, real_dice: Live<bool>) -> View {
+    let board = rolling.settling.board;
+    let aim = board.aim.via(
+        move |aim| {
+            if let Some(Aim::Woin(aim)) = aim { aim.clone() } else { WoinAim { attacker: seat, ..WoinAim::default() } }
+        },
+        |old, aim| *old = Some(Aim::Woin(aim)),
+    );
+    let attacker = Attacker { board, rolling, who, aim };
+    let is_armed = board.aim.map(Option::is_some);
+    group(views![
+        block("panel-label", views![heading("Attacks")]),
+        block("roll-chips attacks", views![attacker.attacks(), check_button(who)]),
+        when(move || *is_armed.get(), move || attacker.aiming(real_dice)),
+    ])
+}
+
+fn attack_face(character: &Character, check: &Check) -> Vec<View> {
+    let (Ok(weapon), Ok(plan)) = (check.weapon(character), check.gather(character)) else { return Vec::new() };
+    let attack = weapon.attack(character, check.row);
+    let damage = check.damage_roll().plan(character).map_or("no damage".into(), |plan| plan.pool_in_words());
+    let shots = weapon.ammunition.map(|left| format!(", {} left", left.get())).unwrap_or_default();
+    // Bare hands are seldom used, and say no more than they must.
+    let is_spare = check.row.is_none() && check.power.is_none() && !character.weapons.is_empty();
+    let joint = if weapon.harmless && !attack.details.is_empty() { "," } else { "" };
+    let cost = Some(check.cost_in_words(character))
+        .filter(|it| !it.is_empty())
+        .map(|it| format!(", {it}"))
+        .unwrap_or_default();
+    let about = if is_spare { String::new() } else { format!(" {damage}{joint} {}{shots}{cost}", attack.details) };
+    views![span("", &format!("{} {}", attack.name, plan.dice.show())), span("hint", &about)]
+}
+
+impl Attacker {
+    fn attacks(self) -> View {
+        let Self { board, who: Actor { character, .. }, aim, .. } = self;
+        let all = character.map(Check::attacks_of);
+        let picked = aim.map(move |aim| all.get().iter().position(|check| aim.is_with(check)));
+        draw(move || {
+            let option = |(at, check): (usize, &Check)| {
+                let (face, check) = (attack_face(&character.get(), check), check.clone());
+                let pick = move || {
+                    aim.edit("", |aim| aim.pick(&check, &character.peek()));
+                    board.show_the_targets();
+                };
+                button("", pick).content(face).class("button attack").pressed(*picked.get() == Some(at)).into()
+            };
+            group(each(all.get().iter().enumerate(), option))
+        })
+    }
+
+    fn aiming(self, real_dice: Live<bool>) -> View {
+        let buttons = actions(views![self.board.real_dice_button(real_dice), self.roll_button()]);
+        group(views![
+            block("panel-label at-whom", views![draw(move || heading(&self.at_whom()))]),
+            block("roll-chips position", views![self.chips()]),
+            when(move || *real_dice.get(), move || self.real_dice_fields()),
+            self.foresight(),
+            block("odds-line", views![self.odds(), buttons]),
+        ])
+    }
+
+    fn at_whom(self) -> String {
+        let aim = self.aim.get();
+        let defense = aim.check.weapon(&self.who.character.get()).map_or("", |weapon| weapon.defense().label());
+        let names: Vec<String> = self.board.read(|at| aim.targets.iter().map(|&seat| at.title(seat)).collect());
+        match aim.targets[..] {
+            [] if aim.area => format!("Tap each target · {defense}"),
+            [] => format!("Tap a target · {defense}"),
+            [only] => {
+                let figure = self.board.chances.get().iter().find(|it| it.seat == only).map_or(0, |it| it.defense);
+                format!("At {} · {defense} {figure}", names[0])
+            }
+            _ => format!("At {} · {defense}", listed(&names, 4)),
+        }
+    }
+
+    /// The one target's sheet.
+    fn target(self) -> Live<Option<Character>> {
+        let targets = self.aim.map(|aim| WoinAim { targets: aim.targets.clone(), ..WoinAim::default() });
+        targets.map(move |aim| self.board.read(|at| aim.only_target(at).cloned()))
+    }
+
+    fn chips(self) -> View {
+        let (aim, character, more, target) = (self.aim, self.who.character, Local::new(false), self.target());
+        let check = at!(aim.check);
+        let chips = Chips { character: **character, check };
+        let spare_luck = aim.map(move |aim| aim.luck_to_spare(&character.get()));
+
+        let counted = draw(move || {
+            let (check, spare) = (check.get(), *spare_luck.get());
+            let traded = chips.counting("Trade", 1, check.most_traded(&character.get()), |check| &mut check.traded);
+            group(views![chips.counting("Luck", 1, check.luck.get() + spare, |check| &mut check.luck), traded])
+        });
+        let area = draw(move || {
+            chip("Area", "", aim.get().area, button("", move || aim.edit("", |aim| aim.set_area(!aim.area)))).into()
+        });
+        let rare = move || {
+            let counted = draw(move || {
+                let (now, spare) = (aim.get().luck_on_damage.get(), *spare_luck.get());
+                let step = move || aim.edit("", |aim| aim.luck_on_damage = if spare > 0 { now + 1 } else { 0 }.into());
+                let step = button("", step).repeats().disabled(spare <= 0 && now == 0);
+                let theirs = Option::as_ref(&target.get()).map_or(0, Character::luck_to_spend);
+                group(views![
+                    chip("Luck on damage", &if now > 0 { signed(now) } else { String::new() }, now > 0, step),
+                    chips.counting("Target's Luck", -1, theirs, |check| &mut check.opposing_luck),
+                    chips.counting("Bonus", 1, 5, |check| &mut check.bonus),
+                    chips.counting("Complications", -1, 5, |check| &mut check.complications),
+                ])
+            });
+            group(views![counted, chips.positions(false)])
+        };
+        group(views![
+            chips.positions(true),
+            counted,
+            chips.situations(),
+            area,
+            draw(move || button("More…", move || more.set(!*more.peek())).expanded(*more.get()).into()),
+            when(move || *more.get(), rare),
+        ])
+    }
+
+    /// With any that have been traded for. Blank for none.
+    fn damage_dice(self) -> Live<String> {
+        self.aim.map(move |aim| {
+            let character = self.who.character.get();
+            aim.damage_check(&character).plan(&character).map(|plan| plan.pool_in_words()).unwrap_or_default()
+        })
+    }
+
+    fn odds(self) -> View {
+        let (aim, target) = (self.aim, self.target());
+        let check = aim.map(|aim| (aim.check.clone(), aim.luck_on_damage.get() > 0));
+        let damage =
+            self.damage_dice().map(|dice| if dice.is_empty() { String::new() } else { format!(". Damage {dice}") });
+        let refusal = aim.map(move |aim| self.board.read(|at| aim.plan(at).err()));
+        draw(move || {
+            let (character, (check, has_more_luck)) = (self.who.character.get(), &*check.get());
+            if let Some(refusal) = &*refusal.get() {
+                return block("grow", views![alert(&refusal.0)]);
+            }
+            let pool = check.plan(&character).map(|plan| plan.sources()).unwrap_or_default();
+            let caution = check.caution(&character).map(|it| format!(", {it}")).unwrap_or_default();
+            let odds = Option::as_ref(&target.get()).and_then(|target| check.odds_against(&character, target).ok());
+            let figures = odds.map_or_else(nothing, |it| {
+                let over = if *has_more_luck { "over " } else { "" };
+                let expected = format!("{over}{} damage expected", tenths(it.expected_damage()));
+                let expected = block("hint", views![span("", &expected), span("roomy", " after SOAK")]);
+                block("chance", views![span("figure", &it.to_hit.to_string()), span("", " to hit "), expected])
+            });
+            block("grow", views![figures, paragraph("hint sources", &format!("{pool}{caution}{}", damage.get()))])
+        })
+    }
+
+    fn real_dice_fields(self) -> View {
+        let (aim, dice, go) = (self.aim, self.damage_dice(), move || self.rolling.enter());
+        let most_sixes = aim.map(move |aim| (0, self.board.read(|at| aim.most_sixes(at))));
+        let damage = move |dice: &String| {
+            text_field("Damage rolled", at!(aim.real.damage)).placeholder(dice).number_pad().on_enter(go).into()
+        };
+        let sixes = move || stepper("Sixes in it", nothing(), at!(aim.real.sixes), most_sixes);
+        block(
+            "fields real-dice",
+            views![
+                text_field("Total rolled", at!(aim.real.total)).class("to-hit-total").number_pad().on_enter(go),
+                switch(move || dice.cloned(), damage),
+                switch_button("Three sixes", at!(aim.real.three_sixes)),
+                when(move || most_sixes.get().1 > 0, sixes),
+            ],
+        )
+    }
+
+    /// How typed damage comes to what its Apply says.
+    fn foresight(self) -> View {
+        let steps = self.rolling.foreseen.map(move |attack| {
+            let [only] = &self.board.read(|at| attack.as_ref().map(|it| it.outcomes(at)))?[..] else { return None };
+            Some(only.steps_in_words().join("; "))
+        });
+        draw(move || hint(steps.get().as_deref().unwrap_or_default()))
+    }
+
+    fn roll_button(self) -> View {
+        let Self { board, rolling, .. } = self;
+        draw(move || {
+            let (aim, has_a_hit) = (self.aim.get(), rolling.has_a_hit());
+            let pool = board.read(|at| aim.plan(at)).map(|plan| plan.pool_in_words());
+            let is_ready = pool.is_ok() && !aim.targets.is_empty() && !has_a_hit;
+            let pool = pool.unwrap_or_default();
+            let label = match (&*rolling.foreseen.get(), aim.real.total.trim(), aim.real.damage.trim()) {
+                (Some(attack), ..) => format!("Apply {}", board.read(|at| attack.in_words(at))),
+                _ if *rolling.is_finishing.get() => format!("Roll {pool} again"),
+                (None, "", "") => format!("Roll {pool}{}", if has_a_hit { " again" } else { "" }),
+                (None, "", damage) => format!("Record {damage} damage"),
+                (None, total, _) => format!("Record {total}"),
+            };
+            let class = if is_ready { "button primary strike-roll" } else { "button strike-roll" };
+            button(&label, move || rolling.roll()).class(class).into()
+        })
+    }
+}
