@@ -60,30 +60,36 @@ impl Exploit {
 }
 
 impl Feature {
-    /// Each perk on this feature, with what it comes from, whether or not its `when` holds.
+    /// Each perk on this feature, with what it comes from, whether or not its `when` holds. A stance's are
+    /// there only while it is held.
     pub(crate) fn all_perks(self, character: &Character) -> Vec<(&str, &Perk)> {
-        let exploits = character.all_exploits().filter(|it| !it.off).map(|it| (it.title(), &it.perks));
-        let armor = (character.armor.kind != ArmorKind::None)
-            .then_some((character.armor.name.as_str(), &character.armor.perks));
-        let shield = (character.shield.kind != ShieldKind::None)
-            .then_some((character.shield.name.as_str(), &character.shield.perks));
-        let weapons = character.weapons.iter().filter(|it| !it.stowed).map(|it| (it.name.as_str(), &it.perks));
-        let gear = character.gear.iter().filter(|it| !it.left_behind).map(|it| (it.name.as_str(), &it.perks));
+        let exploits = character.all_exploits().filter(|it| !it.off).map(|it| (it.title(), &it.source, &it.perks));
+        let armor = (character.armor.kind != ArmorKind::None).then_some((
+            character.armor.name.as_str(),
+            &character.armor.source,
+            &character.armor.perks,
+        ));
+        let shield = (character.shield.kind != ShieldKind::None).then_some((
+            character.shield.name.as_str(),
+            &character.shield.source,
+            &character.shield.perks,
+        ));
+        let weapons =
+            character.weapons.iter().filter(|it| !it.stowed).map(|it| (it.name.as_str(), &it.source, &it.perks));
+        let gear =
+            character.gear.iter().filter(|it| !it.left_behind).map(|it| (it.name.as_str(), &it.source, &it.perks));
 
         let mut found = Vec::new();
-        for (source, perks) in exploits.chain(armor).chain(shield).chain(weapons).chain(gear) {
-            found.extend(perks.iter().filter(|perk| perk.on == self).map(|perk| (source, perk)));
+        for (name, key, perks) in exploits.chain(armor).chain(shield).chain(weapons).chain(gear) {
+            let is_possible = |perk: &&Perk| perk.when.trim() != IN_STANCE || character.state.holds_stance(name, key);
+            found.extend(perks.iter().filter(|perk| perk.on == self).filter(is_possible).map(|perk| (name, perk)));
         }
         found
     }
 
     /// Those in force, each with a label for an explanation.
     pub(crate) fn perks_in_force(self, character: &Character) -> Vec<(String, &Perk)> {
-        let in_force = |(source, perk): &(&str, &Perk)| match perk.when.trim() {
-            "" => true,
-            IN_STANCE => same_name(source, &character.state.stance),
-            _ => perk.holds,
-        };
+        let in_force = |(_, perk): &(&str, &Perk)| matches!(perk.when.trim(), "" | IN_STANCE) || perk.holds;
         let labelled = |(source, perk): (&str, _)| (label(source, perk), perk);
         self.all_perks(character).into_iter().filter(in_force).map(labelled).collect()
     }

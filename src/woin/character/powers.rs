@@ -68,7 +68,7 @@ impl KnownPower {
     }
 
     /// In MP, PP or chi.
-    pub fn explain_cost(&self, character: &Character) -> Tally {
+    pub(crate) fn explain_cost(&self, character: &Character) -> Tally {
         let mut tally = Tally::default();
         match character.power {
             Power::Mag => {
@@ -158,16 +158,16 @@ impl Character {
     /// Pays for a power. A stance takes the place of the one that was held.
     pub fn use_power(&mut self, row: RowId) -> Result<(), Refusal> {
         let power = self.known_power(row)?;
-        let (cost, name) = (power.affordable(self)?, power.title().to_owned());
+        let (cost, stance) = (power.affordable(self)?, (power.title().to_owned(), power.source.clone()));
         self.state.power_spent.shift(cost);
         if self.power == Power::Chi {
-            self.state.stance = name;
+            (self.state.stance, self.state.stance_source) = stance;
         }
         Ok(())
     }
 
     pub(crate) fn stance(&self) -> Option<&KnownPower> {
-        self.powers.iter().find(|it| self.power == Power::Chi && it.title() == self.state.stance)
+        self.powers.iter().find(|it| self.power == Power::Chi && self.state.holds_stance(it.title(), &it.source))
     }
 
     pub(crate) fn may_recover_power(&self) -> Result<(), Refusal> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Character, Condition, Countdown, Effect, Feature, Power, Stat, WoundsBeforeTemplates};
-use crate::basics::{Int, Refusal, RowId, choice, refuse};
+use crate::basics::{Int, Refusal, RowId, choice, refuse, same_name};
 
 /// Apart from the build, so that copies of an NPC can share one sheet.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,6 +27,8 @@ pub struct State {
     pub power_recovered: bool,
     /// The name of the chi stance that is held.
     pub stance: String,
+    /// Its `source`, which tells it from another pack's stance of that name.
+    pub stance_source: String,
     pub rested: bool,
     /// Runs while health is 0 or less.
     pub dying: Option<Countdown>,
@@ -34,6 +36,15 @@ pub struct State {
 }
 
 impl State {
+    pub(crate) fn end_stance(&mut self) {
+        (self.stance, self.stance_source) = Default::default();
+    }
+
+    /// Whether this is the stance that is held. One that was typed has no source, and goes by its name.
+    pub(super) fn holds_stance(&self, name: &str, source: &str) -> bool {
+        same_name(name, &self.stance) && (self.stance_source.is_empty() || self.stance_source == source)
+    }
+
     pub fn active_conditions(&self) -> impl Iterator<Item = &Condition> {
         self.conditions.iter().filter(|condition| !condition.off)
     }
@@ -64,7 +75,7 @@ impl Character {
         self.state.power_spent = (self.stat(Stat::PowerPoints) - left).into();
     }
 
-    pub fn set_luck_left(&mut self, left: i32) {
+    fn set_luck_left(&mut self, left: i32) {
         self.state.luck_spent = (self.stat(Stat::LuckPool) - left).into();
     }
 
@@ -127,7 +138,7 @@ impl Character {
         self.state.end_conditions(true);
         let state = &mut self.state;
         (state.luck_spent, state.luck_refilled, state.rested, state.power_recovered) = (0.into(), false, false, false);
-        state.stance.clear();
+        state.end_stance();
         state.extra_refills_used = None;
         if self.power != Power::Psi {
             state.power_spent = 0.into();

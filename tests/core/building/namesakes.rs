@@ -2,7 +2,7 @@
 
 use pipsheet::basics::RecordId;
 use pipsheet::woin::pack::{Compendium, Subject};
-use pipsheet::woin::{Attribute, Quality, Stat};
+use pipsheet::woin::{Attribute, Power, Quality, Stat};
 use serde_json::json;
 
 use super::*;
@@ -144,4 +144,22 @@ fn only_the_item_that_was_bought_is_given_back() {
     build::buy(&mut buyer, &content, &own_sword, Quality::Standard).unwrap();
     build::give_back(&mut buyer, 1).unwrap();
     assert_eq!(buyer.weapons.iter().map(|it| it.damage_dice.get()).collect::<Vec<_>>(), [5]);
+}
+
+#[test]
+fn only_the_stance_that_is_held_counts() {
+    let crane = |speed| {
+        let perks = json!([{ "on": "speed", "amount": speed, "when": "in stance" }]);
+        Pack::read(&json!({ "exploits": [{ "kind": "stance", "name": "Crane", "perks": perks }] })).unwrap()
+    };
+    let content = Content::default().with_own(ONE, &crane(1)).with_own(OTHER, &crane(3));
+    let mut monk = Character { power: Power::Chi, ..Character::new() };
+    monk.set_score(Attribute::Mag, 6);
+    let speed = monk.stat(Stat::Speed);
+    for pack in [ONE, OTHER] {
+        Question::AddExploit.choose(&mut monk, &content, &format!("{pack}:Crane"), &mut rng(0)).unwrap();
+    }
+    monk.powers[1].id = 2;
+    monk.use_power(2).unwrap();
+    assert_eq!(monk.stat(Stat::Speed), speed + 3);
 }

@@ -74,6 +74,6 @@ fn points(roller: Roller, power: Power) -> View {
 }
 
 fn end_stance(actor: Actor) -> View {
-    let end = move || actor.play("end the stance", &always(|character| character.state.stance.clear()));
+    let end = move || actor.play("end the stance", &always(|character| character.state.end_stance()));
     actor.character.get().stance().map_or_else(nothing, |_| button("End the stance", end).into())
 }
