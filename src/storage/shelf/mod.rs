@@ -13,7 +13,7 @@ use crate::basics::{RecordId, Refusal, refuse, same_name};
 use crate::lucky::{self, Game, Organisation, Roster};
 use crate::storage::format::{Body, Record, RecordKind};
 use crate::table::{Combatant, Seat, Sheets, Table};
-use crate::woin::{self, Step, pack::Pack};
+use crate::woin::{self, Power, Step, pack::Pack};
 pub use copies::NPC_FOLDER;
 pub use draft::Draft;
 pub use renaming::{Named, Renaming};
@@ -215,7 +215,9 @@ impl Shelf {
     pub fn known_steps(&self) -> Vec<Step> {
         let mut steps: Vec<Step> = Vec::new();
         for step in self.all().filter_map(|record| self.woin(record.id)).flat_map(|character| &character.life_path) {
-            let is_same = |known: &Step| same_name(&known.name, &step.name) && known.summary() == step.summary();
+            let is_same = |known: &Step| {
+                same_name(&known.name, &step.name) && known.summary_for(Power::Mag) == step.summary_for(Power::Mag)
+            };
             if !step.name.trim().is_empty() && !steps.iter().any(is_same) {
                 steps.push(step.fresh_copy());
             }

@@ -45,7 +45,8 @@ impl Lineup {
         let health = sheet.health_left();
 
         let conditions = sheet.state.active_conditions().cloned().collect();
-        let state = State { conditions, stance: sheet.state.stance.clone(), ..State::default() };
+        let State { stance, stance_source, .. } = sheet.state.clone();
+        let state = State { conditions, stance, stance_source, ..State::default() };
         self.add_build(Character { name: String::new(), state, ..sheet }.into(), health, fighter);
     }
 

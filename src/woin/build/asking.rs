@@ -76,7 +76,7 @@ pub fn questions_of_step(character: &Character, content: &Content, at: usize) ->
 }
 
 /// What the exploits in one list ask in their turn.
-pub fn questions_of_exploits(character: &Character, content: &Content, holder: ExploitList) -> Vec<Question> {
+fn questions_of_exploits(character: &Character, content: &Content, holder: ExploitList) -> Vec<Question> {
     (0..holder.exploits(character).len())
         .flat_map(|at| questions_of_exploit(character, content, ExploitPlace(holder, at)))
         .collect()

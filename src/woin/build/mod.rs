@@ -20,7 +20,7 @@ mod skills;
 mod steps;
 mod surprise;
 
-pub use asking::{open_questions, questions_from, questions_of_exploits, questions_of_step};
+pub use asking::{open_questions, questions_from, questions_of_step};
 pub use best_buys::suggested_wares;
 pub use choosing::without_answers;
 pub(crate) use entries::outlook_with;

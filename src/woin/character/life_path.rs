@@ -106,12 +106,7 @@ impl Step {
         }
     }
 
-    /// Such as "+1 AGI, +1 CHA; bluffing, stealth 2; Shortcut; 3 years".
-    pub fn summary(&self) -> String {
-        self.summary_for(Power::Mag)
-    }
-
-    /// The same, on a sheet with this supernatural attribute.
+    /// Such as "+1 AGI, +1 CHA; bluffing, stealth 2; Shortcut; 3 years", on a sheet with this supernatural attribute.
     pub fn summary_for(&self, power: Power) -> String {
         let increase =
             |(&attribute, by): (&Attribute, &Int<-99, 99>)| format!("{:+} {}", by.get(), power.label_of(attribute));

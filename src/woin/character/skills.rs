@@ -2,7 +2,7 @@ use super::{Character, Reach, Stat};
 use crate::basics::{Choice, same_name};
 
 /// Common names that feed no stat. Any name at all is allowed.
-pub const SUGGESTED_SKILLS: [&str; 24] = [
+pub(crate) const SUGGESTED_SKILLS: [&str; 24] = [
     "animal handling",
     "axes",
     "bluffing",
@@ -66,7 +66,7 @@ impl Stat {
     }
 }
 
-pub fn stats_fed_by(skill: &str) -> Vec<Stat> {
+pub(crate) fn stats_fed_by(skill: &str) -> Vec<Stat> {
     Character::default().stats_using(skill)
 }
 

@@ -93,7 +93,7 @@ impl Content {
     }
 
     /// The entry that a sheet's step was copied from.
-    pub fn source_of(&self, step: &Step) -> Option<&ListedStep> {
+    pub(crate) fn source_of(&self, step: &Step) -> Option<&ListedStep> {
         self.keys_meant_by(&step.source).filter_map(|key| self.step(key)).min_by_key(|it| it.kind != step.kind)
     }
 

@@ -1,6 +1,8 @@
 //! The keys that tell a pack's entries apart, within the pack and among all packs.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+
+use litemap::LiteMap;
 
 use super::{Pack, PrerequisiteKind, Subject, Topic};
 use crate::basics::{Choice, RecordId, or_else};
@@ -15,9 +17,12 @@ fn folded(name: &str) -> String {
 }
 
 /// The key, with a number after it if it has been taken.
-fn take_key(taken: &mut HashSet<String>, wanted: &str) -> String {
+fn take_key(taken: &mut LiteMap<String, ()>, wanted: &str) -> String {
     let numbered = (2..).map(|number| format!("{wanted} {number}"));
-    std::iter::once(wanted.to_owned()).chain(numbered).find(|key| taken.insert(folded(key))).unwrap_or_default()
+    std::iter::once(wanted.to_owned())
+        .chain(numbered)
+        .find(|key| taken.insert(folded(key), ()).is_none())
+        .unwrap_or_default()
 }
 
 /// From the keys and names of one list, as a reference may spell them, to the keys. A key outranks a name.
@@ -51,12 +56,13 @@ impl Pack {
         if self.keys().all(|(_, key, _)| !key.trim().is_empty()) {
             return;
         }
-        let mut claims: HashMap<String, usize> = HashMap::new();
+        let mut claims: LiteMap<String, i32> = LiteMap::new();
         for (_, key, name) in self.keys() {
             *claims.entry(folded(or_else(key, name))).or_default() += 1;
         }
 
-        let mut taken: HashSet<String> = self.keys().map(|(_, key, _)| folded(key)).collect();
+        let mut taken = LiteMap::new();
+        self.keys().for_each(|(_, key, _)| _ = taken.insert(folded(key), ()));
         for (subject, key, name) in self.keys_mut().filter(|(_, key, _)| key.trim().is_empty()) {
             let is_shared = claims.get(&folded(name)) != Some(&1) || name.trim().is_empty();
             let wanted = if is_shared { format!("{}:{}", subject.key(), name.trim()) } else { name.trim().into() };
@@ -68,7 +74,7 @@ impl Pack {
     pub(super) fn with_prefix(&self, prefix: &str) -> Self {
         let mut pack = self.clone();
         pack.fill_in_keys();
-        let mut taken = HashSet::new();
+        let mut taken = LiteMap::new();
         for (_, key, _) in pack.keys_mut() {
             *key = format!("{prefix}{}", take_key(&mut taken, key.trim()));
         }

@@ -88,7 +88,7 @@ impl Prerequisite {
 
 impl Content {
     /// Such as "MAG 6 and tactics": those that the character lacks or, with `None`, all of them.
-    pub fn needs_in_words(&self, needs: &[Prerequisite], lacked_by: Option<&Character>) -> String {
+    pub(crate) fn needs_in_words(&self, needs: &[Prerequisite], lacked_by: Option<&Character>) -> String {
         let is_lacked =
             |ways: &&[Prerequisite]| lacked_by.is_none_or(|by| !ways.iter().any(|way| way.is_met(by, self)));
         let either = |ways: &[Prerequisite]| {

@@ -50,7 +50,7 @@ fn its_entries_are_offered_under_its_name_and_a_character_keeps_what_it_took() {
     // With the pack gone, and more chosen.
     build::surprise(&mut goblin, &CONTENT, &mut rng(0)).unwrap();
     assert_eq!(
-        (goblin.life_path[2].summary().split(';').next(), goblin.life_path[2].exploits.len()),
+        (goblin.life_path[2].summary_for(goblin.power).split(';').next(), goblin.life_path[2].exploits.len()),
         (Some("+2 AGI, +2 END"), 1)
     );
     assert!(goblin.stat(Stat::MeleeDefense) >= before + 3);

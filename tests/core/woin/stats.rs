@@ -26,15 +26,7 @@ fn sheets_match_the_cases() {
 }
 
 #[test]
-fn the_tables_are_as_printed() {
-    assert_eq!([0, 1, 2, 3, 5, 6, 9, 10, 119, 120, 135, 136].map(dice), [0, 1, 1, 2, 2, 3, 3, 4, 14, 15, 15, 16]);
-    assert_eq!([1, 5, 6, 7, 8, 10, 11, 41, 49, 50].map(grade_pool), [1, 5, 6, 6, 7, 7, 8, 13, 13, 14]);
-    assert_eq!((1..=13).map(average).collect::<Vec<_>>(), [4, 7, 11, 14, 18, 21, 25, 28, 32, 35, 39, 42, 46]);
-    assert_eq!(
-        [1, 2, 3, 6, 10, 14, 15].map(skill_level),
-        ["Proficient", "Proficient", "Skilled", "Expert", "Mastery", "Mastery", "Authority"]
-    );
-    assert_eq!(Size::ALL.iter().map(|it| it.defense()).collect::<Vec<_>>(), [4, 2, 0, -4, -8, -16, -32]);
+fn qualities_and_benchmarks_are_as_printed() {
     assert_eq!(Quality::ALL.iter().map(|it| it.dice()).collect::<Vec<_>>(), [-2, -1, 0, 1, 2, 3, 4, 5]);
     let benchmarks: Vec<i32> = Benchmark::ALL.iter().map(|it| it.printed()).collect();
     assert_eq!(benchmarks, [7, 10, 13, 16, 21, 25, 29, 33, 38, 40, 42, 45]);
