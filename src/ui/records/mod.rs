@@ -50,7 +50,8 @@ pub fn route_to(record: &Record) -> Route {
 
 /// A record's name, which is also the page's title.
 pub fn title(id: RecordId) -> View {
-    let name = app().shelf.map(move |shelf| shelf.get(id).map(|record| record.name().to_owned()).unwrap_or_default());
+    let name =
+        app().only(id).map(move |shelf| shelf.get(id).map(|record| record.name().to_owned()).unwrap_or_default());
     text(move || {
         focus::set_title(&name.get());
         name.cloned()

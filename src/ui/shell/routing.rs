@@ -28,8 +28,9 @@ pub fn page(route: &Route) -> View {
 /// It follows the record, which Undo or another tab can take away or bring back.
 fn record_page(id: RecordId) -> View {
     let about = move |shelf: &Shelf| shelf.in_use(id).map(|record| (record.kind(), route_to(record)));
+    let record = app().only(id);
     switch(
-        move || about(&app().shelf.get()),
+        move || about(&record.get()),
         move |about| {
             // Finish, and undoing it, turn a draft's page into a sheet's and back.
             about

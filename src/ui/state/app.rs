@@ -2,6 +2,7 @@ use std::sync::OnceLock;
 
 use leptos::prelude::{LocalStorage, StoredValue, UpdateValue, WithValue};
 
+use super::record_signals::RecordSignals;
 use super::undoing::Undoable;
 use super::visits::{Memory, Visit};
 use super::{Data, Dialog, Done, Intent, Live, Local, Message, Route};
@@ -32,7 +33,9 @@ pub struct App {
     library: StoredValue<Library, LocalStorage>,
     /// By the browser, or because the page is in another site's frame.
     pub storage_blocked: bool,
+    /// For what reads several records. [`App::only`] is for one.
     pub shelf: Local<Shelf>,
+    records: RecordSignals,
     /// An edit or a roll is only in this tab.
     pub unsaved: Local<bool>,
     /// Counts the paints that have followed a change.
@@ -81,6 +84,7 @@ impl App {
         Self {
             storage_blocked,
             shelf: Local::new(library.shelf().clone()),
+            records: RecordSignals::new(),
             settings: Local::new(settings_of(&library)),
             library: StoredValue::new_local(library),
             unsaved: Local::new(false),
@@ -105,6 +109,16 @@ impl App {
             page_classes: Local::new(Vec::new()),
             paper: Local::new(None),
         }
+    }
+
+    /// A shelf with this record alone, which changes only when the record does.
+    pub fn only(&self, id: RecordId) -> Live<Shelf> {
+        self.records.of(id, &self.shelf.peek())
+    }
+
+    fn publish(&self, shelf: Shelf) {
+        self.records.follow(&shelf);
+        self.shelf.set(shelf);
     }
 
     /// Reads the library once.
@@ -147,7 +161,7 @@ impl App {
         let (shelf, unsaved, steps) =
             self.with_library(|library| (library.shelf().clone(), !library.is_all_saved(), library.steps_made));
         device::warn_on_leaving(unsaved || (self.storage_blocked && steps > 0));
-        self.shelf.set(shelf);
+        self.publish(shelf);
         self.unsaved.set(unsaved);
         device::flush_after_paint();
         self.note_steps(steps != steps_before);
@@ -183,7 +197,7 @@ impl App {
             Intent::Edit(edit) => self.apply(&mut |library| result = library.change(edit, &mut work)),
             Intent::Keystroke(edit) => {
                 self.borrow(&mut |library| result = library.stage(edit, &mut work));
-                self.shelf.set(self.with_library(|library| library.shelf().clone()));
+                self.publish(self.with_library(|library| library.shelf().clone()));
                 device::flush_after_paint();
             }
         }

@@ -8,6 +8,7 @@ mod messages;
 mod painting;
 mod place;
 mod query;
+mod record_signals;
 mod records;
 mod route;
 mod saved;

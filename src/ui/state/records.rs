@@ -15,9 +15,7 @@ fn record<T: Data>(
     read: fn(&Shelf, RecordId) -> Option<&T>,
     write: fn(&mut Shelf, RecordId) -> Option<&mut T>,
 ) -> Saved<T> {
-    // Through the record's own memo, so that a change to another record copies nothing here.
-    let record = app().shelf.map(move |shelf| shelf.only(id));
-    let live = record.map(move |shelf| read(shelf, id).cloned().unwrap_or_default());
+    let live = app().only(id).map(move |shelf| read(shelf, id).cloned().unwrap_or_default());
     Saved::new(live, move |intent: Intent, work: Work| {
         app().write(intent, &mut |Draft { shelf, rng, rolls }| {
             work(write(shelf, id).ok_or(GONE)?, &mut DiceTray { rng, rolls })

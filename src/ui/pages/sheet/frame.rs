@@ -20,7 +20,8 @@ pub fn by_mode(
 
 /// `extras` are the game's own entries in the menu.
 pub fn header(id: RecordId, subtitle: View, extras: fn(RecordId) -> Vec<View>) -> View {
-    let image = app().shelf.map(move |shelf| shelf.get(id).map(|record| record.portrait.clone()).unwrap_or_default());
+    let image =
+        app().only(id).map(move |shelf| shelf.get(id).map(|record| record.portrait.clone()).unwrap_or_default());
     let mode = draw(move || match is_editing(id) {
         true => button("Play", || app().editing.set(None)).primary().into(),
         false => button("Edit", move || app().editing.set(Some(id))).into(),
