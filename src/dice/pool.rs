@@ -3,7 +3,7 @@ use std::fmt;
 use crate::basics::{Refusal, refuse};
 
 pub const MAX_DICE: i32 = 100;
-pub const MAX_SIDES: i32 = 1000;
+const MAX_SIDES: i32 = 1000;
 pub const MAX_TARGET: i32 = 100_000;
 
 /// Some dice of one kind.

@@ -3,6 +3,7 @@
 use pipsheet::basics::RecordId;
 use pipsheet::lucky::{self, ChallengeKind, Difficulty, Game, Magic, Points, READY_MADE, Roster, Test, Using};
 use pipsheet::sheet::Mark;
+use pipsheet::sheet::take_harm;
 use pipsheet::storage::{Body, Library, Shelf};
 use pipsheet::table::{
     Participant, Sheets, Side, Table, TaskKind, give_first_aid, party_task, roll_test, spend_success_points,
@@ -115,10 +116,12 @@ fn typed_damage_goes_through_armor_or_past_it() {
     let game = open_road();
     let (mut sheet, health) = (lucky::example(), game.health().unwrap());
     let armor = sheet.armor_value();
-    assert_eq!(sheet.suffer(&game, Some(health.id), "3", false).unwrap().value(), 3 - armor);
-    assert_eq!(sheet.suffer(&game, Some(health.id), "2", true).unwrap().value(), 2);
-    assert_refused(sheet.suffer(&game, Some(health.id), "2.5", true), "whole number");
-    assert_refused(sheet.suffer(&game, None, "2", true), "Choose the monitor");
+    let mut harm = |monitor, amount, past_armor| take_harm(&mut sheet, &game, monitor, amount, past_armor);
+    assert_eq!(harm(Some(health.id), "3", false).unwrap().0, 3 - armor);
+    let (taken, entry) = harm(Some(health.id), "2", true).unwrap();
+    assert_eq!((taken, entry.changes.as_str()), (2, "Health 5 → 3"));
+    assert_refused(harm(Some(health.id), "2.5", true), "whole number");
+    assert_refused(harm(None, "2", true), "Choose the monitor");
     assert!(armor > 0 && sheet.level(health) == 2 + armor);
 }
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use pipsheet::dice::{Pool, Roll, Typed, read_notation};
-use pipsheet::lucky::{Attempt, ScaleRules};
+use pipsheet::lucky::ScaleRules;
 use pipsheet::sheet::LogEntry;
+use pipsheet::sheet::{roll_pool, roll_scale};
 use pipsheet::woin::Attribute::*;
 use pipsheet::woin::{Basis, Character, Check, Condition, Power};
 
@@ -85,10 +86,15 @@ fn a_sheet_s_roll_that_cannot_be_changes_nothing() {
 }
 
 #[test]
-fn a_lucky_number_total_is_checked_in_the_same_way() {
-    let attempt = Attempt::plain(&ScaleRules::default(), 0);
-    assert_refused(attempt.throw("13", &mut rng(0)), "2d6 cannot show 13. Enter a total from 2 to 12.");
-    assert_refused(attempt.throw("7 1", &mut rng(0)), "or their total, from 2 to 12");
+fn the_dice_page_checks_both_games_totals() {
+    let pool = |total| roll_pool(&Pool::d6(2, 0).unwrap(), Some(7), Some(Typed::total(total)), &mut rng(0));
+    let scale = |typed| roll_scale(&ScaleRules::default(), 1, typed, &mut rng(0));
+    assert_eq!(pool(12).unwrap().as_text(), "2d6: 12 [real dice] against 7. Success");
+    assert_eq!(scale("4 3").unwrap().title, "Lucky 7 (2d6), shift +1");
+    for refused in [pool(13), scale("13")] {
+        assert_refused(refused, "2d6 cannot show 13. Enter a total from 2 to 12.");
+    }
+    assert_refused(scale("7 1"), "or their total, from 2 to 12");
 }
 
 #[test]

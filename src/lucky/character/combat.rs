@@ -1,7 +1,7 @@
 //! Armor, damage and initiative.
 
 use super::{Armor, Character};
-use crate::basics::{Refusal, RowId, Tally, read_whole_number};
+use crate::basics::Tally;
 use crate::lucky::game::{Game, Monitor, ShieldRule};
 
 impl Armor {
@@ -24,20 +24,6 @@ impl Character {
         let mut tally = Tally::default();
         tally.add("damage", damage);
         if past_armor { tally } else { self.protect(game, tally) }
-    }
-
-    /// Takes typed damage off a monitor value, through armor or past it, and says how it was worked out.
-    pub fn suffer(
-        &mut self,
-        game: &Game,
-        monitor: Option<RowId>,
-        typed: &str,
-        past_armor: bool,
-    ) -> Result<Tally, Refusal> {
-        let monitor = game.active_monitor(monitor).ok_or("Choose the monitor value that it comes off.")?;
-        let taken = self.explain_damage(game, read_whole_number(typed, 0, 99_999)?, past_armor);
-        self.take_damage(monitor, taken.value());
-        Ok(taken)
     }
 
     /// The track that damage comes off, once it has run out.

@@ -1,5 +1,5 @@
 use super::{Player, monitor_options};
-use crate::sheet::LogEntry;
+use crate::sheet::take_harm;
 use crate::ui::forms::{DamageForm, Incoming, damage_form};
 use crate::ui::prelude::*;
 
@@ -28,11 +28,9 @@ fn damage(player: Player) -> View {
 fn take_damage(player: Player, incoming: &Incoming, monitor: Option<RowId>) -> Option<String> {
     let (name, game, mut told) = (player.name(), player.game.peek(), None);
     let applied = player.character.roll(&format!("damage to {name}"), |character, tray| {
-        let track = game.active_monitor(monitor).map(|track| (track, character.level(track)));
-        let taken = character.suffer(&game, monitor, &incoming.amount, incoming.past_protection)?.value();
-        let entry = track.map(|(track, before)| LogEntry::of_harm(track, before, character));
-        told = entry.as_ref().map(|entry| format!("{name} takes {taken}. {}.", entry.changes));
-        tray.rolls.extend(entry.map(|entry| (player.id, entry)));
+        let (taken, entry) = take_harm(character, &game, monitor, &incoming.amount, incoming.past_protection)?;
+        told = Some(format!("{name} takes {taken}. {}.", entry.changes));
+        tray.rolls.push((player.id, entry));
         Ok(())
     });
     told.filter(|_| applied)

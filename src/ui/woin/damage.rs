@@ -1,7 +1,7 @@
 //! Taking a hit: the amount, its type, the sum, and a critical's condition.
 
 use super::Actor;
-use crate::sheet::LogEntry;
+use crate::sheet::take_hit;
 use crate::ui::forms::{DamageForm, Incoming, damage_form};
 use crate::ui::prelude::*;
 use crate::woin::{Critical, Damage, IncomingDamage};
@@ -25,24 +25,24 @@ pub fn damage_button(actor: Actor) -> Button {
 fn damage(actor: Actor) -> View {
     let (character, incoming, asked) =
         (actor.character, Local::new(Incoming::default()), Local::new(Particulars::default()));
-    let blow = Live::new(move || {
+    let hit = Live::new(move || {
         let (incoming, asked) = (incoming.get(), asked.get());
         let types = [&*asked.damage_type, &asked.second_type].join(" ").trim().into();
         let (amount, past_soak) = (incoming.amount.clone(), incoming.past_protection);
-        let blow =
+        let hit =
             IncomingDamage { amount, types, past_soak, on_the_mind: asked.on_the_mind, luck: asked.luck, sixes: 0 };
-        IncomingDamage { sixes: asked.sixes.min(blow.sixes_that_could_matter(&character.get())), ..blow }
+        IncomingDamage { sixes: asked.sixes.min(hit.sixes_that_could_matter(&character.get())), ..hit }
     });
     let rolled = Local::new(None::<(IncomingDamage, Damage)>);
-    let damage = blow.map(move |blow| match &*rolled.get() {
-        Some((rolled_for, damage)) if rolled_for.rolls_the_same(&character.get(), blow) => {
-            Some(damage.with_sixes_of(blow))
+    let damage = hit.map(move |hit| match &*rolled.get() {
+        Some((rolled_for, damage)) if rolled_for.rolls_the_same(&character.get(), hit) => {
+            Some(damage.with_sixes_of(hit))
         }
-        _ => blow.without_rolling(&character.get()).ok()?,
+        _ => hit.without_rolling(&character.get()).ok()?,
     });
-    let to_roll = blow.map(move |blow| damage.get().is_none() && blow.without_rolling(&character.get()).is_ok());
+    let to_roll = hit.map(move |hit| damage.get().is_none() && hit.without_rolling(&character.get()).is_ok());
     let was_rolled = damage.map(|damage| damage.as_ref().is_some_and(|it| !it.all_dice().dice.is_empty()));
-    let working = damage.map(move |damage| Some(blow.get().explain(&character.get(), damage.as_ref()?)));
+    let working = damage.map(move |damage| Some(hit.get().explain(&character.get(), damage.as_ref()?)));
     let outcome = draw(move || match (&*damage.get(), &*working.get()) {
         (Some(damage), Some(taken)) => {
             let (character, dice) = (character.get(), damage.all_dice());
@@ -52,8 +52,8 @@ fn damage(actor: Actor) -> View {
         }
         _ => nothing(),
     });
-    let critical = blow.map(move |blow| {
-        (asked.get().critical && !blow.is_harmless_to(&character.get())).then(|| Critical::of(&blow.types))
+    let critical = hit.map(move |hit| {
+        (asked.get().critical && !hit.is_harmless_to(&character.get())).then(|| Critical::of(&hit.types))
     });
     let form = DamageForm {
         incoming,
@@ -62,20 +62,20 @@ fn damage(actor: Actor) -> View {
         beside: types(actor, *asked),
         below: group(views![
             outcome,
-            questions(actor, *asked, blow, was_rolled),
+            questions(actor, *asked, hit, was_rolled),
             draw(move || critical_choices(&critical.get(), *asked))
         ]),
         working,
         to_roll,
     };
     damage_form(form, move |_| {
-        let blow = IncomingDamage::clone(&blow.peek());
+        let hit = IncomingDamage::clone(&hit.peek());
         if let Some(damage) = &*damage.peek() {
             let conditions = critical.peek().as_ref().as_ref().map(|it| it.with_choice(asked.peek().condition));
-            return take(actor, &blow, damage, &conditions.unwrap_or_default());
+            return take(actor, &hit, damage, &conditions.unwrap_or_default());
         }
-        let roll = app().with_dice(|rng| Some(blow.roll(&character.peek(), rng)))?;
-        app().report(roll.map(|damage| rolled.set(Some((blow, damage)))));
+        let roll = app().with_dice(|rng| Some(hit.roll(&character.peek(), rng)))?;
+        app().report(roll.map(|damage| rolled.set(Some((hit, damage)))));
         None
     })
 }
@@ -92,9 +92,9 @@ fn types(actor: Actor, asked: Place<Particulars>) -> View {
     ])
 }
 
-fn questions(actor: Actor, asked: Place<Particulars>, blow: Live<IncomingDamage>, was_rolled: Live<bool>) -> View {
+fn questions(actor: Actor, asked: Place<Particulars>, hit: Live<IncomingDamage>, was_rolled: Live<bool>) -> View {
     let character = actor.character;
-    let sixes = blow.map(move |blow| (0, blow.sixes_that_could_matter(&character.get())));
+    let sixes = hit.map(move |hit| (0, hit.sixes_that_could_matter(&character.get())));
     // Luck is spent before the dice are seen.
     let luck = character
         .map(move |it| if *was_rolled.get() { (asked.get().luck, asked.get().luck) } else { (0, it.luck_to_spend()) });
@@ -107,10 +107,7 @@ fn questions(actor: Actor, asked: Place<Particulars>, blow: Live<IncomingDamage>
             move || stepper("Sixes rolled", span("", "each deals 1 through any SOAK"), at!(asked.sixes), sixes)
         ),
         stepper("Luck to absorb", span("", how), at!(asked.luck), luck),
-        when(
-            move || blow.get().luck > 0 && blow.get().number().is_ok() && !rolls_luck,
-            move || paragraph("warning", wasted)
-        ),
+        when(move || hit.get().wastes_luck(&character.get()), move || paragraph("warning", wasted)),
         fields(views![
             checkbox("Critical hit", at!(asked.critical)),
             checkbox("Against mental defense", at!(asked.on_the_mind))
@@ -131,13 +128,10 @@ fn critical_choices(critical: &Option<Critical>, asked: Place<Particulars>) -> V
     group(views![hint(&words), actions(buttons)])
 }
 
-fn take(actor: Actor, blow: &IncomingDamage, damage: &Damage, conditions: &[&str]) -> Option<String> {
-    let (name, taken) = (actor.name(), blow.explain(&actor.character.peek(), damage));
-    let entry = actor.log(&format!("damage to {name}"), &|character, _| {
-        let taken = blow.deal_to(character, damage)?;
-        character.inflict_unless_immune(conditions)?;
-        Ok(LogEntry::of_damage(blow, damage, &taken))
-    })?;
+fn take(actor: Actor, hit: &IncomingDamage, damage: &Damage, conditions: &[&str]) -> Option<String> {
+    let (name, taken) = (actor.name(), hit.explain(&actor.character.peek(), damage));
+    let entry =
+        actor.log(&format!("damage to {name}"), &|character, _| take_hit(character, hit, damage, conditions))?;
     Some(
         format!("{name}: {} damage, {} taken. {}", entry.total(), taken.value(), actor.reword(&entry.changes))
             .trim()

@@ -2,12 +2,11 @@
 
 use super::short_label;
 use crate::ui::prelude::*;
-use crate::woin::{ArmorKind, Attribute, Character, ShieldKind, Stat, Weapon};
+use crate::woin::{ArmorKind, Character, ShieldKind, Stat, Weapon};
 
 /// `exploits` is their line, or lines.
 pub fn digest(sheet: &Character, exploits: View) -> View {
-    let scores = Attribute::ALL.iter().filter(|&&it| it != Attribute::Mag || sheet.score(it) > 0);
-    let scores = scores.map(|&it| format!("{}\u{a0}{}", sheet.attribute_label(it), sheet.score(it)));
+    let scores = sheet.attributes_in_use().map(|it| format!("{}\u{a0}{}", sheet.attribute_label(it), sheet.score(it)));
     let stats = [Stat::HealthMax, Stat::Soak].into_iter().chain(Stat::DEFENSES).chain([
         Stat::Initiative,
         Stat::Perception,

@@ -12,12 +12,12 @@ pub fn protections(character: Place<Character>) -> View {
                 _ => int_field("Points", at!(row.amount)).into(),
             },
         );
-        let lacks_a_type = move || row.get().kind > ProtectionKind::Special && row.get().against.trim().is_empty();
+        let problem = row.map(Protection::problem);
         views![
             choice_field("Kind of protection", at!(row.kind)),
             amount,
             text_field("Damage types", at!(row.against)).suggest("damage-types"),
-            when(lacks_a_type, || paragraph("warning wide", "It needs a damage type."))
+            draw(move || problem.get().map_or_else(nothing, |words| paragraph("warning wide", words)))
         ]
     });
     group(views![hint("Natural or special SOAK, SOAK against a type, a vulnerability or an immunity."), list])

@@ -2,7 +2,7 @@
 
 use super::Actor;
 use crate::dice::{Pool, Roll, Typed};
-use crate::sheet::LogEntry;
+use crate::sheet::{LogEntry, roll_on_sheet};
 use crate::ui::prelude::*;
 use crate::ui::roller::{Dock, dice_of};
 use crate::woin::{Basis, Benchmark, Check, HouseRules};
@@ -11,9 +11,7 @@ use crate::woin::{Basis, Benchmark, Check, HouseRules};
 pub fn roll_check(actor: Actor, check: &Check, typed: &str, three_sixes: bool) -> Option<LogEntry> {
     let title = check.gather(&actor.character.peek()).map(|plan| plan.title).unwrap_or_default();
     actor.log(&format!("roll {title}"), &|character, rng| {
-        let check = check.settled(character);
-        let outcome = check.roll(character, Typed::read(typed, three_sixes)?, rng)?;
-        Ok(LogEntry::of_check(outcome, check, &character.house_rules))
+        roll_on_sheet(character, check, Typed::read(typed, three_sixes)?, rng)
     })
 }
 

@@ -176,6 +176,11 @@ impl Weapon {
     }
 
     /// Whether its traits say that it catches several targets.
+    /// Those of its reach, and any other that it has been given.
+    pub fn may_use(&self, attribute: Attribute) -> bool {
+        self.reach.attributes().contains(&attribute) || self.attribute == Some(attribute)
+    }
+
     pub(crate) fn is_area(&self) -> bool {
         let traits = self.traits.to_lowercase();
         traits.split(|letter: char| !letter.is_alphabetic()).any(|word| matches!(word, "area" | "burst" | "cone"))
@@ -192,6 +197,11 @@ impl Weapon {
 }
 
 impl Gear {
+    /// What its quality adds to a check, while it is carried.
+    pub fn dice(&self) -> i32 {
+        if self.left_behind { 0 } else { self.quality.dice() }
+    }
+
     pub fn named(name: &str) -> Self {
         Self { name: name.into(), quantity: 1.into(), ..Self::default() }
     }

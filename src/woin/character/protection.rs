@@ -34,6 +34,10 @@ impl Protection {
         self.kind <= ProtectionKind::Special
     }
 
+    pub fn problem(&self) -> Option<&'static str> {
+        (!self.is_soak() && self.against.trim().is_empty()).then_some("It needs a damage type.")
+    }
+
     pub(crate) fn covers(&self, damage_type: &String) -> bool {
         damage_types(&self.against).contains(damage_type)
     }

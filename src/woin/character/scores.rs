@@ -2,7 +2,7 @@
 
 use super::tables::dice;
 use super::{Attribute, Change, Character, Effect, Exploit, Feature, Skill};
-use crate::basics::{RowId, Rows, Tally, same_name};
+use crate::basics::{Choice, RowId, Rows, Tally, same_name};
 
 /// A skill as it stands, whether typed, gained on the life path, or both.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,6 +50,11 @@ impl Character {
         let mut gained = Tally::default();
         add_increases(self, &mut gained, attribute);
         self.attributes.insert(attribute, (score - gained.value()).into());
+    }
+
+    /// All of them, but the supernatural one only if they have a score in it.
+    pub fn attributes_in_use(&self) -> impl Iterator<Item = Attribute> {
+        Attribute::ALL.iter().copied().filter(|&attribute| attribute != Attribute::Mag || self.has_powers())
     }
 
     pub fn attribute_dice(&self, attribute: Attribute) -> i32 {

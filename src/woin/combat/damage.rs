@@ -23,6 +23,11 @@ pub struct IncomingDamage {
 }
 
 impl IncomingDamage {
+    /// Luck absorbs dice before they are rolled, so it does nothing to a number, unless Luck itself is rolled.
+    pub fn wastes_luck(&self, target: &Character) -> bool {
+        self.luck > 0 && self.number().is_ok() && !target.house_rules.follow_reference
+    }
+
     pub(crate) fn number(&self) -> Result<i32, Refusal> {
         read_whole_number(&self.amount, 0, 99_999)
     }

@@ -33,6 +33,15 @@ impl Attack {
         }
     }
 
+    pub fn in_words(&self) -> String {
+        let is_harmless = self.damage_dice == 0 && self.damage_bonus.value() == 0;
+        format!(
+            "Attacks with {} for {} damage.",
+            self.pool.show(),
+            if is_harmless { "no".into() } else { self.damage() }
+        )
+    }
+
     /// Each weapon, then bare hands.
     pub fn all(character: &Character) -> Vec<Self> {
         let armed = character.weapons.iter().map(|weapon| weapon.attack(character, Some(weapon.id)));

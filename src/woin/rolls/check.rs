@@ -102,6 +102,17 @@ impl Check {
         *self = Self { basis, row, target: self.target.filter(|_| stays), ..Self::default() };
     }
 
+    /// Whether it is an attribute's own check, and no power's.
+    pub fn is_of_attribute(&self) -> bool {
+        self.basis == Basis::Attribute && self.power.is_none()
+    }
+
+    /// Starts the roll that a power calls for.
+    pub fn switch_to_power(&mut self, casting: &Self) {
+        self.switch_to(casting.basis, None);
+        self.power = casting.power;
+    }
+
     pub(crate) fn set_target(&mut self, target: Option<i32>) {
         (self.target, self.target_used) = (target.map(Int::from), false);
     }

@@ -1,8 +1,8 @@
 //! What goes into one roll, and what is left of it for the next.
 
 use pipsheet::basics::Decimal;
-use pipsheet::dice::read_notation;
-use pipsheet::sheet::{LogEntry, Mark};
+use pipsheet::dice::{Typed, read_notation};
+use pipsheet::sheet::{FollowUp, LogEntry, Mark, roll_on_sheet, take_hit};
 use pipsheet::woin::Attribute::*;
 use pipsheet::woin::*;
 use serde_json::Value;
@@ -112,6 +112,45 @@ fn the_unconscious_and_the_dead_roll_under_a_remark() {
     assert_eq!(shot(&[]).caution(&character).unwrap(), "with no actions: unconscious");
     typed(&mut character, &Check { basis: Basis::Dying, ..Check::default() }, 2, false);
     assert!(typed(&mut character, &shot(&[]), 12, false).detail.ends_with("(while dead)"));
+}
+
+#[test]
+fn a_hit_leads_to_damage_and_a_critical_to_its_condition_or_else_to_luck() {
+    let leads_to = |damage_type: &str, total, three_sixes| {
+        let (mut character, check) = (thief(), Check { target: Some(14.into()), ..shot(&[]) });
+        character.weapons[0].damage_type = damage_type.into();
+        let entry = roll_on_sheet(&mut character, &check, Some(Typed { total, three_sixes }), &mut rng(0)).unwrap();
+        let next = FollowUp::of(&entry, &character);
+        character.take_critical_luck(entry.id);
+        assert!(!FollowUp::of(&entry, &character).offers_luck);
+        (next.damage.is_some(), next.critical.is_some(), next.offers_luck)
+    };
+    assert_eq!(leads_to("heat", 13, false), (false, false, false));
+    assert_eq!(leads_to("heat", 14, false), (true, false, false));
+    assert_eq!(leads_to("heat", 22, true), (true, true, false));
+    assert_eq!(leads_to("crushing", 22, true), (true, true, true));
+}
+
+#[test]
+fn a_hit_is_taken_with_its_conditions_and_luck_is_wasted_on_a_number() {
+    let (mut character, hit) = (thief(), IncomingDamage { amount: "5".into(), luck: 1, ..Default::default() });
+    let dice = IncomingDamage { amount: "2d6".into(), ..hit.clone() };
+    assert_eq!([&hit, &dice].map(|it| it.wastes_luck(&character)), [true, false]);
+    let damage = hit.roll(&character, &mut rng(0)).unwrap();
+    assert_eq!(take_hit(&mut character, &hit, &damage, &["Slowed"]).unwrap().detail, "5 taken");
+    assert_eq!((character.state.wounds.get(), character.state.conditions[0].name.as_str()), (5, "Slowed"));
+}
+
+#[test]
+fn a_sheet_offers_only_what_applies() {
+    let mut character = thief();
+    assert_eq!((character.attributes_in_use().last(), character.gear[0].dice()), (Some(Rep), 2));
+    character.set_score(Mag, 1);
+    character.gear[0].left_behind = true;
+    assert_eq!((character.attributes_in_use().last(), character.gear[0].dice()), (Some(Mag), 0));
+    assert_eq!([Str, Agi].map(|it| character.weapons[0].may_use(it)), [false, true]);
+    let untyped = |kind| Protection { kind, ..Protection::default() }.problem().is_some();
+    assert_eq!([ProtectionKind::Special, ProtectionKind::Immune].map(untyped), [false, true]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use super::folders::{folder_button, folder_of};
 use crate::browser::names::searchable;
-use crate::storage::{Body, Record};
+use crate::storage::{Body, Record, RecordKind};
 use crate::ui::prelude::*;
 use crate::ui::records::{by_name, delete, duplicate, route_to, summary};
 
@@ -53,19 +53,19 @@ fn record_card(id: RecordId) -> View {
     let about = app().shelf.map(move |shelf| {
         let about = |record: &Record| {
             (
-                (record.body.label(), route_to(record)),
+                (record.body.label(), matches!(record.kind(), RecordKind::Woin | RecordKind::Pack), route_to(record)),
                 [record.name(), &summary(record, shelf), &record.portrait, player(record)].map(str::to_owned),
             )
         };
         shelf.get(id).map(|record| about(record)).unwrap_or_default()
     });
     draw(move || {
-        let ((kind, route), [name, summary, image, player]) = &*about.get();
+        let ((kind, is_woin, route), [name, summary, image, player]) = &*about.get();
         let initial = || decoration(span("portrait initial", &name.chars().take(1).collect::<String>()));
         let picture = if image.is_empty() { initial() } else { portrait(image) };
 
         let foot = views![
-            span(if kind.starts_with("WOIN") { "chip" } else { "chip gold" }, kind),
+            span(if *is_woin { "chip" } else { "chip gold" }, kind),
             span("hint grow", player),
             folder_button(id, name),
             icon_button(Icon::Copy, &format!("Duplicate {name}"), move || _ = duplicate(id)).quiet(),

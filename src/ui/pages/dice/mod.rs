@@ -8,8 +8,7 @@ use leptos::prelude::Effect;
 
 use crate::browser::{address, focus};
 use crate::dice::{
-    Chance, Distribution, Odds, Pool, Roll, Typed, chance_with_one_more_exploding, chances_to_reach, read_notation,
-    read_target,
+    Chance, Distribution, Odds, Pool, chance_with_one_more_exploding, chances_to_reach, read_notation, read_target,
 };
 use crate::lucky::{Attempt, Difficulty};
 use crate::sheet::{LogEntry, Repeat};
@@ -18,7 +17,7 @@ use crate::ui::lucky::{ladder, scale_fields};
 use crate::ui::prelude::*;
 use crate::ui::roller::{Dock, earlier, result_card, uses_real_dice};
 use crate::ui::woin::{benchmark_field, real_dice_fields};
-use crate::woin::{Benchmark, HouseRules, Verdict};
+use crate::woin::{Benchmark, HouseRules};
 use setup::Setup;
 
 pub fn dice_page(query: Query) -> View {
@@ -73,24 +72,9 @@ pub fn dice_page(query: Query) -> View {
 fn roll(dock: Dock, setup: &Setup, three_sixes: Local<bool>) {
     let typed = dock.typed_result();
     let sixes = *three_sixes.peek();
-    let make_entry = |rng: &mut crate::dice::Generator| -> Result<LogEntry, Refusal> {
-        if setup.lucky {
-            let attempt = Attempt::plain(&setup.scale, setup.shift.get());
-            return Ok(LogEntry::of_throw(
-                &format!("{}, shift {}", attempt.name, signed(setup.shift.get())),
-                attempt.throw(&typed, rng)?,
-                None,
-            ));
-        }
-        let (pool, target) = setup.pool()?;
-        let roll = Roll::typed_or_rolled(Typed::read(&typed, sixes)?, &pool, rng)?;
-        let (verdict, detail) =
-            (Verdict::of_check(&roll, target), target.map(|target| format!("against {target}")).unwrap_or_default());
-        Ok(LogEntry { detail, ..LogEntry::of_roll(&pool.to_string(), roll, verdict) })
-    };
     let mut result = Ok(String::new());
     app().update(|library| {
-        result = make_entry(library.rng()).map(|entry| {
+        result = setup.roll(&typed, sixes, library.rng()).map(|entry| {
             let words = entry.as_text();
             library.log_roll(dock.id, LogEntry { again: Some(Repeat::Query(setup.query().to_string())), ..entry });
             words

@@ -1,8 +1,9 @@
 //! What the Dice page is set to, which its address holds: `roll=5d6%2B2d6!&target=21`, or `scale=lucky-11&shift=-2`.
 
 use crate::basics::read_whole_number;
-use crate::dice::{Pool, read_notation, read_target};
+use crate::dice::{Generator, Pool, Typed, read_notation, read_target};
 use crate::lucky::{Base, Dice, ScaleRules};
+use crate::sheet::{LogEntry, roll_pool, roll_scale};
 use crate::ui::prelude::*;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,6 +56,15 @@ impl Setup {
             Ok((pool, None)) => format!("{pool} · Dice"),
             Err(_) => "Dice".into(),
         }
+    }
+
+    /// `typed` is blank when the app should roll.
+    pub fn roll(&self, typed: &str, three_sixes: bool, rng: &mut Generator) -> Result<LogEntry, Refusal> {
+        if self.lucky {
+            return roll_scale(&self.scale, self.shift.get(), typed, rng);
+        }
+        let (pool, target) = self.pool()?;
+        roll_pool(&pool, target, Typed::read(typed, three_sixes)?, rng)
     }
 
     pub fn pool(&self) -> Result<(Pool, Option<i32>), Refusal> {

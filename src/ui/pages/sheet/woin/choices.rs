@@ -7,11 +7,11 @@ use crate::ui::prelude::*;
 use crate::woin::{Attack, Attribute, Basis, Character, KnownSkill, dice};
 
 pub fn attributes(roller: Roller) -> View {
-    let chosen =
-        roller.check.map(|check| check.attribute.filter(|_| check.basis == Basis::Attribute && check.power.is_none()));
+    let chosen = roller.check.map(|check| check.attribute.filter(|_| check.is_of_attribute()));
     let scores = roller.actor.character.map(|it| {
-        let shown = Attribute::ALL.iter().filter(|&&attribute| attribute != Attribute::Mag || it.score(attribute) > 0);
-        shown.map(|&attribute| (attribute, it.attribute_label(attribute), it.score(attribute))).collect::<Vec<_>>()
+        it.attributes_in_use()
+            .map(|attribute| (attribute, it.attribute_label(attribute), it.score(attribute)))
+            .collect::<Vec<_>>()
     });
     draw(move || {
         let tile = |&(attribute, label, score): &(Attribute, &str, i32)| {

@@ -52,25 +52,14 @@ pub fn weapons(actor: Actor) -> View {
                     |it, key| it.attribute = Attribute::named(&key),
                 );
                 let attributes = weapon.map(|weapon| {
-                    let allowed = Attribute::ALL
-                        .iter()
-                        .filter(|it| weapon.reach.attributes().contains(it) || weapon.attribute == Some(**it));
+                    let allowed = Attribute::ALL.iter().filter(|it| weapon.may_use(**it));
                     [(String::new(), "The better".to_owned())]
                         .into_iter()
                         .chain(allowed.map(|it| (it.key().into(), it.label().into())))
                         .collect()
                 });
-                let result = character.map(move |it| {
-                    Attack::of(it, Some(id))
-                        .map(|it| {
-                            format!(
-                                "Attacks with {} for {} damage.",
-                                it.pool.show(),
-                                it.damage().trim_end_matches(" damage")
-                            )
-                        })
-                        .unwrap_or_default()
-                });
+                let result =
+                    character.map(move |it| Attack::of(it, Some(id)).map(|it| it.in_words()).unwrap_or_default());
                 views![
                     text_field("Weapon name", at!(weapon.name)),
                     choice_field("Reach", at!(weapon.reach)),

@@ -1,29 +1,20 @@
 //! What the latest roll leads to.
 
 use super::roller::Roller;
-use crate::sheet::{LogEntry, Mark};
+use crate::sheet::{FollowUp, LogEntry};
 use crate::ui::prelude::*;
-use crate::woin::{Basis, Check, Critical};
+use crate::woin::{Check, Critical};
 
 impl Roller {
     pub(super) fn follow_up(self, entry: &LogEntry) -> View {
-        let (actor, character, id) = (self.actor, self.actor.character.get(), entry.id);
-        let attack =
-            entry.check().cloned().filter(|check| check.basis == Basis::Attack && entry.mark() != Mark::Failed);
-        let weapon = attack.as_ref().and_then(|check| check.weapon(&character).ok());
-        let (mut words, mut has_effect, mut buttons) = (String::new(), false, Vec::new());
-        if let Some(attack) = attack.filter(|_| weapon.as_ref().is_some_and(|weapon| !weapon.harmless)) {
-            buttons.push(button("Now the damage", move || self.tap(&|check| *check = attack.damage_roll())).into());
-        }
-        if let Some(critical) = weapon.filter(|_| entry.may_be_critical()).map(|it| Critical::of(&it.damage_type)) {
-            (words, has_effect) = (critical.in_words(), critical != Critical::default());
-            buttons.extend((critical.choices().len() > 1).then(|| self.roll_for_condition(critical)));
-        }
-        if entry.may_be_critical()
-            && !has_effect
-            && !entry.is_luck_taken()
-            && character.state.critical_rewarded != Some(id)
-        {
+        let (actor, id) = (self.actor, entry.id);
+        let FollowUp { damage, critical, offers_luck } = FollowUp::of(entry, &actor.character.get());
+        let words = critical.as_ref().map(Critical::in_words).unwrap_or_default();
+        let mut buttons = each(damage, |damage| {
+            button("Now the damage", move || self.tap(&|check| check.clone_from(&damage))).into()
+        });
+        buttons.extend(critical.filter(|it| it.choices().len() > 1).map(|it| self.roll_for_condition(it)));
+        if offers_luck {
             let take = move || {
                 actor.play_quietly("take a critical's Luck die", &|character| {
                     character.take_critical_luck(id);

@@ -71,8 +71,8 @@ fn item(roller: Roller, row: Place<Gear>, id: RowId) -> View {
     let pressed = roller.check.map(move |check| check.basis == Basis::Attribute && check.row == Some(id));
     let name = or_else(&row.peek().name, "unnamed").to_owned();
     let pick = draw(move || {
-        let (item, dice) = (row.get(), row.get().quality.dice());
-        let dice = if dice == 0 || item.left_behind { String::new() } else { format!("{}d6", signed(dice)) };
+        let (item, dice) = (row.get(), row.get().dice());
+        let dice = if dice == 0 { String::new() } else { format!("{}d6", signed(dice)) };
         let pick = button("", move || roller.tap(&|check| check.pick_gear(id))).pressed(*pressed.get());
         list_button(
             or_else(&item.name, "unnamed"),

@@ -80,10 +80,7 @@ fn fight(roller: Roller) -> View {
     stack(views![
         block("deeds", buttons),
         block("card", views![attacks(roller), powers(roller)]),
-        when(
-            move || roller.check.get().basis != Basis::Attribute || roller.check.get().power.is_some(),
-            move || roller.phone_chips()
-        ),
+        when(move || !roller.check.get().is_of_attribute(), move || roller.phone_chips()),
         condition_cards(actor),
         actions(views![actions_left(actor)]),
         warnings(actor),

@@ -28,10 +28,7 @@ fn lines(roller: Roller) -> View {
             let pool = check.as_ref().and_then(|check| check.gather(&character).ok()).map(|plan| plan.dice.show());
             let label = format!("use {title}");
             let tap = move || match &check {
-                Some(check) => roller.tap(&|old| {
-                    old.switch_to(check.basis, None);
-                    old.power = check.power;
-                }),
+                Some(check) => roller.tap(&|old| old.switch_to_power(check)),
                 None => actor.play(&label, &|character| character.use_power(id)),
             };
             let pick = button("", tap).pressed(held || chosen == Some(id));

@@ -3,7 +3,7 @@
 use super::roller::Roller;
 use crate::ui::prelude::*;
 use crate::ui::woin::{Chips, chip};
-use crate::woin::{Basis, Check};
+use crate::woin::Check;
 
 /// More would push the sheet off the screen. The rest are under More, and in Gear.
 const GEAR_CHIPS: usize = 4;
@@ -21,19 +21,16 @@ impl Roller {
     pub(super) fn gear_chips(self) -> View {
         let (character, chips) = (self.actor.character, self.chips());
         let useful = character.map(|it| {
-            let useful = it.gear.iter().filter(|gear| !gear.left_behind && gear.quality.dice() != 0);
+            let useful = it.gear.iter().filter(|gear| gear.dice() != 0);
             useful.take(GEAR_CHIPS).cloned().collect::<Vec<_>>()
         });
         let gear = draw(move || {
             let check = self.check.get();
-            group(each(
-                useful.get().iter().filter(|_| check.basis == Basis::Attribute && check.power.is_none()),
-                |gear| {
-                    let (id, dice) = (gear.id, signed(gear.quality.dice()));
-                    let pick = chips.button(move |check| check.pick_gear(id));
-                    chip(or_else(&gear.name, "equipment"), &dice, check.row == Some(id), pick).into()
-                },
-            ))
+            group(each(useful.get().iter().filter(|_| check.is_of_attribute()), |gear| {
+                let (id, dice) = (gear.id, signed(gear.dice()));
+                let pick = chips.button(move |check| check.pick_gear(id));
+                chip(or_else(&gear.name, "equipment"), &dice, check.row == Some(id), pick).into()
+            }))
         });
         let sight = draw(move || match self.check.get() {
             check if check.basis.takes_hook() && character.get().state.is_blinded() => {

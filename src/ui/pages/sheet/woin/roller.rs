@@ -106,7 +106,7 @@ impl Roller {
 
 /// The closed bar's two lines: every die in the pool, and then its chance or why it cannot be rolled.
 fn summary(character: &Character, check: &Check, odds: &Odds) -> (String, String) {
-    let named = |plan: &Plan| match check.basis == Basis::Attribute && check.power.is_none() && !check.recovers_power {
+    let named = |plan: &Plan| match check.is_of_attribute() && !check.recovers_power {
         true => plan.sources(),
         false => format!("{}: {}", plan.title, plan.sources()),
     };
@@ -122,9 +122,7 @@ fn summary(character: &Character, check: &Check, odds: &Odds) -> (String, String
             (named(&plan), notes.into_iter().flatten().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(", "))
         }
         (Err(refusal), Ok(plan)) => (named(&plan), refusal.0),
-        _ if check.basis == Basis::Attribute && check.power.is_none() => {
-            ("Tap an attribute".into(), "or an attack".into())
-        }
+        _ if check.is_of_attribute() => ("Tap an attribute".into(), "or an attack".into()),
         (Err(refusal), _) => ("Nothing to roll".into(), refusal.0),
     }
 }

@@ -1,0 +1,67 @@
+//! What one tap does on a sheet or on the Dice page. Each gives its entry for the log.
+
+use rand::Rng;
+
+use super::LogEntry;
+use crate::basics::{Refusal, RowId, read_whole_number, signed};
+use crate::dice::{Pool, Roll, Typed};
+use crate::lucky::{self, Attempt, Game, ScaleRules};
+use crate::woin::{Character, Check, Damage, IncomingDamage, Verdict};
+
+/// Rolls as much of the check as the sheet still allows, or takes the typed result.
+pub fn roll_on_sheet(
+    character: &mut Character,
+    check: &Check,
+    typed: Option<Typed>,
+    rng: &mut dyn Rng,
+) -> Result<LogEntry, Refusal> {
+    let check = check.settled(character);
+    let outcome = check.roll(character, typed, rng)?;
+    Ok(LogEntry::of_check(outcome, check, &character.house_rules))
+}
+
+/// WOIN damage, with any conditions that a critical inflicts.
+pub fn take_hit(
+    character: &mut Character,
+    hit: &IncomingDamage,
+    damage: &Damage,
+    conditions: &[&str],
+) -> Result<LogEntry, Refusal> {
+    let taken = hit.deal_to(character, damage)?;
+    character.inflict_unless_immune(conditions)?;
+    Ok(LogEntry::of_damage(hit, damage, &taken))
+}
+
+/// Lucky Number damage off a monitor value, through armor or past it. It also gives how much was taken.
+pub fn take_harm(
+    character: &mut lucky::Character,
+    game: &Game,
+    monitor: Option<RowId>,
+    amount: &str,
+    past_armor: bool,
+) -> Result<(i32, LogEntry), Refusal> {
+    let monitor = game.active_monitor(monitor).ok_or("Choose the monitor value that it comes off.")?;
+    let taken = character.explain_damage(game, read_whole_number(amount, 0, 99_999)?, past_armor).value();
+    let before = character.level(monitor);
+    character.take_damage(monitor, taken);
+    Ok((taken, LogEntry::of_harm(monitor, before, character)))
+}
+
+/// Any pool, with no sheet.
+pub fn roll_pool(
+    pool: &Pool,
+    target: Option<i32>,
+    typed: Option<Typed>,
+    rng: &mut dyn Rng,
+) -> Result<LogEntry, Refusal> {
+    let roll = Roll::typed_or_rolled(typed, pool, rng)?;
+    let verdict = Verdict::of_check(&roll, target);
+    let detail = target.map(|target| format!("against {target}")).unwrap_or_default();
+    Ok(LogEntry { detail, ..LogEntry::of_roll(&pool.to_string(), roll, verdict) })
+}
+
+/// A Lucky Number scale, with no sheet.
+pub fn roll_scale(rules: &ScaleRules, shift: i32, typed: &str, rng: &mut dyn Rng) -> Result<LogEntry, Refusal> {
+    let attempt = Attempt::plain(rules, shift);
+    Ok(LogEntry::of_throw(&format!("{}, shift {}", attempt.name, signed(shift)), attempt.throw(typed, rng)?, None))
+}
