@@ -91,9 +91,9 @@ test("one foe is added, and one attack is rolled and applied", async ({ page }) 
   await page.locator(".attack").first().tap();
   await face(page, "Ada").tap();
   await press(page, "Real dice");
-  await fill(page, { "Damage rolled": 3 });
-  await doubleTap(page, button(page, /^Apply 3 to Ada/));
-  await expect(stat(group(page, "Ada"), "health")).toHaveText("7");
+  await fill(page, { "Damage rolled": 7 });
+  await doubleTap(page, button(page, /^Apply 7 to Ada/));
+  await expect(stat(group(page, "Ada"), "health")).toHaveText("3");
   await expect(page.locator(".log-line")).toHaveCount(2);
 });
 
