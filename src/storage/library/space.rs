@@ -62,7 +62,8 @@ pub fn clear(library: &mut Library, past: Past) {
     library.flush();
     remove(library, past);
     let label = format!("clear {}", title(library, past));
-    library.record_step(UndoStep { label, cleared: Some(past), ..UndoStep::default() });
+    let made_on = library.open_sheet.map(|id| (id, Vec::new())).into_iter().collect();
+    library.record_step(UndoStep { label, records: made_on, cleared: Some(past), ..UndoStep::default() });
     library.refresh();
 }
 

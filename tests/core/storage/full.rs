@@ -3,7 +3,7 @@
 use pipsheet::basics::RecordId;
 use pipsheet::exchange::{backup_file, read_text};
 use pipsheet::sheet::{LogEntry, Past};
-use pipsheet::storage::{BUDGET, Body, Library, Setting, space};
+use pipsheet::storage::{BUDGET, Body, Library, Replay, Setting, space};
 
 use super::keeping::wordy;
 use crate::support::*;
@@ -108,11 +108,12 @@ fn clearing_a_log_or_a_history_saves_what_was_waiting_and_can_be_undone() {
         library.edit(id, |it| it.notes = "n".repeat(6000));
         let pasts: Vec<Past> = space::largest_pasts(&library, 9).into_iter().map(|(past, _)| past).collect();
         assert_eq!(pasts, [Past::Log(id), Past::History(id)]);
+        library.look_at(Some(id));
         space::clear(&mut library, pasts[index]);
         assert_eq!((library.is_all_saved(), kept(&device.tab())), (true, left));
 
         // The note has taken the room, so what comes back has to wait in its turn.
-        assert_eq!((library.undo().as_deref(), library.is_all_saved()), (Some(words), false));
+        assert_eq!((library.undo_for(Some(id)), library.is_all_saved()), (Replay::Done(words.into()), false));
         device.quota.set(None);
         library.refresh();
         assert_eq!((library.is_all_saved(), kept(&device.tab())), (true, (100, 1)));
