@@ -131,6 +131,8 @@ test.describe("with storage full, on a phone", () => {
     await expect(page.getByRole("alert")).toContainText("Storage is full");
     const backup = await download(page, "Download a backup");
     await home(page);
+    // A page tries to save once more as it is left, so storage is wiped only after that.
+    await page.reload();
     await page.evaluate(() => localStorage.clear());
     await page.reload();
 
