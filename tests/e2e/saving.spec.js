@@ -174,21 +174,28 @@ async function withRolls(page) {
 
 test("two tabs that cannot save both say so, write nothing and come to rest", async ({ page }) => {
   const before = await withRolls(page);
+  await page.evaluate(() => localStorage.setItem("marker", "--"));
+  await fillStorage(page);
   const other = await otherTab(page);
   await press(other, "Edit");
-  await fillStorage(page);
-  for (const tab of [page, other]) {
+  const tabs = [page, other];
+  for (const tab of tabs) {
     await tab.evaluate(() => {
-      window.written = [];
-      addEventListener("storage", ({ key }) => key.startsWith("pipsheet") && window.written.push(key));
+      window.heard = [];
+      addEventListener("storage", ({ key }) => window.heard.push(key));
     });
   }
   await fill(page, { Notes: "mine ".repeat(2000) });
   await fill(other, { Hook: "theirs ".repeat(1000) });
-  for (const tab of [page, other]) await press(tab, "Try saving again");
-  for (const tab of [page, other]) {
+  for (const [index, tab] of tabs.entries()) {
+    await press(tab, "Try saving again");
+    // Events come in order, so whatever this tab wrote is heard before the marker.
+    await tab.evaluate((mark) => localStorage.setItem("marker", mark), String(index));
+    await tabs[1 - index].waitForFunction(() => window.heard.includes("marker"));
+  }
+  for (const tab of tabs) {
+    expect(await tab.evaluate("heard")).toEqual(["marker"]);
     await expect(tab.locator(".saved")).toHaveText("Not saved");
-    expect(await tab.evaluate("written")).toEqual([]);
   }
   expect(await stored(page)).toMatchObject(before);
 });
