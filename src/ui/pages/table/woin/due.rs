@@ -7,16 +7,13 @@ use crate::ui::woin::{Actor, open_dying};
 
 pub fn due(board: Board, seat: RowId, who: Actor, real_dice: Live<bool>) -> View {
     let (due, actions_note) = (board.turns(move |it| it.due(seat)), board.turns(move |it| it.actions_in_words(seat)));
-    // An attack that is being aimed has the button beside its own roll.
-    let is_aiming = board.aim.map(Option::is_some);
 
     let line = move |due: &Due, has_the_switch: bool| {
         let mut buttons =
             each(&due.rolls, |(roll, label)| roll_button(board, seat, *roll, label, &due.title, real_dice));
         buttons.extend(due.needs_first_aid.then(|| button("First aid…", move || open_dying(who)).into()));
         let gist = span(if buttons.len() > 1 { "roomy" } else { "gist" }, &format!(" {}", due.gist));
-        buttons
-            .extend(has_the_switch.then(|| when(move || !*is_aiming.get(), move || board.real_dice_button(real_dice))));
+        buttons.extend(has_the_switch.then(|| block("due-switch", views![board.real_dice_button(real_dice)])));
         block("due", views![block("grow", views![span("due-title", &due.title), gist]), actions(buttons)])
     };
     let lines = draw(move || {
