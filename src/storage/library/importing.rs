@@ -91,7 +91,10 @@ fn keep_unreadable(library: &mut Library, unreadable: &Unreadable) -> Result<(),
     }
     let id = StoreKey::read(&unreadable.key).filter(|key| key.slot == Slot::Record).and_then(|key| key.record_id());
     let is_free = id.is_some_and(|id| library.shelf.get(id).is_none()) && library.store.get(&unreadable.key).is_none();
-    let key = if is_free { unreadable.key.clone() } else { Slot::Kept.key_for(RecordId::random(&mut library.rng)) };
+    // One that was refused only for its size would open from there.
+    let is_for_later = is_free && library.store.read(&unreadable.text).is_err();
+    let key =
+        if is_for_later { unreadable.key.clone() } else { Slot::Kept.key_for(RecordId::random(&mut library.rng)) };
     library.store.set(&key, &unreadable.text)
 }
 

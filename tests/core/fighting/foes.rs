@@ -2,7 +2,7 @@ use pipsheet::exchange::read_text;
 use pipsheet::table::{Bestiary, BestiaryFilter, Standing};
 use pipsheet::woin::pack::Era;
 use pipsheet::woin::{Difficulty, Exploit, Kind, Template};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::*;
 
@@ -146,13 +146,18 @@ fn a_table_is_refused_its_hundred_and_first_seat() {
 
 #[test]
 fn a_table_with_more_seats_than_that_is_not_imported() {
-    let file = |count: usize| {
+    let file = |count: usize, others: &[Value]| {
         let seats: Vec<_> = (0..count).map(|number| json!({ "name": format!("Rat {number}") })).collect();
         let table = json!({ "format": 2, "id": RecordId::fixed(1), "kind": "table", "data": { "seats": seats } });
-        json!({ "app": "pipsheet", "format": 2, "records": [table] }).to_string()
+        json!({ "app": "pipsheet", "format": 2, "records": ([&[table], others].concat()) }).to_string()
     };
-    assert!(read_text(&file(100)).is_ok());
-    assert_refused(read_text(&file(500)), "at most 100, and this one has 500");
+    assert!(read_text(&file(100, &[])).is_ok());
+    assert_refused(read_text(&file(500, &[])), "at most 100, and this one has 500");
+
+    let ada = json!({ "format": 2, "id": RecordId::fixed(2), "kind": "woin-character", "data": { "name": "Ada" } });
+    let device = Device::default();
+    device.tab().take(&read_text(&file(500, &[ada])).unwrap(), None).unwrap();
+    assert_eq!((device.tab().names(), device.tab().unreadable().len()), (vec!["Ada".into()], 1));
 }
 
 #[test]
