@@ -73,9 +73,9 @@ impl Chooser {
     fn years(self, at: usize) -> View {
         let listed = build::listing(&self.character.peek(), &self.content.peek(), at).unwrap_or_default().into_owned();
         let dice = &listed.years;
-        let rolled = self.character.via(
+        let rolled = self.character.through(
             move |it| it.life_path.get(at).and_then(|step| step.years_rolled).map_or(0, Int::get),
-            move |it, rolled| build::set_years_rolled(it, &self.content.peek(), at, rolled),
+            move |it, rolled| build::type_years_rolled(it, &self.content.peek(), at, rolled),
         );
         let years = self.character.map(move |it| it.life_path.get(at).map_or(0, |step| step.years.get()));
         let stretched = text(move || {

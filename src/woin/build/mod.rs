@@ -29,14 +29,14 @@ pub(crate) use exploits::extremes_in_words;
 pub use figures::{Difference, Figures};
 pub use ledger::{remove_step, take_back};
 pub(crate) use pages::MOST_GRADES;
-pub use pages::{Page, finish, roll_health, set_setting, set_starting_grade, start_draft};
+pub use pages::{Page, finish, roll_health, set_setting, set_starting_grade, start_draft, type_health_rolled};
 pub use purchases::record_known_step;
 pub use question::{Asked, ExploitList, ExploitPlace, Offer, Payment, Question};
 pub(crate) use settling::{band_reached, grow_into, set_age_in_years, takes_years};
-pub use settling::{roll_years, set_years_rolled, settle};
+pub use settling::{roll_years, set_years_rolled, settle, type_years_rolled};
 pub use shop::{
     bar_to_item, buy, changes_with_item, explain_starting_money, give_back, purchase_of, purchases, receive_item,
-    roll_money, set_money_rolled, wares,
+    roll_money, set_money_rolled, type_money_rolled, wares,
 };
 pub(crate) use shop::{money_dice, money_rolled};
 pub(crate) use steps::{listing, step_flag};

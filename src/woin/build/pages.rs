@@ -10,7 +10,7 @@ use super::shop::{money_flags, purchases};
 use super::steps::ask_step_among;
 use super::{Asked, ExploitList, ExploitPlace, Question};
 use crate::basics::{Choice, Refusal, listed, refuse};
-use crate::dice::{Pool, Roll};
+use crate::dice::{Pool, Roll, Typed};
 use crate::woin::character::{AgeBand, Character, Draft, Era, HouseRules, LEAST_HEALTH, Slot, Stat, Step, StepKind};
 use crate::woin::pack::Content;
 
@@ -191,6 +191,14 @@ fn health_flag(character: &Character) -> Option<String> {
 /// Rolls the health pool, and keeps the result.
 pub fn roll_health(character: &mut Character, rng: &mut dyn Rng) -> Result<(), Refusal> {
     character.set_health(Some(Roll::of(&Pool::d6(character.stat(Stat::HealthPool), 0)?, rng).total));
+    Ok(())
+}
+
+/// Takes what real dice showed, if they can show it. `None` is the average.
+pub fn type_health_rolled(character: &mut Character, total: Option<i32>) -> Result<(), Refusal> {
+    let pool = Pool::d6(character.stat(Stat::HealthPool), 0)?;
+    total.map(|total| Roll::typed(Typed::total(total), &pool)).transpose()?;
+    character.set_health(total);
     Ok(())
 }
 

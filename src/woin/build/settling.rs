@@ -9,7 +9,7 @@ use super::ledger::line_that_bought;
 use super::shop::settle_purse;
 use super::steps::{heritage_listing, listing};
 use crate::basics::{Choice, Refusal, same_name};
-use crate::dice::{Pool, Roll};
+use crate::dice::{Pool, Roll, Typed};
 use crate::woin::character::{AgeBand, Change, Character, Era, Feature, Power, SkillGain, Slot, StepKind};
 use crate::woin::pack::Content;
 
@@ -42,7 +42,16 @@ pub fn roll_years(character: &mut Character, content: &Content, at: usize, rng: 
     Ok(())
 }
 
-/// Takes what real dice showed. The heritage multiplies it.
+/// Takes what real dice showed, if they can show it. A step that rolls none takes any number.
+pub fn type_years_rolled(character: &mut Character, content: &Content, at: usize, total: i32) -> Result<(), Refusal> {
+    if let Some(step) = listing(character, content, at).filter(|step| step.rolls_its_years()) {
+        Roll::typed(Typed::total(total), &step.years_pool()?)?;
+    }
+    set_years_rolled(character, content, at, total);
+    Ok(())
+}
+
+/// The heritage multiplies it.
 pub fn set_years_rolled(character: &mut Character, content: &Content, at: usize, rolled: i32) {
     character.life_path.get_mut(at).into_iter().for_each(|step| step.years_rolled = Some(rolled.into()));
     stretch_years(character, content, at);

@@ -5,7 +5,7 @@ use rand::Rng;
 use super::grants::money_from_exploits;
 use super::{Difference, Figures};
 use crate::basics::{Choice, Decimal, Refusal, Tally, refuse};
-use crate::dice::{Pool, Roll};
+use crate::dice::{Pool, Roll, Typed};
 use crate::woin::character::{
     Armor, Attribute, Character, Era, Feature, Gear, ItemKind, Purchase, Quality, Reach, Shield, Weapon,
 };
@@ -39,7 +39,14 @@ pub fn roll_money(character: &mut Character, rng: &mut dyn Rng) -> Result<(), Re
     Ok(())
 }
 
-/// Takes what real dice showed.
+/// Takes what real dice showed, if they can show it.
+pub fn type_money_rolled(character: &mut Character, total: Option<i32>) -> Result<(), Refusal> {
+    let pool = Pool::d6(money_dice(character), 0)?;
+    total.map(|total| Roll::typed(Typed::total(total), &pool)).transpose()?;
+    set_money_rolled(character, total);
+    Ok(())
+}
+
 pub fn set_money_rolled(character: &mut Character, total: Option<i32>) {
     let dice = money_dice(character).into();
     character.draft.iter_mut().for_each(|draft| (draft.money_rolled, draft.money_dice) = (total.map(Into::into), dice));

@@ -24,6 +24,25 @@ fn money_is_twenty_times_the_roll_and_at_least_100() {
 }
 
 #[test]
+fn the_builder_takes_no_total_that_its_dice_cannot_show() {
+    let mut human = customer("Human", 10);
+    take_step(&mut human, 1, "Urchin", &[], &[]);
+    let before = human.clone();
+    assert_refused(build::type_money_rolled(&mut human, Some(81)), "cannot show 81");
+    assert_refused(build::type_years_rolled(&mut human, &CONTENT, 1, 81), "cannot show 81");
+    assert_refused(build::type_health_rolled(&mut human, Some(81)), "cannot show 81");
+    assert_eq!(human, before);
+
+    build::type_money_rolled(&mut human, Some(12)).unwrap();
+    build::type_years_rolled(&mut human, &CONTENT, 1, 12).unwrap();
+    build::type_health_rolled(&mut human, Some(12)).unwrap();
+    assert_eq!(
+        (human.money, human.life_path[1].years.get(), human.stat(Stat::HealthMax)),
+        (Decimal::whole(240), 12, 12)
+    );
+}
+
+#[test]
 fn quality_raises_the_price() {
     let sword = CONTENT.item(SWORD).unwrap();
     let prices = [Quality::Standard, Quality::High, Quality::Exceptional, Quality::Legendary].map(|it| sword.price(it));

@@ -91,8 +91,13 @@ impl Builder {
         let about = character.map(|it| (build::money_dice(it), build::explain_starting_money(it)));
         let parts = views![
             draw(move || span("hint", &format!("Money: {}d6", about.get().0))),
-            optional_number_field("Money rolled", character.via(build::money_rolled, build::set_money_rolled), 0, 9999)
-                .hide_label(),
+            optional_number_field(
+                "Money rolled",
+                character.through(build::money_rolled, build::type_money_rolled),
+                0,
+                9999
+            )
+            .hide_label(),
             draw(move || explained(
                 &format!("makes {}", about.get().1.value()),
                 "starting money",
@@ -120,7 +125,7 @@ impl Builder {
             draw(move || span("hint", &format!("Health: {}d6", about.get().0))),
             optional_number_field(
                 "Health rolled",
-                character.via(|it| it.health.map(Int::get), Character::set_health),
+                character.through(|it| it.health.map(Int::get), build::type_health_rolled),
                 1,
                 9999
             )
