@@ -55,7 +55,7 @@ impl Roll {
     /// would do. Call it before anything is spent, so that a refusal changes nothing.
     pub fn typed(typed: Typed, pool: &Pool) -> Result<Self, Refusal> {
         typed.check(pool)?;
-        Ok(Self { typed: true, ..Self::without_dice(typed.total, typed.three_sixes) })
+        Ok(Self { typed: true, ..Self::without_dice(typed.total, typed.has_three_sixes(pool)) })
     }
 
     /// [`Roll::typed`] if the player has used real dice, and otherwise [`Roll::of`].

@@ -29,6 +29,11 @@ impl Typed {
         }
     }
 
+    /// A total can be too high to be made without them, such as 28 on 5d6.
+    pub(super) fn has_three_sixes(self, pool: &Pool) -> bool {
+        self.three_sixes || (can_show_three(pool) && self.total > highest_with_two_sixes(pool))
+    }
+
     pub(super) fn check(self, pool: &Pool) -> Result<(), Refusal> {
         let Self { total, three_sixes } = self;
         let totals = totals_from(pool.lowest(), pool);
@@ -72,4 +77,10 @@ fn is_skipped_by_explosions(pool: &Pool, total: i32) -> bool {
 fn lowest_with_three_sixes(pool: &Pool) -> i32 {
     let plain_dice: i32 = pool.terms().iter().filter(|term| !term.explodes).map(|term| term.count).sum();
     pool.lowest() + 18 - plain_dice.min(3)
+}
+
+/// A six is 1 more than a five, or 6 more on a die that explodes and then shows a five.
+fn highest_with_two_sixes(pool: &Pool) -> i32 {
+    let explodes = pool.terms().iter().any(|term| term.explodes);
+    5 * pool.dice() + pool.modifier() + if explodes { 12 } else { 2 }
 }

@@ -49,6 +49,17 @@ fn a_claim_is_accepted_exactly_if_the_dice_can_show_it() {
 }
 
 #[test]
+fn a_total_that_only_three_sixes_can_make_has_them_unasked() {
+    for pool in "2d6 3d6+2 5d6 1d20 4d6-1d6 1d6! 2d6+1d6! 4d6+2d6!".split(' ').map(|it| read_notation(it).unwrap()) {
+        let results = every_result(&pool);
+        for &(total, _) in results.iter().filter(|(total, _)| *total < FAR) {
+            let needs_them = pool.is_all_d6() && results.iter().all(|&(it, sixes)| it != total || sixes >= 3);
+            assert_eq!(Roll::typed(Typed::total(total), &pool).unwrap().three_sixes, needs_them, "{total} on {pool}");
+        }
+    }
+}
+
+#[test]
 fn a_refusal_names_what_the_dice_can_show() {
     for (dice, total, three_sixes, words) in [
         ("3d6+2", 81, false, "3d6+2 cannot show 81. Enter a total from 5 to 20."),

@@ -1,7 +1,7 @@
 //! What has been tapped for an attack, and the odds that it gives.
 
 use crate::basics::{Int, Refusal, RowId, read_whole_number, refuse};
-use crate::dice::Chance;
+use crate::dice::{Chance, Pool};
 use crate::table::combatants::{Combatants, HitChance};
 use crate::woin::{Character, Check, IncomingDamage, Plan};
 
@@ -25,6 +25,13 @@ fn typed_number(text: &str, what: &str) -> Result<Option<i32>, Refusal> {
 impl RealDice {
     pub(super) fn typed_total(&self) -> Result<Option<i32>, Refusal> {
         typed_number(&self.total, "total")
+    }
+
+    /// No more than the typed total leaves room for, among these dice.
+    pub(super) fn sixes_among(&self, pool: &Pool) -> i32 {
+        let total = self.typed_damage().ok().flatten().unwrap_or(0);
+        // A six is at least 5 more than a one.
+        self.sixes.min((total - pool.lowest()) / 5).max(0)
     }
 
     pub(super) fn typed_damage(&self) -> Result<Option<i32>, Refusal> {
@@ -105,7 +112,9 @@ impl WoinAim {
                 IncomingDamage { amount: total.to_string(), ..incoming }.sixes_that_could_matter(self.only_target(at)?),
             )
         };
-        against_one().unwrap_or(total / 6)
+        let all = RealDice { sixes: against_one().unwrap_or(total / 6), ..self.real.clone() };
+        let damage = at.woin(self.attacker).and_then(|attacker| self.damage_check(attacker).plan(attacker));
+        damage.map_or(0, |plan| all.sixes_among(&plan.pool))
     }
 
     pub fn only_target<'a>(&self, at: Combatants<'a>) -> Option<&'a Character> {

@@ -234,7 +234,7 @@ impl WoinAttack {
     pub fn take_real_damage(&mut self, real: &RealDice) -> Result<(), Refusal> {
         let Some(total) = real.typed_damage()? else { return Ok(()) };
         let pool = read_notation(&self.damage_dice).map_err(|error| error.to_string())?;
-        (self.damage, self.sixes) = (Some(Roll::typed(Typed::total(total), &pool)?), real.sixes.into());
+        (self.damage, self.sixes) = (Some(Roll::typed(Typed::total(total), &pool)?), real.sixes_among(&pool).into());
         Ok(())
     }
 

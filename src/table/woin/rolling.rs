@@ -52,7 +52,6 @@ impl WoinAim {
             attacker: self.attacker,
             weapon: check.weapon(&before)?,
             to_hit: (!is_called_a_hit).then(|| outcome.roll.clone()),
-            sixes: self.real.sixes.into(),
             seed: rng.random(),
             targets: self.targets.iter().zip(&defenses).map(target).collect(),
             ..WoinAttack::default()
@@ -85,6 +84,7 @@ impl WoinAim {
         // Penalties can leave an attack with no damage to roll.
         if typed.is_some() || check.plan(attacker).is_ok() {
             let outcome = seats.change_woin(self.attacker, sheets, |attacker| check.roll(attacker, typed, rng))?;
+            attack.sixes = self.real.sixes_among(&outcome.plan.pool).into();
             (attack.damage_dice, attack.damage) = (outcome.plan.pool.to_string(), Some(outcome.roll));
         }
         Ok(())

@@ -142,6 +142,10 @@ fn typed_damage_alone_is_a_hit_and_its_sixes_pass_soak() {
     let aim = WoinAim { real: RealDice { sixes: 2, ..real("", " 14 ") }, ..game.aim(bandit, &[kessa]) };
     let foreseen = aim.foresee(&game.table().seats, game.shelf()).unwrap();
     assert_eq!(foreseen.in_words(game.at()), "2 to Kessa: 14 → 12");
+    // 13 on 2d6+2 is a six and a five.
+    let too_many = WoinAim { real: RealDice { sixes: 2, ..real("", "13") }, ..aim.clone() };
+    let foreseen = too_many.foresee(&game.table().seats, game.shelf()).unwrap();
+    assert_eq!((too_many.most_sixes(game.at()), foreseen.in_words(game.at())), (1, "1 to Kessa: 14 → 13".into()));
 
     for (typed, words) in [(real("high", ""), "total as a whole number"), (real("", "-3"), "damage as a whole number")]
     {
