@@ -37,11 +37,11 @@ pub(super) fn read_ours(mut file: Value) -> Result<Contents, Refusal> {
     } else {
         std::mem::take(file["records"].as_array_mut().unwrap_or(&mut Vec::new()))
     };
-    let by_id: BTreeMap<&str, &Value> = envelopes.iter().filter_map(|it| Some((it["id"].as_str()?, it))).collect();
+    let others = by_id(&envelopes);
     for envelope in &envelopes {
         let key = Slot::Record.key_for(envelope["id"].as_str().unwrap_or_default());
         let as_it_was = Unreadable { key, text: envelope.to_string(), reason: String::new() };
-        take_in(&mut contents, as_it_was, read_item(envelope.clone(), &|id| by_id.get(id).copied().cloned()));
+        take_in(&mut contents, as_it_was, read_item(envelope.clone(), &others));
     }
     let only_bad_records = contents.items.is_empty() && storage.is_empty();
     read_storage(&mut contents, &storage);
@@ -53,6 +53,12 @@ pub(super) fn read_ours(mut file: Value) -> Result<Contents, Refusal> {
         None if contents.is_empty() => refuse("That Pipsheet file has nothing in it."),
         _ => Ok(contents),
     }
+}
+
+/// Finds the records that came together, for a migration that needs another.
+pub(super) fn by_id(envelopes: &[Value]) -> impl Fn(&str) -> Option<Value> {
+    let index: BTreeMap<&str, &Value> = envelopes.iter().filter_map(|it| Some((it["id"].as_str()?, it))).collect();
+    move |id| index.get(id).copied().cloned()
 }
 
 fn text_at<'a>(storage: &'a Map<String, Value>, key: &str) -> &'a str {

@@ -46,9 +46,9 @@ pub(super) fn read_file(text: &str) -> Result<Contents, Refusal> {
 
 /// Reads what follows `#/shared/`.
 pub fn read_link(data: &str) -> Result<Contents, Refusal> {
-    let items = link::envelopes_in(data)?
-        .into_iter()
-        .map(|envelope| file::read_item(envelope, &|_| None).map(|(item, _)| item));
+    let envelopes = link::envelopes_in(data)?;
+    let others = file::by_id(&envelopes);
+    let items = envelopes.iter().map(|envelope| file::read_item(envelope.clone(), &others).map(|(item, _)| item));
     Ok(Contents::of(Source::Link, items.collect::<Result<_, _>>()?))
 }
 

@@ -84,25 +84,12 @@ impl Character {
         Ok(())
     }
 
-    /// What a line raised, and where. One from format 1 is known by its note.
-    fn raise_of(&self, game: &Game, line: &Award) -> Option<(RowId, Vec<RecordId>)> {
-        let by_note = || {
-            let is_a_cost = line.points == Points::Experience && line.amount.get() < 0;
-            let (name, _) = line.note.rsplit_once(" to ").filter(|(_, to)| is_a_cost && to.parse::<u8>().is_ok())?;
-            let raised = game.abilities.iter().chain(&game.skills).find(|it| it.name == name)?;
-            (self.rating(raised.id).raised.get() > 0).then(|| (raised.id, vec![self.game]))
-        };
-        line.raised.map(|id| (id, line.raised_in.clone())).or_else(by_note)
-    }
-
     /// Takes a line out of the ledger, and with it the raise that it paid for.
-    pub fn remove_award(&mut self, game: &Game, line: RowId) -> Result<(), Refusal> {
+    pub fn remove_award(&mut self, line: RowId) -> Result<(), Refusal> {
         let at = self.ledger.iter().position(|it| it.id == line).ok_or("That line is no longer in the ledger.")?;
-        if let Some((id, games)) = self.raise_of(game, &self.ledger[at]) {
-            let builds_on_it = |later: &&Award| {
-                self.raise_of(game, later)
-                    .is_some_and(|(it, there)| it == id && there.iter().any(|it| games.contains(it)))
-            };
+        if let Award { raised: Some(id), raised_in: games, .. } = self.ledger[at].clone() {
+            let builds_on_it =
+                |later: &&Award| later.raised == Some(id) && later.raised_in.iter().any(|it| games.contains(it));
             if let Some(later) = self.ledger[at + 1..].iter().rfind(builds_on_it) {
                 return refuse(format!("Remove “{}” first: it builds on this raise.", later.note));
             }

@@ -1,7 +1,9 @@
 //! Changing a game, and moving between games.
 
 use pipsheet::basics::{Choice, Rows};
+use pipsheet::exchange::read_text;
 use pipsheet::table::Sheets;
+use serde_json::json;
 
 use super::*;
 use crate::support::*;
@@ -64,8 +66,8 @@ fn a_raise_goes_with_its_ledger_line_in_every_game_that_it_was_carried_to() {
     shelf.move_to_game(ODO, GAME).unwrap();
     let (mut character, game) = odo(&shelf);
     let balance = character.balance(Points::Experience);
-    assert_refused(character.remove_award(&game, 3), "Remove “Brawling to 3” first");
-    character.remove_award(&game, 5).unwrap();
+    assert_refused(character.remove_award(3), "Remove “Brawling to 3” first");
+    character.remove_award(5).unwrap();
     assert_eq!((character.value(&game, BRAWLING), character.balance(Points::Experience)), (2, balance + 5));
 
     *shelf.lucky_mut(ODO).unwrap() = character;
@@ -79,7 +81,15 @@ fn a_raise_from_format_1_is_known_by_its_note() {
     raise_brawling(&mut shelf);
     let (mut character, game) = odo(&shelf);
     (character.ledger[2].raised, character.ledger[2].raised_in) = (None, Vec::new());
-    character.remove_award(&game, 3).unwrap();
+    let file = json!({ "app": "pipsheet", "format": 1, "records": [
+        { "format": 1, "id": ODO, "kind": "lucky-character", "data": character },
+        { "format": 1, "id": character.game, "kind": "lucky-game", "data": game },
+    ] });
+    let mut library = Device::default().tab();
+    library.take(&read_text(&file.to_string()).unwrap(), None).unwrap();
+
+    let (mut character, game) = odo(library.shelf());
+    character.remove_award(3).unwrap();
     assert_eq!(character.value(&game, BRAWLING), 1);
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-/// For a character, and for the creatures of a pack.
+/// For a character, the creatures of a pack and the foes of a table.
 pub fn envelope(envelope: &mut Value) {
     let kind = envelope["kind"].clone();
     let Some(data) = envelope.get_mut("data") else { return };
@@ -30,7 +30,7 @@ pub fn migrate_character(sheet: &mut Value) {
 }
 
 /// For a WOIN `State` that is kept apart from its sheet, such as a seat's `copy`. Doing it twice is harmless.
-pub fn migrate_state(state: &mut Value) {
+fn migrate_state(state: &mut Value) {
     for condition in rows(state, "conditions").filter_map(Value::as_object_mut) {
         let mut take_flag =
             |flag| condition.get(flag).is_some_and(Value::is_boolean) && condition.remove(flag) == Some(true.into());

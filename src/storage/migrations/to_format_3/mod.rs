@@ -2,15 +2,17 @@
 
 mod character;
 mod log;
+mod lucky;
 mod table;
 
 use serde_json::Value;
 
 use super::others::OtherRecords;
 
-/// Each subject is given every envelope, and goes by its `kind`.
+/// Each subject is given every envelope, and goes by its `kind`. A table's sheets are migrated before they move.
 pub fn envelope(envelope: &mut Value, others: OtherRecords) {
     character::envelope(envelope);
+    lucky::envelope(envelope, others);
     table::envelope(envelope, others);
 }
 

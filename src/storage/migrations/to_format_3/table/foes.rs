@@ -4,7 +4,6 @@ use serde_json::{Map, Value, json};
 
 use super::json::{put, rows_mut, take};
 use crate::basics::without_row_ids;
-use crate::storage::migrations::to_format_3::character::migrate_character;
 
 #[derive(Default)]
 pub struct Originals {
@@ -25,10 +24,7 @@ fn likeness((game, sheet): &Sheet) -> Value {
 
 impl Originals {
     /// A copy with exactly these fields. With `keeps_row_ids` off it takes its original's, if that is all that differs.
-    pub fn copy_of(&mut self, mut foe: Sheet, keeps_row_ids: bool) -> Value {
-        if foe.0 == "woin" {
-            migrate_character(&mut foe.1);
-        }
+    pub fn copy_of(&mut self, foe: Sheet, keeps_row_ids: bool) -> Value {
         let (like, (game, sheet)) = (likeness(&foe), foe);
         let at = self.likenesses.iter().position(|known| *known == like).unwrap_or_else(|| {
             let mut unharmed = sheet.clone();

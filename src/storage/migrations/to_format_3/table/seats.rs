@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::foes::{Originals, Sheet};
 use super::json::{put, rows_mut, take};
 use crate::storage::migrations::others::OtherRecords;
+use crate::storage::migrations::to_format_3::character::migrate_character;
 
 /// The data of the saved character whom a seat names, or `Null`.
 pub fn saved_sheet(seat: &Value, others: OtherRecords) -> Value {
@@ -49,7 +50,11 @@ fn take_copy(seat: &mut Value, saved: &Value) -> Option<Sheet> {
     let (woin, lucky, state) = (take(seat, "sheet"), take(seat, "lucky_sheet"), take(seat, "copy"));
     let mut sheet = match (woin, lucky) {
         (Value::Null, Value::Null) if state.is_null() => return None,
-        (Value::Null, Value::Null) if saved.is_object() => saved.clone(),
+        (Value::Null, Value::Null) if saved.is_object() => {
+            let mut sheet = saved.clone();
+            migrate_character(&mut sheet);
+            sheet
+        }
         // Its character has gone, and all that is known of it is kept.
         (Value::Null, Value::Null) => json!({ "kind": "npc", "name": seat["name"].as_str().unwrap_or_default() }),
         (Value::Null, lucky) => return Some(("lucky", lucky)),

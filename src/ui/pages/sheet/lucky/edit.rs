@@ -66,7 +66,7 @@ pub fn edit(player: Player) -> View {
     ])
 }
 
-fn ledger(Player { character, game, .. }: Player) -> View {
+fn ledger(Player { character, .. }: Player) -> View {
     let lines = at!(character.ledger);
     editable_list(ListParts {
         noun: "ledger entry",
@@ -80,7 +80,7 @@ fn ledger(Player { character, game, .. }: Player) -> View {
             ]
         }),
         add: Box::new(move |label| lines.edit(label, |lines| lines.push(Award::default()))),
-        remove: Arc::new(move |id, label| _ = character.try_edit(label, |it| it.remove_award(&game.peek(), id))),
+        remove: Arc::new(move |id, label| _ = character.try_edit(label, |it| it.remove_award(id))),
         swap: None,
     })
 }
