@@ -46,7 +46,7 @@ impl Record {
 /// Reads the number of a format that this release can open.
 pub(super) fn check_format(number: &Value) -> Result<u64, ReadError> {
     match number.as_u64() {
-        None | Some(0) => Err(damaged("It has no format number.")),
+        None | Some(0) => Err(damaged(&format!("It has no format number, such as \"format\": {FORMAT}."))),
         Some(format) if format > FORMAT => Err(ReadError::TooNew(format)),
         Some(format) => Ok(format),
     }

@@ -31,7 +31,7 @@ fn row(past: Past, sizes: Live<Vec<(Past, usize)>>) -> View {
     };
     draw(move || {
         let size = sizes.get().iter().find(|(other, _)| *other == past).map(|(_, size)| *size);
-        let taken = size.map_or("Cleared".into(), |size| format!("{} characters", with_commas(size)));
+        let taken = size.map_or("Takes no room".into(), |size| format!("{} characters", with_commas(size)));
         let clear = button("Clear", clear).name(&format!("Clear {title}")).disabled(size.is_none());
         block("actions unbroken", views![block("grow", views![span("", &title), hint(&taken)]), clear])
     })

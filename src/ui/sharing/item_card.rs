@@ -59,12 +59,16 @@ pub fn item_card(preview: Place<ImportPreview>, index: usize, item: &Item, shelf
 }
 
 fn choice(offer: Place<Offer>, mine: Millis, theirs: Millis) -> View {
-    let older = if theirs < mine { " This one is older." } else { "" };
-    let dates = format!(
-        "You have another version.{older} Yours: {}. This one: {}.",
-        time_in_words(mine),
-        time_in_words(theirs)
-    );
+    let dates = match theirs {
+        // A file that was written by hand.
+        0 => format!("You have another version. Yours: {}. This one has no date.", time_in_words(mine)),
+        _ => format!(
+            "You have another version.{} Yours: {}. This one: {}.",
+            if theirs < mine { " This one is older." } else { "" },
+            time_in_words(mine),
+            time_in_words(theirs)
+        ),
+    };
     let option = move |&keep: &Keep| {
         let choose = move || offer.edit("choose", |offer| offer.keep = keep);
         button(keep.label(), choose).pressed(offer.get().keep == keep).into()

@@ -58,6 +58,8 @@ pub struct App {
     pub announcement: Local<Message>,
     /// They stay until they are dismissed.
     pub notices: Local<Vec<String>>,
+    /// The serial of the last message that was a refusal.
+    pub(super) shown_refusal: Local<Option<u32>>,
     pub dialog: Local<Dialog>,
     /// The undo steps that have been made since the dialog opened, and not undone.
     pub(super) steps_in_dialog: Local<u32>,
@@ -98,6 +100,7 @@ impl App {
             built_in: Local::new(None),
             editing: Local::new(None),
             toast: Local::new(Message::default()),
+            shown_refusal: Local::new(None),
             announcement: Local::new(Message::default()),
             notices: Local::new(Vec::new()),
             dialog: Local::new(Dialog::default()),
@@ -221,6 +224,7 @@ impl App {
     pub fn set_setting(&self, setting: Setting, value: &str) {
         self.borrow(&mut |library| library.settings.set(setting, value));
         self.settings.set(self.with_library(settings_of));
+        device::flush_after_paint();
         self.warn_of_unsaved_settings();
     }
 

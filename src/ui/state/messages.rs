@@ -42,7 +42,11 @@ impl App {
 
     /// Shows a refusal, and says whether there was none.
     pub fn report(&self, result: Done) -> bool {
-        result.inspect_err(|refusal| self.say(&refusal.0)).is_ok()
+        if let Err(refusal) = &result {
+            self.say(&refusal.0);
+            self.shown_refusal.set(Some(self.toast.peek().serial));
+        }
+        result.is_ok()
     }
 
     pub fn announce(&self, text: &str) {

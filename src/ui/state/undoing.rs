@@ -21,7 +21,9 @@ impl App {
         let [undo, redo] = self.with_library(|library| library.next_undo_and_redo(library.open_sheet));
         self.undoable.set(Undoable { undo, redo });
         // A message's Undo takes back the last step, which is no longer the one that it tells of.
-        if made_one && self.toast.peek().undo.is_some() {
+        // A refusal is out of date too.
+        let toast = self.toast.peek();
+        if made_one && (toast.undo.is_some() || *self.shown_refusal.peek() == Some(toast.serial)) {
             self.say("");
         }
         self.fresh_step.set(made_one);
