@@ -168,6 +168,23 @@ fn turns_go_by_initiative_and_countdowns_roll_as_the_round_ends() {
 }
 
 #[test]
+fn with_real_dice_a_round_asks_for_its_countdowns_and_loses_none_that_is_forgotten() {
+    let (shelf, mut table) = party(&["Ada"]);
+    table.real_dice = Some(true);
+    table.countdowns = vec![Countdown { id: 7, each_round: true, ..Countdown::new("", 40, Speed::Slow) }];
+    table.start_fight(&shelf, &mut rng(0)).unwrap();
+    let standing = |table: &Table| (table.countdowns[0].turns.get(), table.owed_countdowns.clone());
+
+    table.next_turn(&shelf, &mut rng(0)).unwrap();
+    assert_eq!(standing(&table), (0, vec![7]));
+    assert_refused(table.roll_countdown(7, Some(41), &mut rng(0)), "from 0 to 40");
+    table.roll_countdown(7, Some(2), &mut rng(0)).unwrap();
+    assert_eq!((standing(&table), table.countdowns[0].dice.get()), ((1, vec![]), 38));
+    (0..2).for_each(|_| table.next_turn(&shelf, &mut rng(0)).unwrap());
+    assert_eq!(standing(&table), (2, vec![7]));
+}
+
+#[test]
 fn a_lucky_number_party_uses_its_game_s_initiative() {
     let (mut shelf, mut table) = seated(vec![Body::Lucky(lucky::example().into()); 3]);
     shelf.provide_game(READY_MADE[0]).unwrap();

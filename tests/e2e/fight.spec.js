@@ -249,6 +249,37 @@ test("an encounter is prepared with its forecast, and runs fresh each time", asy
   await expect(page.getByRole("link", { name: /^Large ninja/ })).toBeVisible();
 });
 
+test("with Real dice a new round asks for its countdown", async ({ page }) => {
+  await seatParty(page, PARTY.slice(0, 2));
+  await fill(page, { "Initiative of Ione": 9, "Initiative of Kessa": 5 });
+  await press(page, "Add countdown");
+  await fill(page, { "Countdown name": "The flood", Dice: 6 });
+  await page.setViewportSize(PHONE);
+  await press(page, "Roll initiative", "More for Ione", "Add a condition", /^Bleeding/, "Real dice");
+  await press(page, "Next turn: Kessa", "Next turn: Ione", "The flood: roll 6 dice");
+  await fill(page, { "Dice removed at the table": 2 });
+  await press(page, "Record the turn");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "The flood: 4 dice")).toBeVisible();
+});
+
+test("a foe cannot take another's name, and another table has its own forecast", async ({ page }) => {
+  await seatParty(page, PARTY.slice(0, 1));
+  await addFoes(page, "Bandit", 2);
+  await press(page, "Roll initiative", "More for Bandit 1");
+  await fill(page, { Name: "Bandit 2" });
+  await expect(dialog(page)).toContainText("Bandit 2 is at the table already");
+  await fill(page, { Name: "Bandit 23" });
+  await press(page, "Close");
+  await expect(page.locator(".combatant:has(.foe) .seat-name", { hasText: /^Bandit 23?$/ })).toHaveCount(2);
+
+  await expect(page.locator(".forecast")).toBeVisible();
+  await press(page, "More actions", "Name or change tables", "Add a table", "Close");
+  await expect(stat(page, "party-wins")).toBeHidden();
+  await press(page, "More actions", "Name or change tables", "Table", "Close");
+  await expect(stat(page, "party-wins")).toHaveText(/^\d+%$/);
+});
+
 test("a countdown's end is announced when the round's last actor is marked out", async ({ page }) => {
   await seatParty(page, PARTY.slice(0, 2));
   await fill(page, { "Initiative of Ione": 9, "Initiative of Kessa": 5 });

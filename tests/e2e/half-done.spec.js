@@ -156,7 +156,9 @@ test("the table's Real dice covers bleeding and dying, and refuses what the dice
   await fill(page, { "Damage rolled: Bleeding": 4 });
   await press(page, /^Take 1d6/);
   await expect(health(page, "Bandit Lord")).toHaveText("38");
+  await expect(page.getByText("cannot show")).toBeHidden();
 
+  await page.reload();
   await damage(page, 22, group(page, "Ione"));
   await press(page, "Next turn: Ione");
   await field(page, "Sixes rolled: Dying: 3 dice").fill("2");

@@ -3,7 +3,7 @@
 use super::combatant::Combatant;
 use super::copy::{Occupant, Seat, Seats};
 use super::sheet::Sheets;
-use crate::basics::{RowId, same_name};
+use crate::basics::{Refusal, RowId, Rows, refuse, same_name};
 
 const HIGHEST: i32 = 999;
 
@@ -17,7 +17,7 @@ impl Seat {
     }
 
     /// A copy then goes by this alone, with no number. A saved character is renamed on their sheet.
-    pub fn rename(&mut self, typed: String) {
+    fn rename(&mut self, typed: String) {
         match &mut self.occupant {
             Occupant::Name(name) => *name = typed,
             Occupant::Saved { .. } => {}
@@ -86,6 +86,16 @@ pub(in crate::table) fn number_apart(seats: &mut Seats, before: &Seats, sheets: 
 }
 
 impl Seats {
+    /// Refuses a name that someone else at the table goes by.
+    pub fn rename(&mut self, seat: RowId, typed: String, sheets: &dyn Sheets) -> Result<(), Refusal> {
+        let is_taken = self.with(sheets).all().any(|it| it.id != seat && same_name(&it.title(), &typed));
+        if is_taken {
+            return refuse(format!("{} is at the table already. Give this one another name.", typed.trim()));
+        }
+        self.row_mut(seat).ok_or("They have left the table.")?.rename(typed);
+        Ok(())
+    }
+
     /// How many copies go by this name.
     pub fn copies_of(&self, name: &str) -> usize {
         self.iter().filter_map(Seat::copy).filter(|copy| same_name(copy.sheet().name(), name)).count()

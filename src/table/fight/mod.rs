@@ -7,7 +7,7 @@ pub use order::{Fighters, Rank, turn_order};
 
 use serde::{Deserialize, Serialize};
 
-use crate::basics::{Int, RowId};
+use crate::basics::{Int, RecordId, RowId};
 use order::{Turn, turns};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,8 +22,8 @@ pub struct Fight {
     begun: Vec<RowId>,
     /// Those who have joined during this turn. They wait for the next round if their count has gone by.
     newcomers: Vec<RowId>,
-    /// Everyone who has been in the fight, for however short a time.
-    took_part: Vec<RowId>,
+    /// Every saved character who has been in the fight, for however short a time.
+    took_part: Vec<RecordId>,
 }
 
 impl Fight {
@@ -52,13 +52,13 @@ impl Fight {
         (self.round.get(), [&self.begun[..], &self.have_acted].concat())
     }
 
-    pub fn took_part(&self, seat: RowId) -> bool {
-        self.took_part.contains(&seat)
+    pub fn took_part(&self) -> &[RecordId] {
+        &self.took_part
     }
 
-    pub(super) fn note_who_is_in(&mut self, seats: impl Iterator<Item = RowId>) {
-        for seat in seats {
-            self.took_part.extend((!self.took_part(seat)).then_some(seat));
+    pub(super) fn note_who_is_in(&mut self, characters: impl Iterator<Item = RecordId>) {
+        for character in characters {
+            self.took_part.extend((!self.took_part.contains(&character)).then_some(character));
         }
     }
 

@@ -10,7 +10,7 @@ use crate::table::combatants::{Combatant, Rolls, Sheets};
 use crate::table::fight::{Fight, Fighters};
 use crate::table::roster::Initiative;
 use crate::table::woin::{DueRoll, Reward, Rolled};
-use crate::woin::Difficulty;
+use crate::woin::{Countdown, Difficulty};
 
 const NOBODY: &str = "Nobody is in the fight who can act. Add someone, or end the fight.";
 
@@ -49,15 +49,37 @@ impl Table {
             }
             fight.begin_round();
             self.rolled.clear();
-            for countdown in self.countdowns.iter_mut().filter(|it| it.each_round && it.pool().is_ok()) {
-                countdown.play_turn(None, rng)?;
-            }
+            self.run_countdowns(rng)?;
             if self.rolls_each_round {
                 self.roll_initiative_again(sheets, rng)?;
             }
             fight.pass_the_turn(&self.seats.with(sheets));
         }
         self.fight = Some(fight);
+        Ok(())
+    }
+
+    /// One that was asked for a round ago and never made is rolled now, so that no time is lost.
+    fn run_countdowns(&mut self, rng: &mut dyn Rng) -> Result<(), Refusal> {
+        let runs = |it: &Countdown| it.each_round && it.pool().is_ok();
+        let overdue = std::mem::take(&mut self.owed_countdowns);
+        for countdown in &mut self.countdowns {
+            if overdue.contains(&countdown.id) && runs(countdown) {
+                countdown.play_turn(None, rng)?;
+            }
+            match (runs(countdown), self.real_dice) {
+                (false, _) => {}
+                (true, Some(true)) => self.owed_countdowns.push(countdown.id),
+                (true, _) => _ = countdown.play_turn(None, rng)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Rolls one turn of it, or takes how many of its real dice came up.
+    pub fn roll_countdown(&mut self, id: RowId, removed: Option<i32>, rng: &mut dyn Rng) -> Result<(), Refusal> {
+        self.countdowns.row_mut(id).ok_or("That countdown is gone.")?.play_turn(removed, rng)?;
+        self.owed_countdowns.retain(|&it| it != id);
         Ok(())
     }
 
@@ -122,10 +144,10 @@ impl Table {
         let Some(fight) = self.fight.take() else { return Ok(()) };
 
         self.rolled.clear();
+        self.owed_countdowns.clear();
         self.countdowns.retain(|it| it.dice.get() > 0);
         self.seats.iter_mut().for_each(|seat| seat.sitting_out = false);
-        let fighters = self.seats.iter().filter(|seat| fight.took_part(seat.id)).filter_map(|seat| seat.saved_id());
-        let reward = Reward { id: unused_id(&self.rewards, rng), fight: name, fighters: fighters.collect() };
+        let reward = Reward { id: unused_id(&self.rewards, rng), fight: name, fighters: fight.took_part().to_vec() };
         self.rewards.extend((!reward.awards(Difficulty::default(), sheets).is_empty()).then_some(reward));
         Ok(())
     }

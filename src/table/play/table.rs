@@ -21,6 +21,8 @@ pub struct Table {
     pub encounter_name: String,
     /// Initiative that was not typed is rolled again for each round.
     pub rolls_each_round: bool,
+    /// `None` until it is chosen. With real dice, a new round asks for its countdowns, and does not roll them.
+    pub real_dice: Option<bool>,
     /// Oldest first. They outlast a turn and a fight.
     pub pending: Vec<PendingHit>,
     /// What has been due in this round, and is done.
@@ -29,6 +31,8 @@ pub struct Table {
     pub encounters: Vec<Encounter>,
     pub originals: Originals,
     pub countdowns: Vec<Countdown>,
+    /// Those that this round has asked for.
+    pub owed_countdowns: Vec<RowId>,
     pub tasks: Vec<Task>,
     pub challenges: Vec<Challenge>,
 }

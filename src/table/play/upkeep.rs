@@ -30,7 +30,7 @@ impl Table {
         number_apart(&mut self.seats, &before.seats, sheets);
         self.forget_those_who_have_gone();
         if let Some(fight) = &mut self.fight {
-            fight.note_who_is_in(self.seats.iter().filter(|seat| !seat.sitting_out).map(|seat| seat.id));
+            fight.note_who_is_in(self.seats.iter().filter(|seat| !seat.sitting_out).filter_map(|seat| seat.saved_id()));
             rolls.extend(roll_initiative(&mut self.seats, sheets, rng)?);
             self.leave_no_turn_empty(sheets, rng);
         }

@@ -3,7 +3,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::basics::{Refusal, RowId, Rows, counted, listed};
+use crate::basics::{Refusal, RowId, Rows, counted, listed, refuse};
 use crate::dice::Typed;
 use crate::sheet::LogEntry;
 use crate::table::combatants::{Combatant, Standing};
@@ -76,7 +76,8 @@ impl DueRoll {
         let condition = self.condition().and_then(|id| before.state.conditions.row(id)).cloned().unwrap_or_default();
         let event = |what: &str, roll| LogEntry::of_rolled_event(&format!("{} {what}", condition.title()), roll);
         let check = |basis| Check { basis, row: self.condition(), ..Check::default() };
-        let as_total = Typed::read(typed, false)?;
+        let as_total = Typed::read(typed, false)
+            .or_else(|_| refuse(format!("Enter the {} as a whole number.", self.real_dice().to_lowercase())))?;
         let typed = as_total.map(|it| it.total);
 
         let entry = match self {

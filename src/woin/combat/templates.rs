@@ -15,7 +15,7 @@ impl Template {
     }
 
     /// Whether the sheet has it, and has kept its figures from before. Format 2 kept none.
-    pub fn can_be_removed(self, sheet: &Character) -> bool {
+    fn can_be_removed(self, sheet: &Character) -> bool {
         sheet.before_templates.as_ref().is_some_and(|before| before.applied.contains(&self))
     }
 

@@ -27,7 +27,7 @@ fn foes_are_numbered_once_there_are_two_and_can_be_renamed() {
     game.foe(&creature("Bandit Lord"));
     assert_eq!(game.seated(), ["Bandit", "Bandit Lord"]);
     (0..2).for_each(|_| _ = game.foe(&creature("Bandit")));
-    game.play(|table, _| table.seats.row_mut(first).unwrap().rename("One-Eye".into()));
+    game.play(|table, draft| table.seats.rename(first, "One-Eye".into(), &draft.shelf).unwrap());
     game.foe(&creature("Bandit"));
     assert_eq!(game.seated(), ["One-Eye", "Bandit Lord", "Bandit 2", "Bandit 3", "Bandit 4"]);
 }
@@ -106,6 +106,17 @@ fn the_xp_for_a_fight_is_in_its_log() {
     game.finish().unwrap();
     game.give_xp(game.table().rewards[0].id).unwrap();
     assert_eq!(game.log().last().unwrap(), "Ada: 10 XP. A fight (hard)");
+}
+
+#[test]
+fn a_player_who_leaves_the_table_during_a_fight_is_offered_its_xp() {
+    let mut game = Game::new();
+    let [ada, _] = ["Ada", "Bo"].map(|name| game.player(plain(name)));
+    game.start();
+    game.play(|table, draft| table.unseat(ada, &draft.shelf, draft.rng));
+    game.finish().unwrap();
+    let awards = game.table().rewards[0].awards(Difficulty::Hard, game.shelf());
+    assert_eq!(awards.iter().map(|it| &it.name).collect::<Vec<_>>(), ["Ada", "Bo"]);
 }
 
 #[test]
@@ -193,13 +204,14 @@ fn a_template_or_a_slip_of_the_keys_never_gives_two_foes_one_name() {
     let mut game = Game::new();
     let [first, _, third] = [(); 3].map(|()| game.foe(&creature("Bandit")));
     for typed in ["Bandit 3x", "Bandit 3"] {
-        game.play(|table, _| table.seats.row_mut(third).unwrap().rename(typed.into()));
+        game.play(|table, draft| table.seats.rename(third, typed.into(), &draft.shelf).unwrap());
     }
     game.foe(&creature("Bandit"));
     game.play(|table, draft| table.add_name("bandit", Side::Foe, &draft.shelf, draft.rng).unwrap());
     assert_eq!(game.seated(), ["Bandit 1", "Bandit 2", "Bandit 3", "Bandit 4", "bandit 5"]);
-    game.play(|table, _| table.seats.row_mut(first).unwrap().rename("Bandit 2".into()));
-    assert_eq!(game.seated()[..2], ["Bandit 2 2", "Bandit 2"]);
+    let taken = game.attempt(None, |table, draft| table.seats.rename(first, "bandit 2 ".into(), &draft.shelf));
+    assert_refused(taken, "bandit 2 is at the table already");
+    assert_eq!(game.seated()[..2], ["Bandit 1", "Bandit 2"]);
 }
 
 #[test]

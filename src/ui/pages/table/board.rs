@@ -28,8 +28,6 @@ pub struct Board {
     looked_at: Place<Option<RowId>>,
     /// One for all the rows, each of which would otherwise copy every seat.
     seats: Place<Vec<Seat>>,
-    /// `None` until the Real dice button is tapped. Then it holds for every roll on this screen.
-    real_dice: Local<Option<bool>>,
 }
 
 impl Board {
@@ -52,7 +50,7 @@ impl Board {
             aim.as_ref().and_then(chances).unwrap_or_default()
         });
         let seats = table.at(|table| &*table.seats, |table| &mut *table.seats);
-        Self { table, up, acting, shown, aim, chances, looked_at, seats, real_dice: Local::new(None) }
+        Self { table, up, acting, shown, aim, chances, looked_at, seats }
     }
 
     /// Reads the combatants, and follows them.
@@ -94,12 +92,13 @@ impl Board {
     pub fn has_real_dice(self, seat: RowId) -> Live<bool> {
         let is_a_player = self.combatant(seat, |it| it.side == Side::Party && it.woin().is_some()) == Some(true);
         let at_first = uses_real_dice() || (is_a_player && !*app().narrow.peek());
-        self.real_dice.map(move |chosen| chosen.unwrap_or(at_first))
+        self.table.map(move |table| table.real_dice.unwrap_or(at_first))
     }
 
     pub fn real_dice_button(self, is_on: Live<bool>) -> View {
         let toggle = move || {
-            self.real_dice.set(Some(!*is_on.peek()));
+            let chosen = Some(!*is_on.peek());
+            self.table.edit("switch real dice", |table| table.real_dice = chosen);
             self.change_aim(Aim::clear_real_dice);
             crate::browser::focus::focus_soon(".real-dice input".into());
         };

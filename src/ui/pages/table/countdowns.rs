@@ -19,10 +19,14 @@ fn list(table: Saved<Table>) -> View {
 /// In a fight, each one's dice are always in view, and so is its end.
 pub fn chips(table: Saved<Table>) -> View {
     let running = table.map(|table| if table.is_fighting() { table.countdowns.clone() } else { Vec::new() });
-    let chip = |countdown: &Countdown| {
+    let owed = table.map(|table| table.owed_countdowns.clone());
+    let chip = move |countdown: &Countdown| {
         let name = or_else(&countdown.name, "A countdown");
         match countdown.dice.get() {
             0 => button(&format!("Time is up: {name}"), open).class("button danger"),
+            dice if owed.get().contains(&countdown.id) => {
+                button(&format!("{name}: roll {}", counted(dice, "die", "dice")), open).primary()
+            }
             dice => button(&format!("{name}: {}", counted(dice, "die", "dice")), open).class("button gold"),
         }
         .into()
@@ -33,14 +37,7 @@ pub fn chips(table: Saved<Table>) -> View {
 fn countdown_fields(table: Saved<Table>, countdown: Place<Countdown>, id: RowId) -> Vec<View> {
     let removed = Local::new(None::<i32>);
     let roll = move || {
-        let rolled = table.roll("roll a countdown", |table, tray| {
-            table
-                .countdowns
-                .row_mut(id)
-                .ok_or("That countdown is gone.")?
-                .play_turn(*removed.peek(), tray.rng)
-                .map(drop)
-        });
+        let rolled = table.roll("roll a countdown", |table, tray| table.roll_countdown(id, *removed.peek(), tray.rng));
         if rolled {
             removed.set(None);
             app().announce(&format!(
@@ -96,7 +93,7 @@ fn countdown_fields(table: Saved<Table>, countdown: Place<Countdown>, id: RowId)
         checkbox("Halted", at!(countdown.halted)),
         disclosure(
             "Odds, and real dice",
-            false,
+            table.peek().real_dice == Some(true),
             views![optional_number_field("Dice removed at the table", *removed, 0, 100).class("").on_enter(roll), odds]
         ),
     ]

@@ -5,6 +5,7 @@ use crate::basics::listed;
 use crate::browser::focus;
 use crate::table::{Aim, NextTurn};
 use crate::ui::prelude::*;
+use crate::ui::roller::uses_real_dice;
 
 fn names(board: Board, seats: &[RowId]) -> String {
     board.read(|at| listed(&seats.iter().map(|&seat| at.title(seat)).collect::<Vec<_>>(), 2))
@@ -22,9 +23,11 @@ pub fn main_button(board: Board) -> View {
         let mut undone = board.table.peek().turns(&*app().shelf.peek()).left_undone();
         let has_real_dice = board.aim.peek().iter().any(Aim::has_real_dice);
         undone.extend((undone.is_empty() && has_real_dice).then(|| "the dice that were typed".into()));
+        let real_dice_everywhere = uses_real_dice();
         let moved = match board.table.peek().is_fighting() {
             true => app().change_table("next turn", |table, draft| table.next_turn(&draft.shelf, draft.rng)),
             false => app().change_table("roll initiative", |table, draft| {
+                table.real_dice = table.real_dice.or(real_dice_everywhere.then_some(true));
                 table.start_fight(&draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
             }),
         };

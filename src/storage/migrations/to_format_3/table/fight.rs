@@ -36,7 +36,10 @@ pub fn turns(table: &mut Value) {
     let sharing = begun.iter().rposition(|seat| *seat == turn).map_or(&[][..], |at| &begun[at..]);
     let to_act: Vec<&Value> =
         sharing.iter().filter(|seat| !settled.contains(&format!("{seat} passed over").as_str())).collect();
-    let took_part = ids_of_seats(table, &|seat| seat["sitting_out"] != true || !seat["initiative"].is_null());
+    let is_in = |seat: &&Value| seat["sitting_out"] != true || !seat["initiative"].is_null();
+    let is_no_copy = |seat: &&Value| ["sheet", "lucky_sheet", "copy"].iter().all(|field| seat[field].is_null());
+    let in_the_fight = rows(&table["seats"]).iter().filter(is_in).filter(is_no_copy);
+    let took_part: Vec<&str> = in_the_fight.filter_map(|seat| seat["character"].as_str()).collect();
 
     table["fight"] =
         json!({ "round": round, "to_act": to_act, "begun": begun, "newcomers": newcomers, "took_part": took_part });

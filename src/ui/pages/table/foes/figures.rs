@@ -19,11 +19,7 @@ pub fn templates(sheet: Place<Character>) -> View {
                 app().say_with_undo(&format!("{}: {words}", sheet.peek().name));
             }
         };
-        button(template.label(), toggle)
-            .tip(Some(template.summary().into()))
-            .pressed(has_it)
-            .disabled(has_it && !template.can_be_removed(&sheet.get()))
-            .into()
+        button(template.label(), toggle).tip(Some(template.summary().into())).pressed(has_it).into()
     };
     draw(move || named_group("actions", "Templates", each(Template::ALL, one)))
 }

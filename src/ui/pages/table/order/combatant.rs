@@ -36,7 +36,10 @@ fn combatant(board: Board, id: RowId, who: Actor, player: Player) -> View {
     let (who, player) = (plays_woin.then_some(who), plays_lucky.then_some(player));
     let has_own_name = seat.peek().saved_id().is_none();
 
-    let name = seat.via(Seat::typed_name, Seat::rename);
+    let name = board.table.through(
+        move |table| table.seats.row(id).map(Seat::typed_name).unwrap_or_default(),
+        move |table, typed| table.seats.rename(id, typed, &*app().shelf.peek()),
+    );
     let settings = views![
         if has_own_name { text_field("Name", name).into() } else { nothing() },
         choice_field("Fights as", at!(seat.side)),
