@@ -13,7 +13,7 @@ use pipsheet::lucky::Roster;
 use pipsheet::storage::{Body, Shelf, parse_json, read_envelope};
 use pipsheet::table::{Lineup, Table};
 use pipsheet::woin::pack::{Content, Pack};
-use pipsheet::woin::{build, Character, Stat};
+use pipsheet::woin::{Stat, build};
 use rand::SeedableRng;
 
 static DECODER: LazyLock<String> = LazyLock::new(|| std::env::var("DECODER").expect("DECODER is set"));
@@ -32,7 +32,7 @@ fn use_up(contents: Contents) {
         shelf.table(record.id).into_iter().for_each(|table| use_table(table, &shelf));
         if let Some((character, game)) = shelf.lucky(record.id).and_then(|it| Some((it, shelf.game(it.game)?))) {
             character.problems(game);
-            _ = build::surprise(&mut character.clone(), game, &mut dice());
+            _ = character.clone().surprise(game, &mut dice());
         }
     }
 }
