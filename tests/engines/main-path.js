@@ -52,7 +52,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     for (const label of ["Share", "Download file"]) await browser.click(button(label));
     const { records } = await eventually(async () => JSON.parse(await browser.run(() => window.downloaded ?? "")));
     assert.equal(records[0].data.name, "Wren Ashby");
-    assert.equal(records[0].log[0].roll.total, Number(total));
+    assert.equal(records[0].log[0].kind.roll.dice.total, Number(total));
     await browser.screenshot("share");
 
     await browser.click(button("Close"));
