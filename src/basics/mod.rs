@@ -48,6 +48,11 @@ impl From<String> for Refusal {
     }
 }
 
+/// For `skip_serializing_if`, where most rows leave a number or a choice as it was.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 pub fn refuse<T>(reason: impl Into<Refusal>) -> Result<T, Refusal> {
     Err(reason.into())
 }

@@ -29,8 +29,14 @@ fn damage(actor: Actor) -> View {
         let (incoming, asked) = (incoming.get(), asked.get());
         let types = [&*asked.damage_type, &asked.second_type].join(" ").trim().into();
         let (amount, past_soak) = (incoming.amount.clone(), incoming.past_protection);
-        let hit =
-            IncomingDamage { amount, types, past_soak, on_the_mind: asked.on_the_mind, luck: asked.luck, sixes: 0 };
+        let hit = IncomingDamage {
+            amount,
+            types,
+            past_soak,
+            on_the_mind: asked.on_the_mind,
+            luck: asked.luck,
+            ..Default::default()
+        };
         IncomingDamage { sixes: asked.sixes.min(hit.sixes_that_could_matter(&character.get())), ..hit }
     });
     let rolled = Local::new(None::<(IncomingDamage, Damage)>);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::adjustment::adjust_for_conditions;
 use super::listed_conditions::{ListedCondition, listed_condition};
 use super::{Adjustment, CONDITIONS, Character, Effect, Feature, Protection, ProtectionKind, Stat, State, Target};
-use crate::basics::{Choice, Int, Refusal, RowId, Tally, choice, or_else, refuse, rows, same_name};
+use crate::basics::{Choice, Int, RecordId, Refusal, RowId, Tally, choice, or_else, refuse, rows, same_name};
 
 choice! {
     /// How bad a condition is.
@@ -22,11 +22,27 @@ pub struct Condition {
     pub by_the_rules: bool,
     /// It cannot be shaken off, and lasts until a night's rest.
     pub persistent: bool,
+    /// It is shaken off only on a 6.
+    pub stubborn: bool,
+    /// The grab that it comes from.
+    pub hold: Option<Hold>,
     /// From its own dying countdown.
     pub dice_lost: Int<0, 100>,
     /// Shaken off. It keeps its adjustments for the next time.
     pub off: bool,
     pub adjustments: Vec<Adjustment>,
+}
+
+/// A grab, which an escape ends.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Hold {
+    /// The grabber, and what they were called.
+    pub by: Option<RecordId>,
+    pub name: String,
+    /// Dice that it deals as each of its victim's turns starts. Blank for none.
+    pub damage: String,
+    pub damage_type: String,
 }
 
 rows!(Condition);
@@ -67,7 +83,7 @@ impl Condition {
     }
 
     pub fn shaken_off_on(&self) -> i32 {
-        if self.effects().contains(&Effect::OnlyASix) { 6 } else { 5 }
+        if self.stubborn || self.effects().contains(&Effect::OnlyASix) { 6 } else { 5 }
     }
 
     /// The dice that it deals each turn, and their damage type.
@@ -138,7 +154,7 @@ impl State {
         let condition = &mut conditions[at];
         if condition.off {
             (condition.off, condition.persistent, condition.dice_lost) = (false, false, 0.into());
-            condition.stage = Stage::Initial;
+            (condition.stage, condition.stubborn, condition.hold) = Default::default();
         } else {
             condition.worsen();
         }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::listed_conditions::listed_condition;
-use super::{Attribute, Character, Perk, WeaponBeforeTemplates};
+use super::{Action, Attribute, Character, Perk, Size, WeaponBeforeTemplates};
 use crate::basics::{Choice, Decimal, Int, Refusal, RowId, choice, refuse, rows};
 
 choice! {
@@ -138,8 +138,13 @@ pub struct Weapon {
     pub harmless: bool,
     /// Each attack uses one. `None` is not counted.
     pub ammunition: Option<Int<0, 99_999>>,
-    /// Such as "sidearm, auto". They are reminders, and change no sum.
+    /// Such as "sidearm, auto" or "burst 2, afraid".
     pub traits: String,
+    /// Such as "cold iron", for what is vulnerable to it.
+    pub material: String,
+    pub size: Option<Size>,
+    /// Besides its own attack. Its riders are for that attack alone.
+    pub actions: Vec<Action>,
     /// What else it does while it is equipped.
     pub perks: Vec<Perk>,
     pub before_templates: Option<WeaponBeforeTemplates>,
@@ -162,6 +167,7 @@ pub struct Gear {
     pub charges: Option<Int<0, 99_999>>,
     /// What else it does while it is carried.
     pub perks: Vec<Perk>,
+    pub actions: Vec<Action>,
     /// The key of the pack's item that it was copied from. Blank for a player's own.
     pub source: String,
     /// What the packs say of an item that an import matched by name.
@@ -175,7 +181,6 @@ impl Weapon {
         Self { damage_dice: 2.into(), ..Self::default() }
     }
 
-    /// Whether its traits say that it catches several targets.
     /// Those of its reach, and any other that it has been given.
     pub fn may_use(&self, attribute: Attribute) -> bool {
         self.reach.attributes().contains(&attribute) || self.attribute == Some(attribute)
@@ -210,7 +215,8 @@ impl Gear {
     pub(crate) fn stacks_with(&self, other: &Self) -> bool {
         let one = |gear: &Self| {
             let perks = gear.perks.iter().map(|perk| Perk { id: 0, ..perk.clone() }).collect();
-            Self { id: 0, quantity: 1.into(), perks, gist: String::new(), ..gear.clone() }
+            let actions = gear.actions.iter().map(Action::copied).collect();
+            Self { id: 0, quantity: 1.into(), perks, actions, gist: String::new(), ..gear.clone() }
         };
         one(self) == one(other)
     }

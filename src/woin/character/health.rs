@@ -3,7 +3,9 @@
 use rand::Rng;
 
 use super::adjustment::adjust_for_conditions;
-use super::{Attribute, Character, Condition, Countdown, Effect, Feature, Speed, Stat, State, Target};
+use super::{
+    Action, Attribute, Character, Condition, Countdown, Effect, Feature, OutcomeKind, Speed, Stat, State, Target, When,
+};
 use crate::basics::{Refusal, RowId, Rows, Tally, refuse};
 use crate::dice::Roll;
 
@@ -43,7 +45,9 @@ impl Character {
         }
         let already_down = self.dying();
         self.shift_wounds(damage);
+        self.state.stunned = false;
         self.state.dying = match already_down {
+            Some(countdown) if self.heals_while_down() => Some(countdown),
             Some(countdown) => Some(Countdown { dice: (countdown.dice.get() - 1).into(), halted: false, ..countdown }),
             None => (self.health_left() <= 0).then(|| fresh_dying_countdown(self)),
         };
@@ -59,11 +63,45 @@ impl Character {
     /// Restores health, or says why it cannot.
     pub fn receive_healing(&mut self, health: i32) -> Result<(), Refusal> {
         self.can_heal()?;
+        self.restore_health(health);
+        Ok(())
+    }
+
+    fn restore_health(&mut self, health: i32) {
+        let countdown = self.dying();
         self.shift_wounds(-health.clamp(0, self.health_missing()));
         if self.health_left() > 0 {
-            self.state.dying = None;
+            if let Some(countdown) = countdown {
+                self.state.dying_dice_lost = (full_dying_dice(self) - countdown.dice.get()).into();
+            }
+            (self.state.dying, self.state.stunned) = (None, false);
         }
-        Ok(())
+    }
+
+    /// Only a night's rest does this.
+    pub(super) fn refill_dying_countdown(&mut self) {
+        self.state.dying_dice_lost = 0.into();
+        let full = full_dying_dice(self);
+        self.state.dying.iter_mut().filter(|it| it.dice.get() > 0).for_each(|countdown| countdown.set_dice(full));
+    }
+
+    /// One who has just fallen is unconscious, and not dying.
+    pub(crate) fn stun(&mut self) {
+        self.stabilise();
+        self.state.stunned = self.state.dying.is_some();
+    }
+
+    /// With 1 health, once five minutes have passed.
+    pub(crate) fn wake_if_stunned(&mut self) {
+        if std::mem::take(&mut self.state.stunned) && !self.is_dead() {
+            self.restore_health(1 - self.health_left());
+        }
+    }
+
+    /// Whether they regenerate at 0 health or less, so that wounds alone never finish them.
+    pub fn heals_while_down(&self) -> bool {
+        let heals = |it: &Action| it.when == When::TurnStart && it.even_down && it.has(OutcomeKind::Healing);
+        self.all_exploits().filter(|exploit| !exploit.off).flat_map(|exploit| &exploit.actions).any(heals)
     }
 
     /// Whether the dying countdown has run out.
@@ -107,6 +145,8 @@ impl Character {
     pub fn dying_status(&self) -> Option<String> {
         self.dying().map(|countdown| match countdown.dice.get() {
             0 => "Dead: the countdown has run out".into(),
+            _ if self.heals_while_down() => "Down, and regenerating".into(),
+            _ if self.state.stunned => "Stunned: unconscious, and not dying".into(),
             _ if countdown.halted => "Unconscious and stable".into(),
             dice => format!("Dying: {} left", crate::basics::counted(dice, "die", "dice")),
         })
@@ -145,6 +185,11 @@ impl Condition {
     }
 }
 
+fn full_dying_dice(character: &Character) -> i32 {
+    Feature::Dying.total(character, character.attribute_dice(Attribute::End))
+}
+
 fn fresh_dying_countdown(character: &Character) -> Countdown {
-    Countdown::new("Dying", Feature::Dying.total(character, character.attribute_dice(Attribute::End)), Speed::Slow)
+    let full = full_dying_dice(character);
+    Countdown::new("Dying", (full - character.state.dying_dice_lost.get()).max(full.min(1)), Speed::Slow)
 }

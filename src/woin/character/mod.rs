@@ -1,5 +1,6 @@
 //! The sheet: what it holds, and the figures that follow from that alone.
 
+mod action;
 mod adjustment;
 mod condition;
 mod countdown;
@@ -28,11 +29,17 @@ mod state;
 mod stats;
 mod tables;
 mod template;
+mod timed_effect;
+mod turn;
 
+pub use action::{
+    Action, ActionKey, ActionOutcome, Amount, Holder, Lasts, Maneuver, Only, OutcomeKind, SettledAmount, SizeLimit,
+    Takes, Targets, When, Words,
+};
 pub use adjustment::{Adjustment, Target};
 pub(crate) use adjustment::{adjust, adjust_at_rest};
 pub(crate) use condition::apply_conditions;
-pub use condition::{Condition, Stage};
+pub use condition::{Condition, Hold, Stage};
 pub use countdown::{Countdown, Speed};
 pub use draft::{Draft, Purchase};
 pub use example::example;
@@ -62,3 +69,5 @@ pub(crate) use stats::{LEAST_HEALTH, cap};
 pub use tables::{Attribute, Size, average, dice, lowest_score};
 pub(crate) use tables::{SKILL_LEVELS, grade_pool, skill_level};
 pub use template::{BeforeTemplates, Template, WeaponBeforeTemplates, WoundsBeforeTemplates};
+pub use timed_effect::TimedEffect;
+pub use turn::TurnSoFar;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Stat;
-use crate::basics::{Choice, Int, RowId, choice, rows, signed};
+use crate::basics::{Choice, Int, RowId, choice, is_default, rows, signed};
 
 choice! {
     /// What a perk changes.
@@ -15,6 +15,9 @@ choice! {
         UnarmedDice = "unarmed-dice" "unarmed damage dice",
         UnarmedDamage = "unarmed-damage" "unarmed damage",
         Aim = "aim" "Aim",
+        /// Its `of` is a position's key.
+        Position = "position" "position",
+        AttacksOnIt = "attacks-on-it" "attacks against it",
         Range = "range" "range",
         Actions = "actions" "actions",
         MeleeDefense = "melee-defense" "melee defense",
@@ -46,6 +49,9 @@ choice! {
         ShakeOff = "shake-off" "shaking off",
         ShakeOffDice = "shake-off-dice" "shaking off dice",
         Attribute = "attribute" "attribute",
+        /// The supernatural attribute is rolled in place of its `of`, where that is better.
+        AttributeAs = "attribute-as" "CHI stands in",
+        DefensesAsBest = "defenses-as-best" "defenses match the best",
         Size = "size" "size",
         Money = "money" "money",
         StartingPrices = "starting-prices" "starting prices",
@@ -76,7 +82,7 @@ choice! {
 pub struct Perk {
     pub id: RowId,
     pub on: Feature,
-    #[serde(skip_serializing_if = "Change::is_add")]
+    #[serde(skip_serializing_if = "is_default")]
     pub change: Change,
     pub amount: Int<-9999, 9999>,
     /// The attribute, damage type, condition, size or skill that it is about, if any.
@@ -90,12 +96,6 @@ pub struct Perk {
 }
 
 rows!(Perk);
-
-impl Change {
-    fn is_add(&self) -> bool {
-        *self == Self::Add
-    }
-}
 
 impl Feature {
     pub(crate) fn of_stat(stat: Stat) -> Option<Self> {
@@ -129,10 +129,10 @@ impl Feature {
             || matches!(self, Initiative | Perception | ShakeOff | ShakeOffDice)
     }
 
-    fn is_in_dice(self) -> bool {
+    pub(crate) fn is_in_dice(self) -> bool {
         use Feature::*;
         matches!(self, Checks | Attacks | DamageDice | UnarmedDice | Aim | Vulnerability | HealthPool | LuckPool)
-            || matches!(self, Initiative | Perception | Rest | Dying | ShakeOffDice)
+            || matches!(self, Initiative | Perception | Rest | Dying | ShakeOffDice | Position | AttacksOnIt)
     }
 }
 

@@ -84,7 +84,27 @@ impl Feature {
             let is_possible = |perk: &&Perk| perk.when.trim() != IN_STANCE || character.state.holds_stance(name, key);
             found.extend(perks.iter().filter(|perk| perk.on == self).filter(is_possible).map(|perk| (name, perk)));
         }
+        for effect in &character.state.effects {
+            found.extend(effect.perks.iter().filter(|perk| perk.on == self).map(|perk| (effect.name.as_str(), perk)));
+        }
         found
+    }
+
+    /// Those in force that come and go, which an override does not stand for: a timed effect's, a stance's, and
+    /// those that are switched on.
+    pub(crate) fn passing_perks(self, character: &Character) -> Vec<(String, &Perk)> {
+        let is_timed =
+            |perk: &Perk| character.state.effects.iter().flat_map(|it| &it.perks).any(|it| std::ptr::eq(it, perk));
+        let mut perks = self.perks_in_force(character);
+        perks.retain(|(_, perk)| !perk.when.trim().is_empty() || is_timed(perk));
+        perks
+    }
+
+    /// Applies those of [`Self::passing_perks`] that are about nothing in particular.
+    pub(crate) fn apply_passing(self, character: &Character, tally: &mut Tally) {
+        let mut perks = self.passing_perks(character);
+        perks.retain(|(_, perk)| perk.of.trim().is_empty());
+        self.apply_these(character, tally, &perks);
     }
 
     /// Those in force, each with a label for an explanation.
@@ -105,10 +125,14 @@ impl Feature {
         self.apply_about(character, tally, &|of| of.trim().is_empty());
     }
 
-    /// What is added comes first, then what scales, then what sets a limit, so that their order is no matter.
     pub(crate) fn apply_about(self, character: &Character, tally: &mut Tally, is_about: &dyn Fn(&str) -> bool) {
         let mut perks = self.perks_in_force(character);
         perks.retain(|(_, perk)| is_about(&perk.of));
+        self.apply_these(character, tally, &perks);
+    }
+
+    /// What is added comes first, then what scales, then what sets a limit, so that their order is no matter.
+    fn apply_these(self, character: &Character, tally: &mut Tally, perks: &[(String, &Perk)]) {
         let before = tally.value();
         for (label, perk) in perks.iter().filter(|(_, perk)| perk.change == Change::Add && !perk.alone) {
             tally.add_any(label, perk.amount.get());

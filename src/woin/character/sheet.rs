@@ -170,9 +170,12 @@ impl Character {
         }
         copy.all_exploits_mut().for_each(|exploit| exploit.used = 0.into());
         // A pack's rows have no ids, and an attack is picked by its id.
-        let ids = copy.weapons.iter_mut().map(|it| &mut it.id).chain(copy.powers.iter_mut().map(|it| &mut it.id));
-        let ids = ids.chain(copy.exploits.iter_mut().map(|it| &mut it.id));
-        ids.zip(1..).filter(|(id, _)| **id == 0).for_each(|(id, number)| *id = number);
+        let mut numbers = 1..;
+        let mut number = |id: &mut RowId| *id = numbers.next().filter(|_| *id == 0).unwrap_or(*id);
+        copy.weapons.iter_mut().for_each(|it| number(&mut it.id));
+        copy.powers.iter_mut().for_each(|it| number(&mut it.id));
+        copy.all_exploits_mut().for_each(|it| number(&mut it.id));
+        copy.gear.iter_mut().for_each(|it| number(&mut it.id));
         copy
     }
 }

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Condition, Countdown, Effect, Feature, Power, Stat, WoundsBeforeTemplates};
-use crate::basics::{Int, Refusal, RowId, choice, refuse, same_name};
+use super::{
+    Character, Condition, Countdown, Effect, Feature, Lasts, Power, Stat, TimedEffect, TurnSoFar, WoundsBeforeTemplates,
+};
+use crate::basics::{Int, Refusal, RowId, choice, is_default, refuse, same_name};
 
 /// Apart from the build, so that copies of an NPC can share one sheet.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,7 +34,17 @@ pub struct State {
     pub rested: bool,
     /// Runs while health is 0 or less.
     pub dying: Option<Countdown>,
+    /// The dice that today's dying has taken from the countdown, while they are back on their feet.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dying_dice_lost: Int<0, 100>,
+    /// A stun weapon took them down, so they wake by themselves.
+    pub stunned: bool,
+    pub prone: bool,
     pub conditions: Vec<Condition>,
+    pub effects: Vec<TimedEffect>,
+    pub turn: TurnSoFar,
+    /// The actions that work once a day on each target, and have worked on them today.
+    pub had_today: Vec<String>,
 }
 
 impl State {
@@ -135,10 +147,13 @@ impl Character {
 
     /// A night's rest. PP come back only by their daily check.
     pub fn new_day(&mut self) {
+        self.leave_the_fight();
+        self.refill_dying_countdown();
         self.state.end_conditions(true);
+        self.state.end_effects_within(Lasts::Day);
+        self.state.had_today.clear();
         let state = &mut self.state;
         (state.luck_spent, state.luck_refilled, state.rested, state.power_recovered) = (0.into(), false, false, false);
-        state.end_stance();
         state.extra_refills_used = None;
         if self.power != Power::Psi {
             state.power_spent = 0.into();
@@ -160,6 +175,18 @@ impl Character {
         for new in self.state.active_conditions().map(Condition::title) {
             let is_new = !before.state.active_conditions().any(|old| old.title() == new);
             changes.extend(is_new.then(|| format!("now {new}")));
+        }
+        let has = |it: &Self, name: &str| it.state.effects.iter().any(|effect| effect.name == name);
+        changes.extend(
+            before.state.effects.iter().filter(|it| !has(self, &it.name)).map(|it| format!("{} ends", it.name)),
+        );
+        let begun = self.state.effects.iter().filter(|it| !has(before, &it.name));
+        changes.extend(begun.map(|it| format!("{} ({})", it.name, it.in_words())));
+        if self.state.stance != before.state.stance {
+            changes.extend((!before.state.stance.is_empty()).then(|| format!("{} ends", before.state.stance)));
+        }
+        if self.state.prone != before.state.prone {
+            changes.push(if self.state.prone { "now prone" } else { "on their feet" }.into());
         }
         changes.extend(self.dying_status().filter(|now| before.dying_status().as_ref() != Some(now)));
         changes.join(", ")

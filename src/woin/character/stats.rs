@@ -7,7 +7,7 @@ use super::protection::best_soak;
 use super::scores::{add_attribute, add_best_skill, add_rolled_skill};
 use super::skills::skills_for;
 use super::tables::{average, grade_pool};
-use super::{AgeBand, Character, Kind, Power, Target};
+use super::{AgeBand, Character, Feature, Kind, Power, Target};
 use crate::basics::{Tally, choice};
 
 pub(crate) const LEAST_HEALTH: i32 = 10;
@@ -73,6 +73,7 @@ impl Character {
         let overridden = self.overrides.get(&stat).map(|typed| {
             let formula = tally.value();
             tally.override_with(typed.get().max(0));
+            Feature::of_stat(stat).into_iter().for_each(|it| it.apply_passing(self, &mut tally));
             formula
         });
         Derived { tally, overridden }

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use crate::basics::{Effect, Refusal, RowId, Rows, Tally, read_whole_number, refuse};
 use crate::dice::{Pool, Roll, Typed, has_dice, read_notation};
-use crate::woin::character::{BY_THE_REFERENCE, Character, Stat};
+use crate::woin::character::{BY_THE_REFERENCE, Character, Stat, Words};
 
 /// All that is known of a hit before any dice are rolled for it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,6 +18,9 @@ pub struct IncomingDamage {
     pub past_soak: bool,
     /// It was an attack on mental defense.
     pub on_the_mind: bool,
+    /// What else is true of the attack: `melee` or `ranged`; `weapon`, `unarmed` or `power`; `area`; and its weapon's
+    /// material and quality. With none, nothing is known of it.
+    pub words: Words,
     /// Luck dice spent to absorb it.
     pub luck: i32,
 }

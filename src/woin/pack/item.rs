@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::basics::{Choice, Decimal, Int, RowId, or_else, rows};
-use crate::woin::character::{ArmorKind, Era, ItemKind, Perk, Quality, Reach, ShieldKind, Size, Weapon};
+use crate::woin::character::{Action, ArmorKind, Era, ItemKind, Perk, Quality, Reach, ShieldKind, Size, Weapon};
 
 /// Something that can be bought. Only the figures of its kind are read.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,6 +18,8 @@ pub struct Item {
     pub cost: Decimal,
     pub weight: Decimal,
     pub perks: Vec<Perk>,
+    /// A weapon's or gear's.
+    pub actions: Vec<Action>,
 
     pub skill: String,
     pub reach: Reach,
@@ -61,6 +63,16 @@ impl Item {
         self.perks.iter().map(|perk| Perk { id: 0, ..perk.clone() }).collect()
     }
 
+    pub(crate) fn copied_actions(&self) -> Vec<Action> {
+        self.actions.iter().map(Action::copied).collect()
+    }
+
+    /// A pack may say `area` and leave its shape to the gist.
+    fn traits_with_area(&self) -> Vec<String> {
+        let has_a_shape = Weapon { traits: self.traits.join(", "), ..Weapon::default() }.is_area();
+        self.traits.iter().cloned().chain((self.area && !has_a_shape).then(|| "area".into())).collect()
+    }
+
     pub(crate) fn as_weapon(&self, quality: Quality) -> Weapon {
         Weapon {
             name: self.title().into(),
@@ -73,7 +85,9 @@ impl Item {
             range: self.range,
             weight: self.weight,
             harmless: self.damage_dice.get() == 0 && self.damage_bonus.get() == 0,
-            traits: self.traits.join(", "),
+            traits: self.traits_with_area().join(", "),
+            size: Some(self.size),
+            actions: self.copied_actions(),
             perks: self.copied_perks(),
             source: self.key.clone(),
             ..Weapon::default()

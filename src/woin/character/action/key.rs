@@ -1,0 +1,58 @@
+//! How a log, a turn or a waiting hit refers to an action.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::basics::{Choice, RowId, choice};
+
+choice! {
+    /// What on a sheet an action belongs to.
+    Holder {
+        #[default] Unarmed = "unarmed" "Bare hands",
+        Weapon = "weapon" "A weapon",
+        Power = "power" "A power",
+        Exploit = "exploit" "An exploit",
+        Gear = "gear" "Gear",
+        /// What anyone can do, and what a weapon trait gives.
+        Common = "common" "The rules",
+    }
+}
+
+/// It is stored as text, such as `weapon/12` or `exploit/7/0`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ActionKey {
+    pub holder: Holder,
+    pub row: RowId,
+    /// Among its holder's actions. `None` is a weapon's or a power's own.
+    pub nth: Option<u16>,
+}
+
+impl ActionKey {
+    /// The attack of a weapon or, with `None`, of bare hands.
+    pub fn weapon(row: Option<RowId>) -> Self {
+        row.map_or_else(Self::default, |row| Self { holder: Holder::Weapon, row, nth: None })
+    }
+
+    pub fn power(row: RowId) -> Self {
+        Self { holder: Holder::Power, row, nth: None }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let mut parts = text.splitn(3, '/');
+        let (holder, row) = (Holder::named(parts.next()?)?, parts.next()?.parse().ok()?);
+        Some(Self { holder, row, nth: parts.next().map(str::parse).transpose().ok()? })
+    }
+}
+
+impl Serialize for ActionKey {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let nth = self.nth.map(|nth| format!("/{nth}")).unwrap_or_default();
+        to.serialize_str(&format!("{}/{}{nth}", self.holder.key(), self.row))
+    }
+}
+
+impl<'de> Deserialize<'de> for ActionKey {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::read(&String::deserialize(from)?).ok_or_else(|| D::Error::custom("expected a key such as weapon/12"))
+    }
+}

@@ -1,0 +1,74 @@
+//! Effects that end by themselves.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Lasts, Perk, State};
+use crate::basics::{Choice, Int, RecordId, RowId, counted, rows, same_name};
+
+const ROUNDS_IN_A_MINUTE: i32 = 10;
+
+/// What an action has left on a character for a time.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TimedEffect {
+    pub id: RowId,
+    pub name: String,
+    pub perks: Vec<Perk>,
+    pub lasts: Lasts,
+    /// How many rounds it has run.
+    pub rounds: Int<0, 9999>,
+    /// Whose turns count its rounds. `None` is its holder's own.
+    pub giver: Option<RecordId>,
+}
+
+rows!(TimedEffect);
+
+impl TimedEffect {
+    fn rounds_left(&self) -> Option<i32> {
+        let whole = match self.lasts {
+            Lasts::Round => 1,
+            Lasts::Minute => ROUNDS_IN_A_MINUTE,
+            _ => return None,
+        };
+        Some(whole - self.rounds.get())
+    }
+
+    /// Such as "+2 melee defense, for 7 more rounds".
+    pub fn in_words(&self) -> String {
+        let mut words: Vec<String> = self.perks.iter().map(Perk::in_words).collect();
+        words.push(match self.rounds_left() {
+            Some(left) if self.rounds.get() > 0 => format!("for {}", counted(left, "more round", "more rounds")),
+            _ => self.lasts.label().into(),
+        });
+        words.join(", ")
+    }
+}
+
+impl State {
+    /// It takes the place of the one of its name, so that using an action again renews it and never doubles it.
+    pub(crate) fn start_effect(&mut self, effect: TimedEffect) {
+        self.effects.retain(|old| !(same_name(&old.name, &effect.name) && old.lasts == effect.lasts));
+        self.effects.push(effect);
+    }
+
+    /// A round has passed for the effects whose giver this picks.
+    pub fn count_a_round(&mut self, is_theirs: &dyn Fn(Option<RecordId>) -> bool) {
+        self.effects.iter_mut().filter(|it| is_theirs(it.giver)).for_each(|effect| effect.rounds.shift(1));
+        self.effects.retain(|effect| effect.rounds_left().is_none_or(|left| left > 0));
+    }
+
+    /// So much time has passed. What waits for a roll that another has helped with is kept for the day.
+    pub(crate) fn end_effects_within(&mut self, time: Lasts) {
+        let waits = |it: &TimedEffect| it.lasts == Lasts::NextRoll && it.giver.is_some() && time < Lasts::Day;
+        self.effects.retain(|effect| effect.lasts > time || waits(effect));
+    }
+
+    /// Takes the perks that a roll has used out of the effects that were for one roll.
+    pub(crate) fn use_up_effects(&mut self, was_used: &dyn Fn(&Perk) -> bool) {
+        self.effects.retain_mut(|effect| {
+            let had_any = effect.lasts == Lasts::NextRoll && !effect.perks.is_empty();
+            effect.perks.retain(|perk| !(had_any && was_used(perk)));
+            !had_any || !effect.perks.is_empty()
+        });
+    }
+}

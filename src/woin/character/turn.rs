@@ -1,0 +1,99 @@
+//! What a character has used of their turn. It is counted to warn, and never to forbid.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ActionKey, Character, Lasts, Takes};
+use crate::basics::{Int, RowId, is_default};
+
+/// No round has more uses worth remembering, and a sheet whose turn is never ended must not grow.
+const MOST_REMEMBERED: usize = 40;
+
+/// From the start of one of their turns to the start of the next.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TurnSoFar {
+    #[serde(skip_serializing_if = "is_default")]
+    pub actions: Int<0, 99>,
+    /// A Luck die has bought one more.
+    pub bonus_action: bool,
+    pub free_action: bool,
+    pub reaction: bool,
+    /// Each action and rider, once for each use.
+    pub used: Vec<ActionKey>,
+    /// The conditions that they have tried to shake off.
+    pub shaken: Vec<RowId>,
+}
+
+impl TurnSoFar {
+    pub fn times_used(&self, key: ActionKey) -> i32 {
+        self.used.iter().filter(|&&it| it == key).count() as i32
+    }
+
+    pub(crate) fn note_use(&mut self, key: ActionKey) {
+        self.used.push(key);
+        self.used.drain(..self.used.len().saturating_sub(MOST_REMEMBERED));
+    }
+}
+
+impl Character {
+    /// With any that Luck has bought.
+    pub fn actions_this_turn(&self) -> i32 {
+        self.explain_actions().value() + i32::from(self.state.turn.bonus_action)
+    }
+
+    pub fn actions_left(&self) -> i32 {
+        (self.actions_this_turn() - self.state.turn.actions.get()).max(0)
+    }
+
+    pub fn spend_time(&mut self, takes: Takes) {
+        let (left, turn) = (self.actions_left(), &mut self.state.turn);
+        match takes {
+            Takes::Action => turn.actions.shift(1),
+            Takes::TwoActions => turn.actions.shift(2),
+            Takes::WholeTurn => turn.actions.shift(left.max(1)),
+            Takes::Free => turn.free_action = true,
+            Takes::Reaction => turn.reaction = true,
+            Takes::Nothing | Takes::Minutes => {}
+        }
+    }
+
+    /// Why this turn has no room for it.
+    pub fn lacks_time_for(&self, takes: Takes) -> Option<&'static str> {
+        let turn = &self.state.turn;
+        match takes {
+            Takes::Action | Takes::TwoActions | Takes::WholeTurn if self.actions_left() == 0 => Some("No actions left"),
+            Takes::TwoActions if self.actions_left() < 2 => Some("It takes two actions"),
+            Takes::WholeTurn if turn.actions.get() > 0 => Some("It takes the whole turn"),
+            Takes::Free if turn.free_action => Some("The free action is used"),
+            Takes::Reaction if turn.reaction => Some("The reaction is used"),
+            _ => None,
+        }
+    }
+
+    /// Their own turn is over.
+    pub fn finish_turn(&mut self) {
+        self.state.end_effects_within(Lasts::Turn);
+    }
+
+    /// Their next turn begins. A stance lasts until now.
+    pub fn begin_turn(&mut self) {
+        self.state.turn = TurnSoFar::default();
+        self.state.end_stance();
+    }
+
+    /// With no table to count the round, one call takes a sheet from the end of its turn to the start of its next.
+    pub fn end_turn_alone(&mut self) {
+        self.finish_turn();
+        self.state.count_a_round(&|_| true);
+        self.begin_turn();
+    }
+
+    /// What lasts no longer than a fight ends, and the stunned wake.
+    pub fn leave_the_fight(&mut self) {
+        self.begin_turn();
+        self.state.end_effects_within(Lasts::Fight);
+        self.state.prone = false;
+        self.state.conditions.iter_mut().for_each(|condition| condition.hold = None);
+        self.wake_if_stunned();
+    }
+}
