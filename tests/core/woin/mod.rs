@@ -1,3 +1,4 @@
+mod action_words;
 mod checks;
 mod combat;
 mod conditions;

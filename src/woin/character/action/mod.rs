@@ -3,6 +3,7 @@
 mod amount;
 mod key;
 mod outcome;
+mod wording;
 mod words;
 
 pub use amount::{Amount, SettledAmount};
