@@ -6,7 +6,7 @@ use super::LogEntry;
 use crate::basics::{Refusal, RowId, read_whole_number, signed};
 use crate::dice::{Pool, Roll, Typed};
 use crate::lucky::{self, Attempt, Game, ScaleRules};
-use crate::woin::{Character, Check, Damage, IncomingDamage, Verdict};
+use crate::woin::{Character, Check, Critical, Damage, IncomingDamage, Verdict};
 
 /// Rolls as much of the check as the sheet still allows, or takes the typed result.
 pub fn roll_on_sheet(
@@ -20,15 +20,19 @@ pub fn roll_on_sheet(
     Ok(LogEntry::of_check(outcome, check, &character.house_rules))
 }
 
-/// WOIN damage, with any conditions that a critical inflicts.
+/// WOIN damage. A critical comes with the condition that was chosen for it, and a blank one is rolled.
 pub fn take_hit(
     character: &mut Character,
     hit: &IncomingDamage,
     damage: &Damage,
-    conditions: &[&str],
+    critical: Option<&str>,
+    rng: &mut dyn Rng,
 ) -> Result<LogEntry, Refusal> {
+    let critical = critical.filter(|_| !hit.is_never_critical_on(character));
     let taken = hit.deal_to(character, damage)?;
-    character.inflict_unless_immune(conditions)?;
+    if let Some(chosen) = critical {
+        character.inflict_unless_immune(&Critical::of(&hit.types).chosen_or_rolled(chosen, rng))?;
+    }
     Ok(LogEntry::of_damage(hit, damage, &taken))
 }
 

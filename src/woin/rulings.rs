@@ -53,7 +53,19 @@ pub const RULINGS: &[(&str, &str)] = &[
     ),
     ("Sixes", "The damage taken is the total less SOAK, or the number of sixes if that is more."),
     ("Cover", "Cover, darkness and firing into melee count once between them."),
-    ("An overridden SOAK", "It is the armor's if any is worn, and otherwise natural."),
+    (
+        "An overridden SOAK",
+        "It is the armor's if any is worn, as when a creature's gear lists armor, and otherwise natural. A better SOAK from a stance or a timed effect counts instead.",
+    ),
+    (
+        "Physical damage",
+        "It is blunt, ballistic, crushing, falling, piercing and slashing damage, and any other from a weapon or a body but for psionic, holy, unholy and necrotic. Fists and claws count as weapons.",
+    ),
+    (
+        "Physical conditions",
+        "All but Afraid, Angry, Charmed, Confused, Cursed, Forgetful, Manic, Placid and Sleeping. An immunity to poison also stops Poisoned.",
+    ),
+    ("Damage from an unknown source", "An immunity stops it only where its types are enough to tell."),
     (
         "Vulnerability",
         "The worst that applies counts. Against a typed total its dice are rolled here, and at most double it.",

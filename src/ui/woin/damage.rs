@@ -4,13 +4,15 @@ use super::Actor;
 use crate::sheet::take_hit;
 use crate::ui::forms::{DamageForm, Incoming, damage_form};
 use crate::ui::prelude::*;
-use crate::woin::{Critical, Damage, IncomingDamage};
+use crate::woin::{Critical, Damage, IncomingDamage, Words};
 
 /// What the dialog asks besides the amount.
 #[derive(Clone, Default, PartialEq)]
 struct Particulars {
     damage_type: String,
     second_type: String,
+    /// Those that are switched on, of the words that matter to this character.
+    words: Vec<String>,
     sixes: i32,
     luck: i32,
     on_the_mind: bool,
@@ -34,6 +36,7 @@ fn damage(actor: Actor) -> View {
             types,
             past_soak,
             on_the_mind: asked.on_the_mind,
+            words: Words::of(&asked.words.iter().map(String::as_str).collect::<Vec<_>>()),
             luck: asked.luck,
             ..Default::default()
         };
@@ -58,8 +61,14 @@ fn damage(actor: Actor) -> View {
         }
         _ => nothing(),
     });
-    let critical = hit.map(move |hit| {
-        (asked.get().critical && !hit.is_harmless_to(&character.get())).then(|| Critical::of(&hit.types))
+    let critical = draw(move || {
+        if !asked.get().critical {
+            nothing()
+        } else if hit.get().is_never_critical_on(&character.get()) {
+            hint(&format!("{} is immune, so the critical inflicts nothing.", actor.name()))
+        } else {
+            critical_choices(Critical::of(&hit.get().types), *asked)
+        }
     });
     let form = DamageForm {
         incoming,
@@ -68,8 +77,9 @@ fn damage(actor: Actor) -> View {
         beside: types(actor, *asked),
         below: group(views![
             outcome,
+            what_dealt_it(actor, *asked),
             questions(actor, *asked, hit, was_rolled),
-            draw(move || critical_choices(&critical.get(), *asked))
+            critical
         ]),
         working,
         to_roll,
@@ -77,8 +87,8 @@ fn damage(actor: Actor) -> View {
     damage_form(form, move |_| {
         let hit = IncomingDamage::clone(&hit.peek());
         if let Some(damage) = &*damage.peek() {
-            let conditions = critical.peek().as_ref().as_ref().map(|it| it.with_choice(asked.peek().condition));
-            return take(actor, &hit, damage, &conditions.unwrap_or_default());
+            let asked = asked.peek();
+            return take(actor, &hit, damage, asked.critical.then_some(asked.condition));
         }
         let roll = app().with_dice(|rng| Some(hit.roll(&character.peek(), rng)))?;
         app().report(roll.map(|damage| rolled.set(Some((hit, damage)))));
@@ -96,6 +106,27 @@ fn types(actor: Actor, asked: Place<Particulars>) -> View {
         select("Type", at!(asked.damage_type), options),
         when(has_one, move || select("And", at!(asked.second_type), options))
     ])
+}
+
+/// Nothing for most, whose protections go only by type.
+fn what_dealt_it(actor: Actor, asked: Place<Particulars>) -> View {
+    let words = actor.character.map(|character| character.attack_words_that_matter());
+    let toggle = move |word: String| {
+        let (label, is_on) = (word.clone(), asked.get().words.contains(&word));
+        let switch_it = move || {
+            asked.edit("", |asked| {
+                asked.words.retain(|it| *it != word);
+                asked.words.extend((!is_on).then(|| word.clone()));
+            })
+        };
+        button(&label, switch_it).pressed(is_on).into()
+    };
+    draw(move || match words.get().to_vec() {
+        words if words.is_empty() => nothing(),
+        words => {
+            group(views![hint("What dealt it? With none picked, only its type counts."), actions(each(words, toggle))])
+        }
+    })
 }
 
 fn questions(actor: Actor, asked: Place<Particulars>, hit: Live<IncomingDamage>, was_rolled: Live<bool>) -> View {
@@ -121,12 +152,12 @@ fn questions(actor: Actor, asked: Place<Particulars>, hit: Live<IncomingDamage>,
     ])
 }
 
-fn critical_choices(critical: &Option<Critical>, asked: Place<Particulars>) -> View {
-    let Some(critical) = critical.clone() else { return nothing() };
+fn critical_choices(critical: Critical, asked: Place<Particulars>) -> View {
     let choose = move |name: &'static str| asked.edit("", |asked| asked.condition = name);
     let option = |name| button(name, move || choose(name)).pressed(asked.get().condition == name).into();
-    let (words, mut buttons) = (critical.in_words(), each(critical.choices(), option));
+    let (mut words, mut buttons) = (critical.in_words(), each(critical.choices(), option));
     if !buttons.is_empty() {
+        words += " If you pick none, it is rolled.";
         buttons.push(
             button("Roll for it", move || choose(app().with_dice(|rng| critical.roll(rng)).unwrap_or_default())).into(),
         );
@@ -134,10 +165,10 @@ fn critical_choices(critical: &Option<Critical>, asked: Place<Particulars>) -> V
     group(views![hint(&words), actions(buttons)])
 }
 
-fn take(actor: Actor, hit: &IncomingDamage, damage: &Damage, conditions: &[&str]) -> Option<String> {
+fn take(actor: Actor, hit: &IncomingDamage, damage: &Damage, critical: Option<&str>) -> Option<String> {
     let (name, taken) = (actor.name(), hit.explain(&actor.character.peek(), damage));
     let entry =
-        actor.log(&format!("damage to {name}"), &|character, _| take_hit(character, hit, damage, conditions))?;
+        actor.log(&format!("damage to {name}"), &|character, rng| take_hit(character, hit, damage, critical, rng))?;
     Some(
         format!("{name}: {} damage, {} taken. {}", entry.total(), taken.value(), actor.reword(&entry.changes))
             .trim()

@@ -20,7 +20,12 @@ pub fn protections(character: Place<Character>) -> View {
             draw(move || problem.get().map_or_else(nothing, |words| paragraph("warning wide", words)))
         ]
     });
-    group(views![hint("Natural or special SOAK, SOAK against a type, a vulnerability or an immunity."), list])
+    group(views![
+        hint(
+            "Natural or special SOAK, a vulnerability or an immunity. It can name types, conditions, or a phrase such as “physical except silver”."
+        ),
+        list
+    ])
 }
 
 pub fn damage_type_suggestions() -> View {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::adjustment::adjust_for_conditions;
 use super::listed_conditions::{ListedCondition, listed_condition};
-use super::{Adjustment, CONDITIONS, Character, Effect, Feature, Protection, ProtectionKind, Stat, State, Target};
+use super::{Adjustment, CONDITIONS, Character, Effect, Feature, Stat, State, Target};
 use crate::basics::{Choice, Int, RecordId, Refusal, RowId, Tally, choice, or_else, refuse, rows, same_name};
 
 choice! {
@@ -103,7 +103,7 @@ fn halve(tally: &mut Tally, cause: &str) {
 impl Character {
     /// Starts a condition, or worsens one that is there already.
     pub fn inflict(&mut self, name: &str) -> Result<(), Refusal> {
-        if is_immune_to_condition(self, name) {
+        if self.is_immune_to_condition(name) {
             return refuse(format!("They are immune to {}.", name.trim()));
         }
         self.state.inflicted(name).map(drop)
@@ -111,7 +111,7 @@ impl Character {
 
     /// A critical's conditions, of which an immunity stops only its own.
     pub(crate) fn inflict_unless_immune(&mut self, names: &[&str]) -> Result<(), Refusal> {
-        let open: Vec<&&str> = names.iter().filter(|name| !is_immune_to_condition(self, name)).collect();
+        let open: Vec<&&str> = names.iter().filter(|name| !self.is_immune_to_condition(name)).collect();
         open.into_iter().try_for_each(|name| self.inflict(name))
     }
 
@@ -199,12 +199,6 @@ impl State {
         self.each_effect(&mut |_, effect| blinded |= matches!(effect, Effect::SightDice(_)));
         blinded
     }
-}
-
-fn is_immune_to_condition(character: &Character, name: &str) -> bool {
-    let listed = listed_condition(name).map_or(name, |listed| listed.name);
-    let names_it = |it: &Protection| it.against.split(',').any(|it| same_name(it, listed));
-    character.all_protections().iter().any(|it| it.kind == ProtectionKind::Immune && names_it(it))
 }
 
 /// What is added comes first, then what halves, then what sets a limit, so that the order of infliction is no matter.

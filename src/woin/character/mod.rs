@@ -2,8 +2,10 @@
 
 mod action;
 mod adjustment;
+mod against;
 mod condition;
 mod countdown;
+mod damage_types;
 mod defenses;
 mod draft;
 mod example;
@@ -12,6 +14,7 @@ mod gear;
 mod grade;
 mod health;
 mod house_rules;
+mod immunity;
 mod ledger;
 mod life_path;
 mod listed_conditions;
@@ -24,6 +27,7 @@ mod scores;
 mod setting;
 mod sheet;
 mod skills;
+mod soak;
 mod spells;
 mod state;
 mod stats;
@@ -38,9 +42,13 @@ pub use action::{
 };
 pub use adjustment::{Adjustment, Target};
 pub(crate) use adjustment::{adjust, adjust_at_rest};
+pub(crate) use against::{Against, Threat};
 pub(crate) use condition::apply_conditions;
 pub use condition::{Condition, Hold, Stage};
 pub use countdown::{Countdown, Speed};
+pub(crate) use damage_types::{
+    DAMAGE_TYPES, ENERGY_TYPES, MATERIALS, PHYSICAL_TYPES, UNEARTHLY_TYPES, damage_types, is_damage_type, plain_words,
+};
 pub use draft::{Draft, Purchase};
 pub use example::example;
 pub use exploit::{Exploit, Slot};
@@ -55,13 +63,13 @@ pub use perk::{Change, Feature, Perk};
 pub use perks::Situation;
 pub(crate) use perks::situation_name;
 pub use powers::{Enhancement, KnownPower};
-pub(crate) use protection::{DAMAGE_TYPES, best, damage_types, general_soak, is_damage_type, one_step};
 pub use protection::{Protection, ProtectionKind};
 pub use scores::KnownSkill;
 pub(crate) use scores::{add_attribute, add_rolled_skill, better_attribute, forget_skill};
 pub use setting::{Era, NamedAttribute};
 pub use sheet::{Character, Kind, Power, Score, Skill};
 pub(crate) use skills::{SUGGESTED_SKILLS, stats_fed_by};
+pub(crate) use soak::{best, general_soak, one_step, passing_soak};
 pub(crate) use spells::{SECRETS, enhancements_of, magical_skills};
 pub use state::{LuckUse, State};
 pub use stats::{Derived, Stat};

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::listed_conditions::listed_condition;
-use super::{ArmorKind, BY_THE_REFERENCE, Character, Feature};
-use crate::basics::{Choice, Int, RowId, Tally, choice, or_else, rows};
+use super::soak::SOAK_PERKS;
+use super::{Against, Character, DAMAGE_TYPES, ENERGY_TYPES, Feature, Threat};
+use crate::basics::{Choice, Int, RowId, choice, rows};
 
 choice! {
     /// The three kinds of SOAK do not add: the best that applies counts.
@@ -23,7 +23,7 @@ pub struct Protection {
     pub kind: ProtectionKind,
     /// Points of SOAK, or a vulnerability's dice.
     pub amount: Int<0, 999>,
-    /// Damage types. SOAK with none is against all.
+    /// Damage types, or a phrase that [`Against`] reads. SOAK with none is against all.
     pub against: String,
 }
 
@@ -38,8 +38,9 @@ impl Protection {
         (!self.is_soak() && self.against.trim().is_empty()).then_some("It needs a damage type.")
     }
 
-    pub(crate) fn covers(&self, damage_type: &String) -> bool {
-        damage_types(&self.against).contains(damage_type)
+    fn says_the_same_as(&self, other: &Self) -> bool {
+        let is_as_much = self.kind == ProtectionKind::Immune || self.amount == other.amount;
+        self.kind == other.kind && is_as_much && Against::read(&self.against) == Against::read(&other.against)
     }
 
     /// Such as "Natural SOAK 5 (heat)".
@@ -55,71 +56,8 @@ impl Protection {
     }
 }
 
-/// The usual ones. Any word can be a type.
-pub(crate) const DAMAGE_TYPES: [&str; 17] = [
-    "acid",
-    "ballistic",
-    "blunt",
-    "cold",
-    "crushing",
-    "electricity",
-    "falling",
-    "force",
-    "heat",
-    "holy",
-    "ion",
-    "necrotic",
-    "piercing",
-    "poison",
-    "psionic",
-    "slashing",
-    "sonic",
-];
-
-const SOAK_PERKS: [(Feature, ProtectionKind); 3] = [
-    (Feature::NaturalSoak, ProtectionKind::Natural),
-    (Feature::ArmorSoak, ProtectionKind::Armor),
-    (Feature::SpecialSoak, ProtectionKind::Special),
-];
-
-/// The types in text such as "Fire / sonic", each once and under one name.
-pub(crate) fn damage_types(text: &str) -> Vec<String> {
-    let mut types: Vec<String> = Vec::new();
-    for word in text.to_lowercase().split(|letter: char| !letter.is_alphanumeric()) {
-        let word = match word {
-            "" | "and" | "or" | "damage" => continue,
-            "fire" => "heat",
-            "psychic" => "psionic",
-            "electric" | "electrical" | "lightning" => "electricity",
-            "bludgeoning" => "blunt",
-            "ice" => "cold",
-            "death" => "necrotic",
-            "good" => "holy",
-            "evil" => "unholy",
-            word => word,
-        };
-        if !types.iter().any(|known| known == word) {
-            types.push(word.into());
-        }
-    }
-    types
-}
-
-/// Whether every word of it is a damage type that the rules know.
-pub(crate) fn is_damage_type(text: &str) -> bool {
-    let types = damage_types(text);
-    !types.is_empty() && types.iter().all(|it| it == "unholy" || DAMAGE_TYPES.contains(&it.as_str()))
-}
-
-pub(crate) fn best(sources: impl IntoIterator<Item = Tally>) -> Option<Tally> {
-    sources.into_iter().reduce(|best, next| if next.value() > best.value() { next } else { best })
-}
-
-pub(crate) fn one_step(label: &str, amount: i32) -> Tally {
-    let mut tally = Tally::default();
-    tally.add(label, amount);
-    tally
-}
+/// What is named alone in an immunity, and is no damage type.
+const NOT_DAMAGE: [&str; 5] = ["alcohol", "disease", "diseases", "flanking", "gas"];
 
 impl Character {
     /// The sheet's own, and those of its perks that go by the type of damage.
@@ -130,55 +68,63 @@ impl Character {
         for (feature, kind) in SOAK_PERKS.into_iter().chain(of_types) {
             let typed =
                 feature.perks_in_force(self).into_iter().map(|(_, perk)| perk).filter(|it| !it.of.trim().is_empty());
-            all.extend(typed.map(|it| Protection {
-                id: 0,
-                kind,
-                amount: it.amount.get().into(),
-                against: it.of.clone(),
-            }));
+            for perk in typed {
+                let one = Protection { id: 0, kind, amount: perk.amount.get().into(), against: perk.of.clone() };
+                // A creature's block can say what one of its exploits says.
+                if !all.iter().any(|known| known.says_the_same_as(&one)) {
+                    all.push(one);
+                }
+            }
         }
         all
     }
 
+    /// What each of its protections is against, and each perk that adds to SOAK.
+    fn all_that_is_named(&self) -> Vec<Against> {
+        let added = Feature::Soak.perks_in_force(self).into_iter().map(|(_, perk)| perk.of.clone());
+        let phrases = self.all_protections().into_iter().map(|it| it.against).chain(added);
+        phrases.map(|it| Against::read(&it)).collect()
+    }
+
     /// The usual ones, and any other that this sheet names.
-    pub(crate) fn damage_types_to_offer(&self) -> Vec<String> {
-        let protections = self.all_protections();
-        let own = protections
-            .iter()
-            .filter(|it| it.kind != ProtectionKind::Immune || listed_condition(&it.against).is_none());
-        let own = own.map(|it| it.against.as_str()).chain([self.armor.ineffective.as_str()]);
-        damage_types(&DAMAGE_TYPES.into_iter().chain(own).collect::<Vec<_>>().join(" "))
-    }
-}
-
-fn worn_soak(character: &Character) -> Option<Tally> {
-    let armor = Some(&character.armor).filter(|armor| armor.kind != ArmorKind::None)?;
-    let mut tally = one_step(or_else(&armor.name, "armor"), armor.soak.get());
-    if character.house_rules.follow_reference {
-        let skill = character.skill(&format!("{} armor", armor.kind.key())).dice();
-        let steps = armor.quality.dice().clamp(0, if character.house_rules.cinematic { i32::MAX } else { skill });
-        tally.add_any(&format!("quality, {BY_THE_REFERENCE}"), 2 * steps);
-    }
-    Some(tally)
-}
-
-/// Each source of SOAK against all types, if its kind applies.
-pub(crate) fn general_soak(character: &Character, applies: &dyn Fn(ProtectionKind) -> bool) -> Vec<Tally> {
-    let rows =
-        character.protections.iter().filter(|it| it.is_soak() && it.against.trim().is_empty() && applies(it.kind));
-    let mut sources: Vec<Tally> = rows.map(|it| one_step(it.kind.label(), it.amount.get())).collect();
-    for (feature, kind) in SOAK_PERKS.into_iter().filter(|&(_, kind)| applies(kind)) {
-        // A helmet adds to the armor under it.
-        let mut tally = worn_soak(character).filter(|_| kind == ProtectionKind::Armor).unwrap_or_default();
-        feature.apply(character, &mut tally);
-        if !tally.parts().is_empty() {
-            sources.insert(0, tally);
+    pub fn damage_types_to_offer(&self) -> Vec<String> {
+        let mut types: Vec<String> = DAMAGE_TYPES.map(String::from).into();
+        for against in self.all_that_is_named().into_iter().chain([Against::read(&self.armor.ineffective)]) {
+            // A word that the rules do not know is a group's own type only where it stands in a plain list.
+            let is_a_type =
+                |name: &str| ENERGY_TYPES.contains(&name) || (against.is_a_list && !NOT_DAMAGE.contains(&name));
+            for threat in against.any_of.iter().chain(&against.except) {
+                match threat {
+                    Threat::Named(name) if is_a_type(name) && !types.contains(name) => types.push(name.clone()),
+                    _ => {}
+                }
+            }
         }
+        types
     }
-    sources
+
+    /// What could be true of an attack, besides its types, that would change what it does to this character.
+    pub fn attack_words_that_matter(&self) -> Vec<String> {
+        let mut words: Vec<String> = Vec::new();
+        for against in self.all_that_is_named() {
+            let excepted: Vec<&str> = against.except.iter().filter_map(attack_word).collect();
+            // To say that an attack is no exception, there must be something else to say of it.
+            let other = (!excepted.is_empty()).then_some("weapon");
+            for word in against.any_of.iter().filter_map(attack_word).chain(other).chain(excepted) {
+                if !words.iter().any(|known| known == word) {
+                    words.push(word.into());
+                }
+            }
+        }
+        words
+    }
 }
 
-/// The SOAK that the sheet shows.
-pub(super) fn best_soak(character: &Character) -> Tally {
-    best(general_soak(character, &|_| true)).unwrap_or_else(|| one_step("no armor", 0))
+fn attack_word(threat: &Threat) -> Option<&'static str> {
+    match threat {
+        Threat::Weapons | Threat::Physical => Some("weapon"),
+        Threat::Manner(word) | Threat::Material(word) => Some(word),
+        Threat::Quality(quality) => Some(quality.key()),
+        _ => None,
+    }
 }

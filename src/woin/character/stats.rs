@@ -3,9 +3,9 @@ use super::adjustment::adjust_at_rest;
 use super::condition::apply_conditions;
 use super::defenses::defense;
 use super::movement::{carry_increment, encumbrance, jump, max_lift, movement};
-use super::protection::best_soak;
 use super::scores::{add_attribute, add_best_skill, add_rolled_skill};
 use super::skills::skills_for;
+use super::soak::{best_soak, raise_to_passing_soak};
 use super::tables::{average, grade_pool};
 use super::{AgeBand, Character, Feature, Kind, Power, Target};
 use crate::basics::{Tally, choice};
@@ -73,6 +73,9 @@ impl Character {
         let overridden = self.overrides.get(&stat).map(|typed| {
             let formula = tally.value();
             tally.override_with(typed.get().max(0));
+            if stat == Stat::Soak {
+                raise_to_passing_soak(self, &mut tally);
+            }
             Feature::of_stat(stat).into_iter().for_each(|it| it.apply_passing(self, &mut tally));
             formula
         });

@@ -37,6 +37,12 @@ impl Critical {
         self.always.iter().copied().chain(self.choices().into_iter().filter(|it| *it == chosen)).collect()
     }
 
+    /// The same, with the choice rolled where none has been made.
+    pub(crate) fn chosen_or_rolled(&self, chosen: &str, rng: &mut dyn Rng) -> Vec<&'static str> {
+        let is_settled = self.tables.is_empty() || self.choices().contains(&chosen);
+        self.with_choice(if is_settled { chosen } else { self.roll(rng).unwrap_or_default() })
+    }
+
     pub(crate) fn in_words(&self) -> String {
         let parts = [self.always.join(" and "), self.choices().join(" or ")];
         match parts.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(", and ").as_str() {

@@ -9,6 +9,7 @@ mod difficulty;
 mod quick_foe;
 mod soak;
 mod templates;
+mod threats;
 mod turn;
 
 pub use attack_odds::AttackOdds;

@@ -7,6 +7,7 @@ mod house_rules;
 mod life_path;
 mod one_roll;
 mod powers;
+mod protections;
 mod stats;
 mod templates;
 

@@ -133,11 +133,14 @@ fn a_hit_leads_to_damage_and_a_critical_to_its_condition_or_else_to_luck() {
 
 #[test]
 fn a_hit_is_taken_with_its_conditions_and_luck_is_wasted_on_a_number() {
-    let (mut character, hit) = (thief(), IncomingDamage { amount: "5".into(), luck: 1, ..Default::default() });
+    let (mut character, hit) = (
+        thief(),
+        IncomingDamage { amount: "5".into(), types: "cold".into(), past_soak: true, luck: 1, ..Default::default() },
+    );
     let dice = IncomingDamage { amount: "2d6".into(), ..hit.clone() };
     assert_eq!([&hit, &dice].map(|it| it.wastes_luck(&character)), [true, false]);
     let damage = hit.roll(&character, &mut rng(0)).unwrap();
-    assert_eq!(take_hit(&mut character, &hit, &damage, &["Slowed"]).unwrap().detail, "5 taken");
+    assert_eq!(take_hit(&mut character, &hit, &damage, Some("Slowed"), &mut rng(0)).unwrap().detail, "5 taken");
     assert_eq!((character.state.wounds.get(), character.state.conditions[0].name.as_str()), (5, "Slowed"));
 }
 

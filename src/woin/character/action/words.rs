@@ -30,6 +30,14 @@ impl Words {
         self.0.contains(&plain(word))
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+
     /// Whether a list such as "melee, swords or axes, not area" holds. A blank one does.
     pub fn satisfy(&self, with: &str) -> bool {
         let holds = |word: &str| word.trim().strip_prefix("not ").map_or_else(|| self.has(word), |it| !self.has(it));
