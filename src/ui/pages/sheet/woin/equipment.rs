@@ -2,7 +2,7 @@ use super::pickers::picker_button;
 use crate::ui::choosing::Picker;
 use crate::ui::prelude::*;
 use crate::ui::woin::{Actor, defense_field, perks::copied_perks, protections};
-use crate::woin::{ArmorKind, Attack, Attribute, Character, Gear, ShieldKind, Weapon};
+use crate::woin::{ArmorKind, Attack, Attribute, Character, Gear, MATERIALS, ShieldKind, Weapon};
 
 pub fn armor_and_shield(actor: Actor) -> View {
     let character = *actor.character;
@@ -74,6 +74,7 @@ pub fn weapons(actor: Actor) -> View {
                             select("Attribute", attribute, attributes),
                             choice_field("Quality", at!(weapon.quality)),
                             text_field("Damage type", at!(weapon.damage_type)).suggest("damage-types"),
+                            text_field("Material", at!(weapon.material)).suggest("materials"),
                             defense_field(at!(weapon.against), "By its reach"),
                             optional_int_field("Ammunition", at!(weapon.ammunition)).placeholder("no"),
                             int_field("Range", at!(weapon.range)),
@@ -93,7 +94,8 @@ pub fn weapons(actor: Actor) -> View {
                     .placeholder("unarmed combat")
                     .suggest("skill-names"),
                 picker_button("Shop", actor.id, Picker::Shop).name("Shop for weapons")
-            ])
+            ]),
+            suggestions("materials", MATERIALS.iter().map(|&name| (name.into(), String::new())).collect()),
         ],
     )
 }
