@@ -6,7 +6,7 @@ test("Damage asks what dealt it where that matters, and rolls a critical's condi
   await newWoin(page, { Name: "Wisp" });
   await press(page, "Add protection");
   await fill(page, { "Kind of protection": "Immune", "Damage types": "weapons except silver" });
-  await press(page, "Play", "Damage");
+  await press(page, "Play", "Fight", "Damage");
   await fill(dialog(page), { Amount: 5, Type: "piercing", "Critical hit": true });
   await expect(dialog(page)).toContainText("health 14 → 9");
   await press(dialog(page), "weapon");
