@@ -182,11 +182,12 @@ impl<'a> Preferences<'a> {
         };
         // A universal exploit of a later age that needs nothing is for a ship or a gun that they will not have.
         let is_useless = (listed.for_casters && !self.casts()) || (listed.era != Era::Any && listed.needs.is_empty());
+        let acts = listed.actions.iter().any(|action| !action.outcomes.is_empty());
         let worth = match listed.as_power() {
             _ if self.lacks.iter().any(is_wanted) => return 1_000_000,
             _ if is_useless => return 0,
             Some(_) => 40,
-            None if listed.asks.is_empty() && listed.perks.is_empty() => 3 + 3 * listed.needs.len() as i32,
+            None if listed.asks.is_empty() && listed.perks.is_empty() && !acts => 3 + 3 * listed.needs.len() as i32,
             None => 10,
         };
         worth * if is_the_career_s { 400 } else { 4 }

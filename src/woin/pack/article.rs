@@ -73,7 +73,7 @@ impl Content {
                 Some(vec![said("Kind", &entry.gist), taught, self.needed_by(key)])
             }
             Subject::WeaponTrait => {
-                let armed = self.items().filter(|it| it.traits.iter().any(|known| same_name(known, key)));
+                let armed = self.items().filter(|it| it.traits.iter().any(|known| same_name(term_of(known), key)));
                 Some(vec![said("Gist", &entry.gist), fact("Weapons", armed.map(item_link))])
             }
             Subject::Condition => listed_condition(key)
@@ -152,7 +152,8 @@ impl Content {
         let gist_of =
             |name: &str| self.terms(TermKind::WeaponTrait).find(|it| it.name == name).map(|it| it.gist.clone());
         let trait_link = |name: &String| {
-            gist_of(name).map_or(plain(name), |gist| Mention { gist, ..link(Subject::WeaponTrait, name, name) })
+            let term = term_of(name);
+            gist_of(term).map_or(plain(name), |gist| Mention { gist, ..link(Subject::WeaponTrait, term, name) })
         };
         vec![
             said("Figures", &item.in_words()),
@@ -218,4 +219,9 @@ impl Content {
             said("Gear", &sheet.gear.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ")),
         ]
     }
+}
+
+/// A weapon trait without its figure, such as "burst" for "burst 2".
+fn term_of(weapon_trait: &str) -> &str {
+    weapon_trait.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == ' ')
 }

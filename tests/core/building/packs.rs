@@ -38,15 +38,15 @@ fn every_name_that_is_used_is_listed() {
     let skills = offered.chain(given).chain(needed(PrerequisiteKind::Skill)).chain(CONTENT.items().map(|it| &it.skill));
     let skills = skills.filter(|name| !name.is_empty() && !name.starts_with('[') && *name != "any");
     let secrets = CONTENT.exploits().flat_map(|it| &it.secrets).chain(needed(PrerequisiteKind::Secret));
-    let traits = CONTENT.items().flat_map(|it| &it.traits);
-    let used: [(TermKind, Vec<&String>); 3] = [
-        (TermKind::Skill, skills.collect()),
-        (TermKind::Secret, secrets.collect()),
+    let traits = CONTENT.items().flat_map(|it| &it.traits).filter_map(|it| it.split(' ').next());
+    let used: [(TermKind, Vec<&str>); 3] = [
+        (TermKind::Skill, skills.map(String::as_str).collect()),
+        (TermKind::Secret, secrets.map(String::as_str).collect()),
         (TermKind::WeaponTrait, traits.collect()),
     ];
     for (kind, names) in used {
         let listed = listed(kind);
-        assert_eq!(names.into_iter().filter(|name| !listed.contains(name.as_str())).collect::<Vec<_>>(), [""; 0]);
+        assert_eq!(names.into_iter().filter(|name| !listed.contains(name)).collect::<Vec<_>>(), [""; 0]);
     }
 }
 

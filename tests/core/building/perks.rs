@@ -62,7 +62,11 @@ fn none_with_a_when_is_ever_automatic() {
 
 #[test]
 fn a_chip_is_offered_where_it_could_apply_and_lasts_one_roll() {
-    let character = with_exploits(&["fantasy/burglar/sixth-sense", "universal/charge"]);
+    let mut character = with_exploits(&["fantasy/burglar/sixth-sense"]);
+    let rush = serde_json::json!({ "name": "Rush", "perks": [
+        { "on": "attacks", "amount": -2, "when": "rushing" }, { "on": "damage-dice", "amount": 1, "when": "rushing" },
+    ] });
+    character.exploits.push(pipsheet::basics::from_json(&rush).unwrap());
     let names = |check: &Check| check.situations_to_offer(&character).into_iter().map(|it| it.name).collect::<Vec<_>>();
     let mut check = Check::of(Int, "");
     assert_eq!(names(&check), ["Sixth sense: spotting traps", "Sixth sense: avoiding or disarming traps"]);
@@ -72,8 +76,8 @@ fn a_chip_is_offered_where_it_could_apply_and_lasts_one_roll() {
     assert_eq!(pool(&character, &check), "2d6");
 
     let mut attack = Check { basis: Basis::Attack, bonus: 3.into(), ..Check::default() };
-    assert_eq!(names(&attack), ["Charge: charging"]);
-    attack.switch_situation("Charge: charging");
+    assert_eq!(names(&attack), ["Rush: rushing"]);
+    attack.switch_situation("Rush: rushing");
     assert_eq!([pool(&character, &attack), pool(&character, &attack.damage_roll())], ["3d6", "2d6+2"]);
 }
 
