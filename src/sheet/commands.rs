@@ -16,6 +16,9 @@ pub fn roll_on_sheet(
     rng: &mut dyn Rng,
 ) -> Result<LogEntry, Refusal> {
     let check = check.settled(character);
+    if check.basis.uses_an_action() {
+        return super::acting::use_action(character, &check, typed, rng);
+    }
     let outcome = check.roll(character, typed, rng)?;
     Ok(LogEntry::of_check(outcome, check, &character.house_rules))
 }

@@ -1,5 +1,6 @@
 //! What sheets of either game have in common: the roll log, field changes and the undo history.
 
+mod acting;
 mod changes;
 mod commands;
 mod follow_up;
@@ -7,6 +8,7 @@ mod log;
 mod logging;
 mod undo_history;
 
+pub use acting::confirm_hit;
 pub(crate) use changes::{Change, Key, apply, difference, revive_rows};
 pub use commands::{roll_on_sheet, roll_pool, roll_scale, take_harm, take_hit};
 pub use follow_up::FollowUp;

@@ -4,6 +4,8 @@
 
 mod character;
 
+mod actions;
+
 mod rolls;
 
 mod combat;
@@ -13,6 +15,7 @@ pub mod build;
 
 mod rulings;
 
+pub use actions::*;
 pub use character::*;
 pub use combat::*;
 pub use rolls::*;

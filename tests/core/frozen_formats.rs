@@ -34,6 +34,10 @@ fn assert_holds(now: &Value, then: &Value, path: &str, skipping: &[&str]) {
             rest.retain(|name, _| name != "severe" && name != "extreme");
             assert_holds(now, &rest.into(), path, skipping);
         }
+        Value::Object(fields) if path.ends_with(".check") && fields.contains_key("power") => {
+            assert_eq!(now["using"]["action"], format!("power/{}", then["power"]), "{path}");
+            assert_holds(now, then, &format!("{path}."), &[skipping, &["power"]].concat());
+        }
         Value::Object(fields) => {
             for (name, value) in fields.iter().filter(|(name, _)| !skipping.contains(&name.as_str())) {
                 assert_holds(&now[name], value, &format!("{path}.{name}"), skipping);

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use pipsheet::basics::{RecordId, Refusal};
 use pipsheet::dice::{Chance, Generator};
 use pipsheet::exchange::{Contents, ImportPreview, Keep};
-use pipsheet::sheet::LogEntry;
+use pipsheet::sheet::{LogEntry, roll_on_sheet};
 use pipsheet::storage::{Body, Draft, Library, MemoryStore, Moment, Record, Replay, Store, StoreFull};
 use pipsheet::table::Sheets;
-use pipsheet::woin::Character;
+use pipsheet::woin::{ActionKey, Character, Check};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use serde_json::Value;
@@ -54,6 +54,12 @@ pub fn every_throw(sides: &[i32]) -> Vec<Vec<i32>> {
         throws.iter().flat_map(|throw| (1..=sides).map(move |face| [&throw[..], &[face]].concat())).collect()
     };
     sides.iter().fold(vec![Vec::new()], with_die)
+}
+
+/// As a tap on a sheet does it, with the page's dice.
+pub fn use_action(character: &mut Character, action: ActionKey) -> Result<LogEntry, Refusal> {
+    let check = Check::of_action(character, action.into());
+    roll_on_sheet(character, &check, None, &mut rng(0))
 }
 
 pub fn named(name: &str) -> Character {

@@ -92,7 +92,7 @@ impl Draft<'_> {
         table.catch_up(&self.shelf, self.rng);
         work(&mut table, self)?;
         if is_command {
-            self.rolls = table.follow_up(id, &before, std::mem::take(&mut self.rolls), &self.shelf, self.rng)?;
+            self.rolls = table.follow_up(id, &before, std::mem::take(&mut self.rolls), &mut self.shelf, self.rng)?;
         }
         *self.shelf.table_mut(id).ok_or(GONE)? = table;
         Ok(())

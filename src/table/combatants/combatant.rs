@@ -16,6 +16,8 @@ pub enum Standing {
     /// With the dice that are left.
     Dying(i32),
     Stable,
+    /// At 0 health or less, and healing by themself.
+    Regenerating,
     Defeated,
     Dead,
 }
@@ -32,6 +34,7 @@ impl Standing {
             Self::Fighting => String::new(),
             Self::Dying(dice) => format!("Dying: {}", counted(dice, "die", "dice")),
             Self::Stable => "Unconscious and stable".into(),
+            Self::Regenerating => "Down, and regenerating".into(),
             Self::Defeated => "Defeated".into(),
             Self::Dead => "Dead".into(),
         }
@@ -110,6 +113,7 @@ impl<'a> Combatant<'a> {
         match self.woin().and_then(woin::Character::dying) {
             None if self.lucky().is_some_and(|(sheet, game)| sheet.spent_track(game).is_some()) => Standing::Defeated,
             None => Standing::Fighting,
+            Some(_) if self.woin().is_some_and(|it| it.heals_while_down() && !it.is_dead()) => Standing::Regenerating,
             Some(_) if !self.has_countdown() => Standing::Defeated,
             Some(countdown) if countdown.dice.get() == 0 => Standing::Dead,
             Some(countdown) if countdown.halted => Standing::Stable,
@@ -138,6 +142,11 @@ impl<'a> Combatant<'a> {
 }
 
 impl Seat {
+    /// Whether the two are on one side. Allies are with the party.
+    pub fn is_with(&self, other: &Self) -> bool {
+        (self.side == Side::Foe) == (other.side == Side::Foe)
+    }
+
     pub(super) fn numbered(&self, name: &str) -> String {
         match self.occupant {
             Occupant::Copy { number, .. } if number.get() > 0 => format!("{name} {}", number.get()),
@@ -188,7 +197,8 @@ impl<'a> Combatants<'a> {
     pub fn result(self) -> Option<&'static str> {
         let is_down = |foes: bool| {
             let mut side = self.all().filter(|it| !it.sitting_out && (it.side == Side::Foe) == foes).peekable();
-            side.peek().is_some() && side.all(|it| it.standing() != Standing::Fighting)
+            side.peek().is_some()
+                && side.all(|it| !matches!(it.standing(), Standing::Fighting | Standing::Regenerating))
         };
         match (is_down(true), is_down(false)) {
             (true, true) => Some("Nobody is left standing."),

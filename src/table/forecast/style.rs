@@ -6,7 +6,7 @@ use crate::dice::{Generator, Pool, Roll, roll_die};
 use crate::lucky::{self, DamageOdds, Game, InitiativeRule, Scale};
 use crate::table::combatants::Sheet;
 use crate::table::lucky::{Duel, LuckyAim};
-use crate::woin::{AttackOdds, Attribute, Basis, Character, Check, later_actions};
+use crate::woin::{AttackOdds, Attribute, Basis, Character, Check, ChosenAction, Holder, later_actions};
 
 pub(super) struct FightingStyle {
     initiative: Initiative,
@@ -89,7 +89,10 @@ fn best_woin_attack(attacker: &Character, target: &Character) -> Option<AttackOd
     // A stat block's own attacks already stand for its claws and fists.
     let is_printed = attacker.weapons.iter().any(|it| it.pool_override.is_some() && !it.harmless);
     let is_used = |check: &&Check| {
-        check.power.is_none() && (check.row.is_some() || !is_printed) && check.caution(attacker).is_none()
+        let is_free = |it: ChosenAction| it.cost().is_only_an_action() && it.base().action.needs.is_empty();
+        (check.using.action.holder != Holder::Unarmed || !is_printed)
+            && check.chosen(attacker).is_ok_and(is_free)
+            && check.caution(attacker).is_none()
     };
     let checks = Check::attacks_of(attacker);
     let odds = checks.iter().filter(is_used).filter_map(|check| check.odds_against(attacker, target).ok());

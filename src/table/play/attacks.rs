@@ -7,12 +7,14 @@ use super::table::Table;
 use crate::basics::{Refusal, RowId, Rows, unused_id};
 use crate::table::combatants::{Combatants, HitChance, Rolls, Sheets};
 use crate::table::lucky::LuckyAim;
-use crate::table::woin::{RealDice, WoinAim, WoinAttack};
+use crate::table::woin::{RealDice, Scene, WoinAim, WoinAttack};
+use crate::woin::Reaction;
 
 const SETTLED: &str = "That attack has been applied already, or taken back.";
 
 /// What has been tapped for one attack.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "A screen has one at a time.")]
 pub enum Aim {
     Woin(WoinAim),
     Lucky(LuckyAim),
@@ -65,10 +67,10 @@ impl Aim {
     }
 
     /// Without what was for one roll only.
-    pub fn after_rolling(&mut self) {
+    pub fn after_rolling(&mut self, at: Combatants) {
         self.clear_real_dice();
         if let Self::Woin(aim) = self {
-            aim.after_rolling();
+            aim.after_rolling(at);
         }
     }
 
@@ -101,7 +103,9 @@ impl Table {
         rolls: &mut Rolls,
     ) -> Result<PendingHit, Refusal> {
         let roll = match aim {
-            Aim::Woin(aim) => AttackRoll::Woin(aim.roll(&mut self.seats, sheets, rng, rolls)?.into()),
+            Aim::Woin(aim) => {
+                AttackRoll::Woin(aim.roll(&mut Scene { seats: &mut self.seats, sheets, rng, rolls })?.into())
+            }
             Aim::Lucky(aim) => AttackRoll::Lucky(aim.roll(&mut self.seats, sheets, rng, rolls)?),
         };
         let hit = PendingHit { id: unused_id(&self.pending, rng), roll };
@@ -123,11 +127,29 @@ impl Table {
     }
 
     /// Once. Returns what came of it, in words.
-    pub fn apply_hit(&mut self, id: RowId, sheets: &mut dyn Sheets, rolls: &mut Rolls) -> Result<String, Refusal> {
+    pub fn apply_hit(
+        &mut self,
+        id: RowId,
+        sheets: &mut dyn Sheets,
+        rng: &mut dyn Rng,
+        rolls: &mut Rolls,
+    ) -> Result<String, Refusal> {
         match self.drop_hit(id)?.roll {
-            AttackRoll::Woin(attack) => attack.apply(&mut self.seats, sheets, rolls),
+            AttackRoll::Woin(attack) => attack.apply(&mut Scene { seats: &mut self.seats, sheets, rng, rolls }),
             AttackRoll::Lucky(attack) => attack.apply(&mut self.seats, sheets, rolls),
         }
+    }
+
+    /// Uses a reaction to a miss by this attacker. Returns what came of it, in words.
+    pub fn answer_miss(
+        &mut self,
+        reaction: Reaction,
+        attacker: RowId,
+        sheets: &mut dyn Sheets,
+        rng: &mut dyn Rng,
+        rolls: &mut Rolls,
+    ) -> Result<String, Refusal> {
+        Scene { seats: &mut self.seats, sheets, rng, rolls }.use_at_once(reaction, attacker, RealDice::default())
     }
 
     /// What it cost the attacker stays spent.

@@ -9,7 +9,7 @@ use crate::basics::{Refusal, RowId, Rows, listed, or_else, refuse, unused_id};
 use crate::table::combatants::{Combatant, Rolls, Sheets};
 use crate::table::fight::{Fight, Fighters};
 use crate::table::roster::Initiative;
-use crate::table::woin::{DueRoll, Reward, Rolled};
+use crate::table::woin::{DueRoll, Reward, Rolled, Scene};
 use crate::woin::{Countdown, Difficulty};
 
 const NOBODY: &str = "Nobody is in the fight who can act. Add someone, or end the fight.";
@@ -102,7 +102,7 @@ impl Table {
         Ok(())
     }
 
-    /// Makes a roll that is due, or takes what has been typed from real dice.
+    /// Makes a roll that is due, or takes what has been typed from real dice. Returns what came of it, in words.
     pub fn roll_due(
         &mut self,
         seat: RowId,
@@ -110,13 +110,14 @@ impl Table {
         typed: &str,
         sheets: &mut dyn Sheets,
         rng: &mut dyn Rng,
-    ) -> Result<Rolls, Refusal> {
+        rolls: &mut Rolls,
+    ) -> Result<String, Refusal> {
         if roll.is_among(&self.rolled, seat) {
             return refuse("That has been rolled already in this round.");
         }
-        let entry = self.seats.change_woin(seat, sheets, |character| roll.make(character, typed, rng))?;
-        self.rolled.extend((roll.is_owed() && self.is_fighting()).then_some(Rolled { id: 0, seat, roll }));
-        Ok(vec![(self.seats.actor(seat)?, entry)])
+        let told = roll.make(seat, typed, &mut Scene { seats: &mut self.seats, sheets, rng, rolls })?;
+        self.rolled.extend(self.is_fighting().then_some(Rolled { id: 0, seat, roll }));
+        Ok(told)
     }
 
     /// Those that wait on someone who would leave with the foes. They are applied or dropped first.

@@ -3,6 +3,7 @@
 mod attacks;
 mod fighting;
 mod initiative;
+mod passing_time;
 mod pending;
 mod preparing;
 mod seating;

@@ -27,6 +27,10 @@ pub struct Table {
     pub pending: Vec<PendingHit>,
     /// What has been due in this round, and is done.
     pub rolled: Vec<Rolled>,
+    /// The seats whose turn has started in this round, so that a delay does not start it twice.
+    pub turns_started: Vec<RowId>,
+    /// What has run out since this turn began, such as "Kessa: Mind shield ends".
+    pub news: Vec<String>,
     pub rewards: Vec<Reward>,
     pub encounters: Vec<Encounter>,
     pub originals: Originals,

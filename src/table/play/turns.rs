@@ -86,7 +86,7 @@ impl Turns<'_> {
 
     /// What their turn starts with.
     pub fn due(&self, seat: RowId) -> Vec<Due> {
-        self.at.get(seat).map(|it| Due::all_for(it, &self.table.rolled)).unwrap_or_default()
+        self.at.get(seat).map(|it| Due::all_for(it, self.at, &self.table.rolled)).unwrap_or_default()
     }
 
     /// Such as "2 actions on its turn, and one more at 12". Blank for the usual two.
@@ -98,7 +98,7 @@ impl Turns<'_> {
     /// What Next turn would skip, such as "the roll for Kessa (Bleeding)".
     pub fn left_undone(&self) -> Vec<String> {
         let Some(seat) = self.up() else { return Vec::new() };
-        let owed = self.due(seat).into_iter().filter(|due| due.rolls.iter().any(|(roll, _)| roll.is_owed()));
+        let owed = self.due(seat).into_iter().filter(|due| due.is_owed);
         owed.map(|due| format!("the roll for {} ({})", self.at.title(seat), due.title)).collect()
     }
 }

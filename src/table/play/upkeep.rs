@@ -24,7 +24,7 @@ impl Table {
         id: RecordId,
         before: &Self,
         mut rolls: Rolls,
-        sheets: &dyn Sheets,
+        sheets: &mut dyn Sheets,
         rng: &mut dyn Rng,
     ) -> Result<Rolls, Refusal> {
         number_apart(&mut self.seats, &before.seats, sheets);
@@ -34,6 +34,7 @@ impl Table {
             rolls.extend(roll_initiative(&mut self.seats, sheets, rng)?);
             self.leave_no_turn_empty(sheets, rng);
         }
+        self.pass_time(before, sheets, &mut rolls)?;
 
         let mut logged = Rolls::new();
         for (whose, entry) in rolls {

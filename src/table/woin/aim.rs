@@ -2,8 +2,8 @@
 
 use crate::basics::{Int, Refusal, RowId, read_whole_number, refuse};
 use crate::dice::{Chance, Pool};
-use crate::table::combatants::{Combatants, HitChance};
-use crate::woin::{Character, Check, IncomingDamage, Plan};
+use crate::table::combatants::{Combatant, Combatants, HitChance};
+use crate::woin::{ActionKey, Basis, Character, Check, IncomingDamage, Maneuver, Plan, Targets};
 
 /// What a player has read off their own dice. Whatever is blank is rolled in the page.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,31 +44,64 @@ pub struct WoinAim {
     pub attacker: RowId,
     pub check: Check,
     pub targets: Vec<RowId>,
-    /// One roll and one damage roll, for every target.
+    /// One roll and one damage roll, for every target. It follows from the action.
     pub area: bool,
+    /// The one target's, which are taken before the roll.
+    pub reactions: Vec<ActionKey>,
+    /// For a reaction to a hit: what that took off health.
+    pub answered_damage: i32,
     pub luck_on_damage: Int<0, 99>,
     pub real: RealDice,
 }
 
 impl WoinAim {
-    /// Whether this is the attack that has been picked.
-    pub fn is_with(&self, check: &Check) -> bool {
-        (self.check.basis, self.check.row, self.check.power) == (check.basis, check.row, check.power)
+    /// Picks one of the attacker's actions. An attack keeps the target of the last one, and an escape is from the grabber.
+    pub fn pick(&mut self, check: &Check, at: Combatants) {
+        let Some(attacker) = at.woin(self.attacker).ok().filter(|_| !self.check.uses(check)) else { return };
+        let keeps_its_target = self.check.basis == Basis::Attack && check.basis == Basis::Attack;
+        self.targets.retain(|_| keeps_its_target);
+        (self.check, self.luck_on_damage, self.reactions) = (check.clone(), 0.into(), Vec::new());
+        self.fit_targets(attacker, at);
     }
 
-    /// Picks one of the attacker's attacks. The target stays.
-    pub fn pick(&mut self, check: &Check, attacker: &Character) {
-        if self.is_with(check) {
-            return;
+    /// Changes what rides on its action, which can change whom it is for.
+    pub fn amend(&mut self, at: Combatants, amend: &dyn Fn(&mut Check)) {
+        let Ok(attacker) = at.woin(self.attacker) else { return };
+        let shape = |check: &Check| (check.chosen(attacker).map(|it| it.targets()).ok(), check.using.maneuver);
+        let before = shape(&self.check);
+        amend(&mut self.check);
+        if shape(&self.check) != before {
+            self.fit_targets(attacker, at);
         }
-        (self.check, self.luck_on_damage) = (check.clone(), 0.into());
-        self.set_area(check.weapon(attacker).is_ok_and(|weapon| weapon.is_area()));
     }
 
-    /// Only an area attack keeps more than one target.
-    pub fn set_area(&mut self, area: bool) {
-        self.area = area;
-        self.targets.truncate(if area { usize::MAX } else { 1 });
+    fn fit_targets(&mut self, attacker: &Character, at: Combatants) {
+        let targets = self.whom(attacker);
+        self.area = targets == Targets::Several;
+        self.targets.truncate(if self.area { usize::MAX } else { 1 });
+        let grabber = attacker.state.restraint().and_then(|it| at.seats.of_actor(it.hold.as_ref()?.by?));
+        match grabber.filter(|_| self.check.using.maneuver == Some(Maneuver::Escape)) {
+            _ if targets == Targets::Oneself => self.targets = vec![self.attacker],
+            Some(grabber) => self.targets = vec![grabber.id],
+            None => {}
+        }
+    }
+
+    pub fn whom(&self, attacker: &Character) -> Targets {
+        self.check.chosen(attacker).map_or(Targets::Another, |it| it.targets())
+    }
+
+    /// Takes one of the target's reactions, or puts it back.
+    pub fn switch_reaction(&mut self, reaction: ActionKey) {
+        match self.reactions.iter().position(|&it| it == reaction) {
+            Some(at) => _ = self.reactions.remove(at),
+            None => self.reactions.push(reaction),
+        }
+    }
+
+    /// Makes an attack on one an area attack, or makes it its own self again.
+    pub fn switch_area(&mut self, at: Combatants) {
+        self.amend(at, &|check| check.using.as_area = !check.using.as_area);
     }
 
     /// An area attack takes one more target, or lets one go. Any other changes its target.
@@ -77,6 +110,7 @@ impl WoinAim {
         if self.check.rolled && self.targets != [target] {
             (self.check.positions, self.check.rolled) = Default::default();
         }
+        self.reactions.retain(|_| self.targets == [target]);
         match self.targets.iter().position(|&it| it == target) {
             _ if !self.area => self.targets = vec![target],
             Some(at) => _ = self.targets.remove(at),
@@ -85,17 +119,30 @@ impl WoinAim {
     }
 
     /// Luck, trades, aiming and real dice are for one roll only. Where the two stand has not changed.
-    pub fn after_rolling(&mut self) {
+    pub fn after_rolling(&mut self, at: Combatants) {
+        let as_area = self.check.using.as_area;
         let mut positions = std::mem::take(&mut self.check.positions);
-        positions.retain(|key, _| !matches!(key.as_str(), "aim-feint-or-focus" | "called-shot"));
+        positions.retain(|key, _| !matches!(key.as_str(), "aim-feint-or-focus" | "grab-push-or-trip-a-larger-target"));
         self.check.after_rolling();
-        self.check.positions = positions;
-        (self.luck_on_damage, self.real) = Default::default();
+        (self.check.positions, self.check.using.as_area) = (positions, as_area);
+        if let Ok(attacker) = at.woin(self.attacker) {
+            self.fit_targets(attacker, at);
+        }
+        (self.luck_on_damage, self.real, self.reactions) = Default::default();
     }
 
-    /// The damage roll that would follow a hit.
-    pub fn damage_check(&self, attacker: &Character) -> Check {
-        Check { luck: self.luck_on_damage, ..self.check.settled(attacker).damage_roll() }
+    /// Its check, with all that its one target brings to it.
+    pub fn aimed(&self, at: Combatants) -> Result<Check, Refusal> {
+        match self.only_target(at) {
+            Some(target) => self.check.aimed_at(at.woin(self.attacker)?, target, &self.reactions_taken(at)),
+            None => Ok(self.check.clone()),
+        }
+    }
+
+    /// The roll of damage or healing that would follow a hit, if there is one.
+    pub fn damage_plan(&self, at: Combatants) -> Option<Plan> {
+        let attacker = at.woin(self.attacker).ok()?;
+        Check { luck: self.luck_on_damage, ..self.aimed(at).ok()?.settled(attacker).damage_roll() }.plan(attacker).ok()
     }
 
     /// The attacker's Luck dice that are on neither the attack nor its damage.
@@ -107,14 +154,13 @@ impl WoinAim {
     pub fn most_sixes(&self, at: Combatants) -> i32 {
         let total = self.real.typed_damage().ok().flatten().unwrap_or(0);
         let against_one = || {
-            let incoming = self.check.incoming_damage(at.woin(self.attacker).ok()?).ok()?;
+            let incoming = self.check.chosen(at.woin(self.attacker).ok()?).ok()?.incoming_damage();
             Some(
                 IncomingDamage { amount: total.to_string(), ..incoming }.sixes_that_could_matter(self.only_target(at)?),
             )
         };
         let all = RealDice { sixes: against_one().unwrap_or(total / 6), ..self.real.clone() };
-        let damage = at.woin(self.attacker).and_then(|attacker| self.damage_check(attacker).plan(attacker));
-        damage.map_or(0, |plan| all.sixes_among(&plan.pool))
+        self.damage_plan(at).map_or(0, |plan| all.sixes_among(&plan.pool))
     }
 
     pub fn only_target<'a>(&self, at: Combatants<'a>) -> Option<&'a Character> {
@@ -128,21 +174,32 @@ impl WoinAim {
         if self.luck_to_spare(attacker) < 0 {
             return refuse(format!("That is more Luck than the {} there is to spend.", attacker.luck_to_spend()));
         }
-        self.check.plan(attacker)
+        self.aimed(at)?.plan(attacker)
     }
 
-    /// The exact chance to hit each of the other WOIN combatants in the fight.
+    /// Each WOIN combatant in the fight whom it could be used on, with the exact chance that it works on them.
     pub fn chances(&self, at: Combatants) -> Result<Vec<HitChance>, Refusal> {
         let attacker = at.woin(self.attacker)?;
-        let (incoming, mut all) = (self.check.incoming_damage(attacker)?, Vec::<HitChance>::new());
-        let open = at.all().filter(|it| it.id != self.attacker && it.can_be_attacked());
-        for (seat, target) in open.filter_map(|it| Some((it.id, it.woin()?))) {
-            let defense = self.check.defense_to_beat(attacker, target)?;
-            let to_hit = match all.iter().find(|known| known.defense == defense) {
-                Some(known) => known.to_hit,
-                None => self.check.chance_to_hit(attacker, defense).unwrap_or(Chance::NEVER),
-            };
-            all.push(HitChance { seat, defense, to_hit, immune: incoming.is_harmless_to(target) });
+        let chosen = self.check.chosen(attacker)?;
+        let (incoming, targets) = (chosen.incoming_damage(), chosen.targets());
+        let can_be_own = !chosen.is_attack() && matches!(targets, Targets::Anyone | Targets::Several);
+        let is_open = |it: &Combatant| {
+            targets != Targets::Oneself && (it.id != self.attacker || can_be_own) && it.can_be_attacked()
+        };
+
+        let (mut all, mut worked_out) = (Vec::new(), Vec::<(Check, Chance)>::new());
+        for (seat, target) in at.all().filter(is_open).filter_map(|it| Some((it.id, it.woin()?))) {
+            let aimed = self.check.aimed_at(attacker, target, &[])?;
+            let defense = aimed.target.map_or(0, Int::get);
+            let to_hit =
+                worked_out.iter().find(|(known, _)| *known == aimed).map(|(_, chance)| *chance).unwrap_or_else(|| {
+                    let chance =
+                        if chosen.is_rolled() { aimed.chance_to_hit(attacker, defense) } else { Ok(Chance::ALWAYS) };
+                    worked_out.push((aimed, chance.unwrap_or(Chance::NEVER)));
+                    worked_out[worked_out.len() - 1].1
+                });
+            let immune = (chosen.is_attack() || chosen.deals_damage()) && incoming.is_harmless_to(target);
+            all.push(HitChance { seat, defense, to_hit, immune });
         }
         Ok(all)
     }

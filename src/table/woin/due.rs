@@ -3,19 +3,28 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::aim::RealDice;
+use super::applying::Scene;
 use crate::basics::{Refusal, RowId, Rows, counted, listed, refuse};
 use crate::dice::Typed;
 use crate::sheet::LogEntry;
-use crate::table::combatants::{Combatant, Standing};
-use crate::woin::{Basis, Character, Check, later_actions, suffer_condition};
+use crate::table::combatants::{Combatant, Combatants, Standing};
+use crate::table::roster::LEFT;
+use crate::woin::{
+    Basis, Character, Check, KnownAction, OutcomeKind, Reaction, When, later_actions, suffer_condition, suffer_hold,
+};
 
-/// A roll that a turn calls for. All but the last are for the condition with this id.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// A roll that a turn calls for. An id is a condition's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum DueRoll {
     Damage(RowId),
     BleedOut(RowId),
     ShakeOff(RowId),
+    /// A grab's damage.
+    Hold(RowId),
+    /// One of their own actions, such as regeneration, or another's aura.
+    Action(Reaction),
     #[default]
     Dying,
 }
@@ -29,7 +38,7 @@ pub struct Rolled {
     pub roll: DueRoll,
 }
 
-/// A condition, or dying, with what can be done about it now.
+/// A condition, dying, an effect or an aura, with what can be done about it now.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Due {
     pub title: String,
@@ -37,19 +46,16 @@ pub struct Due {
     /// Each with the words for its button.
     pub rolls: Vec<(DueRoll, String)>,
     pub needs_first_aid: bool,
+    /// Next turn would skip a roll that must be made. Shaking off is a choice, and an aura may be out of range.
+    pub is_owed: bool,
 }
 
 impl DueRoll {
     fn condition(self) -> Option<RowId> {
         match self {
-            Self::Damage(id) | Self::BleedOut(id) | Self::ShakeOff(id) => Some(id),
-            Self::Dying => None,
+            Self::Damage(id) | Self::BleedOut(id) | Self::ShakeOff(id) | Self::Hold(id) => Some(id),
+            Self::Action(_) | Self::Dying => None,
         }
-    }
-
-    /// Whether it must be made once a round. Shaking off takes an action, and can be tried with each.
-    pub(in crate::table) fn is_owed(self) -> bool {
-        !matches!(self, Self::ShakeOff(_))
     }
 
     pub(in crate::table) fn is_among(self, rolled: &[Rolled], seat: RowId) -> bool {
@@ -59,34 +65,53 @@ impl DueRoll {
     /// What to read off real dice.
     pub fn real_dice(self) -> &'static str {
         match self {
-            Self::Damage(_) => "Damage",
+            Self::Damage(_) | Self::Hold(_) => "Damage",
+            Self::Action(_) => "Total",
             Self::ShakeOff(_) => "Face",
             Self::BleedOut(_) | Self::Dying => "Sixes",
         }
     }
 
-    /// Rolls it, or takes what real dice showed.
-    pub(in crate::table) fn make(
-        self,
-        character: &mut Character,
-        typed: &str,
-        rng: &mut dyn Rng,
-    ) -> Result<LogEntry, Refusal> {
-        let before = character.clone();
-        let condition = self.condition().and_then(|id| before.state.conditions.row(id)).cloned().unwrap_or_default();
-        let event = |what: &str, roll| LogEntry::of_rolled_event(&format!("{} {what}", condition.title()), roll);
-        let check = |basis| Check { basis, row: self.condition(), ..Check::default() };
+    /// Rolls it, or takes what real dice showed. Returns what came of it, in words.
+    pub(in crate::table) fn make(self, seat: RowId, typed: &str, scene: &mut Scene) -> Result<String, Refusal> {
         let as_total = Typed::read(typed, false)
             .or_else(|_| refuse(format!("Enter the {} as a whole number.", self.real_dice().to_lowercase())))?;
-        let typed = as_total.map(|it| it.total);
+        if let Self::Action(using) = self {
+            let user = scene.seats.with(scene.sheets).woin(using.seat)?;
+            let real = match Check::of_action(user, using.action.into()).basis {
+                Basis::Use => RealDice { damage: typed.into(), ..RealDice::default() },
+                _ => RealDice { total: typed.into(), ..RealDice::default() },
+            };
+            return scene.use_at_once(using, seat, real);
+        }
+        let mut entry = LogEntry::default();
+        entry.changes = scene.change(seat, &mut |character, rng| {
+            entry = self.for_a_condition(character, as_total, rng)?;
+            Ok(entry.clone())
+        })?;
+        let combatant = scene.seats.with(scene.sheets).get(seat).ok_or(LEFT)?;
+        Ok(format!("{}: {}", combatant.title(), combatant.reword(&entry.as_text())))
+    }
 
-        let entry = match self {
+    fn for_a_condition(
+        self,
+        character: &mut Character,
+        as_total: Option<Typed>,
+        rng: &mut dyn Rng,
+    ) -> Result<LogEntry, Refusal> {
+        let condition = self.condition().and_then(|id| character.state.conditions.row(id)).cloned().unwrap_or_default();
+        let event = |what: &str, roll| LogEntry::of_rolled_event(&format!("{} {what}", condition.title()), roll);
+        let check = |basis| Check { basis, row: self.condition(), ..Check::default() };
+        let typed = as_total.map(|it| it.total);
+        Ok(match self {
             Self::Damage(id) => event("damage, past SOAK", suffer_condition(character, id, typed, rng)?),
+            Self::Hold(id) => event("damage", suffer_hold(character, id, typed, rng)?),
             Self::BleedOut(id) => event("countdown, dice removed", character.roll_bleeding_out(id, typed, rng)?),
             Self::ShakeOff(_) => LogEntry::of_outcome(check(Basis::ShakeOff).roll(character, as_total, rng)?, None),
-            Self::Dying => LogEntry::of_outcome(check(Basis::Dying).roll(character, as_total, rng)?, None),
-        };
-        Ok(LogEntry { changes: character.changes_since(&before), ..entry })
+            Self::Dying | Self::Action(_) => {
+                LogEntry::of_outcome(check(Basis::Dying).roll(character, as_total, rng)?, None)
+            }
+        })
     }
 }
 
@@ -100,29 +125,85 @@ pub(in crate::table) fn due_rolls(combatant: Combatant) -> Vec<(DueRoll, String)
     for it in sheet.state.active_conditions() {
         rolls.extend(it.damage_each_turn().map(|(dice, _)| (DueRoll::Damage(it.id), format!("Take {dice}d6"))));
         rolls.extend(it.bleeding_out(sheet).map(|dice| (DueRoll::BleedOut(it.id), format!("Countdown {dice}d6"))));
-        let can_try = standing == Standing::Fighting && !it.persists();
+        let squeeze = it.hold.as_ref().filter(|hold| !hold.damage.is_empty());
+        rolls.extend(squeeze.map(|hold| (DueRoll::Hold(it.id), format!("Take {}", hold.damage))));
+        let can_try = standing == Standing::Fighting && it.can_be_shaken_off();
         rolls.extend(can_try.then(|| (DueRoll::ShakeOff(it.id), "Shake off".into())));
     }
     rolls
 }
 
 impl Due {
-    /// Dying first, and then each condition. What has been rolled in this round is not offered again.
-    pub(in crate::table) fn all_for(combatant: Combatant, rolled: &[Rolled]) -> Vec<Self> {
+    /// Dying first, then each condition, their own actions, and others' auras. What has been rolled in this round is
+    /// not offered again.
+    pub(in crate::table) fn all_for(combatant: Combatant, at: Combatants, rolled: &[Rolled]) -> Vec<Self> {
         let (Some(sheet), standing) = (combatant.woin(), combatant.standing()) else { return Vec::new() };
         let mut rolls = due_rolls(combatant);
         rolls.retain(|(roll, _)| !roll.is_among(rolled, combatant.id));
-        let due = |title: String, gist: String, condition: Option<RowId>| Self {
-            title,
-            gist,
-            rolls: rolls.iter().filter(|(roll, _)| roll.condition() == condition).cloned().collect(),
-            needs_first_aid: condition.is_none() && matches!(standing, Standing::Dying(_)),
+        let due = |title: String, gist: String, condition: Option<RowId>| {
+            let rolls: Vec<_> = rolls.iter().filter(|(roll, _)| roll.condition() == condition).cloned().collect();
+            let is_owed = rolls.iter().any(|(roll, _)| !matches!(roll, DueRoll::ShakeOff(_)));
+            Self {
+                title,
+                gist,
+                rolls,
+                is_owed,
+                needs_first_aid: condition.is_none() && matches!(standing, Standing::Dying(_)),
+            }
         };
 
-        let down = (standing != Standing::Fighting).then(|| due(standing.in_words(), String::new(), None));
-        let conditions = sheet.state.active_conditions().filter(|_| !standing.is_finished());
-        down.into_iter().chain(conditions.map(|it| due(it.title(), it.gist(), Some(it.id)))).collect()
+        let mut all =
+            Vec::from_iter((standing != Standing::Fighting).then(|| due(standing.in_words(), String::new(), None)));
+        if standing.is_finished() {
+            return all;
+        }
+        all.extend(sheet.state.active_conditions().map(|it| due(it.title(), it.gist(), Some(it.id))));
+        let is_open = |it: &Self| !it.rolls[0].0.is_among(rolled, combatant.id);
+        all.extend(
+            sheet.turn_start_actions().iter().map(|it| Self::of_action(combatant, it, &it.name)).filter(is_open),
+        );
+        let mut auras: Vec<Self> = Vec::new();
+        for aura in auras_on(combatant, at).into_iter().filter(is_open) {
+            // A pack's auras are offered one at a time.
+            auras.extend(auras.iter().all(|known| known.gist != aura.gist).then_some(aura));
+        }
+        all.extend(auras);
+        all
     }
+
+    fn of_action(user: Combatant, known: &KnownAction, title: &str) -> Self {
+        let action = &known.action;
+        let by_hand =
+            if action.by_hand.trim().is_empty() { String::new() } else { format!("By hand: {}", action.by_hand) };
+        let gist = [action.range.trim(), action.needs.trim(), &action.does_in_words(), &by_hand];
+        let using = Reaction { id: 0, seat: user.id, action: known.key };
+        let label =
+            match action.outcomes.iter().find(|it| matches!(it.kind, OutcomeKind::Healing | OutcomeKind::Damage)) {
+                _ if action.attack.is_some() => "Roll".into(),
+                Some(it) if !it.amount.contains('%') => {
+                    format!("{} {}", if it.kind == OutcomeKind::Healing { "Heal" } else { "Take" }, it.amount)
+                }
+                _ => "Apply".into(),
+            };
+        Self {
+            title: title.into(),
+            gist: gist.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(", "),
+            rolls: vec![(DueRoll::Action(using), label)],
+            is_owed: action.when == When::TurnStart && action.needs.trim().is_empty() && !action.outcomes.is_empty(),
+            needs_first_aid: false,
+        }
+    }
+}
+
+/// Their foes' that harm, and their friends' that help.
+fn auras_on(combatant: Combatant, at: Combatants) -> Vec<Due> {
+    let mut all = Vec::new();
+    for other in at.all().filter(|it| it.id != combatant.id && it.can_be_attacked()) {
+        let auras = other.woin().map(Character::auras).unwrap_or_default();
+        let felt = auras.iter().filter(|aura| aura.action.is_hostile() != other.is_with(&combatant));
+        all.extend(felt.map(|aura| Due::of_action(other, aura, &format!("{}’s {}", other.title(), aura.name))));
+    }
+    all
 }
 
 /// Such as "2 actions now, and one more at 12 and 7". Blank for the usual two.

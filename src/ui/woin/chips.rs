@@ -1,12 +1,17 @@
 //! What is added to one roll, as chips.
 
 use crate::ui::prelude::*;
-use crate::woin::Position;
-use crate::woin::{Character, Check};
+use crate::woin::{Character, Check, ChosenAction, Maneuver, PositionOffer, RiderOffer};
 
 pub fn chip(name: &str, figure: &str, on: bool, button: Button) -> Button {
     let face = views![span("", name), span("hint", figure)];
     button.content(face).name(format!("{name} {figure}").trim()).pressed(on)
+}
+
+/// A rider or a reaction. One that has served looks it, and can be taken all the same.
+pub fn rider_chip(name: &str, offer: &RiderOffer, button: Button) -> View {
+    let class = if offer.is_used && !offer.is_taken { "button used" } else { "button" };
+    chip(name, &offer.figure, offer.is_taken, button).class(class).disabled(offer.is_closed && !offer.is_taken).into()
 }
 
 /// The chips of one character's check.
@@ -37,15 +42,72 @@ impl Chips {
     pub fn positions(self, common: bool) -> View {
         draw(move || {
             let (character, check) = (self.character.get(), self.check.get());
-            let one = |(position, _): (&'static Position, bool)| {
-                let (times, step) = (check.times(position), self.button(|check| check.step_position(position)));
-                let (name, dice) = (
-                    position.name_for(&character, &check),
-                    signed(position.dice_for(&character, &check) * times.max(1)),
-                );
-                chip(name, &dice, times > 0, if position.most > 1 { step.repeats() } else { step }).into()
+            let one = |PositionOffer { position, name, dice, .. }| {
+                let step = self.button(|check| check.step_position(position));
+                chip(
+                    name,
+                    &signed(dice),
+                    check.times(position) > 0,
+                    if position.most > 1 { step.repeats() } else { step },
+                )
+                .into()
             };
-            group(each(check.positions_to_offer(&character).into_iter().filter(|(_, is)| *is == common), one))
+            group(each(check.positions_to_offer(&character).into_iter().filter(|it| it.is_common == common), one))
+        })
+    }
+
+    /// Follows the action that has been picked, if one has.
+    fn of_action<T: Data>(self, read: fn(&ChosenAction) -> T) -> Live<T> {
+        Live::new(move || {
+            let (character, check) = (self.character.get(), self.check.get());
+            let chosen = check.basis.uses_an_action().then(|| check.chosen(&character).ok()).flatten();
+            chosen.as_ref().map(read).unwrap_or_default()
+        })
+    }
+
+    /// What the attack can do in place of damage.
+    pub fn maneuvers(self) -> View {
+        let offers = self.of_action(|chosen| (chosen.maneuvers_to_offer(), chosen.maneuver));
+        draw(move || {
+            let (offers, picked) = &*offers.get();
+            group(each(offers, |&maneuver: &Maneuver| {
+                let pick = self.button(move |check| check.using.switch_maneuver(maneuver, &self.character.peek()));
+                pick.content(views![span("", maneuver.label())]).pressed(*picked == Some(maneuver)).into()
+            }))
+        })
+    }
+
+    pub fn riders(self) -> View {
+        let offers = self.of_action(|chosen| chosen.riders_to_offer());
+        draw(move || {
+            group(each(offers.get().iter(), |offer| {
+                let key = offer.key;
+                rider_chip(
+                    &offer.name,
+                    offer,
+                    self.button(move |check| check.using.switch_rider(key, &self.character.peek())),
+                )
+            }))
+        })
+    }
+
+    /// Each tap spends enough more to make the action stronger.
+    pub fn more_points(self) -> View {
+        let points =
+            self.of_action(|it| it.step_in_points().map(|_| format!("{} {}", it.points, it.user.power.points())));
+        draw(move || {
+            let Some(points) = &*points.get() else { return nothing() };
+            let step = self.button(move |check| check.using.step_points(&self.character.peek())).repeats();
+            chip("Stronger", points, self.check.get().using.more_points.get() > 0, step).into()
+        })
+    }
+
+    /// What the maneuver and the riders that have been taken will do, and why the turn may have no room for it.
+    pub fn remarks(self) -> View {
+        let remarks = self.of_action(|chosen| (chosen.riders_in_words(), chosen.warnings().join(". ")));
+        draw(move || {
+            let (riders, warnings) = &*remarks.get();
+            group(views![hint(riders), paragraph("warning", warnings)])
         })
     }
 

@@ -49,7 +49,7 @@ pub fn condition_cards(actor: Actor) -> View {
         let worsen = move || tell(change(actor, id, "worsen a condition", &Condition::worsen));
         let named = |label: &str, button: Button| View::from(button.name(&format!("{label}: {title}")));
         let mut buttons = Vec::new();
-        buttons.extend((!shown.persists()).then(|| named("Shake off", button("Shake off", shake_off))));
+        buttons.extend(shown.can_be_shaken_off().then(|| named("Shake off", button("Shake off", shake_off))));
         buttons.push(named("Worse", button("Worse", worsen).disabled(shown.stage == Stage::Extreme)));
         let mut each_turn = |label: String, what: &str, roll: ConditionRoll| {
             let cause = format!("{title} {what}");

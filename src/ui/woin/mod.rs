@@ -16,8 +16,9 @@ mod playing;
 mod protections;
 mod rolling;
 mod stat_block;
+mod turn;
 
-pub use chips::{Chips, chip};
+pub use chips::{Chips, chip, rider_chip};
 pub use conditions::{add_condition_button, condition_cards};
 pub use damage::damage_button;
 pub use defense_field::defense_field;
@@ -31,6 +32,7 @@ pub use playing::always;
 pub use protections::{damage_type_suggestions, protections};
 pub use rolling::{benchmark_field, quick_roll, real_dice_fields, roll_check};
 pub use stat_block::stat_block_fields;
+pub use turn::{by_hand, end_turn_button, running_effects, turn_pips};
 
 use crate::table::{Combatant, Seat, Table};
 use crate::ui::prelude::*;

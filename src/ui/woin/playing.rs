@@ -45,7 +45,11 @@ impl Actor {
     }
 
     pub fn tell(self, entry: &LogEntry) {
-        let told = if entry.has_total() { entry.as_text() } else { or_else(&entry.changes, &entry.title).into() };
+        let told = match entry.check() {
+            Some(_) => [entry.as_text().as_str(), &entry.changes].join(". ").trim_end_matches(['.', ' ']).into(),
+            None if entry.has_total() => entry.as_text(),
+            None => or_else(&entry.changes, &entry.title).into(),
+        };
         app().say_with_undo(&format!("{}: {}.", self.name(), self.reword(&told)));
     }
 

@@ -48,6 +48,9 @@ pub struct Hold {
 rows!(Condition);
 
 impl Condition {
+    /// What a grab inflicts.
+    pub(crate) const GRABBED: &str = "Restrained";
+
     pub(crate) fn worsen(&mut self) {
         self.stage = if self.stage == Stage::Initial { Stage::Severe } else { Stage::Extreme };
     }
@@ -63,6 +66,9 @@ impl Condition {
 
     /// A reminder of what its stage does. Blank for a player's own.
     pub(crate) fn gist(&self) -> String {
+        if let Some(hold) = self.hold.as_ref().filter(|_| self.stage == Stage::Initial) {
+            return format!("Held by {}: no moving, until an escape", hold.name);
+        }
         let mut gist = String::new();
         for stage in self.listed().into_iter().flat_map(|listed| &listed.stages[..=self.stage.index()]) {
             gist = if stage.is_further { format!("{gist}. {}", stage.gist) } else { stage.gist.into() };
@@ -80,6 +86,11 @@ impl Condition {
 
     pub(crate) fn persists(&self) -> bool {
         self.persistent && self.can_persist()
+    }
+
+    /// A grab is ended by an escape.
+    pub fn can_be_shaken_off(&self) -> bool {
+        !self.persists() && self.hold.is_none()
     }
 
     pub fn shaken_off_on(&self) -> i32 {
@@ -115,6 +126,10 @@ impl Character {
         open.into_iter().try_for_each(|name| self.inflict(name))
     }
 
+    pub fn is_prone(&self) -> bool {
+        self.state.prone || self.state.is_downed()
+    }
+
     /// The actions in a turn.
     pub fn explain_actions(&self) -> Tally {
         let mut tally = Tally::default();
@@ -135,7 +150,8 @@ impl Character {
 }
 
 impl State {
-    fn inflicted(&mut self, name: &str) -> Result<&Condition, Refusal> {
+    /// Starts it or worsens it, whatever their immunities.
+    pub(crate) fn inflicted(&mut self, name: &str) -> Result<&mut Condition, Refusal> {
         let listed = listed_condition(name).map(|listed| listed.name);
         let name = listed.unwrap_or(name.trim());
         if name.is_empty() {
@@ -167,7 +183,12 @@ impl State {
     pub(crate) fn conditions_to_offer(&self) -> Vec<Condition> {
         let own = self.conditions.iter().map(|it| it.name.as_str()).filter(|name| listed_condition(name).is_none());
         let mut trial = self.clone();
-        CONDITIONS.iter().map(|it| it.name).chain(own).filter_map(|name| trial.inflicted(name).ok().cloned()).collect()
+        CONDITIONS
+            .iter()
+            .map(|it| it.name)
+            .chain(own)
+            .filter_map(|name| trial.inflicted(name).ok().map(|it| it.clone()))
+            .collect()
     }
 
     /// Five minutes pass. A player's own conditions end only when the player says so.
@@ -191,6 +212,21 @@ impl State {
     /// The title of a condition that has this effect.
     pub(super) fn under(&self, effect: Effect) -> Option<String> {
         self.active_conditions().find(|it| it.effects().contains(&effect)).map(Condition::title)
+    }
+
+    /// What an escape would end.
+    pub fn restraint(&self) -> Option<&Condition> {
+        self.active_conditions().find(|it| it.effects().contains(&Effect::Held))
+    }
+
+    pub fn break_free(&mut self) {
+        let held = self.conditions.iter_mut().filter(|it| it.effects().contains(&Effect::Held));
+        held.for_each(|condition| (condition.off, condition.hold) = (true, None));
+    }
+
+    /// Whether a condition keeps them on the ground.
+    pub(crate) fn is_downed(&self) -> bool {
+        self.under(Effect::Prone).is_some()
     }
 
     /// Whether a check that needs sight would lose dice.

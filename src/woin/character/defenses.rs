@@ -40,6 +40,9 @@ pub(super) fn defense(character: &Character, stat: Stat) -> Tally {
             .add_any(&named(character.shield.kind.label(), "shield"), character.shield.kind.defense())
             .add_any(&named(character.armor.kind.label(), "armor"), character.armor.kind.defense());
     }
+    if let Some((name, bonus)) = guarding_weapon(character).filter(|_| stat == Stat::MeleeDefense) {
+        tally.add_any(&format!("{name} as a shield"), (bonus - character.shield.kind.defense()).max(0));
+    }
     if character.house_rules.follow_reference {
         let (cause, by) = match (stat, character.size, character.shield.kind) {
             (Stat::VitalDefense, Size::Small, _) => ("small size", -2),
@@ -57,6 +60,13 @@ pub(super) fn defense(character: &Character, stat: Stat) -> Tally {
     }
     tally.at_least("at least 10", 10);
     tally
+}
+
+/// The best of those that count as a shield of their own size, which is small unless they say.
+fn guarding_weapon(character: &Character) -> Option<(&str, i32)> {
+    let guards = character.weapons.iter().filter(|it| !it.stowed && it.known_traits().any(|rule| rule.guards));
+    let bonus = |size: Option<Size>| size.map_or(1, |size| size.index().clamp(1, 3) as i32);
+    guards.map(|weapon| (weapon.title(), bonus(weapon.size))).max_by_key(|(_, bonus)| *bonus)
 }
 
 fn best_defensive_gear(character: &Character, stat: Stat) -> Option<(&str, i32)> {

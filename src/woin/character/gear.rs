@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::listed_conditions::listed_condition;
-use super::{Action, Attribute, Character, Perk, Size, WeaponBeforeTemplates};
-use crate::basics::{Choice, Decimal, Int, Refusal, RowId, choice, refuse, rows};
+use super::{Action, Attribute, COMMON, Character, CommonRule, Feature, Perk, Size, Targets, WeaponBeforeTemplates};
+use crate::basics::{Choice, Decimal, Int, Refusal, RowId, Tally, choice, or_else, refuse, rows};
 
 choice! {
     Quality {
@@ -71,6 +71,12 @@ choice! {
         #[default]
         Melee = "melee" "Melee defense", Ranged = "ranged" "Ranged defense",
         Mental = "mental" "Mental defense", Vital = "vital" "Vital defense",
+    }
+}
+
+impl Defense {
+    pub fn is_physical(self) -> bool {
+        matches!(self, Self::Melee | Self::Ranged)
     }
 }
 
@@ -186,14 +192,40 @@ impl Weapon {
         self.reach.attributes().contains(&attribute) || self.attribute == Some(attribute)
     }
 
+    pub(crate) fn title(&self) -> &str {
+        or_else(&self.name, "Weapon")
+    }
+
+    /// Those of its traits that the rules define, each once.
+    pub fn known_traits(&self) -> impl Iterator<Item = &'static CommonRule> + use<> {
+        let mut all: Vec<&CommonRule> = Vec::new();
+        for rule in self.traits.split([',', ';']).filter_map(|typed| COMMON.weapon_trait(typed)) {
+            all.extend(all.iter().all(|known| known.id != rule.id).then_some(rule));
+        }
+        all.into_iter()
+    }
+
+    /// Whether its traits say that it catches several targets.
     pub(crate) fn is_area(&self) -> bool {
-        let traits = self.traits.to_lowercase();
-        traits.split(|letter: char| !letter.is_alphabetic()).any(|word| matches!(word, "area" | "burst" | "cone"))
+        self.known_traits().flat_map(|rule| &rule.actions).any(|it| it.targets == Some(Targets::Several))
+    }
+
+    pub(crate) fn bare_hands(character: &Character) -> Self {
+        let perks = Feature::UnarmedDice.perks_in_force(character);
+        let damage_type = perks.iter().map(|(_, perk)| perk.of.trim()).rfind(|it| !it.is_empty()).unwrap_or("blunt");
+        Self {
+            name: "Unarmed".into(),
+            skill: or_else(&character.unarmed_skill, "unarmed combat").into(),
+            damage_dice: character.unarmed_dice().value().into(),
+            damage_bonus: Feature::UnarmedDamage.total(character, 0).into(),
+            damage_type: damage_type.into(),
+            ..Self::default()
+        }
     }
 
     /// The listed conditions among its traits, which a hit inflicts.
     pub(crate) fn conditions(&self) -> Vec<&'static str> {
-        self.traits.split(',').filter_map(|word| Some(listed_condition(word)?.name)).collect()
+        self.traits.split([',', ';']).filter_map(|word| Some(listed_condition(word)?.name)).collect()
     }
 
     pub(crate) fn defense(&self) -> Defense {
@@ -205,6 +237,15 @@ impl Gear {
     /// What its quality adds to a check, while it is carried.
     pub fn dice(&self) -> i32 {
         if self.left_behind { 0 } else { self.quality.dice() }
+    }
+
+    /// Its charges or, with none, its number.
+    pub(crate) fn uses_left(&self) -> i32 {
+        self.charges.unwrap_or(self.quantity).get()
+    }
+
+    pub(crate) fn use_once(&mut self) {
+        self.charges.as_mut().unwrap_or(&mut self.quantity).shift(-1);
     }
 
     pub fn named(name: &str) -> Self {
@@ -223,6 +264,12 @@ impl Gear {
 }
 
 impl Character {
+    pub(crate) fn unarmed_dice(&self) -> Tally {
+        let mut dice = Tally::of_dice();
+        Feature::UnarmedDice.apply_about(self, dice.add("Unarmed", self.size.unarmed_dice()), &|_| true);
+        dice
+    }
+
     /// Takes from the purse, unless there is too little in it.
     pub fn spend_money(&mut self, amount: Decimal) -> Result<(), Refusal> {
         if amount > self.money {

@@ -60,6 +60,12 @@ impl Character {
         self.state.under(Effect::NoHealing).map_or(Ok(()), |cause| refuse(format!("{cause} allows no healing.")))
     }
 
+    /// In a word or two, such as "unhurt".
+    pub(crate) fn why_not_healed(&self) -> Option<String> {
+        let cause = self.is_dead().then(|| "dead".into()).or(self.state.under(Effect::NoHealing));
+        cause.or((self.health_missing() == 0).then(|| "unhurt".into()))
+    }
+
     /// Restores health, or says why it cannot.
     pub fn receive_healing(&mut self, health: i32) -> Result<(), Refusal> {
         self.can_heal()?;

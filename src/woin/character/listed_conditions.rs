@@ -9,6 +9,9 @@ pub(crate) enum Effect {
     HalfSpeed,
     SpeedAtMost(i32),
     NoJumping,
+    Prone,
+    /// An escape ends it.
+    Held,
     OneActionFewer,
     ActionsAtMost(i32),
     /// The dice, and their damage type.
@@ -171,9 +174,9 @@ pub(crate) static CONDITIONS: [ListedCondition; 24] = [
     listed(
         "Downed",
         [
-            stage("Prone, unable to rise", &[]),
-            stage("Prone; physical defenses 10", &[Defenseless]),
-            further("As severe; no actions", &[Defenseless, ActionsAtMost(0)]),
+            stage("Prone, unable to rise", &[Prone]),
+            stage("Prone; physical defenses 10", &[Prone, Defenseless]),
+            further("As severe; no actions", &[Prone, Defenseless, ActionsAtMost(0)]),
         ],
     ),
     listed(
@@ -205,7 +208,7 @@ pub(crate) static CONDITIONS: [ListedCondition; 24] = [
         [
             stage("No hostile actions", &[]),
             stage("Only laughs", &[ActionsAtMost(0)]),
-            stage("Prone; physical defenses 10", &[ActionsAtMost(0), Defenseless]),
+            stage("Prone; physical defenses 10", &[Prone, ActionsAtMost(0), Defenseless]),
         ],
     ),
     listed(
@@ -239,12 +242,12 @@ pub(crate) static CONDITIONS: [ListedCondition; 24] = [
     listed(
         "Restrained",
         [
-            stage("Cannot leave the square; only small or unarmed attacks on a grabber", &[SpeedAtMost(0)]),
+            stage("Cannot leave the square; only small or unarmed attacks on a grabber", &[Held, SpeedAtMost(0)]),
             stage(
                 "Only escape attempts; physical defenses 10 except against the grabber",
-                &[SpeedAtMost(0), Defenseless],
+                &[Held, SpeedAtMost(0), Defenseless],
             ),
-            stage("No actions", &[SpeedAtMost(0), Defenseless, ActionsAtMost(0)]),
+            stage("No actions", &[Held, SpeedAtMost(0), Defenseless, ActionsAtMost(0)]),
         ],
     ),
     listed(

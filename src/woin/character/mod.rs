@@ -37,8 +37,8 @@ mod timed_effect;
 mod turn;
 
 pub use action::{
-    Action, ActionKey, ActionOutcome, Amount, Holder, Lasts, Maneuver, Only, OutcomeKind, SettledAmount, SizeLimit,
-    Takes, Targets, When, Words,
+    Action, ActionKey, ActionOutcome, Amount, COMMON, CommonRule, Holder, Lasts, Maneuver, Only, OutcomeKind,
+    SettledAmount, SizeLimit, Takes, Targets, When, Words,
 };
 pub use adjustment::{Adjustment, Target};
 pub(crate) use adjustment::{adjust, adjust_at_rest};
@@ -78,4 +78,4 @@ pub use tables::{Attribute, Size, average, dice, lowest_score};
 pub(crate) use tables::{SKILL_LEVELS, grade_pool, skill_level};
 pub use template::{BeforeTemplates, Template, WeaponBeforeTemplates, WoundsBeforeTemplates};
 pub use timed_effect::TimedEffect;
-pub use turn::TurnSoFar;
+pub use turn::{Pip, TurnSoFar};

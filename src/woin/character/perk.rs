@@ -123,7 +123,7 @@ impl Feature {
     }
 
     /// Whether a perk with a `when` is a chip for some roll, and not a switch on the sheet.
-    pub(super) fn is_rolled(self) -> bool {
+    pub(crate) fn is_rolled(self) -> bool {
         use Feature::*;
         matches!(self, Checks | Attacks | DamageDice | Damage | UnarmedDice | UnarmedDamage)
             || matches!(self, Initiative | Perception | ShakeOff | ShakeOffDice)

@@ -1,6 +1,6 @@
 //! Which of a sheet's perks are in force, and what they do to a sum.
 
-use super::{ArmorKind, Change, Character, Exploit, Feature, Perk, ShieldKind, Stat};
+use super::{ArmorKind, Change, Character, Exploit, Feature, Perk, ShieldKind, Stat, Words};
 use crate::basics::{Tally, or_else, same_name};
 
 /// The `when` of a chi stance's perks, which the sheet can tell for itself.
@@ -23,26 +23,30 @@ pub(crate) fn situation_name(source: &str, perk: &Perk) -> String {
     format!("{source}: {}", perk.when.trim())
 }
 
+impl Situation {
+    /// Those among one source's perks that are `wanted`.
+    pub(crate) fn among(source: &str, perks: &[Perk], wanted: &dyn Fn(&Perk) -> bool) -> Vec<Self> {
+        let mut all: Vec<Self> = Vec::new();
+        for perk in perks.iter().filter(|perk| !matches!(perk.when.trim(), "" | IN_STANCE) && wanted(perk)) {
+            let name = situation_name(source, perk);
+            match all.iter_mut().find(|known| known.name == name) {
+                Some(known) => known.gives += &format!(", {}", perk.in_words()),
+                None => {
+                    all.push(Self { name, when: perk.when.trim().into(), gives: perk.in_words(), holds: perk.holds })
+                }
+            }
+        }
+        all
+    }
+}
+
 impl Exploit {
     pub(crate) fn title(&self) -> &str {
         or_else(&self.name, "exploit")
     }
 
     pub(crate) fn situations(&self, wanted: &dyn Fn(&Perk) -> bool) -> Vec<Situation> {
-        let mut all: Vec<Situation> = Vec::new();
-        for perk in self.perks.iter().filter(|perk| !matches!(perk.when.trim(), "" | IN_STANCE) && wanted(perk)) {
-            let name = situation_name(self.title(), perk);
-            match all.iter_mut().find(|known| known.name == name) {
-                Some(known) => known.gives += &format!(", {}", perk.in_words()),
-                None => all.push(Situation {
-                    name,
-                    when: perk.when.trim().into(),
-                    gives: perk.in_words(),
-                    holds: perk.holds,
-                }),
-            }
-        }
-        all
+        Situation::among(self.title(), &self.perks, wanted)
     }
 
     /// Those that change the sheet for as long as the player says that they hold.
@@ -129,6 +133,11 @@ impl Feature {
         let mut perks = self.perks_in_force(character);
         perks.retain(|(_, perk)| is_about(&perk.of));
         self.apply_these(character, tally, &perks);
+    }
+
+    /// Applies those that are for some attacks only, and that this one is among.
+    pub(crate) fn apply_to_attack(self, character: &Character, tally: &mut Tally, attack: &Words) {
+        self.apply_about(character, tally, &|of| !of.trim().is_empty() && attack.satisfy(of));
     }
 
     /// What is added comes first, then what scales, then what sets a limit, so that their order is no matter.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Adjustment, Attribute, Character, Defense, Effect, Power, Reach, Stat, Weapon};
+use super::{ActionKey, Adjustment, Attribute, Character, Defense, Effect, Holder, Power, Stat};
 use crate::basics::{Choice, Int, Refusal, RowId, Rows, Tally, or_else, refuse, rows};
 
 /// One thing that a spell does, with its cost.
@@ -52,21 +52,6 @@ impl KnownPower {
         }
     }
 
-    pub(crate) fn as_weapon(&self) -> Weapon {
-        Weapon {
-            name: self.title().into(),
-            reach: if self.against == Some(Defense::Melee) { Reach::Melee } else { Reach::Ranged },
-            attribute: Some(Attribute::Mag),
-            skill: self.skill.clone(),
-            damage_dice: self.damage_dice,
-            damage_type: self.damage_type.clone(),
-            fixed_damage: true,
-            against: self.against,
-            harmless: self.damage_dice.get() == 0,
-            ..Weapon::default()
-        }
-    }
-
     /// In MP, PP or chi.
     pub(crate) fn explain_cost(&self, character: &Character) -> Tally {
         let mut tally = Tally::default();
@@ -112,18 +97,6 @@ impl KnownPower {
         }
         Ok(cost)
     }
-
-    /// Its cost, if it can be used now.
-    pub(crate) fn affordable(&self, character: &Character) -> Result<i32, Refusal> {
-        if let Some(cause) = character.state.under(Effect::NoSkills).filter(|_| character.power == Power::Mag) {
-            return refuse(format!("{cause} allows no spells."));
-        }
-        let (cost, left) = (self.within_score(character)?, character.power_left());
-        if cost > left {
-            return refuse(format!("{} costs {cost} {}, and {left} are left.", self.title(), character.power.points()));
-        }
-        Ok(cost)
-    }
 }
 
 impl Power {
@@ -151,19 +124,20 @@ impl Character {
         self.score(Attribute::Mag) > 0
     }
 
-    pub(crate) fn known_power(&self, row: RowId) -> Result<&KnownPower, Refusal> {
-        self.powers.row(row).ok_or_else(|| "That power is no longer on the sheet.".into())
+    /// A spell needs a mind that remembers it.
+    pub(crate) fn may_cast(&self) -> Result<(), Refusal> {
+        let cause = self.state.under(Effect::NoSkills).filter(|_| self.power == Power::Mag);
+        cause.map_or(Ok(()), |cause| refuse(format!("{cause} allows no spells.")))
     }
 
-    /// Pays for a power. A stance takes the place of the one that was held.
-    pub fn use_power(&mut self, row: RowId) -> Result<(), Refusal> {
-        let power = self.known_power(row)?;
-        let (cost, stance) = (power.affordable(self)?, (power.title().to_owned(), power.source.clone()));
-        self.state.power_spent.shift(cost);
-        if self.power == Power::Chi {
-            (self.state.stance, self.state.stance_source) = stance;
-        }
-        Ok(())
+    /// The stance that holds this action takes the place of the one that was held.
+    pub(crate) fn take_stance(&mut self, action: ActionKey) {
+        let stance = match action.holder {
+            Holder::Power => self.powers.row(action.row).map(|it| (it.title().into(), it.source.clone())),
+            _ => self.all_exploits().find(|it| it.id == action.row).map(|it| (it.title().into(), it.source.clone())),
+        };
+        self.state.end_stance();
+        (self.state.stance, self.state.stance_source) = stance.unwrap_or_default();
     }
 
     pub(crate) fn stance(&self) -> Option<&KnownPower> {

@@ -138,6 +138,19 @@ fn each_attribute_perk(character: &Character, attribute: Attribute, change: Chan
 }
 
 /// The first of those with the most dice.
+impl Character {
+    /// The attribute that is rolled for this one: the supernatural one, where a stance puts it in its place and it is better.
+    pub(crate) fn stand_in_for(&self, attribute: Attribute) -> Attribute {
+        let stands_in = Feature::AttributeAs.has_perk_about(self, attribute.key());
+        if stands_in && self.score(Attribute::Mag) > self.score(attribute) { Attribute::Mag } else { attribute }
+    }
+
+    /// None while a condition allows no skills.
+    pub(crate) fn usable_skill_dice(&self, skill: &str) -> i32 {
+        add_rolled_skill(self, &mut Tally::of_dice(), &[skill])
+    }
+}
+
 pub(crate) fn better_attribute(character: &Character, among: &[Attribute]) -> Attribute {
     among.iter().rev().copied().max_by_key(|&attribute| character.attribute_dice(attribute)).unwrap_or_default()
 }

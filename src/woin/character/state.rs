@@ -7,6 +7,9 @@ use super::{
 };
 use crate::basics::{Int, Refusal, RowId, choice, is_default, refuse, same_name};
 
+/// More than this, from one action, means a full pool.
+const MOST_LUCK_GIVEN: i32 = 20;
+
 /// Apart from the build, so that copies of an NPC can share one sheet.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -24,6 +27,8 @@ pub struct State {
     pub extra_refills_used: Option<Int<0, 99>>,
     /// The log entry of the last critical whose Luck die was taken. It is here so that Undo brings the offer back.
     pub critical_rewarded: Option<RowId>,
+    /// The same for the last attack with no target that was said to have hit.
+    pub hit_confirmed: Option<RowId>,
     pub power_spent: Int<0, 99_999>,
     /// Today's recovery of power points has been used.
     pub power_recovered: bool,
@@ -49,12 +54,24 @@ pub struct State {
 
 impl State {
     pub(crate) fn end_stance(&mut self) {
+        self.effects.retain(|effect| !same_name(&effect.name, &self.stance));
         (self.stance, self.stance_source) = Default::default();
     }
 
     /// Whether this is the stance that is held. One that was typed has no source, and goes by its name.
-    pub(super) fn holds_stance(&self, name: &str, source: &str) -> bool {
+    pub(crate) fn holds_stance(&self, name: &str, source: &str) -> bool {
         same_name(name, &self.stance) && (self.stance_source.is_empty() || self.stance_source == source)
+    }
+
+    /// Whether the start or the end of a turn or of a fight could change it.
+    pub fn has_anything_timed(&self) -> bool {
+        let is_held = self.conditions.iter().any(|condition| condition.hold.is_some());
+        self.turn != TurnSoFar::default()
+            || !self.effects.is_empty()
+            || !self.stance.is_empty()
+            || self.prone
+            || self.stunned
+            || is_held
     }
 
     pub fn active_conditions(&self) -> impl Iterator<Item = &Condition> {
@@ -116,6 +133,12 @@ impl Character {
     /// Returns a spent die, or takes the die that a critical offers.
     pub fn gain_luck(&mut self) {
         self.set_luck_left(self.luck_left() + 1);
+    }
+
+    /// An action's dice come back no further than a full pool, unless they are a gift of a few.
+    pub(crate) fn shift_luck(&mut self, dice: i32) {
+        let most = self.stat(Stat::LuckPool).max(self.luck_left()) + if dice <= MOST_LUCK_GIVEN { dice } else { 0 };
+        self.set_luck_left((self.luck_left() + dice).min(most).max(0));
     }
 
     /// Takes the Luck die of the critical with this log entry, once.

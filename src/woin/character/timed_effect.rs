@@ -64,10 +64,10 @@ impl State {
     }
 
     /// Takes the perks that a roll has used out of the effects that were for one roll.
-    pub(crate) fn use_up_effects(&mut self, was_used: &dyn Fn(&Perk) -> bool) {
+    pub(crate) fn use_up_effects(&mut self, was_used: &dyn Fn(&str, &Perk) -> bool) {
         self.effects.retain_mut(|effect| {
             let had_any = effect.lasts == Lasts::NextRoll && !effect.perks.is_empty();
-            effect.perks.retain(|perk| !(had_any && was_used(perk)));
+            effect.perks.retain(|perk| !(had_any && was_used(&effect.name, perk)));
             !had_any || !effect.perks.is_empty()
         });
     }

@@ -14,8 +14,8 @@ const MOST_REMEMBERED: usize = 40;
 pub struct TurnSoFar {
     #[serde(skip_serializing_if = "is_default")]
     pub actions: Int<0, 99>,
-    /// A Luck die has bought one more.
-    pub bonus_action: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub points: Int<0, 9999>,
     pub free_action: bool,
     pub reaction: bool,
     /// Each action and rider, once for each use.
@@ -35,14 +35,55 @@ impl TurnSoFar {
     }
 }
 
+/// An action, the free action or the reaction.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pip {
+    pub takes: Takes,
+    pub is_used: bool,
+    /// It was taken with none left.
+    pub is_one_too_many: bool,
+}
+
+impl Pip {
+    pub fn name(self) -> &'static str {
+        match self.takes {
+            Takes::Free => "free action",
+            Takes::Reaction => "reaction",
+            _ => "action",
+        }
+    }
+
+    pub fn short_name(self) -> &'static str {
+        if self.takes == Takes::Free { "free" } else { self.name() }
+    }
+}
+
 impl Character {
-    /// With any that Luck has bought.
-    pub fn actions_this_turn(&self) -> i32 {
-        self.explain_actions().value() + i32::from(self.state.turn.bonus_action)
+    /// However many actions have been taken past the turn's own, one more pip says so.
+    pub fn turn_pips(&self) -> Vec<Pip> {
+        let (turn, actions) = (&self.state.turn, self.explain_actions().value().min(20));
+        let pip = |takes, is_used| Pip { takes, is_used, is_one_too_many: false };
+        let mut pips: Vec<Pip> = (0..actions).map(|nth| pip(Takes::Action, nth < turn.actions.get())).collect();
+        pips.extend(
+            (turn.actions.get() > actions).then_some(Pip { is_one_too_many: true, ..pip(Takes::Action, true) }),
+        );
+        pips.extend([pip(Takes::Free, turn.free_action), pip(Takes::Reaction, turn.reaction)]);
+        pips
+    }
+
+    /// Uses it, for what the app was not told of, or gives it back.
+    pub fn switch_pip(&mut self, pip: Pip) {
+        let (actions, turn) = (self.explain_actions().value(), &mut self.state.turn);
+        match pip.takes {
+            Takes::Free => turn.free_action = !pip.is_used,
+            Takes::Reaction => turn.reaction = !pip.is_used,
+            _ if pip.is_one_too_many => turn.actions = actions.into(),
+            _ => turn.actions.shift(if pip.is_used { -1 } else { 1 }),
+        }
     }
 
     pub fn actions_left(&self) -> i32 {
-        (self.actions_this_turn() - self.state.turn.actions.get()).max(0)
+        (self.explain_actions().value() - self.state.turn.actions.get()).max(0)
     }
 
     pub fn spend_time(&mut self, takes: Takes) {

@@ -2,11 +2,12 @@
 
 use rand::{Rng, RngExt};
 
-use super::IncomingDamage;
-use crate::basics::{Choice, Refusal};
+use super::Answer;
+use crate::basics::{Choice, Int, Refusal};
 use crate::dice::{Chance, Distribution, Pool, Term};
-use crate::woin::character::{Character, Defense, Stat};
-use crate::woin::rolls::{Basis, Check};
+use crate::woin::actions::ChosenAction;
+use crate::woin::character::{ActionKey, Character, Feature, Maneuver, OutcomeKind, Stat, Targets, Words};
+use crate::woin::rolls::{Check, Opposition};
 
 /// The odds of one attack on one target. Luck on the damage, and Luck that absorbs it, are left out.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,22 +35,45 @@ impl AttackOdds {
 }
 
 impl Check {
-    /// A check for each weapon, each power that attacks, and bare hands.
+    /// One for each attack that they can choose: of a weapon, a power, an exploit or bare hands.
     pub fn attacks_of(character: &Character) -> Vec<Self> {
-        let with = |row| Self { basis: Basis::Attack, row, ..Self::default() };
-        let powers =
-            character.powers.iter().filter_map(|it| it.check(character)).filter(|it| it.basis == Basis::Attack);
-        let bare_hands =
-            character.weapons.iter().all(|it| !crate::basics::same_name(&it.name, "Unarmed")).then(|| with(None));
-        character.weapons.iter().map(|weapon| with(Some(weapon.id))).chain(powers).chain(bare_hands).collect()
+        let attacks = character.actions_to_choose().into_iter().filter(|known| known.action.attack.is_some());
+        attacks.map(|known| Self::of_action(character, known.key.into())).collect()
     }
 
-    /// What this attack must reach to hit the target. A called shot must beat vital defense too.
+    /// The same attack at one target, who meets it with these reactions: their defense is its target, and their size,
+    /// their posture and their effects are in its pool. An area attack has one pool for all, and takes only the defense.
+    pub fn aimed_at(&self, attacker: &Character, target: &Character, reactions: &[ActionKey]) -> Result<Self, Refusal> {
+        let mut aimed = self.clone();
+        aimed.against = Opposition { words: Some(words_about(attacker, target)), ..Opposition::default() };
+        let chosen = aimed.chosen(attacker)?;
+        let answers: Vec<Answer> = reactions.iter().flat_map(|&key| target.answer_with(key)).collect();
+        let of_kind = |kind| answers.iter().filter(move |answer| answer.kind == kind);
+
+        let raised: i32 = of_kind(OutcomeKind::Defense).map(|answer| answer.amount.count()).sum();
+        aimed.target = defense_to_beat(&chosen, target).map(|defense| (defense + raised).into());
+        if chosen.targets() == Targets::Several {
+            aimed.against = Opposition::default();
+            return Ok(aimed);
+        }
+        let larger_by = target.size.index().saturating_sub(attacker.size.index()) as i32;
+        if larger_by > 0 && chosen.maneuver.is_some_and(Maneuver::goes_by_size) {
+            aimed.against.dice.push((format!("{} target", target.size.key()), -larger_by));
+        }
+        let words = chosen.words();
+        for (cause, perk) in
+            Feature::AttacksOnIt.perks_in_force(target).into_iter().filter(|(_, it)| words.satisfy(&it.of))
+        {
+            let repeats_cover = perk.alone && std::mem::replace(&mut aimed.against.has_cover, true);
+            aimed.against.dice.extend((!repeats_cover).then(|| (cause, perk.amount.get())));
+        }
+        aimed.against.dice.extend(of_kind(OutcomeKind::AttackDice).map(|it| (it.name.clone(), it.amount.count())));
+        Ok(aimed)
+    }
+
+    /// What this attack must reach to hit the target.
     pub fn defense_to_beat(&self, attacker: &Character, target: &Character) -> Result<i32, Refusal> {
-        let defense = target.stat(Stat::DEFENSES[self.weapon(attacker)?.defense().index()]);
-        let spell = self.power.and_then(|row| attacker.known_power(row).ok()?.spell_target(attacker));
-        let vital = self.positions.contains_key("called-shot").then(|| target.stat(Stat::VitalDefense));
-        Ok(defense.max(spell.max(vital).unwrap_or(0)))
+        Ok(self.aimed_at(attacker, target, &[])?.target.map_or(0, Int::get))
     }
 
     /// The exact chance of hitting a defense.
@@ -58,28 +82,23 @@ impl Check {
         Ok(plan.chance(&plan.odds()))
     }
 
-    /// All that a target needs to know of this attack, but for its amount.
-    pub(crate) fn incoming_damage(&self, attacker: &Character) -> Result<IncomingDamage, Refusal> {
-        let weapon = self.weapon(attacker)?;
-        Ok(IncomingDamage {
-            on_the_mind: weapon.defense() == Defense::Mental,
-            types: weapon.damage_type,
-            ..IncomingDamage::default()
-        })
-    }
-
     /// The right defense, the sixes, the damage types and SOAK all count.
     pub fn odds_against(&self, attacker: &Character, target: &Character) -> Result<AttackOdds, Refusal> {
-        let to_hit = self.chance_to_hit(attacker, self.defense_to_beat(attacker, target)?)?;
-        let hit = self.incoming_damage(attacker)?;
-        let mut taken = vec![1.0];
+        self.aimed_at(attacker, target, &[])?.odds_as_aimed(attacker, target)
+    }
 
-        if let Some(damage) =
-            self.settled(attacker).damage_roll().plan(attacker).ok().filter(|_| !hit.is_harmless_to(target))
-        {
+    /// The same for an attack that has been aimed at them already.
+    pub fn odds_as_aimed(&self, attacker: &Character, target: &Character) -> Result<AttackOdds, Refusal> {
+        let to_hit = self.chance_to_hit(attacker, self.target.map_or(0, Int::get))?;
+        let chosen = self.chosen(attacker)?;
+        let (hit, mut taken) = (chosen.incoming_damage(), vec![1.0]);
+
+        let can_hurt = chosen.deals_damage() && !hit.is_harmless_to(target);
+        if let Some(damage) = self.settled(attacker).damage_roll().plan(attacker).ok().filter(|_| can_hurt) {
             let dice = damage.dice.value();
             let dice = dice + hit.vulnerability_of(target).unwrap_or(0).min(dice);
-            taken = through_soak(dice, damage.flat.value(), hit.soak_of(target).value())?;
+            let changed = |total: i32| hit.changes.iter().fold(total, |total, (_, change)| change.of(total));
+            taken = through_soak(dice, damage.flat.value(), &changed, hit.soak_of(target).value())?;
             taken.iter_mut().for_each(|chance| *chance *= to_hit.get());
             taken[0] += to_hit.opposite().get();
         }
@@ -87,14 +106,37 @@ impl Check {
     }
 }
 
+fn words_about(attacker: &Character, target: &Character) -> Words {
+    let facts = [
+        ("prone", target.is_prone()),
+        ("held", target.state.restraint().is_some()),
+        ("smaller", target.size < attacker.size),
+        ("no-larger", target.size <= attacker.size),
+    ];
+    Words::of(&facts.into_iter().filter(|(_, holds)| *holds).map(|(word, _)| word).collect::<Vec<_>>())
+}
+
+/// A called shot must beat vital defense too, and a spell its own number. `None` where nothing is rolled.
+fn defense_to_beat(chosen: &ChosenAction, target: &Character) -> Option<i32> {
+    let defense = chosen.defense().map(|defense| {
+        let stat = Stat::DEFENSES[defense.index()];
+        if !(chosen.has(OutcomeKind::PastShield) && defense.is_physical()) {
+            return target.stat(stat);
+        }
+        Character { shield: Default::default(), ..target.clone() }.stat(stat)
+    });
+    let vital = chosen.has(OutcomeKind::CalledShot).then(|| target.stat(Stat::VitalDefense));
+    defense.max(vital).max(chosen.base().action.check.map(Int::get))
+}
+
 /// The chance of each amount taken from a hit. For each number of sixes, the other dice are d5s.
-fn through_soak(dice: i32, flat: i32, soak: i32) -> Result<Vec<f64>, Refusal> {
-    let mut taken = vec![0.0; (6 * dice + flat - soak).max(dice) as usize + 1];
+fn through_soak(dice: i32, flat: i32, changed: &dyn Fn(i32) -> i32, soak: i32) -> Result<Vec<f64>, Refusal> {
+    let mut taken = vec![0.0; (changed((6 * dice + flat).max(0)) - soak).max(dice) as usize + 1];
     let mut so_many_sixes = (5.0_f64 / 6.0).powi(dice);
     for sixes in 0..=dice {
         let others = Distribution::whole(&Pool::default().with(Term::plain(dice - sixes, 5))?);
         for (rest, chance) in others.totals() {
-            let total = (6 * sixes + rest + flat).max(0);
+            let total = changed((6 * sixes + rest + flat).max(0));
             taken[(total - soak).max(sixes.min(total)) as usize] += so_many_sixes * chance;
         }
         so_many_sixes *= f64::from(dice - sixes) / f64::from(sixes + 1) / 5.0;

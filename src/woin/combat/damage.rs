@@ -23,6 +23,24 @@ pub struct IncomingDamage {
     pub words: Words,
     /// Luck dice spent to absorb it.
     pub luck: i32,
+    /// What riders and reactions do to it, each with its name.
+    pub changes: Vec<(String, DamageChange)>,
+}
+
+/// It comes before SOAK.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DamageChange {
+    Percent(i32),
+    Less(i32),
+}
+
+impl DamageChange {
+    pub(super) fn of(self, total: i32) -> i32 {
+        match self {
+            Self::Percent(percent) => (i64::from(total) * i64::from(percent.clamp(0, 1000)) / 100).min(999_999) as i32,
+            Self::Less(less) => (total - less).max(0),
+        }
+    }
 }
 
 impl IncomingDamage {
@@ -105,6 +123,9 @@ impl IncomingDamage {
             tally.becomes("immune", 0);
             return tally;
         }
+        for (name, change) in &self.changes {
+            tally.add(name, change.of(tally.value()) - tally.value());
+        }
         tally.add_any(&format!("Luck, {BY_THE_REFERENCE}"), -damage.absorbed.total).at_least("never below 0", 0);
         let sixes = (damage.sixes + sixes_in(&damage.vulnerable)).min(tally.value());
         let soak = self.soak_of(target);
@@ -153,7 +174,7 @@ impl Damage {
     }
 
     /// The damage's own dice, and then any others that were rolled for it.
-    pub(crate) fn all_dice(&self) -> Roll {
+    pub fn all_dice(&self) -> Roll {
         let mut all = self.roll.clone();
         all.dice.extend(self.vulnerable.dice.iter().cloned());
         all.dice.extend(self.absorbed.dice.iter().map(|die| crate::dice::Die { subtracted: true, ..die.clone() }));

@@ -3,7 +3,7 @@
 use super::{Content, ExploitKind, Item, ListedExploit};
 use crate::basics::{Choice, same_name};
 use crate::woin::character::{ArmorKind, Attribute, Change, Character, Feature, ItemKind, Kind, Perk, Stat, StepKind};
-use crate::woin::rolls::{Basis, Check};
+use crate::woin::rolls::Check;
 
 /// Each is tried on a copy of the sheet, so a longer list is matched only this far.
 const MOST_EXPLOITS: usize = 60;
@@ -36,7 +36,7 @@ fn printed_figures(character: &Character) -> Vec<i32> {
     }
     // What changes any attack changes the first few.
     for weapon in character.weapons.iter().take(4) {
-        let attack = Check { basis: Basis::Attack, row: Some(weapon.id), ..Check::default() };
+        let attack = Check::attack_with(Some(weapon.id));
         let plans = [attack.gather(character), attack.damage_roll().gather(character)];
         figures.extend(plans.into_iter().flatten().flat_map(|plan| [plan.dice.value(), plan.flat.value()]));
     }

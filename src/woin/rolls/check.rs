@@ -4,9 +4,10 @@ use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
 use super::Position;
-use crate::basics::{Int, RowId, as_object, choice, same_name};
+use crate::basics::{Int, Refusal, RowId, as_object, choice, is_default, same_name};
 use crate::dice::MAX_TARGET;
-use crate::woin::character::{Attribute, Character};
+use crate::woin::actions::{ActionChoice, ChosenAction};
+use crate::woin::character::{ActionKey, Attribute, Character, Maneuver, Power, Words};
 
 choice! {
     /// What a roll is for.
@@ -16,6 +17,11 @@ choice! {
         Initiative = "initiative" "Initiative",
         Perception = "perception" "Perception",
         Attack = "attack" "Attack",
+        /// An action that is a check, such as most spells.
+        Action = "action" "Action",
+        /// An action with no roll to succeed.
+        Use = "use" "Use",
+        /// An action's damage, or its healing.
         Damage = "damage" "Damage",
         Rest = "rest" "An hour's rest",
         ShakeOff = "shake-off" "Shake off",
@@ -26,7 +32,7 @@ choice! {
 impl Basis {
     /// Whether complications, bonus dice and a target apply.
     pub fn is_check(self) -> bool {
-        matches!(self, Self::Attribute | Self::Initiative | Self::Perception | Self::Attack)
+        matches!(self, Self::Attribute | Self::Initiative | Self::Perception | Self::Attack | Self::Action)
     }
 
     /// Whether the target is a defense.
@@ -34,12 +40,17 @@ impl Basis {
         matches!(self, Self::Attack | Self::Damage)
     }
 
+    /// Whether it is the using of an action, which is then paid for.
+    pub fn uses_an_action(self) -> bool {
+        matches!(self, Self::Attack | Self::Action | Self::Use)
+    }
+
     pub fn takes_luck(self) -> bool {
         self.is_check() || self == Self::Damage
     }
 
     pub fn takes_hook(self) -> bool {
-        matches!(self, Self::Attribute | Self::Perception)
+        matches!(self, Self::Attribute | Self::Perception | Self::Action)
     }
 
     pub fn takes_target(self) -> bool {
@@ -56,7 +67,7 @@ pub struct Check {
     pub skill: String,
     /// The row that gave the skill, for finding it again once it has been renamed.
     pub skill_row: Option<RowId>,
-    /// The gear of a check, the weapon of an attack (`None` is unarmed), or the condition to shake off.
+    /// The gear of a check, or the condition to shake off.
     pub row: Option<RowId>,
     /// The attribute scores of those who aid, added up.
     pub aid: Int<0, 999_999>,
@@ -75,8 +86,14 @@ pub struct Check {
     pub situations: Vec<String>,
     /// It needs sight, as every attack does.
     pub by_sight: bool,
-    /// The spell or psionic power that it uses.
-    pub power: Option<RowId>,
+    /// The action that it uses, or whose damage it is.
+    #[serde(skip_serializing_if = "is_default")]
+    pub using: ActionChoice,
+    /// It follows from the target, and so is never stored.
+    #[serde(skip)]
+    pub against: Opposition,
+    /// For damage on a sheet: the log entry of its attack.
+    pub follows: Option<RowId>,
     /// It is the daily WIL check for PP.
     pub recovers_power: bool,
     pub target: Option<Int<0, MAX_TARGET>>,
@@ -86,7 +103,55 @@ pub struct Check {
     pub target_used: bool,
 }
 
+/// What the one target of an attack brings to it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Opposition {
+    /// Such as "prone". `None` with no target.
+    pub words: Option<Words>,
+    /// Dice on the attack, each with its cause.
+    pub dice: Vec<(String, i32)>,
+    /// Cover is among them, so that no more of it counts.
+    pub has_cover: bool,
+}
+
 impl Check {
+    /// An attack with a weapon or, with `None`, with bare hands.
+    pub fn attack_with(weapon: Option<RowId>) -> Self {
+        Self { basis: Basis::Attack, using: ActionKey::weapon(weapon).into(), ..Self::default() }
+    }
+
+    /// The using of any action, with whatever kind of roll it calls for.
+    pub fn of_action(character: &Character, using: ActionChoice) -> Self {
+        let basis = match character.action(using.action).map(|known| (known.action.attack, known.action.check)) {
+            Ok((Some(_), _)) => Basis::Attack,
+            Ok((None, Some(_))) => Basis::Action,
+            _ => Basis::Use,
+        };
+        Self { basis, using, ..Self::default() }
+    }
+
+    /// The WIL check whose total PP regain. `None` for MP and chi: see [`Character::recover_power`].
+    pub fn to_recover_power(character: &Character) -> Option<Self> {
+        (character.power == Power::Psi).then(|| Self { recovers_power: true, ..Self::of(Attribute::Wil, "") })
+    }
+
+    pub fn chosen<'a>(&self, character: &'a Character) -> Result<ChosenAction<'a>, Refusal> {
+        let lies_prone = self.positions.keys().any(|key| key.starts_with("prone-target"));
+        let said = lies_prone.then(|| Words::of(&["prone", "smaller", "no-larger"]));
+        ChosenAction::of(character, &self.using, self.against.words.as_ref().or(said.as_ref()))
+    }
+
+    /// Without what it has taken from a target.
+    pub fn at_nobody(&self) -> Self {
+        Self { target: None, against: Opposition::default(), ..self.clone() }
+    }
+
+    /// Whether this is the action that has been picked, whatever rides on it.
+    pub fn uses(&self, other: &Self) -> bool {
+        let is_an_escape = |it: &Self| it.using.maneuver == Some(Maneuver::Escape);
+        (self.basis, self.using.action, is_an_escape(self)) == (other.basis, other.using.action, is_an_escape(other))
+    }
+
     pub fn of(attribute: Attribute, skill: &str) -> Self {
         Self { attribute: Some(attribute), skill: skill.into(), ..Self::default() }
     }
@@ -102,15 +167,15 @@ impl Check {
         *self = Self { basis, row, target: self.target.filter(|_| stays), ..Self::default() };
     }
 
-    /// Whether it is an attribute's own check, and no power's.
     pub fn is_of_attribute(&self) -> bool {
-        self.basis == Basis::Attribute && self.power.is_none()
+        self.basis == Basis::Attribute
     }
 
-    /// Starts the roll that a power calls for.
-    pub fn switch_to_power(&mut self, casting: &Self) {
-        self.switch_to(casting.basis, None);
-        self.power = casting.power;
+    /// Starts the roll that an action calls for.
+    pub fn switch_to_action(&mut self, action: &Self) {
+        self.switch_to(action.basis, None);
+        self.using = action.using.clone();
+        self.target = self.target.filter(|_| action.basis == Basis::Attack);
     }
 
     pub(crate) fn set_target(&mut self, target: Option<i32>) {
@@ -118,7 +183,7 @@ impl Check {
     }
 
     fn become_attribute_check(&mut self) {
-        if self.basis != Basis::Attribute || self.power.is_some() {
+        if self.basis != Basis::Attribute {
             self.switch_to(Basis::Attribute, None);
         }
         if self.target_used {
@@ -142,7 +207,7 @@ impl Check {
     }
 
     pub fn pick_gear(&mut self, gear: RowId) {
-        if self.basis != Basis::Attribute || self.power.is_some() {
+        if self.basis != Basis::Attribute {
             self.switch_to(Basis::Attribute, None);
         }
         self.row = (self.row != Some(gear)).then_some(gear);
@@ -162,9 +227,10 @@ impl Check {
 
     /// The damage roll that follows this attack.
     pub fn damage_roll(&self) -> Self {
-        let Self { row, power, traded, target, .. } = *self;
+        let Self { traded, target, .. } = *self;
         let (positions, situations) = (self.positions.clone(), self.situations.clone());
-        Self { basis: Basis::Damage, row, power, traded, target, positions, situations, ..Self::default() }
+        let (using, against) = (self.using.clone(), self.against.clone());
+        Self { basis: Basis::Damage, using, against, traded, target, positions, situations, ..Self::default() }
     }
 
     /// As the start of an extended task or an opposed check, which needs an attribute.
@@ -172,9 +238,10 @@ impl Check {
         Self { attribute: self.attribute.or(Some(Attribute::Agi)), ..self.clone() }
     }
 
-    /// Equipment, Luck, the hook and every other modifier are for one roll only.
+    /// Equipment, Luck, riders, the hook and every other modifier are for one roll only.
     pub fn after_rolling(&mut self) {
-        let Self { basis, attribute, skill_row, row, power, aid, target, .. } = *self;
+        let Self { basis, attribute, skill_row, row, aid, target, .. } = *self;
+        let using = self.using.action.into();
         let (skill, row) = (std::mem::take(&mut self.skill), row.filter(|_| basis != Basis::Attribute));
         let (rolled, target_used) = (true, target.is_some());
         *self = Self {
@@ -183,7 +250,7 @@ impl Check {
             skill,
             skill_row,
             row,
-            power,
+            using,
             aid,
             target,
             rolled,

@@ -2,16 +2,20 @@
 
 mod attack;
 mod check;
+mod damage;
+mod offers;
 mod outcome;
 mod plan;
 mod positions;
-mod powers;
 mod situations;
 mod tasks;
 
-pub use attack::{Attack, Trade};
-pub use check::{Basis, Check};
+pub use attack::Attack;
+pub use check::{Basis, Check, Opposition};
+pub use damage::Trade;
+pub use offers::{ActionOffer, Usualness};
 pub use outcome::{Outcome, Verdict};
 pub use plan::Plan;
-pub(crate) use positions::Position;
+use positions::Position;
+pub(crate) use positions::PositionOffer;
 pub use tasks::{Progress, contest_chance, extended_task_chance, group_chance, group_needs};

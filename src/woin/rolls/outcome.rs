@@ -5,7 +5,8 @@ use rand::Rng;
 use super::{Basis, Check, Plan};
 use crate::basics::{Choice, Refusal, Rows, choice, counted};
 use crate::dice::{Roll, Typed};
-use crate::woin::character::{Character, Power};
+use crate::woin::actions::ChosenAction;
+use crate::woin::character::{Character, Lasts, OutcomeKind, Power, Takes};
 
 choice! {
     Verdict {
@@ -30,7 +31,7 @@ impl Verdict {
         }
     }
 
-    pub(crate) fn of_attack(roll: &Roll, defense: Option<i32>) -> Self {
+    pub fn of_attack(roll: &Roll, defense: Option<i32>) -> Self {
         match Self::of_check(roll, defense) {
             Self::Critical => Self::CriticalHit,
             Self::Success => Self::Hit,
@@ -60,7 +61,7 @@ pub struct Outcome {
 }
 
 impl Check {
-    /// Rolls the check, or takes the typed result, and spends its Luck, its power points and its ammunition.
+    /// Rolls the check, or takes the typed result, and spends its Luck and whatever its action costs.
     /// A typed result that the dice cannot show is refused, and nothing is spent.
     pub fn roll(&self, character: &mut Character, typed: Option<Typed>, rng: &mut dyn Rng) -> Result<Outcome, Refusal> {
         let (plan, caution) = (self.plan(character)?, self.caution(character));
@@ -68,12 +69,20 @@ impl Check {
             Basis::Dying => character.dying().unwrap_or_default().roll_turn(typed.map(|sixes| sixes.total), rng)?,
             _ => Roll::typed_or_rolled(typed, &plan.pool, rng)?,
         };
+        let detail = against_what(character, self, &plan, &roll);
+        let least = self.chosen(character).ok().and_then(|it| it.base().action.check).map(|least| least.get());
         pay_for(character, self, &plan)?;
         let verdict = match self.basis {
             Basis::Attack => Verdict::of_attack(&roll, plan.target),
             _ => Verdict::of_check(&roll, plan.target),
         };
-        let mut outcome = Outcome { detail: against_what(character, self, &plan, &roll), plan, roll, verdict };
+        let mut outcome = Outcome { detail, plan, roll, verdict };
+        if let Some(least) =
+            least.filter(|&least| self.basis == Basis::Attack && self.target.is_none() && outcome.roll.total < least)
+        {
+            (outcome.verdict, outcome.detail) =
+                (Verdict::of_attack(&outcome.roll, Some(least)), format!("against the spell's {least}"));
+        }
         follow_through(character, self, &mut outcome)?;
         if let Some(remark) = caution {
             outcome.detail = format!("{} ({remark})", outcome.detail).trim().into();
@@ -83,35 +92,31 @@ impl Check {
 }
 
 fn pay_for(character: &mut Character, check: &Check, plan: &Plan) -> Result<(), Refusal> {
+    let chosen = check.chosen(character).ok().filter(|_| check.basis.uses_an_action() || check.basis == Basis::Damage);
+    let words = chosen.as_ref().map(ChosenAction::words).unwrap_or_default();
+    let cost = chosen.filter(|_| check.basis.uses_an_action()).map(|it| it.cost());
+    let attribute = check.attribute.map_or("", |it| character.attribute_label(it));
+
     character.spend_luck(plan.luck)?;
-    match (check.power, check.row) {
-        (Some(power), _) if check.basis.is_check() => character.use_power(power)?,
-        (None, Some(row)) if check.basis == Basis::Attack => {
-            character
-                .weapons
-                .row_mut(row)
-                .and_then(|it| it.ammunition.as_mut())
-                .into_iter()
-                .for_each(|it| it.shift(-1));
-        }
-        _ => {}
-    }
+    cost.map_or(Ok(()), |cost| cost.pay(character))?;
+    character.state.use_up_effects(&|name, perk| check.has_used(name, perk, &words, attribute));
     Ok(())
 }
 
 fn against_what(character: &Character, check: &Check, plan: &Plan, roll: &Roll) -> String {
-    let mut words = Vec::new();
+    let chosen = check.chosen(character).ok().filter(|_| check.basis == Basis::Attack);
+    let (mut words, defense) = (Vec::new(), chosen.as_ref().and_then(ChosenAction::defense));
     match (plan.target, check.basis) {
         (Some(target), _) => words.push(format!("against {target}")),
         (None, Basis::Attack) => {
-            words.extend(check.weapon(character).map(|it| format!("against {} defense", it.defense().key())));
+            words.extend(defense.map(|it| format!("against {} defense", it.key())));
         }
         _ => {}
     }
     words.extend(
         (plan.target.is_none() && roll.three_sixes && check.basis.takes_target()).then(|| "three sixes".into()),
     );
-    if check.basis == Basis::Attack && check.positions.contains_key("called-shot") {
+    if chosen.is_some_and(|it| it.has(OutcomeKind::CalledShot)) && check.against.words.is_none() {
         words.push("must beat vital defense too".into());
     }
     words.join(", ")
@@ -119,19 +124,14 @@ fn against_what(character: &Character, check: &Check, plan: &Plan, roll: &Roll) 
 
 /// What the roll does to the sheet.
 fn follow_through(character: &mut Character, check: &Check, outcome: &mut Outcome) -> Result<(), Refusal> {
-    let Outcome { plan, roll, verdict, detail } = outcome;
+    let Outcome { roll, verdict, detail, .. } = outcome;
     match check.basis {
-        Basis::Attack => {
-            let spell = check.power.and_then(|row| character.powers.row(row)?.spell_target(character));
-            if let Some(least) = spell.filter(|&least| plan.target.is_none() && roll.total < least) {
-                (*verdict, *detail) = (Verdict::of_attack(roll, Some(least)), format!("against the spell's {least}"));
-            }
-        }
         Basis::Damage => {
             roll.total = roll.total.max(0);
+            let chosen = check.chosen(character)?;
             let sixes = roll.faces().filter(|&face| face == 6).count() as i32;
-            let sixes = (sixes > 0).then(|| counted(sixes, "six", "sixes"));
-            let damage_type = Some(check.weapon(character)?.damage_type.trim().to_owned()).filter(|it| !it.is_empty());
+            let sixes = (sixes > 0 && chosen.deals_damage()).then(|| counted(sixes, "six", "sixes"));
+            let damage_type = Some(chosen.damage_type()).filter(|it| !it.is_empty());
             *detail = damage_type.into_iter().chain(sixes).collect::<Vec<_>>().join(", ");
         }
         Basis::Rest => {
@@ -139,6 +139,8 @@ fn follow_through(character: &mut Character, check: &Check, outcome: &mut Outcom
             character.receive_healing(roll.total)?;
             character.state.rested = true;
             character.state.end_temporary_conditions();
+            character.leave_the_fight();
+            character.state.end_effects_within(Lasts::Hour);
             if character.power == Power::Mag {
                 // It is refused only if there is nothing to recover today.
                 let _ = character.recover_power();
@@ -146,6 +148,9 @@ fn follow_through(character: &mut Character, check: &Check, outcome: &mut Outcom
         }
         Basis::ShakeOff => {
             *verdict = if *verdict == Verdict::Failure { *verdict } else { Verdict::Success };
+            character.spend_time(Takes::Action);
+            character.state.turn.shaken.retain(|&row| Some(row) != check.row);
+            character.state.turn.shaken.extend(check.row.filter(|_| *verdict == Verdict::Failure));
             if let Some(condition) = check.row.and_then(|row| character.state.conditions.row_mut(row)) {
                 condition.off = *verdict == Verdict::Success;
             }
@@ -157,7 +162,7 @@ fn follow_through(character: &mut Character, check: &Check, outcome: &mut Outcom
             character.state.dying = Some(countdown);
         }
         Basis::Attribute if check.recovers_power => character.regain_power(roll.total),
-        Basis::Attribute | Basis::Initiative | Basis::Perception => {}
+        Basis::Attribute | Basis::Initiative | Basis::Perception | Basis::Attack | Basis::Action | Basis::Use => {}
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! From what the player has tapped to the pool that is rolled.
 
-use super::attack::{gather_attack, gather_damage};
+use super::attack::gather_action;
+use super::damage::gather_damage;
 use super::situations::apply_situations;
 use super::{Basis, Check};
 use crate::basics::{self, Choice, Int, Refusal, Rows, Tally, or_else, refuse, signed};
@@ -91,13 +92,16 @@ impl Check {
         if self.recovers_power {
             character.may_recover_power()?;
         }
-        if let Some(row) = self.power.filter(|_| self.basis.is_check()) {
-            let power = character.known_power(row)?;
-            power.affordable(character)?;
+        if self.basis.uses_an_action() {
+            let chosen = self.chosen(character)?;
+            chosen.check_cost(plan.luck)?;
             // An attack has no target until its defense is known.
             if plan.target.is_some() || self.basis != Basis::Attack {
-                plan.target = plan.target.max(power.spell_target(character));
+                plan.target = plan.target.max(chosen.base().action.check.map(Int::get));
             }
+        }
+        if self.basis == Basis::Use {
+            return Ok(plan);
         }
         if plan.dice.value() + plan.luck == 0 && plan.flat.value() <= 0 {
             let cause =
@@ -121,8 +125,9 @@ impl Check {
                 Feature::of_stat(stat).into_iter().for_each(|it| apply_situations(character, &mut plan.dice, it, self));
                 after_the_cap(character, &mut plan.dice, self, Attribute::Int);
             }
-            Basis::Attack => gather_attack(character, self, &mut plan)?,
-            Basis::Damage => gather_damage(character, self, &mut plan)?,
+            Basis::Attack | Basis::Action => gather_action(&self.chosen(character)?, self, &mut plan),
+            Basis::Use => plan.title = self.chosen(character)?.title(),
+            Basis::Damage => gather_damage(&self.chosen(character)?, self, &mut plan)?,
             Basis::Rest if character.state.rested => {
                 return refuse("Today's rest has been taken. A new day allows another.");
             }
@@ -145,6 +150,9 @@ impl Check {
                 if condition.persists() {
                     return refuse("A persistent condition cannot be shaken off. A night's rest ends it.");
                 }
+                if let Some(hold) = &condition.hold {
+                    return refuse(format!("A grab is not shaken off. Escape from {} with an attack.", hold.name));
+                }
                 plan.title = format!("Shake off {}", condition.title());
                 plan.dice.add("an action", 1);
                 for (tally, feature) in [(&mut plan.dice, Feature::ShakeOffDice), (&mut plan.flat, Feature::ShakeOff)] {
@@ -165,9 +173,15 @@ impl Check {
     pub fn caution(&self, character: &Character) -> Option<String> {
         let actions = character.explain_actions();
         let cause = actions.parts().last().filter(|_| actions.value() == 0 && self.basis.takes_target());
-        let weapon = self.weapon(character).ok().filter(|_| self.basis == Basis::Attack);
+        let weapon =
+            character.action(self.using.action).ok().and_then(|it| it.weapon).filter(|_| self.basis == Basis::Attack);
+        let is_tried =
+            self.basis == Basis::ShakeOff && self.row.is_some_and(|it| character.state.turn.shaken.contains(&it));
         match (cause, weapon) {
             _ if character.is_dead() && self.basis.takes_luck() => Some("while dead".into()),
+            _ if is_tried => Some("a second time in this turn".into()),
+            // Whoever can take no action can still try to shake a condition off.
+            _ if self.basis == Basis::ShakeOff => None,
             (Some(cause), _) => Some(format!("with no actions: {}", cause.label)),
             (_, Some(weapon)) if weapon.ammunition == Some(0.into()) => Some("with no ammunition".into()),
             _ => None,
@@ -176,11 +190,8 @@ impl Check {
 
     /// What rolling it spends, such as "1 Luck and 3 MP". Blank for nothing.
     pub(crate) fn cost_in_words(&self, character: &Character) -> String {
-        let luck = (self.luck.get() > 0).then(|| format!("{} Luck", self.luck.get()));
-        let power = self.power.filter(|_| self.basis.is_check()).and_then(|row| character.powers.row(row));
-        let points =
-            power.map(|power| format!("{} {}", power.explain_cost(character).value(), character.power.points()));
-        luck.into_iter().chain(points).collect::<Vec<_>>().join(" and ")
+        let chosen = self.chosen(character).ok().filter(|_| self.basis.uses_an_action());
+        chosen.map(|it| it.cost()).unwrap_or_default().in_words(character, self.luck.get())
     }
 
     /// A logged check for rolling again, with no more Luck than can be spent now.
@@ -195,9 +206,9 @@ impl Check {
 }
 
 fn gather_attribute(character: &Character, check: &Check, plan: &mut Plan) -> Result<(), Refusal> {
-    let power = check.power.map(|row| character.known_power(row)).transpose()?;
-    let attribute = power.map(|_| Attribute::Mag).or(check.attribute).ok_or("Tap an attribute to build a pool.")?;
-    plan.title = character.attribute_label(attribute).into();
+    let asked = check.attribute.ok_or("Tap an attribute to build a pool.")?;
+    let attribute = character.stand_in_for(asked);
+    plan.title = character.attribute_label(asked).into();
     match check.aid.get() {
         0 => add_attribute(character, &mut plan.dice, attribute),
         aid => {
@@ -205,7 +216,7 @@ fn gather_attribute(character: &Character, check: &Check, plan: &mut Plan) -> Re
             plan.dice.add(&format!("{} {together} together", plan.title), dice(together));
         }
     }
-    let skill = character.skill(power.map_or_else(|| check.skill_name(character), |power| &power.skill));
+    let skill = character.skill(check.skill_name(character));
     if !skill.name.is_empty() {
         plan.title = format!("{} + {}", plan.title, skill.name);
         plan.dice.add(&skill.name, skill.dice());
@@ -216,12 +227,12 @@ fn gather_attribute(character: &Character, check: &Check, plan: &mut Plan) -> Re
         Some((gear, name)) => add_equipment(character, &mut plan.dice, name, gear.quality.dice(), skill_dice),
         None => {}
     }
-    if let Some(title) = power.map(|it| it.title()).or(check.recovers_power.then(|| character.power.recovery())) {
-        plan.title = title.into();
+    if check.recovers_power {
+        plan.title = character.power.recovery().into();
     }
     cap(character, &mut plan.dice);
     raise_for_a_paragon(character, &mut plan.dice);
-    after_the_cap(character, &mut plan.dice, check, attribute);
+    after_the_cap(character, &mut plan.dice, check, asked);
     Ok(())
 }
 

@@ -1,8 +1,9 @@
 //! What adds dice to one attack, or takes them away.
 
 use super::{Basis, Check};
-use crate::basics::same_name;
-use crate::woin::character::{Character, Feature, Reach, Weapon};
+use crate::basics::Tally;
+use crate::woin::actions::ChosenAction;
+use crate::woin::character::{Attribute, Character, Defense, Feature, Maneuver, Reach};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Position {
@@ -23,7 +24,7 @@ const fn position(key: &'static str, name: &'static str, dice: i32, reach: Optio
 const MELEE: Option<Reach> = Some(Reach::Melee);
 const RANGED: Option<Reach> = Some(Reach::Ranged);
 
-pub(crate) static POSITIONS: [Position; 23] = [
+pub(crate) static POSITIONS: [Position; 19] = [
     position("range", "Range", -1, RANGED, 4),
     position("higher-ground", "High ground", 1, None, 1),
     position("cover", "Cover", -2, None, 1),
@@ -33,17 +34,13 @@ pub(crate) static POSITIONS: [Position; 23] = [
     position("darkness-fog-or-smoke", "Darkness", -2, None, 1),
     position("prone-target-melee", "Prone target", 2, MELEE, 1),
     position("prone-target-ranged", "Prone target", -1, RANGED, 1),
-    position("aim-feint-or-focus", "Aim, Feint or Focus", 1, None, 1),
-    position("overwatch", "Overwatch", -1, RANGED, 9),
+    position(PREPARED, "Aim, Feint or Focus", 1, None, 1),
     position("suppressive-fire", "Suppressive fire", -2, None, 1),
-    position("called-shot", "Called shot", -2, None, 1),
-    position("grab-push-or-trip-a-larger-target", "Grabbing a larger foe", -1, None, 9),
+    position(LARGER_TARGET, "Larger, or many legs", -1, None, 9),
     position("dual-wielding", "Dual-wielding", -2, None, 1),
     position("improvised-weapon", "Improvised weapon", -2, None, 1),
     position("sidearm-adjacent-target", "Sidearm, adjacent", 1, RANGED, 1),
     position("close-quarters-weapon-same-square", "Close quarters", 1, MELEE, 1),
-    position("heavy-weapon-under-str-8", "Too heavy a weapon", -1, None, 1),
-    position("agile-weapon-under-agi-8", "Too agile a weapon", -1, None, 1),
     position("attacking-a-climber", "Target climbing", 2, None, 1),
     position("attacking-while-climbing", "While climbing", -2, None, 1),
     position("mounted-against-unmounted", "Mounted", 1, None, 1),
@@ -51,49 +48,86 @@ pub(crate) static POSITIONS: [Position; 23] = [
 
 /// Aim, Feint or Focus.
 const PREPARED: &str = "aim-feint-or-focus";
+/// It is tapped for a target whose size the app does not know, and for one with no legs or more than two.
+const LARGER_TARGET: &str = "grab-push-or-trip-a-larger-target";
 
-fn is_aimed(character: &Character, check: &Check) -> bool {
-    check.power.is_none() && !check.weapon(character).is_ok_and(|weapon| weapon.reach == Reach::Melee)
+fn is_aimed(chosen: &ChosenAction) -> bool {
+    chosen.attribute() != Attribute::Mag && chosen.reach() == Reach::Ranged
 }
 
 impl Position {
-    pub(super) fn applies_to(&self, weapon: &Weapon) -> bool {
-        self.reach.is_none_or(|reach| reach == weapon.reach)
+    fn applies_to(&self, chosen: &ChosenAction) -> bool {
+        let goes_by_size = chosen.maneuver.is_some_and(Maneuver::goes_by_size);
+        self.reach.is_none_or(|reach| reach == chosen.reach()) && (self.key != LARGER_TARGET || goes_by_size)
     }
 
-    pub(super) fn is_cover(&self) -> bool {
-        matches!(self.key, "cover" | "firing-into-melee" | "darkness-fog-or-smoke")
+    fn is_cover(&self) -> bool {
+        matches!(self.key, "cover" | "firing-into-melee" | "darkness-fog-or-smoke" | "suppressive-fire")
     }
 
-    /// For each time that it counts.
-    pub(crate) fn dice_for(&self, character: &Character, check: &Check) -> i32 {
-        if self.key == PREPARED && is_aimed(character, check) {
-            Feature::Aim.total(character, self.dice)
-        } else {
-            self.dice
+    /// For each time that it counts. An exploit can ease a penalty, and never turns it into a bonus.
+    pub(crate) fn dice_for(&self, chosen: &ChosenAction) -> i32 {
+        let mut dice = Tally::default();
+        Feature::Position.apply_about(chosen.user, dice.add("", self.dice), &|key| key.trim() == self.key);
+        if self.key == PREPARED && is_aimed(chosen) {
+            Feature::Aim.apply(chosen.user, &mut dice);
         }
+        if self.dice < 0 { dice.value().min(0) } else { dice.value() }
     }
 
-    pub(crate) fn name_for(&self, character: &Character, check: &Check) -> &'static str {
+    pub(crate) fn name_for(&self, chosen: &ChosenAction) -> &'static str {
         match self.key {
-            PREPARED if is_aimed(character, check) => "Aim",
-            PREPARED if check.power.is_some() => "Focus",
+            PREPARED if is_aimed(chosen) => "Aim",
+            PREPARED if chosen.attribute() == Attribute::Mag => "Focus",
             PREPARED => "Feint",
             _ => self.name,
         }
     }
+
+    /// Whether a rider, or what is known of the target, has counted it already.
+    fn is_known(&self, chosen: &ChosenAction, check: &Check) -> bool {
+        let is_prone = check.against.words.as_ref().is_some_and(|target| target.has("prone"));
+        let is_physical = chosen.defense().is_some_and(Defense::is_physical);
+        chosen.positions().any(|key| key == self.key)
+            || (is_prone && is_physical && self.key.starts_with("prone-target"))
+    }
+}
+
+pub(super) fn add_positions(chosen: &ChosenAction, check: &Check, pool: &mut Tally) {
+    let mut covered = check.against.has_cover;
+    for position in POSITIONS.iter().filter(|it| it.applies_to(chosen)) {
+        let times = check.times(position).max(position.is_known(chosen, check).into());
+        if times > 0 && position.is_cover() && std::mem::replace(&mut covered, true) {
+            pool.add(&format!("{} (cover counts once)", position.name_for(chosen)), 0);
+        } else if times > 0 {
+            pool.add(position.name_for(chosen), position.dice_for(chosen) * times);
+        }
+    }
+}
+
+/// A position, as a chip.
+#[derive(Debug, PartialEq)]
+pub(crate) struct PositionOffer {
+    pub position: &'static Position,
+    pub name: &'static str,
+    /// For as many times as it counts, or for once.
+    pub dice: i32,
+    /// It is offered at once, and the rest under More.
+    pub is_common: bool,
 }
 
 impl Check {
-    /// Those that can apply to this attack, and whether each is common enough to be offered at once.
-    pub(crate) fn positions_to_offer(&self, character: &Character) -> Vec<(&'static Position, bool)> {
-        let Some(weapon) = self.weapon(character).ok().filter(|_| self.basis == Basis::Attack) else {
+    /// Those that can apply to this attack, and that the app has not counted by itself.
+    pub(crate) fn positions_to_offer(&self, character: &Character) -> Vec<PositionOffer> {
+        let Some(chosen) = self.chosen(character).ok().filter(|_| self.basis == Basis::Attack) else {
             return Vec::new();
         };
-        let is_common = |position: &Position| match position.key {
-            PREPARED => character.all_exploits().any(|it| same_name(&it.name, position.name_for(character, self))),
-            key => matches!(key, "range" | "higher-ground" | "cover" | "flank"),
+        let offer = |position: &'static Position| PositionOffer {
+            position,
+            name: position.name_for(&chosen),
+            dice: position.dice_for(&chosen) * self.times(position).max(1),
+            is_common: matches!(position.key, "range" | "higher-ground" | "cover" | "flank" | LARGER_TARGET),
         };
-        POSITIONS.iter().filter(|it| it.applies_to(&weapon)).map(|it| (it, is_common(it))).collect()
+        POSITIONS.iter().filter(|it| it.applies_to(&chosen) && !it.is_known(&chosen, self)).map(offer).collect()
     }
 }

@@ -1,8 +1,8 @@
 //! The chips of a roll: perks that apply only when the player says so.
 
 use super::{Basis, Check};
-use crate::basics::Tally;
-use crate::woin::character::{Change, Character, Feature, Perk, Situation, situation_name};
+use crate::basics::{Tally, same_name};
+use crate::woin::character::{Change, Character, Feature, Holder, Perk, Situation, Words, situation_name};
 
 impl Check {
     /// Takes a chip for this roll, or puts it back.
@@ -15,19 +15,37 @@ impl Check {
 
     /// The chips that could apply to this roll.
     pub fn situations_to_offer(&self, character: &Character) -> Vec<Situation> {
-        let unarmed = self.row.is_none() && self.power.is_none();
+        let unarmed = self.using.action.holder == Holder::Unarmed;
         let could_apply = |perk: &Perk| {
             perk.on.could_change(self.basis)
                 && (unarmed || !matches!(perk.on, Feature::UnarmedDice | Feature::UnarmedDamage))
                 && (self.basis != Basis::Damage || perk.on != Feature::Attacks)
         };
         let mut all: Vec<Situation> = Vec::new();
-        for situation in character.all_exploits().filter(|it| !it.off).flat_map(|it| it.situations(&could_apply)) {
+        let of_exploits = character.all_exploits().filter(|it| !it.off).flat_map(|it| it.situations(&could_apply));
+        let of_effects =
+            character.state.effects.iter().flat_map(|it| Situation::among(&it.name, &it.perks, &could_apply));
+        for situation in of_exploits.chain(of_effects) {
             if all.iter().all(|known| known.name != situation.name) {
                 all.push(situation);
             }
         }
         all
+    }
+
+    /// Whether this roll had a perk of this source in it. `attribute` is what a plain check rolled.
+    pub(super) fn has_used(&self, source: &str, perk: &Perk, action: &Words, attribute: &str) -> bool {
+        let is_taken = perk.when.trim().is_empty() || self.situations.contains(&situation_name(source, perk));
+        let is_about_it = action.satisfy(&perk.of) || same_name(&perk.of, attribute);
+        let is_in_it = match perk.on {
+            Feature::Checks => self.basis.is_check(),
+            Feature::Attacks | Feature::Position | Feature::Aim => self.basis == Basis::Attack,
+            Feature::DamageDice | Feature::Damage | Feature::UnarmedDice | Feature::UnarmedDamage => {
+                self.basis == Basis::Damage
+            }
+            feature => feature.could_change(self.basis),
+        };
+        is_taken && is_in_it && (is_about_it || perk.on == Feature::Position)
     }
 }
 

@@ -160,6 +160,6 @@ fn only_the_stance_that_is_held_counts() {
         Question::AddExploit.choose(&mut monk, &content, &format!("{pack}:Crane"), &mut rng(0)).unwrap();
     }
     monk.powers[1].id = 2;
-    monk.use_power(2).unwrap();
+    crate::support::use_action(&mut monk, pipsheet::woin::ActionKey::power(2)).unwrap();
     assert_eq!(monk.stat(Stat::Speed), speed + 3);
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use pipsheet::woin::pack::{ExploitKind, ItemKind, PrerequisiteKind, TermKind};
-use pipsheet::woin::{Attack, Basis, CREDIT, Check, Quality, Stat, StepKind};
+use pipsheet::woin::{Attack, CREDIT, Check, Quality, Stat, StepKind};
 
 use super::*;
 
@@ -83,12 +83,14 @@ fn every_weapon_and_every_creature_s_attack_can_be_rolled() {
     let mut sheets: Vec<Character> = CONTENT.creatures().map(|creature| creature.sheet.clone()).collect();
     for item in CONTENT.items().filter(|item| item.kind == ItemKind::Weapon) {
         sheets.push(Character::new());
+        // The weak have no dice left with a heavy weapon.
+        sheets.last_mut().unwrap().set_score(pipsheet::woin::Attribute::Str, 8);
         build::receive_item(sheets.last_mut().unwrap(), item, Quality::Standard);
     }
     for mut sheet in sheets {
         sheet.weapons.iter_mut().zip(1..).for_each(|(weapon, id)| weapon.id = id);
         for weapon in sheet.weapons.clone() {
-            let attack = Check { basis: Basis::Attack, row: Some(weapon.id), ..Check::default() };
+            let attack = Check::attack_with(Some(weapon.id));
             assert!(attack.plan(&sheet).is_ok(), "{} {}", sheet.name, weapon.name);
             assert_eq!(attack.damage_roll().plan(&sheet).is_err(), weapon.harmless, "{} {}", sheet.name, weapon.name);
         }

@@ -94,7 +94,7 @@ fn a_stance_s_perks_last_while_it_is_held() {
     let mut monk = with_exploits(&["chi/weifeng-wind-stance"]);
     (monk.power, monk.powers[0].id) = (pipsheet::woin::Power::Chi, 1);
     monk.set_score(Mag, 3);
-    monk.use_power(1).unwrap();
+    use_action(&mut monk, pipsheet::woin::ActionKey::power(1)).unwrap();
     assert_eq!(monk.stat(Stat::Speed), 8);
 }
 

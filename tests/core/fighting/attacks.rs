@@ -1,4 +1,4 @@
-use pipsheet::woin::{Check, Defense, IncomingDamage, Protection, ProtectionKind, Reach, Verdict};
+use pipsheet::woin::{Check, Defense, IncomingDamage, Maneuver, Protection, ProtectionKind, Reach, Verdict};
 
 use super::*;
 
@@ -57,7 +57,7 @@ fn each_row_has_the_exact_chance_against_the_right_defense() {
 
     let (game, bandit, _) = duel(plain("Bandit"), target);
     let mut called = game.aim(bandit, &[]);
-    called.check.positions.insert("called-shot".into(), 1.into());
+    called.check.using.maneuver = Some(Maneuver::Injure);
     assert_eq!(called.chances(game.at()).unwrap()[0].defense, 23);
 }
 
@@ -105,7 +105,7 @@ fn a_critical_inflicts_its_condition_unless_the_target_is_immune() {
     let (mut game, bandit, kessa) = duel(plain("Bandit"), plain("Kessa"));
     let hit = game.attack(&WoinAim { real: critical.clone(), ..game.aim(bandit, &[kessa]) }).unwrap();
     assert_eq!(game.outcome(&hit).critical.choices(), ["Bleeding", "Blind", "Slowed"]);
-    assert_eq!(game.outcome(&hit).conditions().len(), 1);
+    assert_eq!(game.outcome(&hit).besides_damage().len(), 1);
     game.amend(&hit, |attack, _| attack.choose_condition(kessa, "Slowed"));
     game.apply(&hit).unwrap();
     assert!(game.log()[1].ends_with("Health 14 → 9, now Slowed"), "{:?}", game.log());
@@ -164,11 +164,14 @@ fn the_target_s_luck_hinders_the_roll_and_absorbs_whole_dice() {
     let mut aim = game.aim(bandit, &[kessa]);
     aim.check.opposing_luck = 1.into();
     let hit = game.attack(&aim).unwrap();
-    assert_eq!((hit.woin().unwrap().to_hit.as_ref().unwrap().dice.len(), game.outcome(&hit).may_absorb), (29, 1));
+    assert_eq!(
+        (hit.woin().unwrap().rolled.to_hit.as_ref().unwrap().dice.len(), game.outcome(&hit).may_absorb),
+        (29, 1)
+    );
 
     game.amend(&hit, |attack, at| attack.absorb(kessa, at));
     game.apply(&hit).unwrap();
-    let kept: i32 = hit.woin().unwrap().damage.as_ref().unwrap().faces().take(2).sum();
+    let kept: i32 = hit.woin().unwrap().rolled.damage().unwrap().faces().take(2).sum();
     assert_eq!((game.sheet(kessa).health_left(), game.sheet(kessa).luck_left()), (45 - kept, 0));
 }
 
@@ -177,7 +180,10 @@ fn every_creature_can_be_added_and_each_of_its_attacks_rolled_and_applied() {
     let (mut attacks, mut hits) = (0, 0);
     for creature in CONTENT.creatures() {
         let mut game = Game::new();
-        let (target, foe) = (game.player(fighter("Post", 9000, 10, 2, [1, 1, 0])), game.foe(&creature.sheet));
+        // As printed. `actions/every_action.rs` tries what rides on them.
+        let mut printed = creature.sheet.clone();
+        printed.exploits.iter_mut().for_each(|exploit| exploit.actions.clear());
+        let (target, foe) = (game.player(fighter("Post", 9000, 10, 2, [1, 1, 0])), game.foe(&printed));
         game.start();
         let sheet = game.sheet(foe);
         for (check, weapon) in Check::attacks_of(&sheet).into_iter().zip(&creature.sheet.weapons) {
@@ -185,15 +191,16 @@ fn every_creature_can_be_added_and_each_of_its_attacks_rolled_and_applied() {
                 .attack(&WoinAim { check, ..game.aim(foe, &[target]) })
                 .unwrap_or_else(|it| panic!("{}: {it}", sheet.name));
             assert_eq!(
-                hit.woin().unwrap().to_hit.as_ref().unwrap().dice.len() as i32,
+                hit.woin().unwrap().rolled.to_hit.as_ref().unwrap().dice.len() as i32,
                 weapon.pool_override.unwrap().get()
             );
             if !hit.hit_seats().is_empty() {
                 assert_eq!(
-                    hit.woin().unwrap().damage.as_ref().map_or(0, |it| it.dice.len() as i32),
+                    hit.woin().unwrap().rolled.damage().map_or(0, |it| it.dice.len() as i32),
                     weapon.damage_dice.get()
                 );
                 game.apply(&hit).unwrap();
+                game.change(target, |post| post.state.conditions.clear());
                 hits += 1;
             }
             attacks += 1;
@@ -209,10 +216,7 @@ fn real_damage_after_a_real_hit_takes_the_place_of_the_rolled_damage_and_lands_o
     let aim = |total, damage| WoinAim { real: real(total, damage), ..game.aim(bandit, &[kessa]) };
     let (to_hit, damage, another) = (aim("40", ""), aim("", "7"), aim("41", "7"));
     let rolled = game.attack(&to_hit).unwrap();
-    assert_eq!(
-        [another, damage.clone()].map(|aim| rolled.woin().unwrap().is_finished_by(&aim, game.at())),
-        [false, true]
-    );
+    assert_eq!([another, damage.clone()].map(|aim| rolled.woin().unwrap().is_finished_by(&aim)), [false, true]);
 
     assert_refused(rolled.woin().unwrap().clone().take_real_damage(&real("", "25")), "4d6 cannot show 25");
     game.amend(&rolled, |attack, _| attack.take_real_damage(&damage.real));
@@ -232,7 +236,7 @@ fn cover_stays_for_a_second_shot_at_the_same_target_and_a_critical_with_no_condi
     game.apply(&hit).unwrap();
     assert_eq!(game.sheet(snake).luck_left(), 3);
 
-    aim.after_rolling();
+    aim.after_rolling(game.at());
     aim.tap(kessa);
     assert_eq!(aim.check.positions.keys().collect::<Vec<_>>(), ["cover"]);
     aim.tap(snake);

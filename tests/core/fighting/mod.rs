@@ -1,3 +1,4 @@
+mod actions;
 mod attacks;
 mod checks;
 mod creatures;
@@ -11,9 +12,9 @@ mod waiting;
 use pipsheet::basics::{RecordId, Refusal, RowId, Rows};
 use pipsheet::storage::{Body, Draft, Edit, Library};
 use pipsheet::table::{
-    Aim, Combatant, Combatants, NextTurn, PendingHit, RealDice, Side, Table, TargetHit, Turns, WoinAim, WoinAttack,
+    Aim, Combatant, Combatants, NextTurn, PendingHit, RealDice, Side, Table, Turns, WoinAim, WoinAttack,
 };
-use pipsheet::woin::{Character, Check, Stat, Weapon};
+use pipsheet::woin::{Character, Check, Stat, TargetHit, Weapon};
 
 use crate::building::CONTENT;
 use crate::support::*;
@@ -159,7 +160,7 @@ impl Game {
     /// With their first attack.
     fn aim(&self, attacker: RowId, targets: &[RowId]) -> WoinAim {
         let (mut aim, sheet) = (WoinAim { attacker, ..WoinAim::default() }, self.sheet(attacker));
-        aim.pick(&Check::attacks_of(&sheet)[0], &sheet);
+        aim.pick(&Check::attacks_of(&sheet)[0], self.at());
         WoinAim { targets: targets.into(), ..aim }
     }
 
@@ -186,7 +187,7 @@ impl Game {
     }
 
     fn apply(&mut self, hit: &PendingHit) -> Result<String, Refusal> {
-        self.attempt(Some(7), |table, draft| table.apply_hit(hit.id, &mut draft.shelf, &mut draft.rolls))
+        self.attempt(Some(7), |table, draft| table.apply_hit(hit.id, &mut draft.shelf, draft.rng, &mut draft.rolls))
     }
 
     /// Oldest first.

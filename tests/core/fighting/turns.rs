@@ -166,7 +166,9 @@ fn what_is_due_is_rolled_once_a_round() {
         game.turns().due(ada).into_iter().flat_map(|due| due.rolls).map(|(_, label)| label).collect()
     };
     let settle = |game: &mut Game, roll, typed: &str| {
-        game.attempt(None, |table, draft| table.roll_due(ada, roll, typed, &mut draft.shelf, draft.rng))
+        game.attempt(None, |table, draft| {
+            table.roll_due(ada, roll, typed, &mut draft.shelf, draft.rng, &mut draft.rolls)
+        })
     };
     assert_eq!(labels(&game), ["Take 1d6", "Shake off"]);
 
@@ -259,7 +261,7 @@ fn whatever_is_added_removed_delayed_or_rolled_again_everyone_has_one_turn_a_rou
                 8.. => table.next_turn(&shelf, rng).unwrap(),
                 _ => {}
             }
-            table.follow_up(RecordId::default(), &before, Vec::new(), &shelf, rng).unwrap();
+            table.follow_up(RecordId::default(), &before, Vec::new(), &mut shelf, rng).unwrap();
             let came = [NextTurn::Of(table.turns(&shelf).acting()), NextTurn::NewRound(table.round())];
             assert!(action < 8 || came.contains(&foreseen), "seed {seed}");
             onlooker.look(&table, &shelf, action >= 8);

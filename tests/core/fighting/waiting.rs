@@ -63,7 +63,7 @@ fn its_dice_and_its_choices_are_the_same_after_a_restart() {
     game.restart();
     assert_eq!((game.outcome(&hit), game.table().pending.clone()), chosen);
 
-    let damage = game.table().pending[0].woin().unwrap().damage.clone().unwrap();
+    let damage = game.table().pending[0].woin().unwrap().rolled.amount.clone().unwrap();
     let kept: i32 = damage.faces().take(3).sum();
     assert!(!damage.is_typed() && damage.dice.len() == 4);
     assert_eq!(game.apply(&hit).unwrap(), format!("{} to Kessa: 50 → {}, Slowed", kept - 2, 52 - kept));

@@ -4,7 +4,7 @@ use pipsheet::basics::{Saved, from_json};
 use pipsheet::exchange::{backup_file, read_text};
 use pipsheet::sheet::{LogEntry, Mark, Repeat};
 use pipsheet::storage::{Library, read_log_entry};
-use pipsheet::woin::{Attribute, Check};
+use pipsheet::woin::{ActionKey, Attribute, Basis, Check};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -13,13 +13,28 @@ fn field<T: Saved + Default>(line: &Value, name: &str) -> T {
     line.get(name).map(|value| from_json(value).unwrap()).unwrap_or_default()
 }
 
+/// It named a weapon in `row` and a power in `power`, where it now names an action.
+fn check_of(line: &Value) -> Option<Check> {
+    let mut old = line.get("check")?.clone();
+    let power: Option<u32> = old.as_object_mut()?.remove("power").map(|row| from_json(&row).unwrap());
+    let check: Check = from_json(&old).unwrap();
+    Some(match power {
+        Some(row) if check.basis == Basis::Attribute => {
+            Check { basis: Basis::Action, using: ActionKey::power(row).into(), ..check }
+        }
+        Some(row) => Check { using: ActionKey::power(row).into(), ..check },
+        None if check.basis.is_combat() => Check { row: None, using: ActionKey::weapon(check.row).into(), ..check },
+        None => check,
+    })
+}
+
 #[track_caller]
 fn assert_says_the_same(entry: &LogEntry, old: &Value) {
     let words = [&entry.who, &entry.title, &entry.detail, &entry.changes].map(String::clone);
     assert_eq!(words, ["who", "title", "detail", "changes"].map(|name| field::<String>(old, name)));
     assert_eq!((entry.id, entry.at, entry.seat), (field(old, "id"), field(old, "at"), field(old, "seat")));
     assert_eq!([entry.undone, entry.is_event()], ["undone", "event"].map(|name| field::<bool>(old, name)));
-    assert_eq!((entry.roll().cloned(), entry.check().cloned()), (field(old, "roll"), field(old, "check")));
+    assert_eq!((entry.roll().cloned(), entry.check().cloned()), (field(old, "roll"), check_of(old)));
     // One line of format 2's fixture has every field at once. No event that the app logged had the rest.
     if entry.is_event() {
         return;

@@ -8,7 +8,7 @@ use crate::support::*;
 fn armed(reach: Reach) -> (Character, Check) {
     let mut character = sheet(&[(Str, 6), (Int, 10)], &[("arms", 1)]);
     character.weapons.push(Weapon { id: 1, reach, skill: "arms".into(), damage_bonus: 2.into(), ..Weapon::new() });
-    (character, Check { basis: Basis::Attack, row: Some(1), target: Some(10.into()), ..Check::default() })
+    (character, Check { target: Some(10.into()), ..Check::attack_with(Some(1)) })
 }
 
 fn hit(amount: &str, luck: i32) -> IncomingDamage {

@@ -26,7 +26,7 @@ fn picked_lock() -> Check {
 }
 
 fn shot(positions: &[&str]) -> Check {
-    let mut check = Check { basis: Basis::Attack, row: Some(2), ..Check::default() };
+    let mut check = Check::attack_with(Some(2));
     positions.iter().for_each(|&key| _ = check.positions.insert(key.into(), 1.into()));
     check
 }
@@ -80,9 +80,17 @@ fn a_trade_falls_to_the_dice_that_are_left() {
 fn each_position_has_its_dice_and_cover_counts_once() {
     let mut character = thief();
     for row in serde_json::from_str::<Vec<Value>>(&fixture("rules/attack_modifiers.json")).unwrap() {
-        // That one is the trade.
-        for (reach, name) in
-            [(Reach::Melee, "melee"), (Reach::Ranged, "ranged")].into_iter().filter(|_| row["id"] != "power-attack")
+        // The trade, and what follows from a maneuver, a rider or a trait, which `fighting/actions` tests.
+        let elsewhere = [
+            "power-attack",
+            "called-shot",
+            "grab-push-or-trip-a-larger-target",
+            "overwatch",
+            "heavy-weapon-under-str-8",
+            "agile-weapon-under-agi-8",
+        ];
+        let is_a_position = !elsewhere.contains(&row["id"].as_str().unwrap());
+        for (reach, name) in [(Reach::Melee, "melee"), (Reach::Ranged, "ranged")].into_iter().filter(|_| is_a_position)
         {
             character.weapons[0].reach = reach;
             let dice = if row["applies"] == "any" || row["applies"] == name { whole(&row["dice"]) } else { 0 };

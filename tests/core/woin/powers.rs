@@ -21,7 +21,7 @@ fn bolt(against: Option<Defense>) -> KnownPower {
 }
 
 fn casting(character: &Character, target: Option<i32>) -> Check {
-    Check { target: target.map(Into::into), ..character.powers[0].check(character).unwrap() }
+    Check { target: target.map(Into::into), ..Check::of_action(character, ActionKey::power(1).into()) }
 }
 
 #[test]
@@ -57,19 +57,19 @@ fn a_spell_is_refused_past_mag_past_the_points_left_and_to_the_forgetful() {
 fn mp_come_back_with_an_hour_s_rest_once_a_day() {
     let mut mage = adept(Power::Mag, bolt(None));
     assert_refused(mage.recover_power(), "full");
-    mage.use_power(1).unwrap();
+    use_action(&mut mage, ActionKey::power(1)).unwrap();
     super::wound(&mut mage, 3);
     typed(&mut mage, &Check { basis: Basis::Rest, ..Check::default() }, 4, false);
     assert_eq!(mage.power_left(), 18);
-    mage.use_power(1).unwrap();
+    use_action(&mut mage, ActionKey::power(1)).unwrap();
     assert_refused(mage.recover_power(), "once today");
 }
 
 #[test]
 fn a_psionic_power_rolls_only_to_attack_and_pp_come_back_by_a_wil_check() {
     let mut psychic = adept(Power::Psi, KnownPower { points: 5.into(), ..KnownPower::default() });
-    assert_eq!(psychic.powers[0].check(&psychic), None);
-    (0..2).for_each(|_| psychic.use_power(1).unwrap());
+    assert_eq!(casting(&psychic, None).basis, Basis::Use);
+    (0..2).for_each(|_| _ = use_action(&mut psychic, ActionKey::power(1)).unwrap());
     psychic.new_day();
     assert_eq!(psychic.power_left(), 8);
     let recovery = Check::to_recover_power(&psychic).unwrap();
@@ -90,9 +90,9 @@ fn one_stance_is_held_at_a_time_for_a_point_each() {
     let mut monk =
         adept(Power::Chi, KnownPower { name: "Iron".into(), adjustments: vec![effect], ..KnownPower::default() });
     monk.powers.push(KnownPower { id: 2, name: "Wind".into(), ..KnownPower::default() });
-    monk.use_power(1).unwrap();
+    use_action(&mut monk, ActionKey::power(1)).unwrap();
     assert_eq!((monk.stat(Stat::Soak), monk.power_left()), (5, 2));
-    monk.use_power(2).unwrap();
+    use_action(&mut monk, ActionKey::power(2)).unwrap();
     assert_eq!((monk.stat(Stat::Soak), monk.power_left()), (0, 1));
     monk.recover_power().unwrap();
     assert_eq!(monk.power_left(), 3);

@@ -58,6 +58,11 @@ impl Board {
         read(self.table.get().seats.with(&*app().shelf.get()))
     }
 
+    /// The same without following them, for a tap.
+    pub fn peek<T>(self, read: impl FnOnce(Combatants) -> T) -> T {
+        read(self.table.peek().seats.with(&*app().shelf.peek()))
+    }
+
     pub fn combatant<T>(self, seat: RowId, read: impl FnOnce(Combatant) -> T) -> Option<T> {
         self.read(|at| at.get(seat).map(read))
     }

@@ -144,6 +144,10 @@ impl SettledAmount {
         self.dice + self.flat
     }
 
+    pub(crate) fn has_a_percent(self) -> bool {
+        self.percent_of_health != 0 || self.percent_of_damage != 0
+    }
+
     /// Its dice, whether they are added or taken.
     pub(crate) fn pool(self) -> Pool {
         Pool::d6(self.dice.abs().min(MAX_DICE), 0).unwrap_or_default()

@@ -1,5 +1,7 @@
 //! How a log, a turn or a waiting hit refers to an action.
 
+use std::fmt;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -44,10 +46,16 @@ impl ActionKey {
     }
 }
 
+impl fmt::Display for ActionKey {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}/{}", self.holder.key(), self.row)?;
+        self.nth.map_or(Ok(()), |nth| write!(out, "/{nth}"))
+    }
+}
+
 impl Serialize for ActionKey {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let nth = self.nth.map(|nth| format!("/{nth}")).unwrap_or_default();
-        to.serialize_str(&format!("{}/{}{nth}", self.holder.key(), self.row))
+        to.serialize_str(&self.to_string())
     }
 }
 

@@ -1,12 +1,14 @@
 //! Whatever can be done, as data. docs/actions.md describes each field, and `woin::combat` resolves it.
 
 mod amount;
+mod common;
 mod key;
 mod outcome;
 mod wording;
 mod words;
 
 pub use amount::{Amount, SettledAmount};
+pub use common::{COMMON, CommonRule};
 pub use key::{ActionKey, Holder};
 pub use outcome::{ActionOutcome, Lasts, Only, OutcomeKind, SizeLimit};
 pub use words::Words;
@@ -14,7 +16,7 @@ pub use words::Words;
 use serde::{Deserialize, Serialize};
 
 use super::{Attribute, Defense, Reach};
-use crate::basics::{Int, RowId, choice, is_default, rows};
+use crate::basics::{Choice, Int, RowId, choice, is_default, rows};
 
 choice! {
     /// When an action is offered.
@@ -54,6 +56,13 @@ choice! {
         Reaction = "reaction" "The reaction",
         Nothing = "nothing" "No time",
         Minutes = "minutes" "Minutes, outside a fight",
+    }
+}
+
+impl Takes {
+    /// For a line of a list, where an action and a reaction go without saying.
+    pub(crate) fn in_words(self) -> &'static str {
+        ["", "two actions", "the whole turn", "free action", "", "no action", "takes minutes"][self.index()]
     }
 }
 

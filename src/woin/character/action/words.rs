@@ -26,6 +26,22 @@ impl Words {
         }
     }
 
+    pub(crate) fn remove(&mut self, word: &str) {
+        self.0.retain(|known| *known != plain(word));
+    }
+
+    /// Those of both.
+    pub fn and(&self, others: &Self) -> Self {
+        let mut all = self.clone();
+        all.0.extend(others.0.iter().filter(|word| !self.0.contains(word)).cloned());
+        all
+    }
+
+    /// Whether a `with` names any of them, other than to rule it out.
+    pub(crate) fn are_asked_by(&self, with: &str) -> bool {
+        plain(with).split(',').flat_map(|choices| choices.split(" or ")).any(|word| self.has(word))
+    }
+
     pub fn has(&self, word: &str) -> bool {
         self.0.contains(&plain(word))
     }

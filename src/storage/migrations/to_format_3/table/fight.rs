@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::super::log::action_key;
 use super::json::{put, rows, take};
 use super::seats::saved_sheet;
 use crate::storage::migrations::others::OtherRecords;
@@ -74,13 +75,17 @@ pub fn waiting_hits(table: &mut Value, others: OtherRecords) {
     if rows(&strike["marks"]).iter().any(|mark| mark["verdict"] != "miss") {
         let seat = row(&table["seats"], &strike["attacker"]);
         let sheet = if seat["sheet"].is_null() { saved_sheet(seat, others) } else { seat["sheet"].clone() };
-        let mut attack = json!({ "weapon": weapon(&sheet, &strike["check"]) });
-        for (old, new) in [("attacker", "attacker"), ("id", "seed"), ("sixes", "sixes"), ("marks", "targets")] {
-            put(&mut attack, new, take(&mut strike, old));
+        let mut rolled = json!({ "action": used_action(&sheet, &strike["check"]) });
+        for (old, new) in [("id", "seed"), ("sixes", "sixes")] {
+            put(&mut rolled, new, take(&mut strike, old));
         }
         // Only the totals were kept.
-        for (old, new) in [("total", "to_hit"), ("damage", "damage")] {
-            put(&mut attack, new, strike.get(old).map(|total| json!({ "total": total })).unwrap_or_default());
+        for (old, new) in [("total", "to_hit"), ("damage", "amount")] {
+            put(&mut rolled, new, strike.get(old).map(|total| json!({ "total": total })).unwrap_or_default());
+        }
+        let mut attack = json!({ "rolled": rolled });
+        for (old, new) in [("attacker", "attacker"), ("marks", "targets")] {
+            put(&mut attack, new, take(&mut strike, old));
         }
         pending.push(json!({ "roll": { "woin": attack } }));
     }
@@ -91,8 +96,8 @@ pub fn waiting_hits(table: &mut Value, others: OtherRecords) {
     table["pending"] = pending.into();
 }
 
-/// All of it that a hit goes by: what it deals, against which defense, and its traits.
-fn weapon(sheet: &Value, check: &Value) -> Value {
+/// All of it that a hit goes by: what it deals, against which defense, and the conditions among its traits.
+fn used_action(sheet: &Value, check: &Value) -> Value {
     let used = match (&check["power"], &check["row"]) {
         (Value::Null, Value::Null) => {
             &json!({ "name": "Unarmed", "damage_type": unarmed_type(sheet).unwrap_or("blunt") })
@@ -100,11 +105,14 @@ fn weapon(sheet: &Value, check: &Value) -> Value {
         (Value::Null, id) => row(&sheet["weapons"], id),
         (id, _) => row(&sheet["powers"], id),
     };
-    let mut weapon = json!({});
-    for field in ["id", "name", "damage_type", "against", "traits"] {
-        put(&mut weapon, field, used[field].clone());
+    let traits = used["traits"].as_str().unwrap_or_default().split(',').filter_map(crate::woin::listed_condition);
+    let outcomes: Vec<Value> = traits.map(|it| json!({ "kind": "condition", "of": it.name })).collect();
+    let mut action = json!({ "against": "melee", "targets": "another", "parts": [{ "outcomes": outcomes }] });
+    put(&mut action, "key", action_key(check));
+    for (old, new) in [("name", "title"), ("damage_type", "damage_type"), ("against", "against")] {
+        put(&mut action, new, used[old].clone());
     }
-    weapon
+    action
 }
 
 /// Claws and the like are a perk, anywhere on the sheet.

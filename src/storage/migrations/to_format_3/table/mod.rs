@@ -18,9 +18,16 @@ pub fn envelope(envelope: &mut Value, others: OtherRecords) {
     fight::waiting_hits(table, others);
     fight::unrewarded_fight(table);
     fight::turns(table);
+    tasks(table);
 
     let mut originals = foes::Originals::default();
     foes::encounters(table, &mut originals);
     seats::seats(table, &mut originals, others);
     table["originals"] = originals.rows.into();
+}
+
+fn tasks(table: &mut Value) {
+    let tasks = table.get_mut("tasks").and_then(Value::as_array_mut).into_iter().flatten();
+    let participants = tasks.filter_map(|task| task.get_mut("participants")?.as_array_mut()).flatten();
+    participants.filter_map(|participant| participant.get_mut("check")).for_each(super::log::name_its_action);
 }

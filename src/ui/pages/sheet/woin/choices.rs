@@ -1,10 +1,9 @@
 //! What is tapped to build a roll, on a screen of any width.
 
-use super::pack::supply;
 use super::roller::Roller;
 use crate::browser::names::in_name_order;
 use crate::ui::prelude::*;
-use crate::woin::{Attack, Attribute, Basis, Character, KnownSkill, dice};
+use crate::woin::{Attribute, Character, KnownSkill, dice};
 
 pub fn attributes(roller: Roller) -> View {
     let chosen = roller.check.map(|check| check.attribute.filter(|_| check.is_of_attribute()));
@@ -58,23 +57,4 @@ pub fn skills(roller: Roller) -> View {
         ),
         empty
     ])
-}
-
-pub fn attacks(roller: Roller) -> View {
-    let character = roller.actor.character;
-    let line = move |row: Option<RowId>| {
-        let attack = character.map(move |it| Attack::of(it, row).unwrap_or_default());
-        draw(move || {
-            let attack = attack.get();
-            let damage = format!("{} {}", attack.damage(), attack.details);
-            list_button(&attack.name, &damage, &attack.pool.show(), roller.loader("", Basis::Attack, row))
-        })
-    };
-    let armed = rows(at!(character.weapons), move |weapon, id| {
-        group(views![
-            line(Some(id)),
-            supply("Ammunition", or_else(&weapon.peek().name, "Weapon"), at!(weapon.ammunition))
-        ])
-    });
-    block("lines", views![armed, line(None)])
 }

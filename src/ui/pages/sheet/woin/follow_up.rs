@@ -1,19 +1,31 @@
 //! What the latest roll leads to.
 
 use super::roller::Roller;
-use crate::sheet::{FollowUp, LogEntry};
+use crate::sheet::{FollowUp, LogEntry, confirm_hit};
 use crate::ui::prelude::*;
 use crate::woin::{Check, Critical};
+
+/// With no defense typed, every attack may have hit, and the older ones soon stop mattering.
+const MOST_OWED: usize = 2;
 
 impl Roller {
     pub(super) fn follow_up(self, entry: &LogEntry) -> View {
         let (actor, id) = (self.actor, entry.id);
-        let FollowUp { damage, critical, offers_luck } = FollowUp::of(entry, &actor.character.get());
+        let FollowUp { damage, critical, offers_luck, on_a_hit, asks_if_it_hit, by_hand } =
+            FollowUp::of(entry, &actor.character.get());
         let words = critical.as_ref().map(Critical::in_words).unwrap_or_default();
         let mut buttons = each(damage, |damage| {
             button("Now the damage", move || self.tap(&|check| check.clone_from(&damage))).into()
         });
         buttons.extend(critical.filter(|it| it.choices().len() > 1).map(|it| self.roll_for_condition(it)));
+        if asks_if_it_hit {
+            let attack = entry.clone();
+            let confirm = move || {
+                let entry = actor.log("take the hit's effect", &|character, rng| confirm_hit(character, &attack, rng));
+                entry.inspect(|entry| actor.tell(entry));
+            };
+            buttons.insert(0, button("It hit", confirm).into());
+        }
         if offers_luck {
             let take = move || {
                 actor.play_quietly("take a critical's Luck die", &|character| {
@@ -24,7 +36,19 @@ impl Roller {
             buttons.push(button("No obvious effect? Take a Luck die", take).class("button gold").into());
         }
         buttons.extend(entry.check().map(|check| self.again_button(check)));
-        group(views![hint(&words), actions(buttons)])
+        let on_a_hit = if on_a_hit.is_empty() { String::new() } else { format!("On a hit: {}.", on_a_hit.join(", ")) };
+        group(views![paragraph("name", &on_a_hit), hint(&words), crate::ui::woin::by_hand(&by_hand), actions(buttons)])
+    }
+
+    /// A button for each earlier attack whose damage has not been rolled.
+    pub(super) fn damage_still_owed(self, log: &[LogEntry], latest: Option<&LogEntry>) -> View {
+        let mut owed = FollowUp::damage_still_owed(log, &self.actor.character.get());
+        owed.retain(|(entry, _)| Some(entry.id) != latest.map(|it| it.id));
+        let offer = |(entry, damage): (&LogEntry, Check)| {
+            let label = format!("Damage for {} ({})", entry.title, entry.total());
+            button(&label, move || self.tap(&|check| check.clone_from(&damage))).into()
+        };
+        if owed.is_empty() { nothing() } else { actions(each(owed.into_iter().take(MOST_OWED), offer)) }
     }
 
     fn roll_for_condition(self, critical: Critical) -> View {

@@ -1,5 +1,6 @@
 //! The WOIN sheet.
 
+mod action_list;
 mod choices;
 mod edit;
 mod equipment;

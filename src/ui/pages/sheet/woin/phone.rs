@@ -1,6 +1,7 @@
 //! Play on a phone: what is always needed at the top, and the rest in tabs that each fit the screen.
 
-use super::choices::{attacks, attributes, skills};
+use super::action_list::action_list;
+use super::choices::{attributes, skills};
 use super::exploits::exploits;
 use super::ledger::xp_controls;
 use super::life_path::{path_summary, unfinished};
@@ -13,7 +14,8 @@ use super::tiles::{MOVEMENT, actions_left, tiles, warnings};
 use crate::ui::checks::in_progress;
 use crate::ui::prelude::*;
 use crate::ui::woin::{
-    Actor, add_condition_button, condition_cards, damage_button, dying_button, heal_button, health_line,
+    Actor, add_condition_button, condition_cards, damage_button, dying_button, end_turn_button, heal_button,
+    health_line, running_effects, turn_pips,
 };
 use crate::woin::{Basis, Condition, Stat};
 
@@ -79,9 +81,13 @@ fn fight(roller: Roller) -> View {
     ];
     stack(views![
         block("deeds", buttons),
-        block("card", views![attacks(roller), powers(roller)]),
+        block(
+            "card",
+            views![actions(views![turn_pips(actor), end_turn_button(actor)]), action_list(roller), powers(roller)]
+        ),
         when(move || !roller.check.get().is_of_attribute(), move || roller.phone_chips()),
         condition_cards(actor),
+        running_effects(actor),
         actions(views![actions_left(actor)]),
         warnings(actor),
     ])

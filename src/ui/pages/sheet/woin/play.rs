@@ -1,6 +1,7 @@
 //! What is needed every minute, on one screen. No tap here changes a score.
 
-use super::choices::{attacks, attributes, skills};
+use super::action_list::action_list;
+use super::choices::{attributes, skills};
 use super::luck::luck_card;
 use super::phone::phone;
 use super::pockets::pockets;
@@ -9,7 +10,9 @@ use super::roller::Roller;
 use super::tiles::{MOVEMENT, actions_left, tiles, warnings};
 use crate::ui::checks::in_progress;
 use crate::ui::prelude::*;
-use crate::ui::woin::{add_condition_button, condition_cards, health_buttons, health_line};
+use crate::ui::woin::{
+    add_condition_button, condition_cards, end_turn_button, health_buttons, health_line, running_effects, turn_pips,
+};
 use crate::woin::Stat;
 
 const GUARD: [Stat; 8] = [
@@ -32,10 +35,12 @@ pub fn play(roller: Roller) -> View {
 fn wide(roller: Roller) -> View {
     let actor = roller.actor;
     let fight = views![
-        attacks(roller),
+        actions(views![turn_pips(actor), end_turn_button(actor)]),
+        action_list(roller),
         powers(roller),
         heading("Conditions"),
         condition_cards(actor),
+        running_effects(actor),
         actions(views![add_condition_button(actor, "Add a condition").class("button add"), actions_left(actor)]),
     ];
     stack(views![

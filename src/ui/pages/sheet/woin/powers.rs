@@ -1,9 +1,10 @@
 //! Spells, psionic powers and chi stances, in Play.
 
+use super::action_list::action_lines;
 use super::roller::Roller;
 use crate::ui::prelude::*;
 use crate::ui::woin::{Actor, always};
-use crate::woin::{Character, Check, KnownPower, Power, Stat};
+use crate::woin::{Character, Check, Power, Stat};
 
 /// Nothing, on a sheet with no supernatural score.
 pub fn powers(roller: Roller) -> View {
@@ -19,31 +20,8 @@ pub fn powers(roller: Roller) -> View {
 }
 
 fn lines(roller: Roller) -> View {
-    let actor = roller.actor;
-    draw(move || {
-        let (character, chosen) = (actor.character.get(), roller.check.get().power);
-        let line = |power: &KnownPower| {
-            let (id, title, check) = (power.id, power.title(), power.check(&character));
-            let held = character.stance().is_some_and(|stance| stance.id == id);
-            let pool = check.as_ref().and_then(|check| check.gather(&character).ok()).map(|plan| plan.dice.show());
-            let label = format!("use {title}");
-            let tap = move || match &check {
-                Some(check) => roller.tap(&|old| old.switch_to_power(check)),
-                None => actor.play(&label, &|character| character.use_power(id)),
-            };
-            let pick = button("", tap).pressed(held || chosen == Some(id));
-            let line = list_button(title, &power.in_words(&character), pool.as_deref().unwrap_or("Use"), pick);
-            group(views![
-                line,
-                prose("hint prose", if held || chosen == Some(id) || pool.is_none() { &power.text } else { "" })
-            ])
-        };
-        if character.powers.is_empty() {
-            hint("Add some in Edit.")
-        } else {
-            block("lines", each(&character.powers, line))
-        }
-    })
+    let has_none = move || !roller.offers.get().iter().any(|it| it.is_a_power);
+    group(views![action_lines(roller, |it| it.is_a_power), when(has_none, || hint("Add some in Edit."))])
 }
 
 fn points(roller: Roller, power: Power) -> View {

@@ -17,6 +17,11 @@ impl Roller {
         Chips { character: **self.actor.character, check: self.check.via(Check::clone, tapped) }
     }
 
+    pub(super) fn action_chips(self) -> View {
+        let chips = self.chips();
+        group(views![chips.more_points(), chips.riders(), chips.maneuvers()])
+    }
+
     /// Carried equipment whose quality changes a pool, and exploits that could apply.
     pub(super) fn gear_chips(self) -> View {
         let (character, chips) = (self.actor.character, self.chips());
@@ -59,6 +64,7 @@ impl Roller {
             group(all)
         });
         let more = button("More…", move || self.dock.open.set(true));
-        block("roll-chips", views![self.gear_chips(), chips.positions(true), counted, more])
+        let all = views![self.action_chips(), self.gear_chips(), chips.positions(true), counted, more];
+        group(views![block("roll-chips", all), chips.remarks()])
     }
 }

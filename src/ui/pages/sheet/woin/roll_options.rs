@@ -65,10 +65,16 @@ impl Roller {
             rare.extend([fields(inputs), block("roll-chips", views![self.chips().positions(false)])]);
             stack(rare)
         };
-        let deals_damage = move || check.get().weapon(&character.get()).is_ok_and(|weapon| !weapon.harmless);
+        let deals_damage = move || check.get().chosen(&character.get()).is_ok_and(|it| it.deals_damage());
         let trade = when(move || basis == Basis::Attack && deals_damage(), move || self.trades());
-        let chips = block("roll-chips", views![self.gear_chips(), self.chips().positions(true)]);
-        group(views![chips, block("fields compact", common), when(move || *more.get(), rare), trade])
+        let chips = block("roll-chips", views![self.action_chips(), self.gear_chips(), self.chips().positions(true)]);
+        group(views![
+            chips,
+            self.chips().remarks(),
+            block("fields compact", common),
+            when(move || *more.get(), rare),
+            trade
+        ])
     }
 
     fn trades(self) -> View {

@@ -4,19 +4,27 @@ use crate::dice::Odds;
 use crate::ui::prelude::*;
 use crate::ui::roller::{Dock, DockParts, build_chips, latest_roll};
 use crate::ui::woin::{Actor, real_dice_fields, roll_check};
-use crate::woin::{Attribute, Basis, Character, Check, Plan};
+use crate::woin::{ActionOffer, Attribute, Basis, Character, Check, Plan};
 
 #[derive(Clone, Copy)]
 pub struct Roller {
     pub actor: Actor,
     pub check: Local<Check>,
     pub(super) dock: Dock,
+    pub(super) offers: Live<Vec<ActionOffer>>,
     three_sixes: Local<bool>,
 }
 
 impl Roller {
     pub fn new(actor: Actor) -> Self {
-        Self { actor, check: Local::new(Check::default()), dock: Dock::new(actor.id), three_sixes: Local::new(false) }
+        let offers = actor.character.map(|it| [ActionOffer::at_turn_start(it), ActionOffer::all(it)].concat());
+        Self {
+            actor,
+            offers,
+            check: Local::new(Check::default()),
+            dock: Dock::new(actor.id),
+            three_sixes: Local::new(false),
+        }
     }
 
     /// A tap on the sheet.
@@ -29,7 +37,7 @@ impl Roller {
     pub fn loader(self, label: &str, basis: Basis, row: Option<RowId>) -> Button {
         let check = self.check.get();
         button(label, move || self.tap(&|check| check.switch_to(basis, row)))
-            .pressed(check.basis == basis && check.row == row && check.power.is_none())
+            .pressed(check.basis == basis && check.row == row)
     }
 
     fn roll(self) {
@@ -41,6 +49,9 @@ impl Roller {
     }
 
     pub(super) fn again(self, logged: &Check) {
+        if logged.basis == Basis::Use {
+            return self.start(logged);
+        }
         self.check.set(logged.repeated(&self.actor.character.peek()));
         self.dock.roll_again(&|| self.roll());
     }
@@ -92,9 +103,12 @@ impl Roller {
             roll: Arc::new(move || self.roll()),
             again: Arc::new(move |entry| entry.check().into_iter().for_each(|check| self.again(check))),
             follow_up: draw(move || {
-                latest_roll(&dock.log.get())
-                    .filter(|entry| !entry.undone)
-                    .map_or_else(nothing, |entry| self.follow_up(entry))
+                let log = dock.log.get();
+                let latest = latest_roll(&log).filter(|entry| !entry.undone);
+                group(views![
+                    latest.map_or_else(nothing, |entry| self.follow_up(entry)),
+                    self.damage_still_owed(&log, latest)
+                ])
             }),
         })
     }

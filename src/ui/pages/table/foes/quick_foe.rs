@@ -5,7 +5,7 @@ use super::figures::keep;
 use super::options::{choices, options};
 use crate::ui::prelude::*;
 use crate::ui::woin::short_label;
-use crate::woin::{Attack, Character, Check, CreatureSize, QuickFoe, Role, Stat};
+use crate::woin::{ActionOffer, Character, CreatureSize, QuickFoe, Role, Stat, Usualness};
 
 /// Larger pools are rare, and are typed.
 const POOLS: std::ops::RangeInclusive<i32> = 3..=12;
@@ -42,12 +42,9 @@ pub fn quick_foe(adding: Adding, side_and_template: View) -> View {
 fn stat_block(sheet: &Character) -> View {
     let stats = [Stat::HealthMax, Stat::Soak].into_iter().chain(Stat::DEFENSES).chain([Stat::Initiative, Stat::Speed]);
     let tile = |stat: Stat| figure_tile(short_label(stat), stat.key(), &sheet.derive(stat).tally.show());
-    let attack = |check: Check| {
-        let (Ok(attack), Ok(plan)) = (Attack::of(sheet, check.row), check.gather(sheet)) else { return nothing() };
-        paragraph("", &format!("{} {}: {} {}", attack.name, plan.dice.show(), attack.damage(), attack.details))
-    };
+    let attack = |offer: ActionOffer| paragraph("", &format!("{} {}: {}", offer.name, offer.pool, offer.about));
     group(views![
         block("tiles small", each(stats, tile)),
-        group(each(Check::attacks_of(sheet).into_iter().filter(|it| it.row.is_some()), attack))
+        group(each(ActionOffer::all(sheet).into_iter().filter(|it| it.usualness == Usualness::Attack), attack))
     ])
 }

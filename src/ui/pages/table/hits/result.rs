@@ -4,17 +4,19 @@ use super::rolling::Rolling;
 use super::settling::Settling;
 use crate::dice::Roll;
 use crate::lucky::Placing;
-use crate::table::{AttackRoll, Combatants, PendingHit, TargetHit, WoinAttack};
+use crate::table::{AttackRoll, Combatants, PendingHit, ReactionOffer, WoinAttack};
 use crate::ui::prelude::*;
 use crate::ui::roller::colored_dice;
-use crate::ui::woin::chip;
+use crate::ui::woin::{by_hand, chip, rider_chip};
+use crate::woin::TargetHit;
 
 const NO_CONDITION: &str = "Its damage type has no condition, so the critical gives the attacker a Luck die.";
 
 /// The attack that is on show.
 pub fn result(rolling: Rolling) -> View {
     let (settling, featured) = (rolling.settling, rolling.featured);
-    let each_roll = move || Option::as_ref(&featured.get()).map(|hit| (hit.id, hit.woin().map(|it| it.damage.clone())));
+    let each_roll =
+        move || Option::as_ref(&featured.get()).map(|hit| (hit.id, hit.woin().map(|it| it.rolled.amount.clone())));
     // Built afresh for each roll, which is what sets its dice tumbling.
     switch(each_roll, move |_| {
         let Some(hit) = &*featured.peek() else { return nothing() };
@@ -52,10 +54,12 @@ pub fn waiting_hits(settling: Settling, hits: Live<Vec<RowId>>) -> View {
 fn outcome(settling: Settling, hit: &PendingHit, apply: Button) -> View {
     let (id, (title, words)) = (hit.id, settling.board.read(|at| (hit.title(at), hit.in_words(at))));
     let lines = match &hit.roll {
-        AttackRoll::Woin(_) if hit.hit_seats().is_empty() => return nothing(),
+        AttackRoll::Woin(attack) if hit.hit_seats().is_empty() => return answers_to_a_miss(settling, attack),
         AttackRoll::Woin(attack) => {
             let targets = settling.board.read(|at| attack.outcomes(at));
-            each(&targets, |target| target_line(settling, id, target, targets.len() > 1))
+            let mut lines = each(&targets, |target| target_line(settling, id, attack, target, targets.len() > 1));
+            lines.push(by_hand(&attack.rolled.action.by_hand));
+            lines
         }
         AttackRoll::Lucky(attack) => {
             let noted = attack.placings.iter().rev().filter(|it| !it.note.is_empty());
@@ -69,25 +73,61 @@ fn outcome(settling: Settling, hit: &PendingHit, apply: Button) -> View {
     block("outcome-line", views![block("each-target", lines), buttons.unwrap_or_else(nothing)])
 }
 
-fn target_line(settling: Settling, hit: RowId, target: &TargetHit, is_one_of_several: bool) -> View {
+fn answers_to_a_miss(settling: Settling, attack: &WoinAttack) -> View {
+    let attacker = attack.attacker;
+    let offers = settling.board.read(|at| {
+        attack.outcomes(at).iter().flat_map(|target| attack.reactions_to_offer(target.seat, at)).collect::<Vec<_>>()
+    });
+    let answer = |ReactionOffer { reaction, who, offer }| {
+        rider_chip(
+            &format!("{who}: {}", offer.name),
+            &offer,
+            button("", move || settling.answer_miss(reaction, attacker)),
+        )
+    };
+    if offers.is_empty() { nothing() } else { block("roll-chips target-line", each(offers, answer)) }
+}
+
+fn target_line(
+    settling: Settling,
+    hit: RowId,
+    attack: &WoinAttack,
+    target: &TargetHit,
+    is_one_of_several: bool,
+) -> View {
     let mut words = target.steps_in_words();
     if is_one_of_several {
         let what = if target.is_hit() { target.in_words() } else { target.name.clone() };
         words.insert(0, format!("{} against {}: {what}", target.verdict.label(), target.defense));
     }
-    block("roll-chips target-line", views![span("hint grow", &words.join("; ")), choices(settling, hit, target)])
+    let seat = target.seat;
+    let offers =
+        if target.is_hit() { settling.board.read(|at| attack.reactions_to_offer(seat, at)) } else { Vec::new() };
+    let reactions = each(offers, |ReactionOffer { reaction, who, offer }| {
+        let name = if reaction.seat == seat { offer.name.clone() } else { format!("{who}: {}", offer.name) };
+        rider_chip(
+            &name,
+            &offer,
+            button("", move || settling.amend(hit, &|attack, _| attack.toggle_reaction(seat, reaction))),
+        )
+    });
+    block(
+        "roll-chips target-line",
+        views![span("hint grow", &words.join("; ")), choices(settling, hit, target), group(reactions)],
+    )
 }
 
-/// A critical's condition, those of the weapon, and the target's Luck.
+/// A critical's condition, whatever else the hit does, and the target's Luck.
 fn choices(settling: Settling, hit: RowId, target: &TargetHit) -> View {
     let seat = target.seat;
     let mut chips = each(target.critical.choices(), |condition| {
         let choose = move || settling.amend(hit, &|attack, _| attack.choose_condition(seat, condition));
         button(condition, choose).pressed(target.chosen == condition).into()
     });
-    chips.extend(each(&target.riders, |&(condition, wanted)| {
-        let toggle = move || settling.amend(hit, &|attack, _| attack.toggle_rider(seat, condition));
-        button(condition, toggle).pressed(wanted).into()
+    chips.extend(each(&target.consequences, |it| {
+        let key = it.key.clone();
+        let toggle = move || settling.amend(hit, &|attack, _| attack.toggle_consequence(seat, &key));
+        chip(&it.label, &it.barred, it.wanted, button("", toggle)).into()
     }));
     if target.may_absorb > 0 {
         let spent = format!("{} of {} Luck", target.incoming.luck, target.may_absorb);
@@ -110,10 +150,16 @@ fn woin_dice(attack: &WoinAttack, at: Combatants) -> View {
         let total = roll.map(|it| it.total.to_string()).unwrap_or_default();
         block("strike-line", views![stat_value("figure", id, &total), words, roll.map_or_else(nothing, rolled_dice)])
     };
-    let damage = |roll| line("damage-total", Some(roll), span("", or_else(&best.incoming.types, "damage")));
+    let what = if attack.rolled.heals { "healing" } else { or_else(&attack.rolled.action.damage_type, "damage") };
+    let damage = |roll| line("damage-total", Some(roll), span("", what));
+    let is_rolled = attack.rolled.action.against.is_some() || attack.rolled.to_hit.is_some();
     group(views![
-        line("roll-total", attack.to_hit.as_ref(), span(class, best.verdict.label())),
-        attack.damage.as_ref().map_or_else(nothing, damage),
+        if is_rolled {
+            line("roll-total", attack.rolled.to_hit.as_ref(), span(class, best.verdict.label()))
+        } else {
+            nothing()
+        },
+        attack.rolled.amount.as_ref().map_or_else(nothing, damage),
         hint(if attack.earns_luck(at) { NO_CONDITION } else { "" }),
     ])
 }

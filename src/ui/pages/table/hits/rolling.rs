@@ -27,7 +27,7 @@ impl Rolling {
             _ => board.table.get().pending.iter().rfind(|hit| Some(hit.attacker()) == *board.shown.get()).cloned(),
         });
         let is_finishing = newest.map(move |hit| match (hit.as_ref().and_then(PendingHit::woin), &*board.aim.get()) {
-            (Some(attack), Some(Aim::Woin(aim))) => board.read(|at| attack.is_finished_by(aim, at)),
+            (Some(attack), Some(Aim::Woin(aim))) => attack.is_finished_by(aim),
             _ => false,
         });
         let featured = newest.map(move |hit| {
@@ -69,29 +69,41 @@ impl Rolling {
 
     /// Rolls, or records real dice. Damage that has been typed and foreseen is applied at once.
     pub fn roll(self) {
+        self.roll_and_apply_if(self.foreseen.peek().is_some());
+    }
+
+    /// For an action that has nothing to choose and nothing to roll. It leaves nothing picked.
+    pub fn use_at_once(self) {
+        self.roll_and_apply_if(true);
+        self.board().aim.edit("", |aim| *aim = None);
+    }
+
+    fn roll_and_apply_if(self, is_foreseen: bool) {
         let board = self.board();
         if *self.is_finishing.peek() {
             board.change_aim(Aim::clear_real_dice);
         }
         let Some(aim) = Option::clone(&board.aim.peek()) else { return };
-        let (is_foreseen, burst) = (self.foreseen.peek().is_some(), serial());
+        let burst = serial();
         let (mut rolled, mut told) = (PendingHit::default(), String::new());
         let was_rolled =
             app().change_table_as_part(&self.settling.label(aim.attacker()), burst, &mut |table, draft| {
                 rolled = table.roll_attack(&aim, &mut draft.shelf, draft.rng, &mut draft.rolls)?;
                 if is_foreseen {
-                    told = table.apply_hit(rolled.id, &mut draft.shelf, &mut draft.rolls)?;
+                    told = table.apply_hit(rolled.id, &mut draft.shelf, draft.rng, &mut draft.rolls)?;
                 }
                 Ok(())
             });
         if !was_rolled {
             return;
         }
-        board.change_aim(Aim::after_rolling);
+        board.change_aim(|aim| board.peek(|at| aim.after_rolling(at)));
         self.settling.latest.set((rolled.id, burst));
+        let by_hand = rolled.woin().map(|it| it.rolled.action.by_hand.clone()).unwrap_or_default();
         self.missed.set(rolled.hit_seats().is_empty().then(|| (rolled, Option::clone(&board.aim.peek()))));
         if is_foreseen {
-            tell(&told);
+            let lines = by_hand.iter().map(|line| format!(". By hand: {}", line.trim_end_matches('.')));
+            tell(&format!("{told}{}", lines.collect::<String>()));
         } else {
             app().say("");
             crate::browser::focus::reveal(".strike".into());

@@ -5,6 +5,7 @@ use crate::table::{Aim, Combatants, PendingHit, Table, WoinAttack};
 use crate::ui::pages::table::board::Board;
 use crate::ui::prelude::*;
 use crate::ui::state::Done;
+use crate::woin::Reaction;
 
 #[derive(Clone, Copy)]
 pub struct Settling {
@@ -40,13 +41,23 @@ impl Settling {
             if let Some(Aim::Woin(aim)) = typed {
                 table.amend_hit(hit, &draft.shelf, &|attack, _| attack.take_real_damage(&aim.real))?;
             }
-            told = table.apply_hit(hit, &mut draft.shelf, &mut draft.rolls)?;
+            told = table.apply_hit(hit, &mut draft.shelf, draft.rng, &mut draft.rolls)?;
             Ok(())
         });
         if applied {
             typed.into_iter().for_each(|_| self.board.change_aim(Aim::clear_real_dice));
             tell(&told);
         }
+    }
+
+    pub(super) fn answer_miss(self, reaction: Reaction, attacker: RowId) {
+        let mut told = String::new();
+        let answered =
+            app().change_table(&format!("the reaction of {}", self.board.name_of(reaction.seat)), |table, draft| {
+                told = table.answer_miss(reaction, attacker, &mut draft.shelf, draft.rng, &mut draft.rolls)?;
+                Ok(())
+            });
+        answered.then(|| tell(&told));
     }
 
     pub(super) fn drop(self, hit: RowId, title: &str) {

@@ -1,6 +1,7 @@
 //! One combatant's row in the turn order.
 
 use super::combatant;
+use crate::dice::Chance;
 use crate::table::{Aim, Combatant, HitChance, Side, Standing};
 use crate::ui::lucky::{self, Player};
 use crate::ui::pages::table::board::Board;
@@ -15,7 +16,7 @@ struct Glance {
     side: Side,
     standing: Standing,
     is_out: bool,
-    /// Their standing and their conditions.
+    /// Their standing, their conditions and their effects.
     marks: Vec<String>,
     /// The four defenses and SOAK.
     guard: Vec<i32>,
@@ -51,6 +52,9 @@ impl Glance {
         let woin = seat.woin();
         let standing = seat.standing();
         let conditions = woin.iter().flat_map(|it| it.state.active_conditions()).filter(|_| !standing.is_finished());
+        let is_prone = woin.is_some_and(|it| it.state.prone) && standing == Standing::Fighting;
+        let effects = woin.iter().flat_map(|it| &it.state.effects).filter(|_| !standing.is_finished());
+        let passing = is_prone.then(|| "Prone".to_owned()).into_iter().chain(effects.map(|it| it.name.clone()));
         let marks = [seat.standing_in_words(), if seat.sitting_out { "Out" } else { "" }.into()];
         let figures =
             |it: &Character| Stat::DEFENSES.into_iter().chain([Stat::Soak]).map(|stat| it.stat(stat)).collect();
@@ -63,7 +67,12 @@ impl Glance {
             side: seat.side,
             standing,
             is_out: seat.sitting_out,
-            marks: marks.into_iter().filter(|it| !it.is_empty()).chain(conditions.map(Condition::title)).collect(),
+            marks: marks
+                .into_iter()
+                .filter(|it| !it.is_empty())
+                .chain(conditions.map(Condition::title))
+                .chain(passing)
+                .collect(),
             guard: woin.map(figures).unwrap_or_default(),
             lucky_guard: lucky
                 .filter(|_| !standing.is_finished())
@@ -167,6 +176,9 @@ fn guard(glance: &Glance) -> View {
 }
 
 fn chance_to_hit(chance: HitChance) -> View {
+    if chance.defense == 0 && chance.to_hit == Chance::ALWAYS {
+        return nothing();
+    }
     let figure = stat_value("chance-figure", "to-hit", &chance.to_hit.to_string());
     block(
         "to-hit",

@@ -1,13 +1,13 @@
 //! Aiming an attack: the weapon, the target, the position and the odds.
 
-use super::check::check_button;
+use super::action_list::action_list;
 use crate::basics::listed;
 use crate::table::{Aim, WoinAim};
 use crate::ui::pages::table::board::Board;
 use crate::ui::pages::table::hits::Rolling;
 use crate::ui::prelude::*;
-use crate::ui::woin::{Actor, Chips, chip};
-use crate::woin::{Character, Check};
+use crate::ui::woin::{Actor, Chips, chip, rider_chip, turn_pips};
+use crate::woin::{Basis, Character, Check};
 
 #[derive(Clone, Copy)]
 struct Attacker {
@@ -28,51 +28,31 @@ pub fn attack(rolling: Rolling, seat: RowId, who: Actor, real_dice: Live<bool>) 
     let attacker = Attacker { board, rolling, who, aim };
     let is_armed = board.aim.map(Option::is_some);
     group(views![
-        block("panel-label", views![heading("Attacks")]),
-        block("roll-chips attacks", views![attacker.attacks(), check_button(who)]),
+        block("panel-label", views![heading("Attacks"), turn_pips(who)]),
+        action_list(rolling, who, aim),
         when(move || *is_armed.get(), move || attacker.aiming(real_dice)),
     ])
 }
 
-fn attack_face(character: &Character, check: &Check) -> Vec<View> {
-    let (Ok(weapon), Ok(plan)) = (check.weapon(character), check.gather(character)) else { return Vec::new() };
-    let attack = weapon.attack(character, check.row);
-    let damage = check.damage_roll().plan(character).map_or("no damage".into(), |plan| plan.pool_in_words());
-    let shots = weapon.ammunition.map(|left| format!(", {} left", left.get())).unwrap_or_default();
-    // Bare hands are seldom used, and say no more than they must.
-    let is_spare = check.row.is_none() && check.power.is_none() && !character.weapons.is_empty();
-    let joint = if weapon.harmless && !attack.details.is_empty() { "," } else { "" };
-    let cost = Some(check.cost_in_words(character))
-        .filter(|it| !it.is_empty())
-        .map(|it| format!(", {it}"))
-        .unwrap_or_default();
-    let about = if is_spare { String::new() } else { format!(" {damage}{joint} {}{shots}{cost}", attack.details) };
-    views![span("", &format!("{} {}", attack.name, plan.dice.show())), span("hint", &about)]
-}
-
 impl Attacker {
-    fn attacks(self) -> View {
-        let Self { board, who: Actor { character, .. }, aim, .. } = self;
-        let all = character.map(Check::attacks_of);
-        let picked = aim.map(move |aim| all.get().iter().position(|check| aim.is_with(check)));
-        draw(move || {
-            let option = |(at, check): (usize, &Check)| {
-                let (face, check) = (attack_face(&character.get(), check), check.clone());
-                let pick = move || {
-                    aim.edit("", |aim| aim.pick(&check, &character.peek()));
-                    board.show_the_targets();
-                };
-                button("", pick).content(face).class("button attack").pressed(*picked.get() == Some(at)).into()
-            };
-            group(each(all.get().iter().enumerate(), option))
-        })
-    }
-
     fn aiming(self, real_dice: Live<bool>) -> View {
+        let (aim, board) = (self.aim, self.board);
+        let is_rolled = aim.map(|aim| aim.check.basis != Basis::Use);
+        // A chip reads the check as it is aimed, since the target decides which of them apply.
+        let check = aim.via(
+            move |aim| board.read(|at| aim.aimed(at)).unwrap_or_else(|_| aim.check.clone()),
+            move |aim, new: Check| board.peek(|at| aim.amend(at, &|check| *check = new.at_nobody())),
+        );
+        let chips = Chips { character: **self.who.character, check };
         let buttons = actions(views![self.board.real_dice_button(real_dice), self.roll_button()]);
         group(views![
             block("panel-label at-whom", views![draw(move || heading(&self.at_whom()))]),
-            block("roll-chips position", views![self.chips()]),
+            block(
+                "roll-chips position",
+                views![self.reactions(), chips.more_points(), chips.riders(), chips.maneuvers()]
+            ),
+            when(move || *is_rolled.get(), move || block("roll-chips position", views![self.chips(chips)])),
+            chips.remarks(),
             when(move || *real_dice.get(), move || self.real_dice_fields()),
             self.foresight(),
             block("odds-line", views![self.odds(), buttons]),
@@ -81,17 +61,32 @@ impl Attacker {
 
     fn at_whom(self) -> String {
         let aim = self.aim.get();
-        let defense = aim.check.weapon(&self.who.character.get()).map_or("", |weapon| weapon.defense().label());
+        let character = self.who.character.get();
+        let defense = aim.check.chosen(&character).ok().and_then(|it| it.defense());
+        let against = defense.map(|defense| format!(" · {}", defense.label())).unwrap_or_default();
         let names: Vec<String> = self.board.read(|at| aim.targets.iter().map(|&seat| at.title(seat)).collect());
         match aim.targets[..] {
-            [] if aim.area => format!("Tap each target · {defense}"),
-            [] => format!("Tap a target · {defense}"),
-            [only] => {
-                let figure = self.board.chances.get().iter().find(|it| it.seat == only).map_or(0, |it| it.defense);
-                format!("At {} · {defense} {figure}", names[0])
+            [] if aim.area => format!("Tap each target{against}"),
+            [] => format!("Tap a target{against}"),
+            [_] if defense.is_some() => {
+                let figure = self.board.read(|at| aim.aimed(at)).ok().and_then(|it| it.target).map_or(0, Int::get);
+                format!("At {}{against} {figure}", names[0])
             }
-            _ => format!("At {} · {defense}", listed(&names, 4)),
+            _ => format!("{} {}{against}", if defense.is_some() { "At" } else { "On" }, listed(&names, 4)),
         }
+    }
+
+    /// What the one target can do before the roll.
+    fn reactions(self) -> View {
+        let (aim, board) = (self.aim, self.board);
+        let offers = aim.map(move |aim| board.read(|at| aim.reactions_to_offer(at)));
+        draw(move || {
+            group(each(offers.get().iter(), |it| {
+                let key = it.offer.key;
+                let take = button("", move || aim.edit("", |aim| aim.switch_reaction(key)));
+                rider_chip(&format!("{}: {}", it.who, it.offer.name), &it.offer, take)
+            }))
+        })
     }
 
     /// The one target's sheet.
@@ -100,10 +95,9 @@ impl Attacker {
         targets.map(move |aim| self.board.read(|at| aim.only_target(at).cloned()))
     }
 
-    fn chips(self) -> View {
+    fn chips(self, chips: Chips) -> View {
         let (aim, character, more, target) = (self.aim, self.who.character, Local::new(false), self.target());
-        let check = at!(aim.check);
-        let chips = Chips { character: **character, check };
+        let check = chips.check;
         let spare_luck = aim.map(move |aim| aim.luck_to_spare(&character.get()));
 
         let counted = draw(move || {
@@ -112,7 +106,9 @@ impl Attacker {
             group(views![chips.counting("Luck", 1, check.luck.get() + spare, |check| &mut check.luck), traded])
         });
         let area = draw(move || {
-            chip("Area", "", aim.get().area, button("", move || aim.edit("", |aim| aim.set_area(!aim.area)))).into()
+            let (is_area, is_by_choice) = (aim.get().area, aim.get().check.using.as_area);
+            let switch = button("", move || aim.edit("", |aim| self.board.peek(|at| aim.switch_area(at))));
+            chip("Area", "", is_area, switch.disabled(is_area && !is_by_choice)).into()
         });
         let rare = move || {
             let counted = draw(move || {
@@ -142,14 +138,14 @@ impl Attacker {
     /// With any that have been traded for. Blank for none.
     fn damage_dice(self) -> Live<String> {
         self.aim.map(move |aim| {
-            let character = self.who.character.get();
-            aim.damage_check(&character).plan(&character).map(|plan| plan.pool_in_words()).unwrap_or_default()
+            self.board.read(|at| aim.damage_plan(at)).map(|plan| plan.pool_in_words()).unwrap_or_default()
         })
     }
 
     fn odds(self) -> View {
         let (aim, target) = (self.aim, self.target());
-        let check = aim.map(|aim| (aim.check.clone(), aim.luck_on_damage.get() > 0));
+        let check =
+            aim.map(move |aim| (self.board.read(|at| aim.aimed(at)).unwrap_or_default(), aim.luck_on_damage.get() > 0));
         let damage =
             self.damage_dice().map(|dice| if dice.is_empty() { String::new() } else { format!(". Damage {dice}") });
         let refusal = aim.map(move |aim| self.board.read(|at| aim.plan(at).err()));
@@ -158,13 +154,19 @@ impl Attacker {
             if let Some(refusal) = &*refusal.get() {
                 return block("grow", views![alert(&refusal.0)]);
             }
+            if check.basis == Basis::Use {
+                let does = check.chosen(&character).map(|chosen| check.does_in_words(&chosen)).unwrap_or_default();
+                return block("grow", views![hint(&does)]);
+            }
             let pool = check.plan(&character).map(|plan| plan.sources()).unwrap_or_default();
             let caution = check.caution(&character).map(|it| format!(", {it}")).unwrap_or_default();
-            let odds = Option::as_ref(&target.get()).and_then(|target| check.odds_against(&character, target).ok());
+            let odds = Option::as_ref(&target.get()).and_then(|target| check.odds_as_aimed(&character, target).ok());
             let figures = odds.map_or_else(nothing, |it| {
                 let over = if *has_more_luck { "over " } else { "" };
                 let expected = format!("{over}{} damage expected", tenths(it.expected_damage()));
                 let expected = block("hint", views![span("", &expected), span("roomy", " after SOAK")]);
+                let expected =
+                    if check.chosen(&character).is_ok_and(|it| it.deals_damage()) { expected } else { nothing() };
                 block("chance", views![span("figure", &it.to_hit.to_string()), span("", " to hit "), expected])
             });
             block("grow", views![figures, paragraph("hint sources", &format!("{pool}{caution}{}", damage.get()))])
@@ -202,12 +204,16 @@ impl Attacker {
         let Self { board, rolling, .. } = self;
         draw(move || {
             let (aim, has_a_hit) = (self.aim.get(), rolling.has_a_hit());
-            let pool = board.read(|at| aim.plan(at)).map(|plan| plan.pool_in_words());
+            let pool = board.read(|at| {
+                aim.plan(at).map(|plan| if plan.basis == Basis::Use { aim.damage_plan(at) } else { Some(plan) })
+            });
+            let pool = pool.map(|plan| plan.map(|plan| plan.pool_in_words()).unwrap_or_default());
             let is_ready = pool.is_ok() && !aim.targets.is_empty() && !has_a_hit;
             let pool = pool.unwrap_or_default();
             let label = match (&*rolling.foreseen.get(), aim.real.total.trim(), aim.real.damage.trim()) {
                 (Some(attack), ..) => format!("Apply {}", board.read(|at| attack.in_words(at))),
                 _ if *rolling.is_finishing.get() => format!("Roll {pool} again"),
+                (None, "", "") if pool.is_empty() && aim.check.basis == Basis::Use => "Use".into(),
                 (None, "", "") => format!("Roll {pool}{}", if has_a_hit { " again" } else { "" }),
                 (None, "", damage) => format!("Record {damage} damage"),
                 (None, total, _) => format!("Record {total}"),

@@ -1,9 +1,9 @@
 //! What a turn starts with.
 
-use crate::table::{Combatant, Due, DueRoll};
+use crate::table::{Due, DueRoll};
 use crate::ui::pages::table::board::Board;
 use crate::ui::prelude::*;
-use crate::ui::woin::{Actor, open_dying};
+use crate::ui::woin::{Actor, open_dying, running_effects};
 
 pub fn due(board: Board, seat: RowId, who: Actor, real_dice: Live<bool>) -> View {
     let (due, actions_note) = (board.turns(move |it| it.due(seat)), board.turns(move |it| it.actions_in_words(seat)));
@@ -21,7 +21,13 @@ pub fn due(board: Board, seat: RowId, who: Actor, real_dice: Live<bool>) -> View
         let first_with_a_roll = due.iter().position(|it| !it.rolls.is_empty());
         group(each(due.iter().enumerate(), |(at, it)| line(it, Some(at) == first_with_a_roll)))
     });
-    group(views![draw(move || paragraph("warning", &actions_note.get())), lines])
+    let news = board.table.map(|table| table.news.join(". "));
+    group(views![
+        draw(move || paragraph("hint news", &news.get())),
+        draw(move || paragraph("warning", &actions_note.get())),
+        lines,
+        running_effects(who)
+    ])
 }
 
 /// With real dice it has a field before it, and a blank one leaves the roll to the page.
@@ -46,13 +52,11 @@ fn roll_button(board: Board, seat: RowId, roll: DueRoll, label: &str, title: &st
 fn make(board: Board, seat: RowId, roll: DueRoll, typed: &str) -> bool {
     let (name, mut told) = (board.name_of(seat), String::new());
     let made = app().change_table(&format!("what is due for {name}"), |table, draft| {
-        draft.rolls = table.roll_due(seat, roll, typed, &mut draft.shelf, draft.rng)?;
-        let words = draft.rolls.first().map(|(_, entry)| entry.as_text()).unwrap_or_default();
-        told = table.seats.row(seat).map(|seat| Combatant::of(seat, &draft.shelf).reword(&words)).unwrap_or_default();
+        told = table.roll_due(seat, roll, typed, &mut draft.shelf, draft.rng, &mut draft.rolls)?;
         Ok(())
     });
     if made {
-        app().say_with_undo(&format!("{name}: {told}."));
+        app().say_with_undo(&format!("{told}."));
     }
     made
 }

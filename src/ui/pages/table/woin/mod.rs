@@ -1,5 +1,6 @@
 //! A WOIN combatant's part of the screen.
 
+mod action_list;
 mod attack;
 mod check;
 mod due;

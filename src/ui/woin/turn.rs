@@ -1,0 +1,69 @@
+//! What is left of a turn, the effects that are running, and what the app leaves to the players.
+
+use super::Actor;
+use crate::ui::prelude::*;
+use crate::woin::{Character, TimedEffect};
+
+/// A line for each, which starts "By hand:".
+pub fn by_hand(lines: &[String]) -> View {
+    group(each(lines, |line| prose("by-hand", &format!("By hand: {line}"))))
+}
+
+/// The actions, the free action and the reaction. A tap uses one, or gives it back.
+pub fn turn_pips(actor: Actor) -> View {
+    let pips = actor.character.map(Character::turn_pips);
+    let shown = draw(move || {
+        group(each(pips.get().iter(), |&pip| {
+            let switch = move || {
+                actor.character.edit(&format!("mark the {}", pip.name()), |character| character.switch_pip(pip));
+            };
+            let class = match (pip.is_used, pip.is_one_too_many) {
+                (_, true) => "turn-pip over",
+                (true, _) => "turn-pip used",
+                _ => "turn-pip",
+            };
+            let state = if pip.is_one_too_many {
+                "one too many"
+            } else if pip.is_used {
+                "used"
+            } else {
+                "left"
+            };
+            let face = views![span("bead", ""), span("hint", pip.short_name())];
+            button("", switch).class(class).content(face).name(&format!("The {}: {state}", pip.name())).into()
+        }))
+    });
+    named_group("turn-pips", "This turn", views![shown])
+}
+
+/// For a sheet with no table to count its rounds.
+pub fn end_turn_button(actor: Actor) -> Button {
+    button("End turn", move || actor.play("end the turn", &super::always(Character::end_turn_alone)))
+}
+
+/// Each timed effect, and lying prone, with a way to end it early.
+pub fn running_effects(actor: Actor) -> View {
+    let effects = actor.character.map(|it| (it.state.effects.clone(), it.state.prone));
+    let line = move |name: &str, about: &str, end: Button| {
+        let words = block("grow", views![span("due-title", name), span("gist", &format!(" {about}"))]);
+        block("due effect", views![words, end.name(&format!("End: {name}"))])
+    };
+    draw(move || {
+        let (effects, is_prone) = &*effects.get();
+        let mut lines = each(effects, |effect: &TimedEffect| {
+            let (id, label) = (effect.id, format!("end {}", effect.name));
+            let end = move || {
+                actor.play(&label, &|character| {
+                    character.state.effects.retain(|effect| effect.id != id);
+                    Ok(())
+                })
+            };
+            line(&effect.name, &effect.in_words(), button("End", end))
+        });
+        if *is_prone {
+            let stand = move || actor.play("stand up", &super::always(|character| character.state.prone = false));
+            lines.push(line("Prone", "Melee attacks on them gain 2d6, and ranged ones lose 1d6", button("End", stand)));
+        }
+        group(lines)
+    })
+}

@@ -1,0 +1,174 @@
+//! What a chosen action's parts come to together.
+
+use super::{ChosenAction, KnownAction};
+use crate::basics::{Choice, Tally};
+use crate::woin::character::{
+    Action, ActionOutcome, Attribute, Defense, Holder, Only, OutcomeKind, Reach, SettledAmount, Takes, Targets,
+    better_attribute,
+};
+
+const CALLED_SHOT_DICE: i32 = 2;
+
+impl<'a> ChosenAction<'a> {
+    /// Such as "Longsword", or "Trip with Longsword".
+    pub fn title(&self) -> String {
+        match self.maneuver {
+            Some(maneuver) if self.base().key.holder == Holder::Unarmed => maneuver.label().into(),
+            Some(maneuver) => format!("{} with {}", maneuver.label(), self.base().name),
+            None => self.base().name.clone(),
+        }
+    }
+
+    fn last<T>(&self, field: impl Fn(&Action) -> Option<T>) -> Option<T> {
+        self.parts.iter().rev().find_map(|part| field(&part.action))
+    }
+
+    /// `None` unless it is an attack. A weapon that names its defense keeps it, whatever its traits.
+    pub fn defense(&self) -> Option<Defense> {
+        let named = self.weapon().and_then(|weapon| weapon.against);
+        let counts = |part: &&KnownAction| named.is_none() || part.key.holder != Holder::Common;
+        self.parts.iter().rev().filter(counts).find_map(|part| part.action.attack).filter(|_| self.is_attack())
+    }
+
+    pub fn reach(&self) -> Reach {
+        let by_defense = if self.base().action.attack == Some(Defense::Melee) { Reach::Melee } else { Reach::Ranged };
+        self.last(|it| it.reach).unwrap_or(by_defense)
+    }
+
+    pub fn attribute(&self) -> Attribute {
+        let named = self.last(|it| it.attribute);
+        self.user.stand_in_for(named.unwrap_or_else(|| better_attribute(self.user, &self.reach().attributes())))
+    }
+
+    pub fn targets(&self) -> Targets {
+        self.as_area.then_some(Targets::Several).or(self.last(|it| it.targets)).unwrap_or(self.base().action.targets())
+    }
+
+    /// A rider that makes it free does so whatever else rides on it.
+    pub fn takes(&self) -> Takes {
+        let riders = || self.parts[1..].iter().filter_map(|part| part.action.takes);
+        let is_extra = |takes: &Takes| matches!(takes, Takes::Free | Takes::Reaction | Takes::Nothing);
+        riders().find(is_extra).or(riders().max()).unwrap_or(self.base().action.takes())
+    }
+
+    /// Such as "30 ft". Blank where a weapon's figures say.
+    pub fn range(&self) -> &str {
+        self.parts.iter().rev().map(|part| part.action.range.trim()).find(|it| !it.is_empty()).unwrap_or_default()
+    }
+
+    /// Each with the part that it is of. A reaction's changes to an attack are for the one that it answers.
+    pub(crate) fn outcomes(&self) -> impl Iterator<Item = (&KnownAction<'a>, &ActionOutcome)> {
+        let answers = self.base().action.when.is_reaction() && !self.is_attack();
+        let all = self.parts.iter().flat_map(|part| part.action.outcomes.iter().map(move |outcome| (part, outcome)));
+        all.filter(move |(_, it)| !(answers && it.kind.changes_an_attack()))
+    }
+
+    pub fn has(&self, kind: OutcomeKind) -> bool {
+        self.outcomes().any(|(_, outcome)| outcome.kind == kind)
+    }
+
+    pub(crate) fn amount_of(&self, outcome: &ActionOutcome) -> SettledAmount {
+        outcome.amount().settle(self.user, self.points)
+    }
+
+    /// Whether an outcome is a part of the one roll of damage, and does not follow from it.
+    pub(crate) fn is_in_the_damage_roll(&self, outcome: &ActionOutcome) -> bool {
+        let is_plain = !outcome.on_self && outcome.only.is_none_or(|it| it == Only::Hit) && outcome.up_to.is_none();
+        outcome.kind == OutcomeKind::Damage && is_plain && !self.amount_of(outcome).has_a_percent()
+    }
+
+    /// Whether the action's own damage has given way to a maneuver or a rider.
+    pub(crate) fn holds_back_its_damage(&self) -> bool {
+        self.has(OutcomeKind::NoDamage) && !self.has(OutcomeKind::AlsoDamage)
+    }
+
+    /// The outcomes that are rolled together as its damage.
+    pub(crate) fn damage(&self) -> impl Iterator<Item = (&KnownAction<'a>, &ActionOutcome)> {
+        let is_held_back = self.holds_back_its_damage();
+        let is_its_own = |part: &KnownAction| {
+            matches!(part.key.holder, Holder::Weapon | Holder::Common) || part.key == self.base().key
+        };
+        self.outcomes().filter(move |(part, it)| self.is_in_the_damage_roll(it) && !(is_held_back && is_its_own(part)))
+    }
+
+    pub fn deals_damage(&self) -> bool {
+        self.damage().next().is_some()
+    }
+
+    /// The healing that is rolled as damage would be, where there is none of that.
+    pub(crate) fn healing(&self) -> Option<&ActionOutcome> {
+        let first = self.outcomes().map(|(_, outcome)| outcome).find(|it| it.kind == OutcomeKind::Healing);
+        first.filter(|it| !self.is_attack() && !self.deals_damage() && self.amount_of(it).dice > 0)
+    }
+
+    /// Such as "blunt/heat".
+    pub fn damage_type(&self) -> String {
+        if let Some((_, changed)) = self.outcomes().filter(|(_, it)| it.kind == OutcomeKind::DamageType).last() {
+            return changed.of.trim().into();
+        }
+        let mut types: Vec<&str> = Vec::new();
+        for kind in self.damage().map(|(_, outcome)| outcome.of.trim()) {
+            types.extend((!kind.is_empty() && !types.contains(&kind)).then_some(kind));
+        }
+        types.join("/")
+    }
+
+    /// The keys of the positions that its riders count as.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = &str> {
+        self.outcomes().filter(|(_, it)| it.kind == OutcomeKind::Position).map(|(_, it)| it.of.trim())
+    }
+
+    /// Takes a die for a weapon that is too heavy or too agile. A printed pool holds that already.
+    pub(crate) fn add_handling(&self, pool: &mut Tally) {
+        let lacks = |part: &&KnownAction| {
+            let score = part.action.attribute.map(|it| self.user.score(self.user.stand_in_for(it)));
+            score.is_some_and(|score| score < part.action.least_score.get())
+        };
+        if let Some(part) = self.parts.iter().rfind(lacks).filter(|_| self.base().action.pool.is_none()) {
+            let attribute = self.user.attribute_label(part.action.attribute.unwrap_or_default());
+            pool.add(&format!("{}, below {attribute} {}", part.name.to_lowercase(), part.action.least_score.get()), -1);
+        }
+    }
+
+    /// What its maneuver and its riders add to the pool, and what they cost of it.
+    pub(crate) fn add_dice(&self, pool: &mut Tally) {
+        if self.has(OutcomeKind::CalledShot) {
+            match self.outcomes().find(|(_, it)| it.kind == OutcomeKind::FreeCalledShot) {
+                Some((part, _)) => pool.add(&format!("called shot, free by {}", part.name), 0),
+                None => pool.add("called shot", -CALLED_SHOT_DICE),
+            };
+        }
+        for part in &self.parts {
+            let again = part.action.dice_each_time.get() * self.user.state.turn.times_used(part.key);
+            pool.add_any(&part.name, -part.action.dice.get() - again);
+        }
+        for (part, outcome) in self.outcomes().filter(|(_, it)| it.kind == OutcomeKind::AttackDice) {
+            pool.add_any(&part.name, self.amount_of(outcome).count());
+        }
+    }
+
+    /// The fewest more points that would make it stronger, if any would.
+    pub fn step_in_points(&self) -> Option<i32> {
+        self.outcomes().filter_map(|(_, outcome)| outcome.amount().step_in_points()).min()
+    }
+
+    /// What it does besides its roll of damage or healing, in a few words each.
+    pub(crate) fn besides_its_roll(&self) -> Vec<String> {
+        let is_rolled = |it: &ActionOutcome| self.is_in_the_damage_roll(it) || self.healing() == Some(it);
+        let told = self.outcomes().map(|(_, it)| it).filter(|it| !it.kind.changes_an_attack() && !is_rolled(it));
+        let settled = |it: &ActionOutcome| match it.amount.trim() {
+            "" => it.in_words(),
+            _ => ActionOutcome { amount: self.amount_of(it).to_string(), ..it.clone() }.in_words(),
+        };
+        told.map(settled).collect()
+    }
+
+    /// What the app leaves to the players, each once and without the words "By hand".
+    pub fn by_hand(&self) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for line in self.parts.iter().map(|part| part.action.by_hand.trim()) {
+            lines.extend((!line.is_empty() && !lines.iter().any(|known| known == line)).then(|| line.into()));
+        }
+        lines
+    }
+}

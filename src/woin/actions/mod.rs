@@ -1,0 +1,14 @@
+//! What a character can do, and what one action comes to with the player's choices. No die is rolled here.
+
+mod choice;
+mod chosen;
+mod cost;
+mod figures;
+mod known;
+mod riders;
+
+pub use choice::ActionChoice;
+pub use chosen::ChosenAction;
+pub use cost::Cost;
+pub use known::KnownAction;
+pub use riders::RiderOffer;

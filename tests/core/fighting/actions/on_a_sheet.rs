@@ -1,0 +1,133 @@
+use pipsheet::dice::Typed;
+use pipsheet::sheet::{FollowUp, LogEntry, confirm_hit, roll_on_sheet};
+use pipsheet::woin::Attribute::{End, Log};
+use serde_json::json;
+
+use super::*;
+use crate::woin::wound;
+
+fn rolled(sheet: &mut Character, check: &Check, id: RowId, total: i32) -> LogEntry {
+    LogEntry { id, ..roll_on_sheet(sheet, check, Some(Typed::total(total)), &mut rng(0)).unwrap() }
+}
+
+fn with_action(action: serde_json::Value) -> Character {
+    let exploit = json!({ "id": 9, "name": "Mend", "uses_a_day": 2, "actions": [action] });
+    Character { exploits: vec![pipsheet::basics::from_json(&exploit).unwrap()], ..plain("Medic") }
+}
+
+#[test]
+fn the_list_shows_the_pool_that_would_be_rolled() {
+    let mut sheet = plain("Kessa");
+    (0..2).for_each(|_| sheet.inflict("Sick").unwrap());
+    assert_eq!(offer(&sheet, "Sword").pool, "3d6");
+}
+
+#[test]
+fn a_hit_s_damage_can_be_rolled_after_anything_else_and_once() {
+    let mut sheet = plain("Kessa");
+    let attack = Check { target: Some(12.into()), ..offer(&sheet, "Sword").check };
+    let mut log = vec![
+        rolled(&mut sheet, &attack, 1, 15),
+        rolled(&mut sheet, &attack, 2, 8),
+        rolled(&mut sheet, &Check::of(Log, ""), 3, 7),
+    ];
+    let [(entry, damage)] = &FollowUp::damage_still_owed(&log, &sheet)[..] else { panic!() };
+    assert_eq!(entry.id, 1);
+
+    let damage = damage.clone();
+    log.push(rolled(&mut sheet, &damage, 4, 9));
+    assert!(FollowUp::damage_still_owed(&log, &sheet).is_empty());
+}
+
+#[test]
+fn a_trip_says_what_a_hit_does_and_offers_no_damage() {
+    let mut knight = taking(plain("Knight"), &["universal/knockdown"]);
+    let trip = with_rider(offer(&knight, "Sword").check, &knight, "Knockdown");
+    let entry = rolled(&mut knight, &trip, 1, 17);
+    let follow_up = FollowUp::of(&entry, &knight);
+    assert_eq!((follow_up.on_a_hit, follow_up.damage), (vec!["prone".into(), "Downed".into()], None));
+    assert!(entry.detail.contains("must beat vital defense too"), "{}", entry.detail);
+}
+
+#[test]
+fn an_escape_frees_them_on_a_hit_that_is_known_or_confirmed() {
+    for (target, total, is_free) in [(Some(12), 12, true), (Some(12), 11, false), (None, 12, false)] {
+        let mut sheet = plain("Kessa");
+        sheet.inflict("Restrained").unwrap();
+        let escape = Check { target: target.map(Into::into), ..offer(&sheet, "Escape with Sword").check };
+        let entry = rolled(&mut sheet, &escape, 1, total);
+        assert_eq!(
+            (conditions(&sheet).is_empty(), FollowUp::of(&entry, &sheet).asks_if_it_hit),
+            (is_free, target.is_none())
+        );
+        if target.is_none() {
+            confirm_hit(&mut sheet, &entry, &mut rng(0)).unwrap();
+            assert!(conditions(&sheet).is_empty() && !FollowUp::of(&entry, &sheet).asks_if_it_hit);
+        }
+    }
+}
+
+#[test]
+fn healing_works_once_a_day_on_each_and_a_refusal_spends_nothing() {
+    let mut medic = with_action(json!({ "targets": "anyone", "outcomes": [{ "kind": "healing", "amount": "2d6" }] }));
+    let mend = offer(&medic, "Mend").check;
+    let attempt = |medic: &mut Character| roll_on_sheet(medic, &mend, Some(Typed::total(5)), &mut rng(0));
+    assert_refused(attempt(&mut medic), "unhurt");
+    wound(&mut medic, 12);
+    attempt(&mut medic).unwrap();
+    assert_refused(attempt(&mut medic), "once a day");
+    assert_eq!((medic.health_left(), medic.exploits[0].uses_left(), medic.actions_left()), (7, 1, 1));
+
+    let mut on_another = mend.clone();
+    on_another.using.on_another = true;
+    assert_eq!((rolled(&mut medic, &on_another, 1, 9).total(), medic.health_left()), (9, 7));
+    assert_refused(attempt(&mut medic), "no uses left today");
+    medic.new_day();
+    attempt(&mut medic).unwrap();
+    assert_eq!(medic.health_left(), 12);
+}
+
+#[test]
+fn one_tap_ends_the_turn_and_its_round_s_effects() {
+    let mut sheet =
+        with_action(json!({ "outcomes": [{ "kind": "effect", "on": "special-soak", "amount": "END + 2" }] }));
+    sheet.set_score(End, 6);
+    let mend = offer(&sheet, "Mend").check.using.action;
+    use_action(&mut sheet, mend).unwrap();
+    let soak = |sheet: &Character| pipsheet::woin::IncomingDamage::default().soak_of(sheet).value();
+    assert_eq!((soak(&sheet), sheet.actions_left()), (8, 1));
+
+    let before = sheet.clone();
+    sheet.end_turn_alone();
+    assert_eq!((soak(&sheet), sheet.actions_left(), sheet.changes_since(&before)), (4, 2, "Mend ends".into()));
+}
+
+#[test]
+fn an_action_that_cannot_be_read_is_listed_with_why_and_is_not_used() {
+    let mut sheet = with_action(json!({ "outcomes": [{ "kind": "healing", "amount": "lots" }] }));
+    let mend = offer(&sheet, "Mend");
+    assert!(mend.closed.contains("“lots” is not an amount"), "{}", mend.closed);
+    assert_refused(use_action(&mut sheet, mend.check.using.action), "mended in Edit");
+}
+
+#[test]
+fn only_a_night_s_rest_refills_the_dying_countdown() {
+    let dice = |sheet: &Character| sheet.dying().unwrap().dice.get();
+    let fallen = |hits: i32| {
+        let mut sheet = fighter("Kessa", 10, 10, 0, [1, 1, 0]);
+        sheet.set_score(End, 6);
+        wound(&mut sheet, 10);
+        (0..hits).for_each(|_| wound(&mut sheet, 1));
+        sheet
+    };
+    let mut stable = fallen(1);
+    stable.stabilise();
+    stable.new_day();
+    wound(&mut stable, 1);
+    assert_eq!(dice(&stable), 2);
+
+    let mut healed = fallen(2);
+    healed.receive_healing(3).unwrap();
+    wound(&mut healed, 1);
+    assert_eq!(dice(&healed), 1);
+}
