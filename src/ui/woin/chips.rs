@@ -1,5 +1,6 @@
 //! What is added to one roll, as chips.
 
+use super::rule::rule_buttons;
 use crate::ui::prelude::*;
 use crate::woin::{Character, Check, ChosenAction, Maneuver, PositionOffer, RiderOffer};
 
@@ -102,12 +103,12 @@ impl Chips {
         })
     }
 
-    /// What the maneuver and the riders that have been taken will do, and why the turn may have no room for it.
+    /// Its maneuver, riders, traits and conditions, each of which opens its rule, and why the turn may have no room for it.
     pub fn remarks(self) -> View {
-        let remarks = self.of_action(|chosen| (chosen.riders_in_words(), chosen.warnings().join(". ")));
+        let remarks = self.of_action(|chosen| (chosen.rules(), chosen.warnings().join(". ")));
         draw(move || {
-            let (riders, warnings) = &*remarks.get();
-            group(views![hint(riders), paragraph("warning", warnings)])
+            let (rules, warnings) = &*remarks.get();
+            group(views![rule_buttons(rules), paragraph("warning", warnings)])
         })
     }
 

@@ -15,6 +15,7 @@ pub mod perks;
 mod playing;
 mod protections;
 mod rolling;
+pub mod rule;
 mod stat_block;
 mod turn;
 

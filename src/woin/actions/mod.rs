@@ -5,10 +5,12 @@ mod chosen;
 mod cost;
 mod figures;
 mod known;
+mod named_rule;
 mod riders;
 
 pub use choice::ActionChoice;
 pub use chosen::ChosenAction;
 pub use cost::Cost;
 pub use known::KnownAction;
+pub use named_rule::NamedRule;
 pub use riders::RiderOffer;

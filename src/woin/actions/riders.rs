@@ -2,7 +2,7 @@
 
 use super::{ActionChoice, ChosenAction, KnownAction};
 use crate::basics::{Choice, signed};
-use crate::woin::character::{Action, ActionKey, ActionOutcome, Character, Holder, Maneuver, Reach, Takes, When};
+use crate::woin::character::{ActionKey, Character, Maneuver, Reach, Takes, When};
 
 /// A rider or a reaction, as a chip.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -80,20 +80,6 @@ impl ChosenAction<'_> {
             }
         }
         offers
-    }
-
-    /// Such as "Trip: prone. Knockdown: free called shot, Downed". Blank for a plain attack.
-    pub fn riders_in_words(&self) -> String {
-        let describe = |part: &KnownAction| {
-            let is_plain = |it: &&ActionOutcome| part.key.holder != Holder::Common || !it.kind.changes_an_attack();
-            let outcomes = part.action.outcomes.iter().filter(is_plain).cloned().collect();
-            let does = Action { outcomes, when: part.action.when, ..Action::default() }.does_in_words();
-            let words =
-                [does.as_str(), part.action.needs.trim()].into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>();
-            (!words.is_empty()).then(|| format!("{}: {}", part.name, words.join(", ")))
-        };
-        let taken = self.parts[1..].iter().filter(|part| part.action.when == When::Attacking);
-        taken.filter_map(describe).collect::<Vec<_>>().join(". ")
     }
 
     /// One that makes a maneuver is judged by the attack that tapping it would lead to.
