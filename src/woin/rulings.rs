@@ -70,6 +70,27 @@ pub const RULINGS: &[(&str, &str)] = &[
         "Vulnerability",
         "The worst that applies counts. Against a typed total its dice are rolled here, and at most double it.",
     ),
+    ("A minute", "It is ten rounds. An effect of a round or a minute is counted by the turns of whoever gave it."),
+    ("The end of a fight", "Five minutes are taken to pass: short effects end, everyone stands, and the stunned wake."),
+    (
+        "A grab",
+        "It ends by an escape, or when the grabber falls, and is not shaken off. A creature grabs and escapes with its printed attacks.",
+    ),
+    (
+        "Once a round",
+        "It holds for an exploit that rides on an attack or answers one. One that is an attack of its own can be used twice, as a weapon can.",
+    ),
+    ("Area weapons", "They attack vital defense, unless they name another."),
+    ("Vicious", "Shaking off has one die to lose, so its conditions end only on a 6."),
+    (
+        "Regeneration",
+        "No hit shortens the countdown of a creature that regenerates below 0 health. The game master says what finishes it.",
+    ),
+    ("Daichin stance", "All four defenses rise to the best of them."),
+    (
+        "A new day",
+        "It is that day's one recovery of MP or chi, if any were spent. If none were, the recovery can be taken later.",
+    ),
     ("Death", "Healing does not undo it. Someone who is brought back has 1 health."),
     ("A career's skills", "The two are different skills. One that the player types is taken to fit the list."),
     ("The free exploit", "It is a universal one, or a psionic power or chi stance for those who have the attribute."),

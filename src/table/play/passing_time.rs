@@ -5,7 +5,7 @@ use crate::basics::{RecordId, Refusal, RowId};
 use crate::sheet::LogEntry;
 use crate::table::combatants::{Combatant, Rolls, Sheets, Standing};
 use crate::table::fight::Fighters;
-use crate::woin::{Character, TurnSoFar};
+use crate::woin::Character;
 
 impl Table {
     /// After a command. What has ended is logged, and kept in `news` until the turn moves on again.
@@ -22,7 +22,7 @@ impl Table {
                 self.turns_started.clear();
             }
             match (before.is_fighting(), self.is_fighting()) {
-                (false, _) => self.each_sheet(sheets, rolls, &|_, sheet| sheet.state.turn = TurnSoFar::default())?,
+                (false, _) => self.each_sheet(sheets, rolls, &|_, sheet| sheet.enter_the_fight())?,
                 (true, false) => self.each_sheet(sheets, rolls, &|_, sheet| sheet.leave_the_fight())?,
                 (true, true) => self.finish_turns(before, sheets, rolls)?,
             }

@@ -29,6 +29,7 @@ impl WoinAim {
         let (rolled, outcome) = self.roll_to_hit(&check, user, highest, scene)?;
         let target = |(&id, &defense): (_, &i32)| {
             let verdict = match &outcome {
+                _ if check.against.is_ignored => Verdict::Miss,
                 Some(outcome) if check.basis == Basis::Attack => Verdict::of_attack(&outcome.roll, Some(defense)),
                 outcome => outcome.as_ref().map_or(Verdict::Success, |outcome| outcome.verdict),
             };
@@ -76,7 +77,7 @@ impl WoinAim {
         let (mut rolled, mut outcome) = scene.seats.change_woin(self.attacker, scene.sheets, |attacker| {
             RolledAction::roll(attacker, user, check, typed, scene.rng)
         })?;
-        rolled.answered_damage = self.answered_damage;
+        rolled.answered_damage = self.answered_damage.into();
         if let Some(outcome) = outcome.as_mut().filter(|_| total.is_none() && damage.is_some()) {
             if self.real.three_sixes && !can_show_three(&outcome.plan.pool) {
                 return refuse(format!("{} cannot show three sixes.", outcome.plan.pool));

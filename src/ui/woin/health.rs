@@ -4,7 +4,7 @@ use super::dying::bring_back_button;
 use super::rolling::quick_roll;
 use super::{Actor, always, damage_button, dying_button, why};
 use crate::ui::prelude::*;
-use crate::woin::{Basis, Check, Stat};
+use crate::woin::{Basis, Character, Check, Stat};
 
 pub fn health_line(actor: Actor) -> View {
     let health = actor.character.map(|it| (it.health_left(), it.stat(Stat::HealthMax)));
@@ -38,7 +38,7 @@ fn heal(actor: Actor) -> View {
     let amount = Local::new(None::<i32>);
     let restore = move |health: i32| actor.play("heal", &|character| character.receive_healing(health));
     let apply = move || amount.peek().map_or_else(|| app().say("Enter how much health to restore."), restore);
-    let pause = move || actor.play("let five minutes pass", &always(|it| it.state.end_temporary_conditions()));
+    let pause = move || actor.play("let five minutes pass", &always(Character::let_five_minutes_pass));
     group(views![
         bring_back_button(actor),
         fields(views![
@@ -48,6 +48,9 @@ fn heal(actor: Actor) -> View {
         ]),
         subheading("An hour's rest, once a day"),
         quick_roll(actor, Check { basis: Basis::Rest, ..Check::default() }, "Total rolled"),
-        actions(views![button("Five minutes pass", pause), span("hint", "Temporary conditions end.")]),
+        actions(views![
+            button("Five minutes pass", pause),
+            span("hint", "Temporary conditions and short effects end.")
+        ]),
     ])
 }

@@ -74,8 +74,7 @@ impl ActionChoice {
     pub fn step_points(&mut self, character: &Character) {
         let Ok(chosen) = ChosenAction::of(character, self, None) else { return };
         let most = character.power_left().min(character.score(Attribute::Mag)).min(999);
-        let amounts = |points| chosen.outcomes().map(move |(_, it)| it.amount().settle(character, points));
-        let stronger = (chosen.points + 1..=most).find(|&points| !amounts(points).eq(amounts(chosen.points)));
+        let stronger = (chosen.points + 1..=most).find(|&points| chosen.is_stronger_at(points));
         self.more_points = stronger.map_or(0, |points| self.more_points.get() + points - chosen.points).into();
     }
 

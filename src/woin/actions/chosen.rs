@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::known::{besides_its_attack, of_rule};
 use super::{ActionChoice, KnownAction};
-use crate::basics::{Choice, Refusal, refuse};
+use crate::basics::{Choice, Int, Refusal, refuse};
 use crate::woin::character::{
     ActionKey, Attribute, Character, Holder, Maneuver, OutcomeKind, Reach, Targets, Weapon, When, Words, damage_types,
 };
@@ -17,6 +17,7 @@ pub struct ChosenAction<'a> {
     pub(crate) parts: Vec<KnownAction<'a>>,
     pub maneuver: Option<Maneuver>,
     pub(super) as_area: bool,
+    pub(super) more_points: Int<0, 999>,
     /// With any that were added.
     pub points: i32,
     /// What is known of its one target.
@@ -42,8 +43,9 @@ impl<'a> ChosenAction<'a> {
 
     fn around(user: &'a Character, base: KnownAction<'a>, choice: &ActionChoice, target: Option<&Words>) -> Self {
         let (points, target) = (base.action.points.get() + choice.more_points.get(), target.cloned());
-        let (as_area, parts) = (choice.as_area, vec![base]);
-        let mut chosen = Self { user, parts, as_area, maneuver: None, points, target, rides_on: Words::default() };
+        let (as_area, more_points, parts) = (choice.as_area, choice.more_points, vec![base]);
+        let mut chosen =
+            Self { user, parts, as_area, more_points, maneuver: None, points, target, rides_on: Words::default() };
         if !chosen.is_rolled() {
             return chosen;
         }
@@ -120,7 +122,7 @@ impl<'a> ChosenAction<'a> {
         fits && rider.is_for(self.user, &words)
     }
 
-    pub(super) fn has_rider(&self, key: ActionKey) -> bool {
+    pub fn has_rider(&self, key: ActionKey) -> bool {
         self.parts.iter().any(|part| part.key == key)
     }
 

@@ -2,7 +2,7 @@
 
 use super::{ChosenAction, KnownAction};
 use crate::basics::{Choice, Refusal, RowId, Rows, listed, refuse};
-use crate::woin::character::{ActionKey, Attribute, Character, Holder, Power, Takes, When};
+use crate::woin::character::{ActionKey, Attribute, Character, Holder, Power, RunningPower, Takes, When};
 
 /// Nobody repeats one action more often in a turn.
 const MOST_REPEATS: i32 = 2;
@@ -20,6 +20,7 @@ pub struct Cost {
     shot: Option<RowId>,
     /// What the turn is to remember.
     used: Vec<ActionKey>,
+    running: Option<RunningPower>,
 }
 
 impl KnownAction<'_> {
@@ -54,6 +55,7 @@ impl ChosenAction<'_> {
             items: used_up(Holder::Gear).map(|it| it.key.row).collect(),
             shot: (base.holder == Holder::Weapon && base.nth.is_none()).then_some(base.row),
             used: self.parts.iter().filter(is_remembered).map(|part| part.key).collect(),
+            running: self.can_be_kept_up().then(|| RunningPower { id: 0, action: base, more_points: self.more_points }),
         }
     }
 
@@ -126,6 +128,7 @@ impl Cost {
         user.spend_time(self.takes);
         user.state.power_spent.shift(self.points);
         if self.takes != Takes::Minutes {
+            self.running.into_iter().for_each(|power| user.state.turn.note_running(power));
             user.state.turn.points.shift(self.points);
             self.used.iter().for_each(|&key| user.state.turn.note_use(key));
         }

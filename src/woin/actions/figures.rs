@@ -3,8 +3,8 @@
 use super::{ChosenAction, KnownAction};
 use crate::basics::{Choice, Tally};
 use crate::woin::character::{
-    Action, ActionOutcome, Attribute, Defense, Holder, Only, OutcomeKind, Reach, SettledAmount, Takes, Targets,
-    better_attribute,
+    Action, ActionOutcome, Amount, Attribute, Defense, Holder, Lasts, Only, OutcomeKind, Reach, SettledAmount, Takes,
+    Targets, When,
 };
 
 const CALLED_SHOT_DICE: i32 = 2;
@@ -35,9 +35,11 @@ impl<'a> ChosenAction<'a> {
         self.last(|it| it.reach).unwrap_or(by_defense)
     }
 
+    /// A stance may roll CHI in its place.
     pub fn attribute(&self) -> Attribute {
-        let named = self.last(|it| it.attribute);
-        self.user.stand_in_for(named.unwrap_or_else(|| better_attribute(self.user, &self.reach().attributes())))
+        let rolled = |it: &Attribute| self.user.attribute_dice(self.user.stand_in_for(*it));
+        let better = || self.reach().attributes().into_iter().rev().max_by_key(rolled).unwrap_or_default();
+        self.last(|it| it.attribute).unwrap_or_else(better)
     }
 
     pub fn targets(&self) -> Targets {
@@ -149,7 +151,27 @@ impl<'a> ChosenAction<'a> {
 
     /// The fewest more points that would make it stronger, if any would.
     pub fn step_in_points(&self) -> Option<i32> {
-        self.outcomes().filter_map(|(_, outcome)| outcome.amount().step_in_points()).min()
+        let own = Some(self.base().action.points_a_step.get()).filter(|&step| step > 0);
+        self.amounts().filter_map(|amount| amount.step_in_points()).chain(own).min()
+    }
+
+    fn amounts(&self) -> impl Iterator<Item = Amount> {
+        self.outcomes().flat_map(|(_, outcome)| [outcome.amount(), outcome.rounds.parse().unwrap_or_default()])
+    }
+
+    /// Whether it would do more for so many points than it does for its own.
+    pub(super) fn is_stronger_at(&self, points: i32) -> bool {
+        let step = self.base().action.points_a_step.get();
+        let grows = |amount: Amount| amount.settle(self.user, points) != amount.settle(self.user, self.points);
+        self.amounts().any(grows) || (step > 0 && points / step > self.points / step)
+    }
+
+    /// Whether using it again in the next turn keeps it going.
+    pub(super) fn can_be_kept_up(&self) -> bool {
+        let lasts_a_round =
+            |it: &ActionOutcome| it.kind == OutcomeKind::Effect && it.lasts == Lasts::Round && it.rounds.is_empty();
+        let goes_on = self.has(OutcomeKind::Stance) || self.outcomes().any(|(_, it)| lasts_a_round(it));
+        self.base().action.points.get() > 0 && self.base().action.when == When::Chosen && goes_on
     }
 
     /// What it does besides its roll of damage or healing, in a few words each.

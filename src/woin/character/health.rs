@@ -57,12 +57,16 @@ impl Character {
         if self.is_dead() {
             return refuse("Healing does not help the dead. Bring them back first.");
         }
-        self.state.under(Effect::NoHealing).map_or(Ok(()), |cause| refuse(format!("{cause} allows no healing.")))
+        self.what_stops_healing().map_or(Ok(()), |cause| refuse(format!("{cause} allows no healing.")))
+    }
+
+    fn what_stops_healing(&self) -> Option<String> {
+        self.state.under(Effect::NoHealing).or_else(|| Feature::NoHealing.cause_in_force(self))
     }
 
     /// In a word or two, such as "unhurt".
     pub(crate) fn why_not_healed(&self) -> Option<String> {
-        let cause = self.is_dead().then(|| "dead".into()).or(self.state.under(Effect::NoHealing));
+        let cause = self.is_dead().then(|| "dead".into()).or(self.what_stops_healing());
         cause.or((self.health_missing() == 0).then(|| "unhurt".into()))
     }
 

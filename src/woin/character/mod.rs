@@ -78,4 +78,4 @@ pub use tables::{Attribute, Size, average, dice, lowest_score};
 pub(crate) use tables::{SKILL_LEVELS, grade_pool, skill_level};
 pub use template::{BeforeTemplates, Template, WeaponBeforeTemplates, WoundsBeforeTemplates};
 pub use timed_effect::TimedEffect;
-pub use turn::{Pip, TurnSoFar};
+pub use turn::{Pip, RunningPower, TurnSoFar};

@@ -44,6 +44,7 @@ choice! {
         JumpHorizontal = "jump-horizontal" "horizontal jump",
         JumpVertical = "jump-vertical" "vertical jump",
         Carry = "carry" "carry increment",
+        NoHealing = "no-healing" "no healing",
         Rest = "rest" "daily healing",
         Dying = "dying" "dying countdown",
         ShakeOff = "shake-off" "shaking off",

@@ -165,6 +165,11 @@ impl Feature {
         }
     }
 
+    /// What gives a perk that is only there or not.
+    pub(crate) fn cause_in_force(self, character: &Character) -> Option<String> {
+        self.perks_in_force(character).into_iter().next().map(|(label, _)| label)
+    }
+
     /// Whether a perk in force is about this, as an immunity is about a condition.
     pub(crate) fn has_perk_about(self, character: &Character, of: &str) -> bool {
         self.perks_in_force(character).iter().any(|(_, perk)| same_name(&perk.of, of))
@@ -173,5 +178,5 @@ impl Feature {
 
 fn label(source: &str, perk: &Perk) -> String {
     let source = or_else(source, "equipment");
-    if perk.when.trim().is_empty() { source.into() } else { situation_name(source, perk) }
+    if matches!(perk.when.trim(), "" | IN_STANCE) { source.into() } else { situation_name(source, perk) }
 }

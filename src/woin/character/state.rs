@@ -168,7 +168,7 @@ impl Character {
         Ok(())
     }
 
-    /// A night's rest. PP come back only by their daily check.
+    /// A night's rest. It is the day's recovery of MP or chi too, if any were spent. PP come back only by their check.
     pub fn new_day(&mut self) {
         self.leave_the_fight();
         self.refill_dying_countdown();
@@ -179,7 +179,7 @@ impl Character {
         (state.luck_spent, state.luck_refilled, state.rested, state.power_recovered) = (0.into(), false, false, false);
         state.extra_refills_used = None;
         if self.power != Power::Psi {
-            state.power_spent = 0.into();
+            state.power_recovered = std::mem::take(&mut state.power_spent).get() > 0;
         }
         self.all_exploits_mut().filter(|exploit| !exploit.for_good).for_each(|exploit| exploit.used = 0.into());
     }

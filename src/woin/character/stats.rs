@@ -61,6 +61,12 @@ impl Character {
 
     pub fn derive(&self, stat: Stat) -> Derived {
         let mut derived = self.derive_at_rest(stat);
+        if let Some(cause) =
+            Stat::DEFENSES.contains(&stat).then(|| Feature::DefensesAsBest.cause_in_force(self)).flatten()
+        {
+            let best = Stat::DEFENSES.into_iter().map(|it| self.derive_at_rest(it).tally.value()).max();
+            derived.tally.at_least(&format!("{cause}: as the best defense"), best.unwrap_or(0));
+        }
         apply_conditions(self, &mut derived.tally, stat);
         derived
     }
@@ -180,7 +186,7 @@ fn formula(character: &Character, stat: Stat) -> Tally {
             pool
         }
         Stat::Initiative | Stat::Perception => {
-            add_attribute(character, &mut pool, Int);
+            add_attribute(character, &mut pool, character.stand_in_for(Int));
             add_rolled_skill(character, &mut pool, &skills_for(character, stat));
             cap(character, &mut pool);
             pool

@@ -15,29 +15,30 @@ pub struct TimedEffect {
     pub name: String,
     pub perks: Vec<Perk>,
     pub lasts: Lasts,
-    /// How many rounds it has run.
-    pub rounds: Int<0, 9999>,
+    /// `None` for one that is not counted in rounds.
+    pub rounds_left: Option<Int<0, 9999>>,
     /// Whose turns count its rounds. `None` is its holder's own.
     pub giver: Option<RecordId>,
 }
 
 rows!(TimedEffect);
 
-impl TimedEffect {
-    fn rounds_left(&self) -> Option<i32> {
-        let whole = match self.lasts {
-            Lasts::Round => 1,
-            Lasts::Minute => ROUNDS_IN_A_MINUTE,
-            _ => return None,
-        };
-        Some(whole - self.rounds.get())
+impl Lasts {
+    pub(crate) fn in_rounds(self) -> Option<i32> {
+        match self {
+            Self::Round => Some(1),
+            Self::Minute => Some(ROUNDS_IN_A_MINUTE),
+            _ => None,
+        }
     }
+}
 
-    /// Such as "+2 melee defense, for 7 more rounds".
+impl TimedEffect {
+    /// Such as "+2 melee defense, for 7 rounds".
     pub fn in_words(&self) -> String {
         let mut words: Vec<String> = self.perks.iter().map(Perk::in_words).collect();
-        words.push(match self.rounds_left() {
-            Some(left) if self.rounds.get() > 0 => format!("for {}", counted(left, "more round", "more rounds")),
+        words.push(match self.rounds_left.map(Int::get) {
+            Some(left) if Some(left) != self.lasts.in_rounds() => format!("for {}", counted(left, "round", "rounds")),
             _ => self.lasts.label().into(),
         });
         words.join(", ")
@@ -53,8 +54,9 @@ impl State {
 
     /// A round has passed for the effects whose giver this picks.
     pub fn count_a_round(&mut self, is_theirs: &dyn Fn(Option<RecordId>) -> bool) {
-        self.effects.iter_mut().filter(|it| is_theirs(it.giver)).for_each(|effect| effect.rounds.shift(1));
-        self.effects.retain(|effect| effect.rounds_left().is_none_or(|left| left > 0));
+        let counted = self.effects.iter_mut().filter(|it| is_theirs(it.giver));
+        counted.filter_map(|effect| effect.rounds_left.as_mut()).for_each(|left| left.shift(-1));
+        self.effects.retain(|effect| effect.rounds_left != Some(0.into()));
     }
 
     /// So much time has passed. What waits for a roll that another has helped with is kept for the day.

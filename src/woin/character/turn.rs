@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ActionKey, Character, Lasts, Takes};
+use super::{ActionKey, Character, Feature, Lasts, Takes};
 use crate::basics::{Int, RowId, is_default};
 
 /// No round has more uses worth remembering, and a sheet whose turn is never ended must not grow.
@@ -22,11 +22,30 @@ pub struct TurnSoFar {
     pub used: Vec<ActionKey>,
     /// The conditions that they have tried to shake off.
     pub shaken: Vec<RowId>,
+    /// The powers of this turn that could be kept up in the next.
+    pub running: Vec<RunningPower>,
+    /// Those of the last turn that have not been used again yet.
+    pub to_keep_up: Vec<RunningPower>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct RunningPower {
+    pub id: RowId,
+    pub action: ActionKey,
+    /// Beyond its cost.
+    pub more_points: Int<0, 999>,
 }
 
 impl TurnSoFar {
     pub fn times_used(&self, key: ActionKey) -> i32 {
         self.used.iter().filter(|&&it| it == key).count() as i32
+    }
+
+    pub(crate) fn note_running(&mut self, power: RunningPower) {
+        self.to_keep_up.retain(|it| it.action != power.action);
+        self.running.retain(|it| it.action != power.action);
+        self.running.push(power);
     }
 
     pub(crate) fn note_use(&mut self, key: ActionKey) {
@@ -111,6 +130,12 @@ impl Character {
         }
     }
 
+    /// Initiative has been rolled, and nothing that they did before it counts against their first turn.
+    pub fn enter_the_fight(&mut self) {
+        self.state.turn = TurnSoFar::default();
+        self.state.use_up_effects(&|_, perk| perk.on == Feature::Initiative);
+    }
+
     /// Their own turn is over.
     pub fn finish_turn(&mut self) {
         self.state.end_effects_within(Lasts::Turn);
@@ -118,7 +143,8 @@ impl Character {
 
     /// Their next turn begins. A stance lasts until now.
     pub fn begin_turn(&mut self) {
-        self.state.turn = TurnSoFar::default();
+        self.state.turn =
+            TurnSoFar { to_keep_up: std::mem::take(&mut self.state.turn.running), ..TurnSoFar::default() };
         self.state.end_stance();
     }
 
@@ -129,9 +155,16 @@ impl Character {
         self.begin_turn();
     }
 
+    /// Temporary conditions end too.
+    pub fn let_five_minutes_pass(&mut self) {
+        self.leave_the_fight();
+        self.state.end_temporary_conditions();
+    }
+
     /// What lasts no longer than a fight ends, and the stunned wake.
     pub fn leave_the_fight(&mut self) {
-        self.begin_turn();
+        self.state.turn = TurnSoFar::default();
+        self.state.end_stance();
         self.state.end_effects_within(Lasts::Fight);
         self.state.prone = false;
         self.state.conditions.iter_mut().for_each(|condition| condition.hold = None);

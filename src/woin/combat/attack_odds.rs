@@ -52,6 +52,7 @@ impl Check {
 
         let raised: i32 = of_kind(OutcomeKind::Defense).map(|answer| answer.amount.count()).sum();
         aimed.target = defense_to_beat(&chosen, target).map(|defense| (defense + raised).into());
+        aimed.against.is_ignored = of_kind(OutcomeKind::NoDamage).next().is_some();
         if chosen.targets() == Targets::Several {
             aimed.against = Opposition::default();
             return Ok(aimed);
@@ -79,7 +80,7 @@ impl Check {
     /// The exact chance of hitting a defense.
     pub fn chance_to_hit(&self, attacker: &Character, defense: i32) -> Result<Chance, Refusal> {
         let plan = Self { target: Some(defense.into()), ..self.clone() }.plan(attacker)?;
-        Ok(plan.chance(&plan.odds()))
+        Ok(if self.against.is_ignored { Chance::NEVER } else { plan.chance(&plan.odds()) })
     }
 
     /// The right defense, the sixes, the damage types and SOAK all count.
@@ -116,7 +117,7 @@ fn words_about(attacker: &Character, target: &Character) -> Words {
     Words::of(&facts.into_iter().filter(|(_, holds)| *holds).map(|(word, _)| word).collect::<Vec<_>>())
 }
 
-/// A called shot must beat vital defense too, and a spell its own number. `None` where nothing is rolled.
+/// A called shot must beat vital defense too, a spell its own number, and first aid its patient's. `None` where nothing is rolled.
 fn defense_to_beat(chosen: &ChosenAction, target: &Character) -> Option<i32> {
     let defense = chosen.defense().map(|defense| {
         let stat = Stat::DEFENSES[defense.index()];
@@ -126,7 +127,9 @@ fn defense_to_beat(chosen: &ChosenAction, target: &Character) -> Option<i32> {
         Character { shield: Default::default(), ..target.clone() }.stat(stat)
     });
     let vital = chosen.has(OutcomeKind::CalledShot).then(|| target.stat(Stat::VitalDefense));
-    defense.max(vital).max(chosen.base().action.check.map(Int::get))
+    let own = chosen.base().action.check.map(Int::get);
+    let first_aid = own.filter(|_| chosen.has(OutcomeKind::Stabilise)).map(|_| target.first_aid_target());
+    [defense, vital, own, first_aid].into_iter().max().flatten()
 }
 
 /// The chance of each amount taken from a hit. For each number of sixes, the other dice are d5s.

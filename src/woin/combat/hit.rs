@@ -176,7 +176,7 @@ impl RolledAction {
         let went = Went {
             is_hit: hit.is_hit(),
             is_critical: hit.verdict.is_critical(),
-            dealt: hit.taken.value().max(self.answered_damage),
+            dealt: hit.taken.value().max(self.answered_damage.get()),
             is_harmless: is_hostile && hit.incoming.is_harmless_to(sheet),
             healing: self.amount.as_ref().filter(|_| self.heals).map(|roll| roll.total),
             toggled: &recipient.toggled,

@@ -75,6 +75,8 @@ impl UsedAction {
 
 fn add_to_effect(effect: &mut TimedEffect, it: &Consequence) {
     let outcome = &it.outcome;
+    let own = outcome.rounds.parse().ok().filter(|it| *it != 0).map(|rounds: i32| rounds.max(1));
+    effect.rounds_left = own.or(outcome.lasts.in_rounds()).map(Into::into);
     match outcome.on {
         None => effect.name = or_else(&outcome.of, &effect.name).into(),
         Some(on) => effect.perks.push(Perk {

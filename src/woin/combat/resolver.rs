@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::consequences::Went;
 use super::{Critical, IncomingDamage, Recipient, TargetHit, UsedAction, User};
-use crate::basics::{Int, Refusal, refuse};
+use crate::basics::{Int, Refusal, is_default, refuse};
 use crate::dice::{Roll, Typed, stored_roll};
 use crate::woin::character::{ActionOutcome, Character, Only, OutcomeKind, Targets};
 use crate::woin::rolls::{Check, Outcome, Verdict};
@@ -27,8 +27,8 @@ pub struct RolledAction {
     /// Among real damage dice.
     pub sixes: Int<0, 9999>,
     /// For a reaction to a hit: what that took off health, which its outcomes go by as if it had dealt it.
-    #[serde(skip)]
-    pub answered_damage: i32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub answered_damage: Int<0, 999_999>,
     /// For the dice that depend on the target, so that they fall the same each time that they are shown.
     pub(super) seed: u32,
 }
@@ -107,7 +107,7 @@ impl RolledAction {
         dealt: i32,
         rng: &mut dyn Rng,
     ) -> Result<(), Refusal> {
-        let went = Went { is_hit: true, is_critical, dealt: dealt.max(self.answered_damage), ..Went::default() };
+        let went = Went { is_hit: true, is_critical, dealt: dealt.max(self.answered_damage.get()), ..Went::default() };
         self.land_on_user(user, went, &|it| self.waits_for(it).is_some_and(|only| went.meets(only)), rng)
     }
 

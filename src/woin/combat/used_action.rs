@@ -7,7 +7,7 @@ use super::damage::DamageChange;
 use crate::basics::RecordId;
 use crate::woin::actions::ChosenAction;
 use crate::woin::character::{
-    Action, ActionKey, ActionOutcome, Defense, Only, OutcomeKind, Size, Targets, When, Words,
+    Action, ActionKey, ActionOutcome, Amount, Defense, Only, OutcomeKind, Size, Targets, When, Words,
 };
 
 /// Who used an action, as those whom it lands on will remember them.
@@ -44,12 +44,14 @@ impl ChosenAction<'_> {
             let own = self.outcomes().filter(|(part, it)| part.key == key && !self.is_in_the_damage_roll(it));
             let settled = |(_, it): (_, &ActionOutcome)| {
                 let amount = if it.amount.trim().is_empty() { String::new() } else { self.amount_of(it).to_string() };
-                ActionOutcome { id: 0, amount, ..it.clone() }
+                let rounds = it.rounds.parse::<Amount>().unwrap_or_default().settle(self.user, self.points).count();
+                let rounds = if rounds > 0 { rounds.to_string() } else { String::new() };
+                ActionOutcome { id: 0, amount, rounds, ..it.clone() }
             };
             let heals = action.when == When::Chosen && action.has(OutcomeKind::Healing) && action.attack.is_none();
-            // One who heals only themself is held to their own daily uses.
-            let once_each =
-                action.once_each || (heals && (action.targets() != Targets::Oneself || action.points.get() > 0));
+            // One who heals only themself is held to their own daily uses, unless it is by a spell or a power.
+            let is_a_power = action.points.get() > 0 && !action.has(OutcomeKind::Stance);
+            let once_each = action.once_each || (heals && (action.targets() != Targets::Oneself || is_a_power));
             Action { name: name.into(), once_each, outcomes: own.map(settled).collect(), ..Action::default() }
         };
         let parts = self.parts.iter().map(|it| part(it.key, &it.name, &it.action));

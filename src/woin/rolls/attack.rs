@@ -94,7 +94,7 @@ impl Weapon {
 /// Attribute, skill and equipment up to the cap, or else the printed pool.
 fn pool_at_rest(chosen: &ChosenAction) -> Tally {
     let (user, action, mut pool) = (chosen.user, &chosen.base().action, Tally::of_dice());
-    add_attribute(user, &mut pool, chosen.attribute());
+    add_attribute(user, &mut pool, user.stand_in_for(chosen.attribute()));
     let skill_dice = add_rolled_skill(user, &mut pool, &[&action.skill]);
     if let Some(quality) = chosen.weapon().map(|weapon| weapon.quality.dice()).filter(|&dice| dice != 0) {
         add_equipment(user, &mut pool, "quality", quality, skill_dice);

@@ -112,6 +112,8 @@ pub struct Opposition {
     pub dice: Vec<(String, i32)>,
     /// Cover is among them, so that no more of it counts.
     pub has_cover: bool,
+    /// A reaction has made it miss, whatever is rolled.
+    pub is_ignored: bool,
 }
 
 impl Check {

@@ -8,7 +8,7 @@ use crate::woin::character::{COMMON, Character, Holder, Takes, Targets, When};
 /// How soon a player is likely to want something.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Usualness {
-    /// Escaping a grab, or standing up.
+    /// Escaping a grab, standing up, or keeping a power up.
     Urgent,
     #[default]
     Attack,
@@ -57,6 +57,13 @@ impl ActionOffer {
         if character.state.restraint().is_some() {
             let escapes = ActionChoice::escapes(character).map(|choice| Self::of(character, choice, Usualness::Urgent));
             offers.extend(escapes.max_by_key(|it| it.check.gather(character).map_or(0, |plan| plan.dice.value())));
+        }
+        for power in &character.state.turn.to_keep_up {
+            if let Some(offer) = offers.iter_mut().find(|it| it.check.using.action == power.action) {
+                let again = ActionChoice { more_points: power.more_points, ..power.action.into() };
+                *offer = Self::of(character, again, Usualness::Urgent);
+                offer.about.insert_str(0, "keep it up: ");
+            }
         }
         offers.sort_by_key(|offer| offer.usualness);
         offers

@@ -3,10 +3,10 @@
 use rand::Rng;
 
 use super::{Basis, Check, Plan};
-use crate::basics::{Choice, Refusal, Rows, choice, counted};
+use crate::basics::{Choice, Refusal, Rows, Tally, choice, counted};
 use crate::dice::{Roll, Typed};
 use crate::woin::actions::ChosenAction;
-use crate::woin::character::{Character, Lasts, OutcomeKind, Power, Takes};
+use crate::woin::character::{Character, Feature, Lasts, OutcomeKind, Power, Takes};
 
 choice! {
     Verdict {
@@ -138,8 +138,7 @@ fn follow_through(character: &mut Character, check: &Check, outcome: &mut Outcom
             *detail = format!("{} health restored", roll.total.clamp(0, character.health_missing()));
             character.receive_healing(roll.total)?;
             character.state.rested = true;
-            character.state.end_temporary_conditions();
-            character.leave_the_fight();
+            character.let_five_minutes_pass();
             character.state.end_effects_within(Lasts::Hour);
             if character.power == Power::Mag {
                 // It is refused only if there is nothing to recover today.
@@ -161,7 +160,12 @@ fn follow_through(character: &mut Character, check: &Check, outcome: &mut Outcom
             *detail = format!("removed; {} left", counted(countdown.dice.get(), "die", "dice"));
             character.state.dying = Some(countdown);
         }
-        Basis::Attribute if check.recovers_power => character.regain_power(roll.total),
+        Basis::Attribute if check.recovers_power => {
+            let mut points = Tally::default();
+            Feature::PowerPoints.apply_about(character, points.add("", roll.total), &|of| of.trim() == "recovery");
+            *detail = format!("{} PP", points.value());
+            character.regain_power(points.value());
+        }
         Basis::Attribute | Basis::Initiative | Basis::Perception | Basis::Attack | Basis::Action | Basis::Use => {}
     }
     Ok(())

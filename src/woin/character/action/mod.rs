@@ -116,6 +116,9 @@ pub struct Action {
     /// MP, PP or chi.
     #[serde(skip_serializing_if = "is_default")]
     pub points: Int<0, 999>,
+    /// Its range, or what it leaves to the players, grows with each so many points.
+    #[serde(skip_serializing_if = "is_default")]
+    pub points_a_step: Int<0, 99>,
     #[serde(skip_serializing_if = "is_default")]
     pub luck: Int<0, 99>,
     /// It spends none of its owner's daily uses.

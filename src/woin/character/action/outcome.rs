@@ -138,6 +138,8 @@ pub struct ActionOutcome {
     pub alone: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub lasts: Lasts,
+    /// An [`Amount`], for an effect that lasts some rounds and not one.
+    pub rounds: String,
 }
 
 rows!(ActionOutcome);
@@ -154,7 +156,7 @@ impl ActionOutcome {
 
     /// Why it could not be used as it is written.
     pub fn problem(&self) -> Option<String> {
-        match self.amount.parse::<Amount>() {
+        match self.rounds.parse::<Amount>().and(self.amount.parse::<Amount>()) {
             Err(refusal) if self.kind.takes_amount() => Some(refusal.0),
             _ if self.kind.needs_amount() && self.amount.trim().is_empty() => {
                 Some(format!("“{}” needs an amount.", self.kind.label()))

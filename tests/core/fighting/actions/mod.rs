@@ -1,6 +1,7 @@
 mod every_action;
 mod maneuvers;
 mod on_a_sheet;
+mod powers;
 mod reactions;
 mod time;
 mod traits;
@@ -13,7 +14,7 @@ use super::*;
 /// With these exploits of the packs, whatever their prerequisites.
 fn taking(mut sheet: Character, keys: &[&str]) -> Character {
     for key in keys {
-        Question::AddExploit.choose(&mut sheet, &CONTENT, key, &mut rng(0)).unwrap();
+        Question::AddExploit.overrule(&mut sheet, &CONTENT, key, &mut rng(0)).unwrap();
     }
     Character { kind: sheet.kind, ..sheet.fresh_copy() }
 }

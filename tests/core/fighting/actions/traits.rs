@@ -15,7 +15,8 @@ fn with_traits(traits: &str) -> Character {
 fn every_trait_that_the_rules_define_is_known_however_it_is_typed() {
     let undefined = ["disarm", "hold-out", "push", "revolver", "shotgun", "stun-setting"];
     let terms = CONTENT.terms(TermKind::WeaponTrait).filter(|term| !undefined.contains(&term.name.as_str()));
-    assert_eq!(terms.filter(|term| COMMON.weapon_trait(&term.name).is_some()).count(), 32);
+    let rules: Vec<_> = terms.map(|term| COMMON.weapon_trait(&term.name).expect(&term.name)).collect();
+    assert_eq!(rules.iter().filter(|rule| rule.name != "Area").count(), 32);
     for (typed, name) in
         [(" HEAVY", "Heavy"), ("Long-Reach", "Long reach"), ("min (8)", "Min"), ("20' radius burst", "Area")]
     {
