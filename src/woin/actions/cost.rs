@@ -55,7 +55,7 @@ impl ChosenAction<'_> {
             items: used_up(Holder::Gear).map(|it| it.key.row).collect(),
             shot: (base.holder == Holder::Weapon && base.nth.is_none()).then_some(base.row),
             used: self.parts.iter().filter(is_remembered).map(|part| part.key).collect(),
-            running: self.can_be_kept_up().then(|| RunningPower { id: 0, action: base, more_points: self.more_points }),
+            running: self.can_be_kept_up().then_some(RunningPower { id: 0, action: base, more_points: self.more_points }),
         }
     }
 

@@ -208,6 +208,8 @@ impl Character {
         if self.state.stance != before.state.stance {
             changes.extend((!before.state.stance.is_empty()).then(|| format!("{} ends", before.state.stance)));
         }
+        // A stance and its effect end together, under one name.
+        changes.dedup();
         if self.state.prone != before.state.prone {
             changes.push(if self.state.prone { "now prone" } else { "on their feet" }.into());
         }
