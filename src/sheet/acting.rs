@@ -65,7 +65,8 @@ fn answers_in_words(character: &Character, check: &Check) -> Vec<String> {
     let Ok(known) = character.action(check.using.action) else { return Vec::new() };
     let changes =
         known.action.outcomes.iter().filter(|it| known.action.when.is_reaction() && it.kind.changes_an_attack());
-    changes.map(|outcome| outcome.in_words()).collect()
+    let changes: Vec<String> = changes.map(|outcome| outcome.in_words()).collect();
+    Vec::from_iter((!changes.is_empty()).then(|| format!("(tell the game master: {})", changes.join(", "))))
 }
 
 /// The game master has said that an attack with no target hit, so what it does to its own user follows: an escape, say.

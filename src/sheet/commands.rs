@@ -2,7 +2,8 @@
 
 use rand::Rng;
 
-use super::LogEntry;
+use super::reacting::finish_reaction;
+use super::{HitReactions, LogEntry};
 use crate::basics::{Refusal, RowId, read_whole_number, signed};
 use crate::dice::{Pool, Roll, Typed};
 use crate::lucky::{self, Attempt, Game, ScaleRules};
@@ -23,20 +24,38 @@ pub fn roll_on_sheet(
     Ok(LogEntry::of_check(outcome, check, &character.house_rules))
 }
 
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct HitTaken {
+    pub entry: LogEntry,
+    /// What came off health.
+    pub taken: i32,
+    /// Each reaction, with what it does to the attacker and what it leaves to the players.
+    pub told: Vec<String>,
+}
+
 /// WOIN damage. A critical comes with the condition that was chosen for it, and a blank one is rolled.
+/// A refusal changes nothing.
 pub fn take_hit(
     character: &mut Character,
     hit: &IncomingDamage,
     damage: &Damage,
     critical: Option<&str>,
+    reactions: &HitReactions,
     rng: &mut dyn Rng,
-) -> Result<LogEntry, Refusal> {
-    let critical = critical.filter(|_| !hit.is_never_critical_on(character));
-    let taken = hit.deal_to(character, damage)?;
+) -> Result<HitTaken, Refusal> {
+    let critical = critical.filter(|_| !hit.is_never_critical_on(character) && !reactions.avoid(character, hit));
+    let (answered, mut after) = (reactions.answer(character, hit, damage), character.clone());
+    let taken = answered.deal_to(&mut after, damage)?;
     if let Some(chosen) = critical {
-        character.inflict_unless_immune(&Critical::of(&hit.types).chosen_or_rolled(chosen, rng))?;
+        after.inflict_unless_immune(&Critical::of(&hit.types).chosen_or_rolled(chosen, rng))?;
     }
-    Ok(LogEntry::of_damage(hit, damage, &taken))
+
+    let mut told = Vec::new();
+    for reaction in reactions.applying(character, hit) {
+        told.extend(finish_reaction(&mut after, reaction, rng)?);
+    }
+    *character = after;
+    Ok(HitTaken { entry: LogEntry::of_damage(&answered, damage, &taken), taken: taken.value(), told })
 }
 
 /// Lucky Number damage off a monitor value, through armor or past it. It also gives how much was taken.

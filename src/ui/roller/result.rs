@@ -25,6 +25,11 @@ pub fn result_card(log: Live<Vec<LogEntry>>) -> View {
     switch(key, move |_| {
         let log = log.peek();
         let Some(entry) = latest_roll(&log) else { return nothing() };
+        let class = if entry.undone { "result undone" } else { "result" };
+        if !entry.has_total() {
+            let words = [entry.title.as_str(), &entry.detail, if entry.undone { "(undone)" } else { "" }].join(" ");
+            return block(class, views![paragraph("call-out", words.trim()), hint(&entry.changes)]);
+        }
         let about = [entry.title.as_str(), &entry.detail, if entry.undone { "undone" } else { "" }];
         let about: Vec<&str> = about.into_iter().filter(|part| !part.is_empty()).collect();
         let line = views![
@@ -32,7 +37,7 @@ pub fn result_card(log: Live<Vec<LogEntry>>) -> View {
             verdict(entry),
             span("aside", &about.join(" · "))
         ];
-        block(if entry.undone { "result undone" } else { "result" }, views![block("result-line", line), dice_of(entry)])
+        block(class, views![block("result-line", line), dice_of(entry)])
     })
 }
 

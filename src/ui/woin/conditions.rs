@@ -1,18 +1,15 @@
 //! Picking a condition, seeing what it does, and ending it.
 
-use rand::Rng;
-
 use super::Actor;
 use super::adjustments::effects;
+use super::each_turn::each_turn_buttons;
 use super::rolling::{quick_roll, roll_check};
-use crate::dice::Roll;
+use super::rule::rule_text;
 use crate::sheet::LogEntry;
 use crate::ui::prelude::*;
 use crate::ui::roller::uses_real_dice;
 use crate::woin::listed_condition;
-use crate::woin::{Basis, Character, Check, Condition, Stage};
-
-type ConditionRoll = fn(&mut Character, RowId, Option<i32>, &mut dyn Rng) -> Result<Roll, Refusal>;
+use crate::woin::{Basis, Character, Check, Condition, Hold, NamedRule, Stage};
 
 fn active(actor: Actor) -> Live<Vec<Condition>> {
     actor.character.map(|it| it.state.active_conditions().cloned().collect())
@@ -49,23 +46,12 @@ pub fn condition_cards(actor: Actor) -> View {
         let worsen = move || tell(change(actor, id, "worsen a condition", &Condition::worsen));
         let named = |label: &str, button: Button| View::from(button.name(&format!("{label}: {title}")));
         let mut buttons = Vec::new();
-        buttons.extend(shown.can_be_shaken_off().then(|| named("Shake off", button("Shake off", shake_off))));
+        let is_tried = actor.character.get().state.turn.shaken.contains(&id);
+        let shake_off = button("Shake off", shake_off).class(if is_tried { "button used" } else { "button" });
+        buttons.extend(shown.can_be_shaken_off().then(|| named("Shake off", shake_off)));
         buttons.push(named("Worse", button("Worse", worsen).disabled(shown.stage == Stage::Extreme)));
-        let mut each_turn = |label: String, what: &str, roll: ConditionRoll| {
-            let cause = format!("{title} {what}");
-            let suffer = move || {
-                tell(actor.log(&cause, &|character, rng| {
-                    Ok(LogEntry::of_rolled_event(&cause, roll(character, id, None, rng)?))
-                }))
-            };
-            buttons.push(named(&label, button(&label, suffer)));
-        };
-        if let Some((dice, _)) = shown.damage_each_turn() {
-            each_turn(format!("Take {dice}d6"), "damage, past SOAK", crate::woin::suffer_condition);
-        }
-        if let Some(dice) = shown.bleeding_out(&actor.character.get()) {
-            each_turn(format!("Countdown {dice}d6"), "countdown, dice removed", Character::roll_bleeding_out);
-        }
+        buttons.extend(each_turn_buttons(actor, shown));
+        buttons.extend(is_tried.then(|| span("hint", "Tried in this turn")));
         let gist = format!("{}{}", shown.gist(), if shown.persists() { " (until a night's rest)" } else { "" });
         block("affliction", views![actions(views![opener(actor, shown), span("hint grow", &gist)]), actions(buttons)])
     };
@@ -81,8 +67,15 @@ fn chooser(actor: Actor) -> View {
     let other = Local::new(String::new());
     let add_other = move || inflict(&other.peek());
     let ignore = move || actor.play("spend Luck to ignore a condition", &|character| character.spend_luck(1));
+    let grabbed = move || actor.play("be grabbed", &Character::be_grabbed);
+    let prone = move || actor.play("fall prone", &super::always(|character| character.state.prone = true));
+    let mut options = views![
+        option_button("Grabbed", "Restrained, until an escape", grabbed),
+        option_button("Prone", "On the ground, until an action is spent to stand", prone),
+    ];
+    options.extend(each(actor.character.peek().state.conditions_to_offer(), option));
     group(views![
-        block("menu options", each(actor.character.peek().state.conditions_to_offer(), option)),
+        block("menu options", options),
         fields(views![text_field("Another condition", *other).on_enter(add_other), button("Add", add_other)]),
         actions(views![button("Ignore it for 1 Luck", ignore)]),
     ])
@@ -104,11 +97,14 @@ fn condition(actor: Actor, id: RowId) -> View {
         };
         group(views![actions(each(Stage::ALL, stage)), paragraph("lead", &row.get().gist())])
     });
+    let rule = draw(move || NamedRule::of_condition(&row.get().name).map_or_else(nothing, |it| rule_text(&it.text)));
+    let shake_off =
+        move || group(views![subheading("Shake it off"), quick_roll(actor, shaking_off(id), "Face rolled")]);
     group(views![
         text_field("Condition name", at!(row.name)),
         stages,
-        subheading("Shake it off"),
-        quick_roll(actor, shaking_off(id), "Face rolled"),
+        block("stages", views![rule]),
+        switch(move || row.get().hold.is_some(), move |&is_held| if is_held { grab(row) } else { shake_off() }),
         fields(views![
             button("End it without a roll", end),
             when(move || row.get().can_persist(), move || checkbox("Persistent", at!(row.persistent))),
@@ -120,5 +116,14 @@ fn condition(actor: Actor, id: RowId) -> View {
         ),
         hint("Effects that you add apply while it lasts, and are remembered for the next time."),
         effects(at!(row.adjustments), -1),
+    ])
+}
+
+/// What the grabber deals as each turn starts, which only the game master knows.
+fn grab(condition: Place<Condition>) -> View {
+    let hold: Place<Hold> = condition.via(|it| it.hold.clone().unwrap_or_default(), |it, hold| it.hold = Some(hold));
+    fields(views![
+        text_field("Grabbed by", at!(hold.name)),
+        text_field("Damage each turn", at!(hold.damage)).placeholder("none, or 2d6")
     ])
 }

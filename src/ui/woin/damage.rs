@@ -1,10 +1,14 @@
 //! Taking a hit: the amount, its type, the sum, and a critical's condition.
 
-use super::Actor;
-use crate::sheet::take_hit;
+use std::cell::Cell;
+
+use rand::RngExt;
+
+use super::{Actor, rider_chip};
+use crate::sheet::{HitReactions, HitTaken, take_hit};
 use crate::ui::forms::{DamageForm, Incoming, damage_form};
 use crate::ui::prelude::*;
-use crate::woin::{Critical, Damage, IncomingDamage, Words};
+use crate::woin::{Critical, Damage, IncomingDamage, RiderOffer, Words};
 
 /// What the dialog asks besides the amount.
 #[derive(Clone, Default, PartialEq)]
@@ -51,7 +55,11 @@ fn damage(actor: Actor) -> View {
     });
     let to_roll = hit.map(move |hit| damage.get().is_none() && hit.without_rolling(&character.get()).is_ok());
     let was_rolled = damage.map(|damage| damage.as_ref().is_some_and(|it| !it.all_dice().dice.is_empty()));
-    let working = damage.map(move |damage| Some(hit.get().explain(&character.get(), damage.as_ref()?)));
+    let reactions = Local::new(HitReactions::default());
+    let working = damage.map(move |damage| {
+        let (character, damage) = (character.get(), damage.as_ref()?);
+        Some(reactions.get().answer(&character, &hit.get(), damage).explain(&character, damage))
+    });
     let outcome = draw(move || match (&*damage.get(), &*working.get()) {
         (Some(damage), Some(taken)) => {
             let (character, dice) = (character.get(), damage.all_dice());
@@ -62,7 +70,7 @@ fn damage(actor: Actor) -> View {
         _ => nothing(),
     });
     let critical = draw(move || {
-        if !asked.get().critical {
+        if !asked.get().critical || reactions.get().avoid(&character.get(), &hit.get()) {
             nothing()
         } else if hit.get().is_never_critical_on(&character.get()) {
             hint(&format!("{} is immune, so the critical inflicts nothing.", actor.name()))
@@ -77,6 +85,7 @@ fn damage(actor: Actor) -> View {
         beside: types(actor, *asked),
         below: group(views![
             outcome,
+            reaction_chips(actor, reactions, hit),
             what_dealt_it(actor, *asked),
             questions(actor, *asked, hit, was_rolled),
             critical
@@ -88,7 +97,7 @@ fn damage(actor: Actor) -> View {
         let hit = IncomingDamage::clone(&hit.peek());
         if let Some(damage) = &*damage.peek() {
             let asked = asked.peek();
-            return take(actor, &hit, damage, asked.critical.then_some(asked.condition));
+            return take(actor, &hit, damage, asked.critical.then_some(asked.condition), &reactions.peek());
         }
         let roll = app().with_dice(|rng| Some(hit.roll(&character.peek(), rng)))?;
         app().report(roll.map(|damage| rolled.set(Some((hit, damage)))));
@@ -106,6 +115,33 @@ fn types(actor: Actor, asked: Place<Particulars>) -> View {
         select("Type", at!(asked.damage_type), options),
         when(has_one, move || select("And", at!(asked.second_type), options))
     ])
+}
+
+/// Nothing, for someone who has none that answers a hit.
+fn reaction_chips(actor: Actor, reactions: Local<HitReactions>, hit: Live<IncomingDamage>) -> View {
+    let offers = hit.map(move |hit| reactions.get().offers(&actor.character.get(), hit));
+    let chip = move |offer: &RiderOffer| {
+        let key = offer.key;
+        let switch_it = move || {
+            // Their dice are drawn once, so that tapping again rolls nothing afresh.
+            let seed = Some(reactions.peek().seed).filter(|&seed| seed != 0);
+            let seed = seed.unwrap_or_else(|| app().with_dice(|rng| rng.random()));
+            reactions.update(|it| {
+                it.seed = seed;
+                it.switch(key);
+            });
+        };
+        rider_chip(&offer.name, offer, button("", switch_it))
+    };
+    draw(move || {
+        let offers = offers.get();
+        let rules = each(offers.iter().filter(|it| it.is_taken), |it| prose("hint prose", &it.rule));
+        if offers.is_empty() {
+            nothing()
+        } else {
+            group(views![block("roll-chips", each(offers.iter(), chip)), group(rules)])
+        }
+    })
 }
 
 /// Nothing for most, whose protections go only by type.
@@ -165,13 +201,22 @@ fn critical_choices(critical: Critical, asked: Place<Particulars>) -> View {
     group(views![hint(&words), actions(buttons)])
 }
 
-fn take(actor: Actor, hit: &IncomingDamage, damage: &Damage, critical: Option<&str>) -> Option<String> {
-    let (name, taken) = (actor.name(), hit.explain(&actor.character.peek(), damage));
-    let entry =
-        actor.log(&format!("damage to {name}"), &|character, rng| take_hit(character, hit, damage, critical, rng))?;
-    Some(
-        format!("{name}: {} damage, {} taken. {}", entry.total(), taken.value(), actor.reword(&entry.changes))
-            .trim()
-            .into(),
-    )
+fn take(
+    actor: Actor,
+    hit: &IncomingDamage,
+    damage: &Damage,
+    critical: Option<&str>,
+    reactions: &HitReactions,
+) -> Option<String> {
+    let (name, outcome) = (actor.name(), Cell::default());
+    let entry = actor.log(&format!("damage to {name}"), &|character, rng| {
+        let HitTaken { entry, taken, told } = take_hit(character, hit, damage, critical, reactions, rng)?;
+        outcome.set((taken, told));
+        Ok(entry)
+    })?;
+    let (taken, told) = outcome.take();
+    let mut sentences = vec![format!("{name}: {} damage, {taken} taken.", entry.total())];
+    sentences.extend(told.iter().map(|it| format!("{it}.")));
+    sentences.push(actor.reword(&entry.changes));
+    Some(sentences.join(" ").trim().into())
 }

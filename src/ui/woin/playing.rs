@@ -45,12 +45,18 @@ impl Actor {
     }
 
     pub fn tell(self, entry: &LogEntry) {
+        self.tell_with(entry, &[]);
+    }
+
+    /// Each remark is a sentence after it.
+    pub fn tell_with(self, entry: &LogEntry, remarks: &[String]) {
         let told = match entry.check() {
             Some(_) => [entry.as_text().as_str(), &entry.changes].join(". ").trim_end_matches(['.', ' ']).into(),
             None if entry.has_total() => entry.as_text(),
             None => or_else(&entry.changes, &entry.title).into(),
         };
-        app().say_with_undo(&format!("{}: {}.", self.name(), self.reword(&told)));
+        let sentences = [&[self.reword(&told)], remarks].concat();
+        app().say_with_undo(&format!("{}: {}.", self.name(), sentences.join(". ")));
     }
 
     pub fn luck_stepper(self) -> View {

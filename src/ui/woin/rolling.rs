@@ -15,6 +15,15 @@ pub fn roll_check(actor: Actor, check: &Check, typed: &str, three_sixes: bool) -
     })
 }
 
+/// Uses an action that has nothing more to ask, and says what came of it, with any reason that the turn had no room.
+pub fn use_at_once(actor: Actor, action: &Check, typed: &str) -> bool {
+    let warnings = action.chosen(&actor.character.peek()).map(|it| it.warnings()).unwrap_or_default();
+    let Some(entry) = roll_check(actor, action, typed, false) else { return false };
+    app().close_dialog();
+    actor.tell_with(&entry, &warnings);
+    true
+}
+
 pub fn real_dice_fields(
     dock: Dock,
     three_sixes: Local<bool>,

@@ -1,8 +1,9 @@
 //! What is left of a turn, the effects that are running, and what the app leaves to the players.
 
 use super::Actor;
+use crate::sheet::LogEntry;
 use crate::ui::prelude::*;
-use crate::woin::{Character, TimedEffect};
+use crate::woin::{ActionOffer, Character, TimedEffect};
 
 /// A line for each, which starts "By hand:".
 pub fn by_hand(lines: &[String]) -> View {
@@ -36,9 +37,17 @@ pub fn turn_pips(actor: Actor) -> View {
     named_group("turn-pips", "This turn", views![shown])
 }
 
-/// For a sheet with no table to count its rounds.
-pub fn end_turn_button(actor: Actor) -> Button {
-    button("End turn", move || actor.play("end the turn", &super::always(Character::end_turn_alone)))
+/// The pips and a way to end the turn, for a sheet with no table to count its rounds.
+pub fn turn_line(actor: Actor) -> View {
+    let end = move || {
+        let before = actor.character.peek();
+        let Some(entry) = actor.play_quietly("end the turn", &super::always(Character::end_turn_alone)) else { return };
+        let (ended, next) = (actor.character.peek().changes_since(&before), actor.character.peek());
+        let mut remarks = Vec::from_iter((!ended.is_empty()).then_some(ended));
+        remarks.extend(ActionOffer::at_turn_start(&next).iter().map(|it| format!("The next starts with {}", it.name)));
+        actor.tell_with(&LogEntry { title: "the turn is over".into(), changes: String::new(), ..entry }, &remarks);
+    };
+    block("turn-line", views![turn_pips(actor), button("End turn", end)])
 }
 
 /// Each timed effect, and lying prone, with a way to end it early.

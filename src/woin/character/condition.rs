@@ -120,6 +120,18 @@ impl Character {
         self.state.inflicted(name).map(drop)
     }
 
+    /// For a sheet whose grabber is on another device.
+    pub fn be_grabbed(&mut self) -> Result<(), Refusal> {
+        if self.is_immune_to_condition(Condition::GRABBED) {
+            return refuse("They cannot be restrained, so no grab holds them.");
+        }
+        self.state
+            .inflicted(Condition::GRABBED)?
+            .hold
+            .get_or_insert(Hold { name: "someone".into(), ..Hold::default() });
+        Ok(())
+    }
+
     /// A critical's conditions, of which an immunity stops only its own.
     pub(crate) fn inflict_unless_immune(&mut self, names: &[&str]) -> Result<(), Refusal> {
         let open: Vec<&&str> = names.iter().filter(|name| !self.is_immune_to_condition(name)).collect();

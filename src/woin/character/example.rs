@@ -1,8 +1,8 @@
 use super::Attribute::{Agi, Cha, End, Int, Log, Luc, Rep, Str, Wil};
 use super::StepKind::{Career, Heritage, Origin};
 use super::{
-    Adjustment, Armor, ArmorKind, Attribute, Character, Exploit, Gear, Quality, Reach, SkillGain, Stat, Step, StepKind,
-    Target, Weapon,
+    Action, ActionOutcome, Adjustment, Armor, ArmorKind, Attribute, Character, Exploit, Feature, Gear, OutcomeKind,
+    Quality, Reach, SkillGain, Stat, Step, StepKind, Takes, Target, Weapon,
 };
 use crate::basics::Decimal;
 
@@ -16,11 +16,8 @@ pub fn example() -> Character {
         step(Career, "Wreck runner", 2, &[(Agi, 1), (Int, 1), (Cha, 1), (Rep, 1)], &["thievery", "dodging", "pistols"]),
         step(Career, "Wreck runner", 3, &[(Agi, 1), (Int, 1), (Cha, 1), (Log, 1)], &["thievery", "dodging", "pistols"]),
     ];
-    let quick = Adjustment { target: Target::Stat(Stat::Speed), amount: 1.into(), ..Adjustment::default() };
-    life_path[2]
-        .exploits
-        .push(Exploit { adjustments: vec![quick], ..exploit("Sure feet", "Wet decks never slow her.", 0) });
-    life_path[4].exploits.push(exploit("Knows a back way", "Name a door that everyone else has overlooked.", 1));
+    life_path[2].exploits.push(sure_feet());
+    life_path[4].exploits.push(knows_a_back_way());
     let gear = |name: &str, quantity: i32, weight: u16, quality: Quality| Gear {
         quantity: quantity.into(),
         weight: Decimal::whole(weight),
@@ -75,6 +72,26 @@ fn step(kind: StepKind, name: &str, years: i32, increases: &[(Attribute, i32)], 
         step.set_increase(attribute, increase);
     }
     step
+}
+
+fn sure_feet() -> Exploit {
+    let quick = Adjustment { target: Target::Stat(Stat::Speed), amount: 1.into(), ..Adjustment::default() };
+    let spring_up = Action {
+        takes: Some(Takes::Free),
+        with: "user prone, not user downed".into(),
+        outcomes: vec![ActionOutcome::new(OutcomeKind::Stand, "", "")],
+        ..Action::default()
+    };
+    let text = "Wet decks never slow her, and after a fall she is up at once.";
+    Exploit { adjustments: vec![quick], actions: vec![spring_up], ..exploit("Sure feet", text, 0) }
+}
+
+fn knows_a_back_way() -> Exploit {
+    let cover = ActionOutcome { on: Some(Feature::AttacksOnIt), ..ActionOutcome::new(OutcomeKind::Effect, "-2", "") };
+    let slip_away =
+        Action { outcomes: vec![cover], by_hand: "Name the door, and move through it.".into(), ..Action::default() };
+    let text = "Slip through a door that everyone else has overlooked.";
+    Exploit { actions: vec![slip_away], ..exploit("Knows a back way", text, 1) }
 }
 
 fn exploit(name: &str, text: &str, uses_a_day: i32) -> Exploit {

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Character, Condition, Countdown, Effect, Feature, Lasts, Power, Stat, TimedEffect, TurnSoFar, WoundsBeforeTemplates,
+    ActionKey, Character, Condition, Countdown, Effect, Feature, Lasts, Power, Stat, TimedEffect, TurnSoFar,
+    WoundsBeforeTemplates,
 };
 use crate::basics::{Int, Refusal, RowId, choice, is_default, refuse, same_name};
 
@@ -88,6 +89,13 @@ choice! {
         BonusAction = "bonus-action" "Take a bonus action (once a turn)",
         Special = "special" "Use a career's or exploit's special action",
         IgnoreCondition = "ignore-condition" "Ignore a condition as it is inflicted",
+    }
+}
+
+impl LuckUse {
+    /// The action that pays the die, where the use does something to the sheet.
+    pub fn action(self) -> Option<ActionKey> {
+        (self == Self::BonusAction).then_some(ActionKey::BONUS_ACTION)
     }
 }
 

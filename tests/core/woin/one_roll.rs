@@ -148,7 +148,10 @@ fn a_hit_is_taken_with_its_conditions_and_luck_is_wasted_on_a_number() {
     let dice = IncomingDamage { amount: "2d6".into(), ..hit.clone() };
     assert_eq!([&hit, &dice].map(|it| it.wastes_luck(&character)), [true, false]);
     let damage = hit.roll(&character, &mut rng(0)).unwrap();
-    assert_eq!(take_hit(&mut character, &hit, &damage, Some("Slowed"), &mut rng(0)).unwrap().detail, "5 taken");
+    assert_eq!(
+        take_hit(&mut character, &hit, &damage, Some("Slowed"), &Default::default(), &mut rng(0)).unwrap().entry.detail,
+        "5 taken"
+    );
     assert_eq!((character.state.wounds.get(), character.state.conditions[0].name.as_str()), (5, "Slowed"));
 }
 

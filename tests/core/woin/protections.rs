@@ -229,7 +229,7 @@ fn a_critical_is_rolled_unless_it_is_chosen_and_does_nothing_to_the_immune() {
     let inflicted = |mut target: Character, types: &str, critical, seed| {
         let hit = hit(types, &[]);
         let damage = hit.roll(&target, &mut rng(0)).unwrap();
-        take_hit(&mut target, &hit, &damage, critical, &mut rng(seed)).unwrap();
+        take_hit(&mut target, &hit, &damage, critical, &Default::default(), &mut rng(seed)).unwrap();
         target.state.conditions.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ")
     };
     for (chosen, expected) in

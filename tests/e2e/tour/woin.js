@@ -1,6 +1,12 @@
 import { button, choose, dialog, example, fill, home, openShare, PHONE, press, unfoldAll } from "../support.js";
 import { close, dialogs, tab, toggleDock } from "./steps.js";
 
+async function switchRealDice(page) {
+  await toggleDock(page);
+  await press(page.locator(".dock"), "More", "Real dice", "More");
+  await toggleDock(page);
+}
+
 export async function woinPlay(page, look) {
   await example(page);
   await press(page, /^AGI/, /^thievery/, /^Roll /);
@@ -40,6 +46,15 @@ export async function woinPlay(page, look) {
   await look("conditions");
   await press(page, /^Dazed/);
   await dialogs(page, look, [["condition", "Dazed", "Add effect"]]);
+  await press(page, "Add a condition", /^Grabbed/, /^Escape/);
+  await dialogs(page, look, [
+    ["rule", /^The rule of Escape/],
+    ["grab", "Restrained"],
+  ]);
+  await press(page, "Add a condition", /^Bleeding/);
+  await switchRealDice(page);
+  await dialogs(page, look, [["real-bleeding", "Take 1d6: Bleeding"]]);
+  await switchRealDice(page);
   await press(page, "Damage");
   await fill(page, { Amount: "9d6+20", Type: "blunt", "Critical hit": true });
   await press(page, "Roll damage");

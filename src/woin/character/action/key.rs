@@ -30,6 +30,9 @@ pub struct ActionKey {
 }
 
 impl ActionKey {
+    /// By its id in common.json.
+    pub(crate) const BONUS_ACTION: Self = Self { holder: Holder::Common, row: 12, nth: Some(0) };
+
     /// The attack of a weapon or, with `None`, of bare hands.
     pub fn weapon(row: Option<RowId>) -> Self {
         row.map_or_else(Self::default, |row| Self { holder: Holder::Weapon, row, nth: None })

@@ -1,6 +1,7 @@
 use pipsheet::dice::Typed;
-use pipsheet::sheet::{FollowUp, LogEntry, confirm_hit, roll_on_sheet};
+use pipsheet::sheet::{FollowUp, HitReactions, LogEntry, confirm_hit, roll_on_sheet, take_hit};
 use pipsheet::woin::Attribute::{End, Log};
+use pipsheet::woin::{IncomingDamage, LuckUse, NamedRule};
 use serde_json::json;
 
 use super::*;
@@ -31,12 +32,87 @@ fn a_hit_s_damage_can_be_rolled_after_anything_else_and_once() {
         rolled(&mut sheet, &attack, 2, 8),
         rolled(&mut sheet, &Check::of(Log, ""), 3, 7),
     ];
+    log.reverse();
     let [(entry, damage)] = &FollowUp::damage_still_owed(&log, &sheet)[..] else { panic!() };
     assert_eq!(entry.id, 1);
 
     let damage = damage.clone();
-    log.push(rolled(&mut sheet, &damage, 4, 9));
+    log.insert(0, rolled(&mut sheet, &damage, 4, 9));
     assert!(FollowUp::damage_still_owed(&log, &sheet).is_empty());
+}
+
+#[test]
+fn damage_that_is_not_rolled_is_dropped_with_its_turn() {
+    let mut sheet = plain("Kessa");
+    let attack = offer(&sheet, "Sword").check;
+    let first = rolled(&mut sheet, &attack, 1, 15);
+    sheet.end_turn_alone();
+    let log = [rolled(&mut sheet, &attack, 2, 15), first];
+    let owed: Vec<RowId> = FollowUp::damage_still_owed(&log, &sheet).iter().map(|(entry, _)| entry.id).collect();
+    assert_eq!(owed, [2]);
+}
+
+/// A critical for 16 slashing, answered with the reaction of this name. Returns what was taken, as it was shown.
+fn answer_a_hit(sheet: &mut Character, reaction: &str) -> i32 {
+    let hit = IncomingDamage { amount: "16".into(), types: "slashing".into(), ..IncomingDamage::default() };
+    let (damage, mut reactions) = (hit.roll(sheet, &mut rng(0)).unwrap(), HitReactions::default());
+    reactions.switch(reactions.offers(sheet, &hit).iter().find(|it| it.name == reaction).unwrap().key);
+    let shown = reactions.answer(sheet, &hit, &damage).explain(sheet, &damage).value();
+
+    let before = sheet.health_left();
+    let taken = take_hit(sheet, &hit, &damage, Some("Bleeding"), &reactions, &mut rng(1)).unwrap();
+    assert_eq!((taken.taken, before - sheet.health_left(), taken.told[0].as_str()), (shown, shown, reaction));
+    shown
+}
+
+#[test]
+fn a_reaction_to_a_hit_is_paid_for_as_the_hit_is_taken() {
+    let hit = IncomingDamage::default();
+    assert!(HitReactions::default().offers(&plain("Kessa"), &hit).is_empty());
+
+    let mut lucky = taking(plain("Wren"), &["universal/lucky-escape"]);
+    assert_eq!((answer_a_hit(&mut lucky, "Lucky Escape"), conditions(&lucky)), (0, vec![]));
+    assert!(lucky.state.turn.reaction && HitReactions::default().offers(&lucky, &hit).is_empty());
+
+    let mut nimble = taking(plain("Wren"), &["universal/roll-with-it"]);
+    assert!((0..=10).contains(&answer_a_hit(&mut nimble, "Roll with it")));
+    assert!(nimble.state.prone && nimble.state.turn.reaction);
+}
+
+#[test]
+fn a_reaction_before_the_roll_says_what_to_tell_the_game_master() {
+    let mut archer = taking(plain("Archer"), &["universal/dodge"]);
+    let dodge = offer(&archer, "Dodge").check.using.action;
+    let entry = use_action(&mut archer, dodge).unwrap();
+    assert!(entry.detail.contains("tell the game master: −2d6") && archer.state.turn.reaction, "{}", entry.detail);
+}
+
+#[test]
+fn escape_and_stand_up_lead_the_list_of_one_who_is_grabbed_and_prone() {
+    let mut sheet = plain("Kessa");
+    sheet.be_grabbed().unwrap();
+    sheet.state.prone = true;
+    let names: Vec<String> = ActionOffer::all(&sheet).into_iter().map(|it| it.name).take(2).collect();
+    assert_eq!(names, ["Stand up", "Escape with Sword"]);
+    assert!(!sheet.state.restraint().unwrap().can_be_shaken_off());
+}
+
+#[test]
+fn luck_s_bonus_action_adds_an_action() {
+    let mut sheet = pipsheet::woin::example().fresh_copy();
+    let luck = sheet.luck_left();
+    use_action(&mut sheet, LuckUse::BonusAction.action().unwrap()).unwrap();
+    assert_eq!((sheet.luck_left(), sheet.actions_left()), (luck - 1, 3));
+}
+
+#[test]
+fn whatever_an_attack_names_has_its_rule() {
+    let knight = taking(plain("Knight"), &["universal/knockdown"]);
+    let trip = with_rider(offer(&knight, "Sword").check, &knight, "Knockdown");
+    let rules = trip.chosen(&knight).unwrap().rules();
+    assert_eq!(rules.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(), ["Trip", "Knockdown", "Downed"]);
+    assert!(rules.iter().all(|it| !it.text.is_empty()));
+    assert_eq!(NamedRule::of_condition("downed").unwrap().text.lines().count(), 3);
 }
 
 #[test]

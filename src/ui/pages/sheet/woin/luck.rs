@@ -1,6 +1,6 @@
 use crate::ui::prelude::*;
-use crate::ui::woin::{Actor, always, why};
-use crate::woin::{Character, LuckUse, Stat};
+use crate::ui::woin::{Actor, always, use_at_once, why};
+use crate::woin::{Character, Check, LuckUse, Stat};
 
 /// More would not fit, and the figure beside them has the count.
 const DICE_DRAWN: i32 = 6;
@@ -75,8 +75,11 @@ pub fn luck_card(actor: Actor) -> View {
 
 fn uses(actor: Actor) -> View {
     let option = move |&purpose: &LuckUse| {
-        button(purpose.label(), move || spend(actor, &format!("spend 1 Luck to {}", purpose.label().to_lowercase())))
-            .into()
+        let spend_it = move || match purpose.action() {
+            Some(action) => _ = use_at_once(actor, &Check::of_action(&actor.character.peek(), action.into()), ""),
+            None => spend(actor, &format!("spend 1 Luck to {}", purpose.label().to_lowercase())),
+        };
+        button(purpose.label(), spend_it).into()
     };
     let left = move || {
         format!(

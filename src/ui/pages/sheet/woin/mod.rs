@@ -21,6 +21,7 @@ mod roll_chips;
 mod roll_options;
 mod roller;
 mod tiles;
+mod using;
 
 use super::frame::{by_mode, fitted_header};
 use crate::table::{Combatant, Seat, Table};

@@ -1,6 +1,6 @@
 //! Play on a phone: what is always needed at the top, and the rest in tabs that each fit the screen.
 
-use super::action_list::action_list;
+use super::action_list::{other_actions, reactions, usual_actions};
 use super::choices::{attributes, skills};
 use super::exploits::exploits;
 use super::ledger::xp_controls;
@@ -14,8 +14,8 @@ use super::tiles::{MOVEMENT, actions_left, tiles, warnings};
 use crate::ui::checks::in_progress;
 use crate::ui::prelude::*;
 use crate::ui::woin::{
-    Actor, add_condition_button, condition_cards, damage_button, dying_button, end_turn_button, heal_button,
-    health_line, running_effects, turn_pips,
+    Actor, add_condition_button, condition_cards, damage_button, dying_button, heal_button, health_line,
+    running_effects, turn_line,
 };
 use crate::woin::{Basis, Condition, Stat};
 
@@ -38,7 +38,7 @@ pub fn phone(roller: Roller, tab: Local<usize>) -> View {
             0 => checks(roller),
             FIGHT => fight(roller),
             2 => block("card", views![pack(roller)]),
-            3 => block("card", views![exploits(*actor.character)]),
+            3 => block("card", views![exploits(roller)]),
             _ => more(actor),
         },
     );
@@ -81,13 +81,11 @@ fn fight(roller: Roller) -> View {
     ];
     stack(views![
         block("deeds", buttons),
-        block(
-            "card",
-            views![actions(views![turn_pips(actor), end_turn_button(actor)]), action_list(roller), powers(roller)]
-        ),
+        block("card", views![turn_line(actor), usual_actions(roller), powers(roller)]),
         when(move || !roller.check.get().is_of_attribute(), move || roller.phone_chips()),
         condition_cards(actor),
         running_effects(actor),
+        block("card seldom", views![reactions(roller), other_actions(roller)]),
         actions(views![actions_left(actor)]),
         warnings(actor),
     ])

@@ -1,6 +1,6 @@
 //! What is needed every minute, on one screen. No tap here changes a score.
 
-use super::action_list::action_list;
+use super::action_list::{other_actions, reactions, usual_actions};
 use super::choices::{attributes, skills};
 use super::luck::luck_card;
 use super::phone::phone;
@@ -10,9 +10,7 @@ use super::roller::Roller;
 use super::tiles::{MOVEMENT, actions_left, tiles, warnings};
 use crate::ui::checks::in_progress;
 use crate::ui::prelude::*;
-use crate::ui::woin::{
-    add_condition_button, condition_cards, end_turn_button, health_buttons, health_line, running_effects, turn_pips,
-};
+use crate::ui::woin::{add_condition_button, condition_cards, health_buttons, health_line, running_effects, turn_line};
 use crate::woin::Stat;
 
 const GUARD: [Stat; 8] = [
@@ -35,9 +33,11 @@ pub fn play(roller: Roller) -> View {
 fn wide(roller: Roller) -> View {
     let actor = roller.actor;
     let fight = views![
-        actions(views![turn_pips(actor), end_turn_button(actor)]),
-        action_list(roller),
+        turn_line(actor),
+        usual_actions(roller),
         powers(roller),
+        reactions(roller),
+        other_actions(roller),
         heading("Conditions"),
         condition_cards(actor),
         running_effects(actor),
@@ -58,7 +58,7 @@ fn wide(roller: Roller) -> View {
             ]
         ),
         warnings(actor),
-        block("pair lists", views![card("Skills", views![skills(roller)]), card("Attacks", fight)]),
+        block("pair lists", views![card("Skills", views![skills(roller)]), card("Actions", fight)]),
         in_progress(actor.id),
         pockets(roller),
     ])

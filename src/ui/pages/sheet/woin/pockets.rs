@@ -17,9 +17,8 @@ pub fn pockets(roller: Roller) -> View {
     let content = switch(
         move || *tab.get(),
         move |tab| match tab {
-            0 => exploits(character),
+            0 => exploits(roller),
             1 => pack(roller),
-
             2 => stack(views![path_summary(character), xp_controls(roller.actor)]),
             3 => text_area("Notes", at!(character.notes)).hide_label().into(),
             _ => rare_stats(roller.actor),

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use crate::dice::Odds;
 use crate::ui::prelude::*;
-use crate::ui::roller::{Dock, DockParts, build_chips, latest_roll};
+use crate::ui::roller::{Dock, DockParts, build_chips};
 use crate::ui::woin::{Actor, real_dice_fields, roll_check};
 use crate::woin::{ActionOffer, Attribute, Basis, Character, Check, Plan};
 
@@ -102,14 +102,7 @@ impl Roller {
             }),
             roll: Arc::new(move || self.roll()),
             again: Arc::new(move |entry| entry.check().into_iter().for_each(|check| self.again(check))),
-            follow_up: draw(move || {
-                let log = dock.log.get();
-                let latest = latest_roll(&log).filter(|entry| !entry.undone);
-                group(views![
-                    latest.map_or_else(nothing, |entry| self.follow_up(entry)),
-                    self.damage_still_owed(&log, latest)
-                ])
-            }),
+            follow_up: self.follow_ups(),
         })
     }
 
