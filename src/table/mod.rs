@@ -26,6 +26,7 @@ pub use lucky::{
 pub use play::{Aim, AttackRoll, NextTurn, PendingHit, Table, Turns};
 pub use roster::{MOST_SEATS, Side};
 pub use woin::{
-    Award, Due, DueRoll, Participant, ReactionOffer, RealDice, Reward, Task, TaskKind, TaskRoll, TaskRound, WoinAim,
-    WoinAttack, adopt_house_rules, give_first_aid, house_rules, new_day, party_task,
+    Ambush, AmbushRoll, Award, Due, DueRoll, Participant, ReactionOffer, RealDice, Reward, Task, TaskKind, TaskRoll,
+    TaskRound, WoinAim, WoinAttack, actions_to_offer, adopt_house_rules, give_first_aid, house_rules, new_day,
+    party_task,
 };

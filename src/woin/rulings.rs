@@ -27,6 +27,10 @@ pub const RULINGS: &[(&str, &str)] = &[
         "Health",
         "Roll it, type it, or take the average rounded up; it is at least 10. When the pool grows you may re-roll, and keep either result.",
     ),
+    (
+        "Ambushes",
+        "The other side's most perceptive rolls once. At least half of the ambushers must beat that total, and a tie does not.",
+    ),
     ("Initiative and perception", "Both are capped at the maximum dice pool."),
     (
         "Climbing, swimming and gravity",

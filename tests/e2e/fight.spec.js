@@ -8,6 +8,7 @@ import {
   field,
   fill,
   group,
+  health,
   PARTY,
   PHONE,
   plant,
@@ -19,7 +20,6 @@ import {
   visit,
 } from "./support.js";
 
-const health = (page, name) => stat(group(page, name), "health");
 const panel = (page) => page.getByRole("region", { name: "Actions" });
 const ORDER = {
   "Bandit Lord": 40,

@@ -12,17 +12,16 @@ import {
   field,
   fill,
   group,
+  health,
   PARTY,
   PHONE,
   press,
   seatParty,
-  stat,
   test,
   toast,
   visit,
 } from "./support.js";
 
-const health = (page, name) => stat(group(page, name), "health");
 const applies = (page) => button(page, /^Apply/);
 const undo = (page) => press(page.locator(".turn-bar"), "Undo");
 const names = (page) => page.locator(".seat-name");

@@ -8,6 +8,7 @@ import {
   field,
   fill,
   group,
+  health,
   home,
   openSheet,
   PHONE,
@@ -19,7 +20,6 @@ import {
   visit,
 } from "./support.js";
 
-const health = (page, name) => stat(group(page, name), "health");
 const standing = (page, side) => page.locator(`.combatant:has(.${side}):not(.apart) .seat-name`).allTextContents();
 
 test("invent a game, make three surprises, and run them against four foes to the end on a phone", async ({ page }) => {

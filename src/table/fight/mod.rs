@@ -7,13 +7,16 @@ pub use order::{Fighters, Rank, turn_order};
 
 use serde::{Deserialize, Serialize};
 
-use crate::basics::{Int, RecordId, RowId};
+use crate::basics::{Int, RecordId, RowId, is_default};
 use order::{Turn, turns};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Fight {
     pub round: Int<1, 99_999>,
+    /// Round 1 has yet to begin, and those who are to act are the ambushers.
+    #[serde(skip_serializing_if = "is_default")]
+    is_ambush_turn: bool,
     /// Whose turn it is: the one who is up, and then any who tie with them and are still to come.
     to_act: Vec<RowId>,
     /// Those of a tie who have had their part of this turn.
@@ -27,13 +30,30 @@ pub struct Fight {
 }
 
 impl Fight {
+    /// One that opens with a turn for these, who take it in this order.
+    pub(super) fn ambush_by(ambushers: Vec<RowId>) -> Self {
+        Self { is_ambush_turn: true, to_act: ambushers, ..Self::default() }
+    }
+
+    pub fn is_ambush_turn(&self) -> bool {
+        self.is_ambush_turn
+    }
+
+    /// 0 in the ambush turn.
+    pub fn round_number(&self) -> i32 {
+        if self.is_ambush_turn { 0 } else { self.round.get() }
+    }
+
     /// The one whose attacks are wanted now.
     pub fn up(&self, fighters: &dyn Fighters) -> Option<RowId> {
         self.to_act.iter().copied().find(|&seat| fighters.is_here(seat))
     }
 
-    /// The one who is up, with all who share their turn.
+    /// The one who is up, with all who share their turn. Ambushers go one by one.
     pub fn acting(&self, fighters: &dyn Fighters) -> Vec<RowId> {
+        if self.is_ambush_turn {
+            return self.up(fighters).into_iter().collect();
+        }
         self.have_acted.iter().chain(&self.to_act).copied().filter(|&seat| fighters.is_here(seat)).collect()
     }
 
@@ -49,7 +69,7 @@ impl Fight {
 
     /// Tells one turn of the fight, and each part of a shared one, from every other.
     pub fn moment(&self) -> (i32, Vec<RowId>) {
-        (self.round.get(), [&self.begun[..], &self.have_acted].concat())
+        (self.round_number(), [&self.begun[..], &self.have_acted].concat())
     }
 
     pub fn took_part(&self) -> &[RecordId] {
@@ -74,6 +94,7 @@ impl Fight {
             return true;
         }
         self.to_act = self.take_next_turn(fighters);
+        self.is_ambush_turn = false;
         self.have_acted.clear();
         self.newcomers.clear();
         !self.to_act.is_empty()

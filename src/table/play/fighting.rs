@@ -48,12 +48,14 @@ impl Table {
                 return refuse(NOBODY);
             }
             fight.begin_round();
-            self.rolled.clear();
             self.run_countdowns(rng)?;
             if self.rolls_each_round {
                 self.roll_initiative_again(sheets, rng)?;
             }
             fight.pass_the_turn(&self.seats.with(sheets));
+        }
+        if fight.round_number() != self.round() {
+            self.rolled.clear();
         }
         self.fight = Some(fight);
         Ok(())

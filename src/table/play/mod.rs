@@ -1,5 +1,6 @@
 //! The table's record, and the commands that reach several parts of it.
 
+mod ambushing;
 mod attacks;
 mod fighting;
 mod initiative;

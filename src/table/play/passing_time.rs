@@ -35,8 +35,8 @@ impl Table {
 
     /// One who has delayed has their turn still to come.
     fn finish_turns(&mut self, before: &Self, sheets: &mut dyn Sheets, rolls: &mut Rolls) -> Result<(), Refusal> {
-        let is_the_same_round = self.round() == before.round();
-        let has_delayed = |seat| is_the_same_round && self.fight.as_ref().is_some_and(|it| it.turns_begun(seat) == 0);
+        let could_delay = self.round() == before.round() && !before.is_ambush_turn();
+        let has_delayed = |seat| could_delay && self.fight.as_ref().is_some_and(|it| it.turns_begun(seat) == 0);
         let mut over = before.turns(sheets).acting();
         over.retain(|&seat| !has_delayed(seat));
         self.each_sheet(sheets, rolls, &|seat, sheet| _ = over.contains(&seat).then(|| sheet.finish_turn()))
@@ -60,7 +60,11 @@ impl Table {
             };
             sheet.state.count_a_round(&counts);
             (holder == seat).then(|| sheet.begin_turn());
-        })
+        })?;
+        if self.is_ambush_turn() && self.seats.with(sheets).woin(seat).is_ok() {
+            self.change_sheet(seat, sheets, rolls, &Character::keep_one_action)?;
+        }
+        Ok(())
     }
 
     fn let_go_of_grabs(&mut self, sheets: &mut dyn Sheets, rolls: &mut Rolls) -> Result<(), Refusal> {

@@ -62,9 +62,19 @@ impl Table {
         self.fight.is_some()
     }
 
-    /// 0 outside a fight.
+    /// 0 outside a fight, and in its ambush turn.
     pub fn round(&self) -> i32 {
-        self.fight.as_ref().map_or(0, |fight| fight.round.get())
+        self.fight.as_ref().map_or(0, Fight::round_number)
+    }
+
+    pub fn is_ambush_turn(&self) -> bool {
+        self.fight.as_ref().is_some_and(Fight::is_ambush_turn)
+    }
+
+    /// Such as "Round 2". `None` outside a fight.
+    pub fn round_in_words(&self) -> Option<String> {
+        let words = || if self.is_ambush_turn() { "Ambush turn".into() } else { format!("Round {}", self.round()) };
+        self.is_fighting().then(words)
     }
 
     /// The Lucky Number games that its foes need.

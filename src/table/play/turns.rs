@@ -64,7 +64,7 @@ impl Turns<'_> {
         let Some((now, next)) = self.fight.as_ref().and_then(|now| Some((now, now.after_next_turn(&self.at)?))) else {
             return NextTurn::Nobody;
         };
-        let (is_this_round, up) = (next.round.get() == self.table.round(), next.up(&self.at).unwrap_or_default());
+        let (is_this_round, up) = (next.round == now.round, next.up(&self.at).unwrap_or_default());
         match next.acting(&self.at) {
             _ if !is_this_round && self.table.rolls_each_round => NextTurn::NewRound(next.round.get()),
             together if is_this_round && together.len() > 1 && together == now.acting(&self.at) => {
@@ -91,6 +91,9 @@ impl Turns<'_> {
 
     /// Such as "2 actions on its turn, and one more at 12". Blank for the usual two.
     pub fn actions_in_words(&self, seat: RowId) -> String {
+        if self.table.is_ambush_turn() {
+            return if self.up() == Some(seat) { "The ambush turn has one action each.".into() } else { String::new() };
+        }
         let taking = self.fight.as_ref().filter(|_| self.acting().contains(&seat)).map_or(0, |it| it.turns_begun(seat));
         self.at.get(seat).map(|it| actions_in_words(it, taking)).unwrap_or_default()
     }

@@ -78,11 +78,12 @@ impl Table {
         let numbers: Vec<_> =
             new.filter_map(|it| Some(format!("{} at {}", it.title(), it.initiative.get()?))).collect();
         let has_a_turn_back = |seat| self.fight.as_ref().is_some_and(|fight| fight.turns_begun(seat) == 0);
-        let title = match self.round() {
-            0 if before.is_fighting() => "The fight is over".into(),
-            round if round != before.round() => format!("Round {round}"),
+        let title = match self.round_in_words() {
+            round if round != before.round_in_words() => round.unwrap_or("The fight is over".into()),
             _ if numbers.is_empty() => return news,
-            _ if before.turns(sheets).acting().into_iter().any(has_a_turn_back) => "Delay".into(),
+            _ if !before.is_ambush_turn() && before.turns(sheets).acting().into_iter().any(has_a_turn_back) => {
+                "Delay".into()
+            }
             _ => "Initiative".into(),
         };
         news.push(LogEntry::of_event(&title, numbers.join(", ")));

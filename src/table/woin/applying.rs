@@ -59,7 +59,9 @@ impl Scene<'_> {
         let told = attack.land(self)?;
         let has_missed = attack.hit_seats().is_empty();
         let what = if has_missed { "misses" } else { &told };
-        Ok(format!("{who}’s {}: {what}", attack.rolled.action.title).trim_end_matches([':', ' ']).into())
+        let told = format!("{who}’s {}: {what}", attack.rolled.action.title);
+        let told = told.trim_end_matches([':', ' ']);
+        Ok(if has_missed { told.into() } else { attack.with_what_is_by_hand(told) })
     }
 }
 
@@ -104,9 +106,8 @@ impl WoinAttack {
             })?;
             if hit.damage.is_some() || !hit.besides_damage().is_empty() {
                 let standing = scene.seats.with(scene.sheets).get(hit.lands_on).map(|it| it.standing().in_words());
-                let words = hit.in_words();
-                let words = words.strip_prefix("to ").unwrap_or(&words);
-                told.push(standing.filter(|it| !it.is_empty()).map_or(words.into(), |it| format!("{words}. {it}")));
+                let words = hit.as_news();
+                told.push(standing.filter(|it| !it.is_empty()).map_or(words.clone(), |it| format!("{words}. {it}")));
             }
         }
 

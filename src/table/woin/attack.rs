@@ -64,6 +64,20 @@ impl WoinAttack {
         }
     }
 
+    /// Whether anything could be picked before it is applied: one of several consequences, or a reaction.
+    pub fn leaves_a_choice(&self, at: Combatants) -> bool {
+        self.outcomes(at).iter().any(|hit| {
+            let has_an_option = hit.consequences.iter().any(|it| !it.wanted && it.barred.is_empty());
+            has_an_option || !self.reactions_to_offer(hit.seat, at).is_empty()
+        })
+    }
+
+    /// For the message about one that is applied at once, and so has no Apply for these lines to stand beside.
+    pub fn with_what_is_by_hand(&self, told: &str) -> String {
+        let lines = self.rolled.action.by_hand.iter().map(|line| format!(". By hand: {}", line.trim_end_matches('.')));
+        format!("{told}{}", lines.collect::<String>())
+    }
+
     fn target_mut(&mut self, seat: RowId) -> Result<&mut Recipient, Refusal> {
         self.targets.row_mut(seat).ok_or_else(|| LEFT.into())
     }

@@ -11,7 +11,8 @@ use crate::sheet::LogEntry;
 use crate::table::combatants::{Combatant, Combatants, Standing};
 use crate::table::roster::LEFT;
 use crate::woin::{
-    Basis, Character, Check, KnownAction, OutcomeKind, Reaction, When, later_actions, suffer_condition, suffer_hold,
+    Basis, Character, Check, KnownAction, NamedRule, OutcomeKind, Reaction, When, later_actions, suffer_condition,
+    suffer_hold,
 };
 
 /// A roll that a turn calls for. An id is a condition's.
@@ -43,6 +44,8 @@ pub struct Rolled {
 pub struct Due {
     pub title: String,
     pub gist: String,
+    /// All of it. Blank for how they stand, and for a player's own condition.
+    pub rule: String,
     /// Each with the words for its button.
     pub rolls: Vec<(DueRoll, String)>,
     pub needs_first_aid: bool,
@@ -146,6 +149,7 @@ impl Due {
             Self {
                 title,
                 gist,
+                rule: String::new(),
                 rolls,
                 is_owed,
                 needs_first_aid: condition.is_none() && matches!(standing, Standing::Dying(_)),
@@ -157,7 +161,10 @@ impl Due {
         if standing.is_finished() {
             return all;
         }
-        all.extend(sheet.state.active_conditions().map(|it| due(it.title(), it.gist(), Some(it.id))));
+        all.extend(sheet.state.active_conditions().map(|it| Self {
+            rule: NamedRule::of_condition(&it.name).unwrap_or_default().text,
+            ..due(it.title(), it.gist(), Some(it.id))
+        }));
         let is_open = |it: &Self| !it.rolls[0].0.is_among(rolled, combatant.id);
         all.extend(
             sheet.turn_start_actions().iter().map(|it| Self::of_action(combatant, it, &it.name)).filter(is_open),
@@ -188,6 +195,7 @@ impl Due {
         Self {
             title: title.into(),
             gist: gist.into_iter().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(", "),
+            rule: known.rule(),
             rolls: vec![(DueRoll::Action(using), label)],
             is_owed: action.when == When::TurnStart && action.needs.trim().is_empty() && !action.outcomes.is_empty(),
             needs_first_aid: false,

@@ -109,11 +109,8 @@ impl WoinAim {
 
         let (seats, sheets, rng) = (&mut seats.clone(), &mut sheets.clone(), &mut Generator::seed_from_u64(0));
         let attack = self.roll(&mut Scene { seats, sheets, rng, rolls: &mut Rolls::new() }).ok()?;
-        let is_certain = |hit: &TargetHit| {
-            let has_a_choice = hit.consequences.iter().any(|it| !it.wanted && it.barred.is_empty());
-            hit.is_certain() && !has_a_choice && attack.reactions_to_offer(hit.seat, at).is_empty()
-        };
-        (attack.outcomes(at).iter().all(is_certain) && !attack.hit_seats().is_empty()).then_some(attack)
+        let is_certain = attack.outcomes(at).iter().all(TargetHit::is_certain) && !attack.leaves_a_choice(at);
+        (is_certain && !attack.hit_seats().is_empty()).then_some(attack)
     }
 }
 

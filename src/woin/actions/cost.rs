@@ -2,7 +2,7 @@
 
 use super::{ChosenAction, KnownAction};
 use crate::basics::{Choice, Refusal, RowId, Rows, listed, refuse};
-use crate::woin::character::{ActionKey, Attribute, Character, Holder, Power, RunningPower, Takes, When};
+use crate::woin::character::{Action, ActionKey, Attribute, Character, Holder, Power, RunningPower, Takes, When};
 
 /// Nobody repeats one action more often in a turn.
 const MOST_REPEATS: i32 = 2;
@@ -23,15 +23,17 @@ pub struct Cost {
     running: Option<RunningPower>,
 }
 
-impl KnownAction<'_> {
+impl Action {
     /// What always applies is not used up.
-    fn is_used_up(&self) -> bool {
-        !self.action.at_will && !matches!(self.action.when, When::EveryAttack | When::EveryHit)
+    pub(crate) fn is_used_up(&self) -> bool {
+        !self.at_will && !matches!(self.when, When::EveryAttack | When::EveryHit)
     }
+}
 
+impl KnownAction<'_> {
     /// How many of the day's uses are left, where it spends one.
     pub fn uses_left(&self) -> Option<i32> {
-        self.exploit.filter(|it| it.uses_a_day.get() > 0 && self.is_used_up()).map(|it| it.uses_left())
+        self.exploit.filter(|it| it.uses_a_day.get() > 0 && self.action.is_used_up()).map(|it| it.uses_left())
     }
 
     /// Whether a second use in one round would be one too many. An exploit that is an attack of its own is not.
@@ -45,7 +47,7 @@ impl KnownAction<'_> {
 impl ChosenAction<'_> {
     pub fn cost(&self) -> Cost {
         let (base, takes) = (self.base().key, self.takes());
-        let used_up = |holder| self.parts.iter().filter(move |it| it.key.holder == holder && it.is_used_up());
+        let used_up = |holder| self.parts.iter().filter(move |it| it.key.holder == holder && it.action.is_used_up());
         let is_remembered = |part: &&KnownAction| part.key == base || part.action.when == When::Attacking;
         Cost {
             takes,
@@ -55,7 +57,11 @@ impl ChosenAction<'_> {
             items: used_up(Holder::Gear).map(|it| it.key.row).collect(),
             shot: (base.holder == Holder::Weapon && base.nth.is_none()).then_some(base.row),
             used: self.parts.iter().filter(is_remembered).map(|part| part.key).collect(),
-            running: self.can_be_kept_up().then_some(RunningPower { id: 0, action: base, more_points: self.more_points }),
+            running: self.can_be_kept_up().then_some(RunningPower {
+                id: 0,
+                action: base,
+                more_points: self.more_points,
+            }),
         }
     }
 

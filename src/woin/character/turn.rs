@@ -105,6 +105,11 @@ impl Character {
         (self.explain_actions().value() - self.state.turn.actions.get()).max(0)
     }
 
+    /// As in an ambush turn.
+    pub fn keep_one_action(&mut self) {
+        self.state.turn.actions = (self.explain_actions().value() - 1).into();
+    }
+
     pub fn spend_time(&mut self, takes: Takes) {
         let (left, turn) = (self.actions_left(), &mut self.state.turn);
         match takes {

@@ -3,10 +3,11 @@
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::consequences::Went;
+use super::consequences::{Went, condition_of};
 use super::{Answer, Consequence, Critical, Damage, IncomingDamage, RolledAction, UsedAction};
-use crate::basics::{Int, Refusal, RowId, Tally, or_else, rows};
+use crate::basics::{Int, Refusal, RowId, Tally, listed, rows};
 use crate::dice::Generator;
+use crate::woin::actions::NamedRule;
 use crate::woin::character::{ActionKey, ActionOutcome, Character, Only, OutcomeKind};
 use crate::woin::rolls::Verdict;
 
@@ -101,20 +102,41 @@ impl TargetHit {
         self.critical_conditions().into_iter().map(String::from).chain(own).collect()
     }
 
+    /// Those of every condition that it gives, or could.
+    pub fn rules(&self) -> Vec<NamedRule> {
+        let own = self.consequences.iter().filter_map(|it| condition_of(&it.outcome));
+        let all = self.critical.choices().into_iter().chain(self.critical_conditions()).chain(own);
+        all.filter_map(NamedRule::of_condition).collect()
+    }
+
     /// How the damage comes to what is taken, such as "SOAK −4".
     pub fn steps_in_words(&self) -> Vec<String> {
         self.taken.parts().iter().skip(1).map(|it| format!("{} {}", it.label, it.change()).trim().into()).collect()
     }
 
-    /// Such as "8 to Kessa: 14 → 6, Bleeding".
+    /// What follows "Apply", such as "8 to Kessa: 14 → 6, Bleeding" or "to Kessa: Prone".
     pub fn in_words(&self) -> String {
-        let (besides, (before, after)) = (self.besides_damage().join(", "), self.health);
-        let health = format!("{}: {before} → {after}", self.name);
-        match &self.damage {
-            Some(_) if besides.is_empty() => format!("{} to {health}", self.taken.value()),
-            Some(_) => format!("{} to {health}, {besides}", self.taken.value()),
-            None if before != after => format!("to {health}, {besides}"),
-            None => format!("{} to {}", or_else(&besides, "the hit"), self.name),
+        let (before, after) = self.health;
+        let health = (self.damage.is_some() || before != after).then(|| format!("{before} → {after}"));
+        let changes = health.into_iter().chain(self.besides_damage()).collect::<Vec<_>>().join(", ");
+        let amount = self.damage.as_ref().map(|_| format!("{} ", self.taken.value())).unwrap_or_default();
+        format!("{amount}to {}: {changes}", self.name).trim_end_matches([':', ' ']).into()
+    }
+
+    /// The same once it has been done, such as "Kessa is Prone and Downed" or "Kessa heals 4: 6 → 10".
+    pub fn as_news(&self) -> String {
+        use OutcomeKind::{Condition, Healing, Hold, Prone};
+        let are_all =
+            |kinds: &[OutcomeKind]| self.consequences.iter().all(|it| !it.wanted || kinds.contains(&it.outcome.kind));
+        let (name, besides, (before, after)) = (&self.name, listed(&self.besides_damage(), usize::MAX), self.health);
+        if self.damage.is_some() {
+            self.in_words()
+        } else if are_all(&[Condition, Hold, Prone]) {
+            format!("{name} is {besides}")
+        } else if are_all(&[Healing]) {
+            format!("{name} {besides}: {before} → {after}")
+        } else {
+            self.in_words().trim_start_matches("to ").into()
         }
     }
 

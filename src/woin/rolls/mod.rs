@@ -18,4 +18,4 @@ pub use outcome::{Outcome, Verdict};
 pub use plan::Plan;
 use positions::Position;
 pub(crate) use positions::PositionOffer;
-pub use tasks::{Progress, contest_chance, extended_task_chance, group_chance, group_needs};
+pub use tasks::{Progress, contest_chance, extended_task_chance, group_chance, group_chance_to_beat, group_needs};

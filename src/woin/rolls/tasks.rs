@@ -1,6 +1,6 @@
 //! Checks that take several people or several rolls.
 
-use crate::dice::{Chance, Odds, Opposed, Roll};
+use crate::dice::{Chance, Distribution, Odds, Opposed, Roll};
 
 /// At least half of the group.
 pub fn group_needs(members: usize) -> usize {
@@ -9,6 +9,17 @@ pub fn group_needs(members: usize) -> usize {
 
 pub fn group_chance(members: &[Chance]) -> Chance {
     Chance::at_least(group_needs(members.len()), members)
+}
+
+/// Against one roll for them all, which each must exceed.
+pub fn group_chance_to_beat(members: &[Distribution], opponent: &Distribution) -> Chance {
+    let (mut yes, mut no) = (0.0, 0.0);
+    for (total, weight) in opponent.totals() {
+        let chance = group_chance(&members.iter().map(|it| it.at_least(total + 1)).collect::<Vec<_>>());
+        yes += chance.weigh(weight);
+        no += chance.opposite().weigh(weight);
+    }
+    Chance::weighing(yes, no)
 }
 
 /// Successes against failures in an extended task, or one side's wins against the other's in a contest.

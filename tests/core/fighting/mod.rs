@@ -1,4 +1,5 @@
 mod actions;
+mod ambush;
 mod attacks;
 mod checks;
 mod creatures;

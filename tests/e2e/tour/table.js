@@ -72,9 +72,15 @@ export async function fight(page, look) {
   await press(page, "Add to the party", "Add: Ione Tarrow", "Done");
   await press(page, "Add foes", "Add: FERRY GUARD", "Add: FERRY GUARD", "Done");
   await fill(page, { "Initiative of FERRY GUARD 1": 50 });
-  await press(page, "Roll initiative", "More for FERRY GUARD 1", "Add a condition", /^Bleeding/, /^Boathook/);
+  await press(page, "Ambush…", "By the foes");
+  await look("ambush");
+  await press(page, "Grant it with no roll", "Other actions", "Dual-wield");
+  await look("ambush-turn");
+  await press(page, /^Next turn/, /^Next turn/, "More for FERRY GUARD 1", "Add a condition", /^Bleeding/, /^Boathook/);
   await face(page, "Ione Tarrow").click();
-  await press(page, "More…", "Real dice", "Three sixes");
+  await press(page, "Trip");
+  await look("maneuver");
+  await press(page, "Trip", "More…", "Real dice", "Three sixes");
   await field(page, "Total rolled").fill("22");
   await look("aiming");
   await press(page, "Record 22");

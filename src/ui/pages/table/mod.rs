@@ -70,7 +70,7 @@ pub fn table_page() -> View {
 fn header(board: Board) -> View {
     let table = board.table;
     let round = table.map(|table| {
-        let round = table.is_fighting().then(|| format!("Round {}", table.round()));
+        let round = table.round_in_words();
         let name = Some(table.name.trim().to_owned()).filter(|name| !name.is_empty() && name != table.title());
         round.into_iter().chain(name).collect::<Vec<_>>().join(" · ")
     });
@@ -88,7 +88,9 @@ fn tools(settling: Settling, is_fighting: Live<bool>) -> View {
             button("End the fight", move || ending::end(settling)),
             rewards::rewards_button(**settling.board.table),
         ]),
-        (false, true) => button("Clear the foes", move || ending::end(settling)).into(),
+        (false, true) => {
+            group(views![button("Clear the foes", move || ending::end(settling)), woin::ambush_button(settling.board)])
+        }
         (false, false) => nothing(),
     });
     group(views![

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::hits::{Rolling, Settling, result, waiting_hits};
 use super::{ending, lucky, turns, woin};
 use crate::ui::prelude::*;
-use crate::ui::woin::{add_condition_button, damage_button, heal_button};
+use crate::ui::woin::{add_condition_button, damage_button, heal_button, turn_pips};
 use crate::woin::Stat;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -43,10 +43,30 @@ pub fn panel(settling: Settling) -> View {
             Plays::AnAbsentGame => head(board, id, span("hint", "Their game is not on this device"), nothing()),
             Plays::Nothing => head(board, id, span("hint", "No sheet"), nothing()),
         };
-        let parts = group(views![ending::result(settling), own, result(rolling), waiting_hits(settling, others)]);
+        let parts = group(views![ending::result(settling), own, result(rolling), other_hits(settling, others)]);
         view! { <section class="card fight-panel" aria-label="Actions">{parts}</section> }.erase()
     };
     switch(move || subject(board), parts)
+}
+
+/// On a phone they fold away wherever they would cover the turn order.
+fn other_hits(settling: Settling, hits: Live<Vec<RowId>>) -> View {
+    let (count, is_open) = (hits.map(Vec::len), Local::new(false));
+    let is_aiming = settling.board.aim.map(Option::is_some);
+    let folds = count.map(move |&count| *app().narrow.get() && count + usize::from(*is_aiming.get()) > 1);
+    let fold = move || {
+        draw(move || {
+            let label = counted(*count.get() as i32, "hit still waits", "hits still wait");
+            button(&label, move || is_open.set(!*is_open.peek()))
+                .class("button waiting-fold")
+                .expanded(*is_open.get())
+                .into()
+        })
+    };
+    group(views![
+        when(move || *folds.get(), fold),
+        when(move || !*folds.get() || *is_open.get(), move || waiting_hits(settling, hits))
+    ])
 }
 
 fn head(board: Board, id: RowId, about: View, buttons: View) -> View {
@@ -80,10 +100,12 @@ fn woin_parts(rolling: Rolling, id: RowId) -> View {
         )
     });
     let buttons = group(views![damage_button(who), heal_button(who), add_condition_button(who, "Condition")]);
+    // A phone has no room for a line of them over the attacks.
+    let pips = when(move || *app().narrow.get() && who.character.get().dying().is_none(), move || turn_pips(who));
     group(views![
-        head(board, id, draw(move || span("hint roomy", &about.get())), buttons),
+        head(board, id, group(views![draw(move || span("hint roomy", &about.get())), pips]), buttons),
         woin::due(board, id, who, real_dice),
-        when(move || who.character.get().dying().is_none(), move || woin::attack(rolling, id, who, real_dice))
+        woin::attack(rolling, id, who, real_dice)
     ])
 }
 

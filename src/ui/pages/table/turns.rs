@@ -3,9 +3,11 @@
 use super::board::Board;
 use crate::basics::listed;
 use crate::browser::focus;
-use crate::table::{Aim, NextTurn};
+use crate::storage::Draft;
+use crate::table::{Aim, NextTurn, Table};
 use crate::ui::prelude::*;
 use crate::ui::roller::uses_real_dice;
+use crate::ui::state::Done;
 
 fn names(board: Board, seats: &[RowId]) -> String {
     board.read(|at| listed(&seats.iter().map(|&seat| at.title(seat)).collect::<Vec<_>>(), 2))
@@ -23,11 +25,9 @@ pub fn main_button(board: Board) -> View {
         let mut undone = board.table.peek().turns(&*app().shelf.peek()).left_undone();
         let has_real_dice = board.aim.peek().iter().any(Aim::has_real_dice);
         undone.extend((undone.is_empty() && has_real_dice).then(|| "the dice that were typed".into()));
-        let real_dice_everywhere = uses_real_dice();
         let moved = match board.table.peek().is_fighting() {
             true => app().change_table("next turn", |table, draft| table.next_turn(&draft.shelf, draft.rng)),
-            false => app().change_table("roll initiative", |table, draft| {
-                table.real_dice = table.real_dice.or(real_dice_everywhere.then_some(true));
+            false => start_fight("roll initiative", &mut |table, draft| {
                 table.start_fight(&draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
             }),
         };
@@ -41,9 +41,18 @@ pub fn main_button(board: Board) -> View {
     draw(move || button(&label.get(), go).class("button primary next-turn").into())
 }
 
-fn tell_whose_turn(board: Board) {
+/// The table takes up real dice, if the rest of the app has them.
+pub fn start_fight(label: &str, start: &mut dyn FnMut(&mut Table, &mut Draft) -> Done) -> bool {
+    let real_dice_everywhere = uses_real_dice();
+    app().change_table(label, |table, draft| {
+        table.real_dice = table.real_dice.or(real_dice_everywhere.then_some(true));
+        start(table, draft)
+    })
+}
+
+pub fn tell_whose_turn(board: Board) {
     let up = board.up.peek().map(|seat| board.name_of(seat)).unwrap_or_default();
-    app().announce(&format!("Round {}: {up}", board.table.peek().round()));
+    app().announce(&format!("{}: {up}", board.table.peek().round_in_words().unwrap_or_default()));
     focus::reveal(".combatant[aria-current]".into());
 }
 

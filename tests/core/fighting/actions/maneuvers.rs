@@ -62,7 +62,7 @@ fn knockdown_comes_with_a_trip_once_a_round_and_the_fallen_are_easier_to_hit() {
     assert_eq!(trip(&game).plan(game.at()).unwrap().dice.value(), 8);
     assert_eq!(game.riding(game.pick(knight, "Sword", &[bandit]), "Knockdown").check, trip(&game).check);
 
-    assert_eq!(game.land(trip(&game), "15", ""), "Prone, Downed to Bandit");
+    assert_eq!(game.land(trip(&game), "15", ""), "Bandit is Prone and Downed");
     assert_eq!(game.pool(&game.pick(knight, "Sword", &[bandit])), "Pool 8 + Prone target 2");
     assert_eq!(game.pool(&trip(&game)), "Pool 8 + Prone target 2 − called shot 2");
     let (sheet, again) = (game.sheet(knight), game.riding(trip(&game), "Knockdown"));
@@ -81,7 +81,7 @@ fn knockdown_comes_with_a_trip_once_a_round_and_the_fallen_are_easier_to_hit() {
 fn a_grab_holds_and_squeezes_until_an_escape_even_across_a_restart() {
     let (mut game, bear, kessa) = Game::duel(taking(tough("Bear"), &["universal/bearhug"]), &tough("Kessa"));
     let grab = game.maneuver(game.pick(bear, "Sword", &[kessa]), Maneuver::Grab);
-    assert_eq!(game.land(grab, "12", ""), "Grabbed to Kessa");
+    assert_eq!(game.land(grab, "12", ""), "Kessa is Grabbed");
     game.restart();
     game.next();
     let labels: Vec<String> = game.turns().due(kessa).into_iter().flat_map(|due| due.rolls).map(|it| it.1).collect();

@@ -185,7 +185,7 @@ fn psychic_healing_raises_a_dying_friend_once_a_day() {
     let friend = game.player(plain("Wren"));
     game.wound(friend, 16);
     let heal = |game: &Game, seat| game.pick(psychic, "Psychic healing", &[seat]);
-    assert_eq!(game.land(heal(&game, friend), "", "5"), "Wren: -2 → 3, heals 5");
+    assert_eq!(game.land(heal(&game, friend), "", "5"), "Wren heals 5: -2 → 3");
     assert_refused(game.attack(&heal(&game, friend)), "once a day");
     assert_eq!(game.sheet(psychic).power_left(), 34);
 

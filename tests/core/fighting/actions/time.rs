@@ -1,4 +1,5 @@
 use pipsheet::table::Standing;
+use pipsheet::table::actions_to_offer;
 use pipsheet::woin::{Attribute, Reach};
 use serde_json::json;
 
@@ -129,7 +130,7 @@ fn an_aura_is_offered_to_its_foes_once_a_turn_and_is_never_owed() {
     let (mut game, kessa, _) = Game::duel(plain("Kessa"), &wraith);
     let minion = game.foe(&plain("Minion"));
     assert!(game.turns().due(minion).is_empty() && game.turns().left_undone().is_empty());
-    assert_eq!(game.settle(kessa, "Mage’s Ward", "12"), "Mage’s Ward: Afraid to Kessa");
+    assert_eq!(game.settle(kessa, "Mage’s Ward", "12"), "Mage’s Ward: Kessa is Afraid");
     assert_eq!(game.turns().due(kessa).iter().map(|it| it.title.as_str()).collect::<Vec<_>>(), ["Afraid"]);
 }
 
@@ -195,4 +196,16 @@ fn suppressive_fire_is_an_ally_s_cover_until_their_turn_ends() {
         (0..3).for_each(|_| _ = game.next());
         assert_eq!(game.pool(&game.aim(bandit, &[ally])), "Pool 5");
     }
+}
+
+#[test]
+fn one_who_is_down_is_offered_only_what_works_even_so() {
+    let (mut game, kessa, troll) = Game::duel(plain("Kessa"), &creature("Cave Troll"));
+    game.wound(kessa, 16);
+    game.change(troll, |sheet| sheet.set_override(Stat::Soak, Some(0)));
+    game.wound(troll, 125);
+    let offered = |seat| actions_to_offer(&game.sheet(seat)).into_iter().map(|it| it.name).collect::<Vec<_>>();
+    assert_eq!((offered(kessa), offered(troll)), (vec![], vec!["Turned to stone".to_owned()]));
+    game.land(game.pick(troll, "Turned to stone", &[]), "", "");
+    assert_eq!(game.sheet(troll).state.effects.len(), 1);
 }

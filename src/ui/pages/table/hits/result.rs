@@ -2,15 +2,17 @@
 
 use super::rolling::Rolling;
 use super::settling::Settling;
+use crate::basics::listed;
 use crate::dice::Roll;
 use crate::lucky::Placing;
 use crate::table::{AttackRoll, Combatants, PendingHit, ReactionOffer, WoinAttack};
 use crate::ui::prelude::*;
 use crate::ui::roller::colored_dice;
+use crate::ui::woin::rule::rule_text;
 use crate::ui::woin::{by_hand, chip, rider_chip};
-use crate::woin::TargetHit;
+use crate::woin::{NamedRule, TargetHit};
 
-const NO_CONDITION: &str = "Its damage type has no condition, so the critical gives the attacker a Luck die.";
+const NO_CONDITION: &str = "This critical has no condition, so it gives the attacker a Luck die.";
 
 /// The attack that is on show.
 pub fn result(rolling: Rolling) -> View {
@@ -68,9 +70,32 @@ fn outcome(settling: Settling, hit: &PendingHit, apply: Button) -> View {
     };
     let buttons = (!hit.hit_seats().is_empty()).then(|| {
         let drop = icon_button(Icon::Trash, &format!("Drop {title}"), move || settling.drop(id, &title)).quiet();
-        block("actions unbroken settle", views![drop, apply.content(views![span("", &format!("Apply {words}"))])])
+        let rules = hit.woin().map_or_else(nothing, |attack| rules_button(settling, attack));
+        block(
+            "actions unbroken settle",
+            views![drop, rules, apply.content(views![span("", &format!("Apply {words}"))])],
+        )
     });
     block("outcome-line", views![block("each-target", lines), buttons.unwrap_or_else(nothing)])
+}
+
+/// The rules of the conditions that are named beside Apply.
+fn rules_button(settling: Settling, attack: &WoinAttack) -> View {
+    let mut rules: Vec<NamedRule> = Vec::new();
+    for rule in settling.board.read(|at| attack.outcomes(at)).iter().flat_map(TargetHit::rules) {
+        rules.extend((!rules.contains(&rule)).then_some(rule));
+    }
+    if rules.is_empty() {
+        return nothing();
+    }
+    let name = format!("The rule of {}", listed(&rules.iter().map(|it| it.name.clone()).collect::<Vec<_>>(), 3));
+    let open = move || {
+        let all = rules.clone();
+        app().open_dialog("Conditions", move || {
+            stack(each(&all, |it| group(views![subheading(&it.name), rule_text(&it.text)])))
+        });
+    };
+    button("", open).class("rule").content(views![span("rule-name", "Rules")]).name(&name).into()
 }
 
 fn answers_to_a_miss(settling: Settling, attack: &WoinAttack) -> View {
@@ -98,7 +123,8 @@ fn target_line(
     let mut words = target.steps_in_words();
     if is_one_of_several {
         let what = if target.is_hit() { target.in_words() } else { target.name.clone() };
-        words.insert(0, format!("{} against {}: {what}", target.verdict.label(), target.defense));
+        let verdict = target.verdict.label().to_lowercase();
+        words.insert(0, format!("{} ({verdict} against {})", what.trim_start_matches("to "), target.defense));
     }
     let seat = target.seat;
     let offers =

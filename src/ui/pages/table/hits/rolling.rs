@@ -1,7 +1,7 @@
 //! Rolling the attack that has been aimed.
 
 use super::settling::{Settling, tell};
-use crate::table::{Aim, AttackRoll, PendingHit, WoinAttack};
+use crate::table::{Aim, AttackRoll, Combatants, PendingHit, WoinAttack};
 use crate::ui::pages::table::board::Board;
 use crate::ui::prelude::*;
 
@@ -69,29 +69,34 @@ impl Rolling {
 
     /// Rolls, or records real dice. Damage that has been typed and foreseen is applied at once.
     pub fn roll(self) {
-        self.roll_and_apply_if(self.foreseen.peek().is_some());
+        let is_foreseen = self.foreseen.peek().is_some();
+        self.roll_and_apply_if(&|_, _| is_foreseen);
     }
 
-    /// For an action that has nothing to choose and nothing to roll. It leaves nothing picked.
+    /// For what one does to oneself. It waits only if it leaves a choice, and it leaves nothing picked.
     pub fn use_at_once(self) {
-        self.roll_and_apply_if(true);
+        self.roll_and_apply_if(&|attack, at| !attack.leaves_a_choice(at));
         self.board().aim.edit("", |aim| *aim = None);
     }
 
-    fn roll_and_apply_if(self, is_foreseen: bool) {
+    fn roll_and_apply_if(self, is_settled: &dyn Fn(&WoinAttack, Combatants) -> bool) {
         let board = self.board();
         if *self.is_finishing.peek() {
             board.change_aim(Aim::clear_real_dice);
         }
         let Some(aim) = Option::clone(&board.aim.peek()) else { return };
         let burst = serial();
-        let (mut rolled, mut told) = (PendingHit::default(), String::new());
+        let (mut rolled, mut told) = (PendingHit::default(), None);
         let was_rolled =
             app().change_table_as_part(&self.settling.label(aim.attacker()), burst, &mut |table, draft| {
                 rolled = table.roll_attack(&aim, &mut draft.shelf, draft.rng, &mut draft.rolls)?;
-                if is_foreseen {
-                    told = table.apply_hit(rolled.id, &mut draft.shelf, draft.rng, &mut draft.rolls)?;
-                }
+                told = match rolled.woin().filter(|attack| is_settled(attack, table.seats.with(&draft.shelf))) {
+                    Some(attack) => {
+                        let applied = table.apply_hit(rolled.id, &mut draft.shelf, draft.rng, &mut draft.rolls)?;
+                        Some(attack.with_what_is_by_hand(&applied))
+                    }
+                    None => None,
+                };
                 Ok(())
             });
         if !was_rolled {
@@ -99,14 +104,14 @@ impl Rolling {
         }
         board.change_aim(|aim| board.peek(|at| aim.after_rolling(at)));
         self.settling.latest.set((rolled.id, burst));
-        let by_hand = rolled.woin().map(|it| it.rolled.action.by_hand.clone()).unwrap_or_default();
         self.missed.set(rolled.hit_seats().is_empty().then(|| (rolled, Option::clone(&board.aim.peek()))));
-        if is_foreseen {
-            let lines = by_hand.iter().map(|line| format!(". By hand: {}", line.trim_end_matches('.')));
-            tell(&format!("{told}{}", lines.collect::<String>()));
+        if let Some(told) = told {
+            tell(&told);
         } else {
             app().say("");
             crate::browser::focus::reveal(".strike".into());
+            // A hit on several can be taller than its panel.
+            crate::browser::focus::reveal(".strike .apply".into());
         }
     }
 }

@@ -27,9 +27,10 @@ pub fn attack(rolling: Rolling, seat: RowId, who: Actor, real_dice: Live<bool>) 
     );
     let attacker = Attacker { board, rolling, who, aim };
     let is_armed = board.aim.map(Option::is_some);
+    let has_a_label = move || !*app().narrow.get() && who.character.get().dying().is_none();
     group(views![
-        block("panel-label", views![heading("Attacks"), turn_pips(who)]),
-        action_list(rolling, who, aim),
+        when(has_a_label, move || block("panel-label with-pips", views![heading("Actions"), turn_pips(who)])),
+        action_list(rolling, who, aim, real_dice),
         when(move || *is_armed.get(), move || attacker.aiming(real_dice)),
     ])
 }
@@ -48,11 +49,11 @@ impl Attacker {
         group(views![
             block("panel-label at-whom", views![draw(move || heading(&self.at_whom()))]),
             block(
-                "roll-chips position",
+                "roll-chips position moves",
                 views![self.reactions(), chips.more_points(), chips.riders(), chips.maneuvers()]
             ),
             when(move || *is_rolled.get(), move || block("roll-chips position", views![self.chips(chips)])),
-            chips.remarks(),
+            block("remarks", views![chips.remarks()]),
             when(move || *real_dice.get(), move || self.real_dice_fields()),
             self.foresight(),
             block("odds-line", views![self.odds(), buttons]),
@@ -176,16 +177,23 @@ impl Attacker {
     fn real_dice_fields(self) -> View {
         let (aim, dice, go) = (self.aim, self.damage_dice(), move || self.rolling.enter());
         let most_sixes = aim.map(move |aim| (0, self.board.read(|at| aim.most_sixes(at))));
+        let is_rolled = aim.map(|aim| aim.check.basis != Basis::Use);
         let damage = move |dice: &String| {
+            if dice.is_empty() {
+                return nothing();
+            }
             text_field("Damage rolled", at!(aim.real.damage)).placeholder(dice).number_pad().on_enter(go).into()
+        };
+        let total = move || {
+            text_field("Total rolled", at!(aim.real.total)).class("to-hit-total").number_pad().on_enter(go).into()
         };
         let sixes = move || stepper("Sixes in it", nothing(), at!(aim.real.sixes), most_sixes);
         block(
             "fields real-dice",
             views![
-                text_field("Total rolled", at!(aim.real.total)).class("to-hit-total").number_pad().on_enter(go),
+                when(move || *is_rolled.get(), total),
                 switch(move || dice.cloned(), damage),
-                switch_button("Three sixes", at!(aim.real.three_sixes)),
+                when(move || *is_rolled.get(), move || switch_button("Three sixes", at!(aim.real.three_sixes))),
                 when(move || most_sixes.get().1 > 0, sixes),
             ],
         )

@@ -3,7 +3,9 @@
 use crate::table::{Due, DueRoll};
 use crate::ui::pages::table::board::Board;
 use crate::ui::prelude::*;
+use crate::ui::woin::rule::rule_button;
 use crate::ui::woin::{Actor, open_dying, running_effects};
+use crate::woin::NamedRule;
 
 pub fn due(board: Board, seat: RowId, who: Actor, real_dice: Live<bool>) -> View {
     let (due, actions_note) = (board.turns(move |it| it.due(seat)), board.turns(move |it| it.actions_in_words(seat)));
@@ -14,7 +16,12 @@ pub fn due(board: Board, seat: RowId, who: Actor, real_dice: Live<bool>) -> View
         buttons.extend(due.needs_first_aid.then(|| button("First aid…", move || open_dying(who)).into()));
         let gist = span(if buttons.len() > 1 { "roomy" } else { "gist" }, &format!(" {}", due.gist));
         buttons.extend(has_the_switch.then(|| block("due-switch", views![board.real_dice_button(real_dice)])));
-        block("due", views![block("grow", views![span("due-title", &due.title), gist]), actions(buttons)])
+        let rule = NamedRule { name: due.title.clone(), text: due.rule.clone(), ..NamedRule::default() };
+        let title = match rule.text.is_empty() {
+            true => span("due-title", &rule.name),
+            false => rule_button(&rule).class("rule due-title").into(),
+        };
+        block("due", views![block("grow due-words", views![title, gist]), actions(buttons)])
     };
     let lines = draw(move || {
         let due = due.get();
@@ -23,10 +30,9 @@ pub fn due(board: Board, seat: RowId, who: Actor, real_dice: Live<bool>) -> View
     });
     let news = board.table.map(|table| table.news.join(". "));
     group(views![
-        draw(move || paragraph("hint news", &news.get())),
+        draw(move || paragraph("news", &news.get())),
         draw(move || paragraph("warning", &actions_note.get())),
-        lines,
-        running_effects(who)
+        block("dues", views![lines, running_effects(who)])
     ])
 }
 
