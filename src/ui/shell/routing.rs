@@ -2,6 +2,7 @@
 
 use crate::browser::focus;
 use crate::storage::{RecordKind, Shelf};
+use crate::table::{Seat, Table};
 use crate::ui::pages::{
     about, builder, characters, compendium, dice, game, missing, pack, rules, settings, shared, sheet, table,
 };
@@ -57,7 +58,10 @@ fn copy_page(id: RecordId) -> View {
     switch(
         move || seat.get().is_some(),
         move |_| match &*seat.peek() {
-            Some(seat) => sheet::copy_sheet(table, seat),
+            Some(seat) => {
+                let seat = seat.clone();
+                later!(sheet::copy_sheet, table: Live<Table>, seat: Seat)
+            }
             None => missing::missing_page(Some(id)),
         },
     )

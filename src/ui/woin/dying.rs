@@ -51,7 +51,7 @@ fn dying(actor: Actor) -> View {
         status,
         bring_back_button(actor),
         quick_roll(actor, Check { basis: Basis::Dying, ..Check::default() }, "Sixes rolled"),
-        when(move || character.get().needs_first_aid(), move || first_aid(actor))
+        when(move || character.get().needs_first_aid(), move || later!(first_aid, actor: Actor))
     ])
 }
 

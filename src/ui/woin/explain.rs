@@ -28,10 +28,6 @@ fn explain(actor: Actor, stat: Stat) {
             };
             group(views![tally_table(&derived.tally), paragraph("warning", &note)])
         });
-        let typed = character.via(
-            move |it| it.overrides.get(&stat).map(|typed| typed.get()),
-            move |it, typed| it.set_override(stat, typed),
-        );
         group(views![
             when(
                 move || stat == Stat::HealthMax && app().editing.get().is_none(),
@@ -42,12 +38,20 @@ fn explain(actor: Actor, stat: Stat) {
             ),
             hint(stat.rule()),
             working,
-            choices(character, stat),
-            subheading("Adjustments"),
-            stat_adjustments(character, stat),
-            fields(views![optional_number_field("Override", typed, 0, 999_999).placeholder("none")]),
+            later!(ways_to_change, character: Place<Character>, stat: Stat),
         ])
     });
+}
+
+fn ways_to_change(character: Place<Character>, stat: Stat) -> View {
+    let typed = character
+        .via(move |it| it.overrides.get(&stat).map(|typed| typed.get()), move |it, typed| it.set_override(stat, typed));
+    group(views![
+        choices(character, stat),
+        subheading("Adjustments"),
+        stat_adjustments(character, stat),
+        fields(views![optional_number_field("Override", typed, 0, 999_999).placeholder("none")]),
+    ])
 }
 
 fn choices(character: Place<Character>, stat: Stat) -> View {

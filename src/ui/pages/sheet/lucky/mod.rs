@@ -27,8 +27,8 @@ pub fn lucky_sheet(id: RecordId) -> View {
         let missing = app().shelf.get().game(player.character.get().game).is_none();
         missing.then(|| "This character's game is not on this device. Their values are kept. Import the game, or choose another in Edit.".into())
     });
-    let content = by_mode(id, move || play::play(player, roller), move || edit::edit(player));
+    let content = by_mode(id, move || play::play(player, roller), move || later!(edit::edit, player: Player));
     let main = block("sheet", views![fitted_header(id, subtitle, print_entries), game_is_missing, content]);
-    let side = by_mode(id, move || roller.view(), move || points::budget_panel(player));
+    let side = by_mode(id, move || roller.view(), move || later!(points::budget_panel, player: Player));
     group(views![block("with-dock", views![main, side]), print_sheet(move |blank| print::paper(player, blank))])
 }

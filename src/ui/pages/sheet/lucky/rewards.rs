@@ -34,15 +34,18 @@ pub fn rewards(player: Player) -> View {
         data_table("Ledger", &["For", "Kind", "Points"], character.get().ledger.iter().map(line).collect(), None)
     });
     let raise = move || {
-        button("Spend experience", move || app().open_dialog("Spend experience", move || draw(move || raises(player))))
-            .into()
+        button("Spend experience", move || {
+            app().open_dialog("Spend experience", move || later!(spending, player: Player))
+        })
+        .into()
     };
     stack(views![
         balances,
         award_form(form, award),
         actions(views![
             when(move || game.get().growth, raise),
-            button("Spend success points", move || app().open_dialog("Spend success points", move || success(player)))
+            button("Spend success points", move || app()
+                .open_dialog("Spend success points", move || later!(success, player: Player)))
         ]),
         when(
             move || !game.get().growth,
@@ -50,6 +53,10 @@ pub fn rewards(player: Player) -> View {
         ),
         disclosure("Ledger", false, views![ledger]),
     ])
+}
+
+fn spending(player: Player) -> View {
+    draw(move || raises(player))
 }
 
 fn raises(player: Player) -> View {

@@ -31,8 +31,8 @@ use crate::ui::woin::Actor;
 use crate::woin::Character;
 
 /// A copy can be played here. Its figures are changed at the table.
-pub fn copy_sheet(table: Live<Table>, seat: &Seat) -> View {
-    let (actor, title) = (Actor::seated(table, seat), Combatant::of(seat, &*app().shelf.peek()).title());
+pub fn copy_sheet(table: Live<Table>, seat: Seat) -> View {
+    let (actor, title) = (Actor::seated(table, &seat), Combatant::of(&seat, &*app().shelf.peek()).title());
     let roller = roller::Roller::new(actor);
     let ways = views![undo_buttons(), link("button", &Route::Table, views![span("", "To the table")]),];
     crate::browser::focus::set_title(&title);
@@ -44,13 +44,17 @@ pub fn woin_sheet(id: RecordId) -> View {
     let actor = Actor::new(id);
     let roller = roller::Roller::new(actor);
     let descriptor = actor.character.map(Character::descriptor);
-    let content = by_mode(id, move || play::play(roller), move || edit::edit(actor));
+    let content = by_mode(id, move || play::play(roller), move || later!(edit::edit, actor: Actor));
     let main = block("sheet", views![fitted_header(id, descriptor, menu), content]);
-    let side = by_mode(id, move || roller.view(), move || tiles::derived_panel(actor, edit::section_chooser(actor)));
+    let side = by_mode(id, move || roller.view(), move || later!(beside_edit, actor: Actor));
     group(views![
         block("with-dock", views![main, side]),
         print_sheet(move |blank| print::paper(id, &actor.character.get(), blank))
     ])
+}
+
+fn beside_edit(actor: Actor) -> View {
+    tiles::derived_panel(actor, edit::section_chooser(actor))
 }
 
 fn menu(id: RecordId) -> Vec<View> {
