@@ -53,9 +53,9 @@ impl<'a> ChosenAction<'a> {
             |rider: &KnownAction| rider.action.when == When::EveryAttack || choice.riders.contains(&rider.key);
 
         // A weapon's traits come first, since throwing a spear changes which exploits suit it.
-        let words = chosen.words();
-        let traits = chosen.weapon_riders().into_iter().filter(|it| is_taken(it) && it.is_for(user, &words));
-        chosen.parts.extend(traits.collect::<Vec<_>>());
+        let mut traits = chosen.weapon_riders();
+        traits.retain(|it| is_taken(it) && (it.action.with.is_empty() || it.is_for(user, &chosen.words())));
+        chosen.parts.extend(traits);
         chosen.maneuver = choice.maneuver.filter(|_| chosen.allows_maneuvers());
         chosen.parts.extend(chosen.maneuver.into_iter().flat_map(|it| of_rule(it.rule())));
 

@@ -65,7 +65,7 @@ pub(crate) use perks::situation_name;
 pub use powers::{Enhancement, KnownPower};
 pub use protection::{Protection, ProtectionKind};
 pub use scores::KnownSkill;
-pub(crate) use scores::{add_attribute, add_rolled_skill, better_attribute, forget_skill};
+pub(crate) use scores::{add_attribute, add_rolled_skill, forget_skill};
 pub use setting::{Era, NamedAttribute};
 pub use sheet::{Character, Kind, Power, Score, Skill};
 pub(crate) use skills::{SUGGESTED_SKILLS, stats_fed_by};

@@ -151,7 +151,7 @@ impl Character {
     }
 }
 
-pub(crate) fn better_attribute(character: &Character, among: &[Attribute]) -> Attribute {
+pub(super) fn better_attribute(character: &Character, among: &[Attribute]) -> Attribute {
     among.iter().rev().copied().max_by_key(|&attribute| character.attribute_dice(attribute)).unwrap_or_default()
 }
 

@@ -108,9 +108,9 @@ fn pool_at_rest(chosen: &ChosenAction) -> Tally {
     pool
 }
 
-pub(super) fn gather_action(chosen: &ChosenAction, check: &Check, plan: &mut Plan) {
+pub(super) fn gather_action(chosen: &ChosenAction, check: &Check) -> Plan {
     let (user, words) = (chosen.user, chosen.words());
-    (plan.title, plan.dice) = (chosen.title(), pool_at_rest(chosen));
+    let mut plan = Plan { title: chosen.title(), dice: pool_at_rest(chosen), ..Plan::default() };
     add_positions(chosen, check, &mut plan.dice);
     chosen.add_dice(&mut plan.dice);
     if check.basis == Basis::Attack {
@@ -126,4 +126,5 @@ pub(super) fn gather_action(chosen: &ChosenAction, check: &Check, plan: &mut Pla
     let bought = if can_trade { check.traded.get().min(plan.dice.value() / cost) } else { 0 };
     let label = if cost == 1 { "traded for damage" } else { "traded for damage, two for one by a house rule" };
     plan.dice.add_any(label, -bought * cost);
+    plan
 }

@@ -143,6 +143,11 @@ impl Check {
         ChosenAction::of(character, &self.using, self.against.words.as_ref().or(said.as_ref()))
     }
 
+    /// `None` for a roll that is of no action, or of one that has gone.
+    pub fn its_action<'a>(&self, character: &'a Character) -> Option<ChosenAction<'a>> {
+        (self.basis.uses_an_action() || self.basis == Basis::Damage).then(|| self.chosen(character).ok()).flatten()
+    }
+
     /// Without what it has taken from a target.
     pub fn at_nobody(&self) -> Self {
         Self { target: None, against: Opposition::default(), ..self.clone() }

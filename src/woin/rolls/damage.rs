@@ -69,14 +69,15 @@ pub(super) fn add_flat_damage(chosen: &ChosenAction, flat: &mut Tally) {
     adjust(user, flat, Target::Damage);
 }
 
-pub(super) fn gather_damage(chosen: &ChosenAction, check: &Check, plan: &mut Plan) -> Result<(), Refusal> {
+pub(super) fn gather_damage(chosen: &ChosenAction, check: &Check) -> Result<Plan, Refusal> {
+    let mut plan = Plan { dice: Tally::of_dice(), ..Plan::default() };
     let (user, base) = (chosen.user, chosen.base());
     if let Some(healing) = chosen.healing() {
         let amount = chosen.amount_of(healing);
         plan.title = format!("{} healing", base.name);
         plan.dice.add(&base.name, amount.dice);
         plan.flat.add_any(&base.name, amount.flat);
-        return Ok(());
+        return Ok(plan);
     }
     if !chosen.deals_damage() {
         return refuse(format!("{} deals no damage.", chosen.title()));
@@ -103,10 +104,10 @@ pub(super) fn gather_damage(chosen: &ChosenAction, check: &Check, plan: &mut Pla
         plan.dice.add_any(&part.name, chosen.amount_of(outcome).count());
     }
     if has_its_own {
-        add_what_the_sheet_gives(chosen, check, plan);
+        add_what_the_sheet_gives(chosen, check, &mut plan);
     }
     plan.dice.add_any("traded from the attack", check.traded.get()).at_least("never below 0", 0);
-    Ok(())
+    Ok(plan)
 }
 
 fn add_what_the_sheet_gives(chosen: &ChosenAction, check: &Check, plan: &mut Plan) {

@@ -1,6 +1,8 @@
 //! The list of what a character can do now, the usual things first.
 
 use super::Check;
+use super::attack::gather_action;
+use super::damage::gather_damage;
 use crate::basics::Choice;
 use crate::woin::actions::{ActionChoice, ChosenAction, KnownAction};
 use crate::woin::character::{COMMON, Character, Holder, Takes, Targets, When};
@@ -86,12 +88,7 @@ impl ActionOffer {
                 name: chosen.title(),
                 is_a_power: usualness != Usualness::Reaction
                     && (chosen.base().key.holder == Holder::Power || chosen.points > 0),
-                pool: check
-                    .gather(character)
-                    .ok()
-                    .filter(|_| chosen.is_rolled())
-                    .map(|it| it.dice.show())
-                    .unwrap_or_default(),
+                pool: if chosen.is_rolled() { gather_action(&chosen, &check).dice.show() } else { String::new() },
                 about: check.does_in_words(&chosen),
                 closed: chosen.check_cost(0).err().unwrap_or_default().0,
                 check,
@@ -116,7 +113,7 @@ impl Check {
     /// Such as "2d6+3 heat, Burning, 30 ft, 3 MP".
     pub fn does_in_words(&self, chosen: &ChosenAction) -> String {
         let (user, base, cost) = (chosen.user, chosen.base(), chosen.cost());
-        let rolled = self.damage_roll().gather(user).ok().map(|plan| plan.pool_in_words());
+        let rolled = gather_damage(chosen, self).ok().map(|plan| plan.pool_in_words());
         let mut words = vec![match (rolled, chosen.healing()) {
             (Some(dice), Some(_)) => format!("heals {dice}"),
             (Some(dice), None) => format!("{dice} {}", chosen.damage_type()),

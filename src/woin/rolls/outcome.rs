@@ -70,7 +70,7 @@ impl Check {
             _ => Roll::typed_or_rolled(typed, &plan.pool, rng)?,
         };
         let detail = against_what(character, self, &plan, &roll);
-        let least = self.chosen(character).ok().and_then(|it| it.base().action.check).map(|least| least.get());
+        let least = self.its_action(character).and_then(|it| it.base().action.check).map(|least| least.get());
         pay_for(character, self, &plan)?;
         let verdict = match self.basis {
             Basis::Attack => Verdict::of_attack(&roll, plan.target),
@@ -92,7 +92,7 @@ impl Check {
 }
 
 fn pay_for(character: &mut Character, check: &Check, plan: &Plan) -> Result<(), Refusal> {
-    let chosen = check.chosen(character).ok().filter(|_| check.basis.uses_an_action() || check.basis == Basis::Damage);
+    let chosen = check.its_action(character);
     let words = chosen.as_ref().map(ChosenAction::words).unwrap_or_default();
     let cost = chosen.filter(|_| check.basis.uses_an_action()).map(|it| it.cost());
     let attribute = check.attribute.map_or("", |it| character.attribute_label(it));
@@ -104,7 +104,7 @@ fn pay_for(character: &mut Character, check: &Check, plan: &Plan) -> Result<(), 
 }
 
 fn against_what(character: &Character, check: &Check, plan: &Plan, roll: &Roll) -> String {
-    let chosen = check.chosen(character).ok().filter(|_| check.basis == Basis::Attack);
+    let chosen = check.its_action(character).filter(|_| check.basis == Basis::Attack);
     let (mut words, defense) = (Vec::new(), chosen.as_ref().and_then(ChosenAction::defense));
     match (plan.target, check.basis) {
         (Some(target), _) => words.push(format!("against {target}")),

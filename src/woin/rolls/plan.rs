@@ -125,9 +125,9 @@ impl Check {
                 Feature::of_stat(stat).into_iter().for_each(|it| apply_situations(character, &mut plan.dice, it, self));
                 after_the_cap(character, &mut plan.dice, self, Attribute::Int);
             }
-            Basis::Attack | Basis::Action => gather_action(&self.chosen(character)?, self, &mut plan),
+            Basis::Attack | Basis::Action => plan = gather_action(&self.chosen(character)?, self),
             Basis::Use => plan.title = self.chosen(character)?.title(),
-            Basis::Damage => gather_damage(&self.chosen(character)?, self, &mut plan)?,
+            Basis::Damage => plan = gather_damage(&self.chosen(character)?, self)?,
             Basis::Rest if character.state.rested => {
                 return refuse("Today's rest has been taken. A new day allows another.");
             }
@@ -190,7 +190,7 @@ impl Check {
 
     /// What rolling it spends, such as "1 Luck and 3 MP". Blank for nothing.
     pub(crate) fn cost_in_words(&self, character: &Character) -> String {
-        let chosen = self.chosen(character).ok().filter(|_| self.basis.uses_an_action());
+        let chosen = self.its_action(character).filter(|_| self.basis.uses_an_action());
         chosen.map(|it| it.cost()).unwrap_or_default().in_words(character, self.luck.get())
     }
 

@@ -119,7 +119,7 @@ pub(crate) struct PositionOffer {
 impl Check {
     /// Those that can apply to this attack, and that the app has not counted by itself.
     pub(crate) fn positions_to_offer(&self, character: &Character) -> Vec<PositionOffer> {
-        let Some(chosen) = self.chosen(character).ok().filter(|_| self.basis == Basis::Attack) else {
+        let Some(chosen) = self.its_action(character).filter(|_| self.basis == Basis::Attack) else {
             return Vec::new();
         };
         let offer = |position: &'static Position| PositionOffer {
