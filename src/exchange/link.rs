@@ -20,7 +20,19 @@ fn dictionary(version: char) -> Option<Vec<u8>> {
         '1' => Some(fields.to_vec()),
         // No release made a version 2.
         '3' => Some([&fields[..], from_packs].concat()),
+        '4' => Some([&fields[..], from_packs, include_bytes!("link-dictionary-4.txt")].concat()),
         _ => None,
+    }
+}
+
+/// The first whose dictionary has words for all that is in it.
+fn version_for(json: &str) -> char {
+    if json.contains(r#""actions":["#) || json.contains(r#""by_hand":"#) {
+        '4'
+    } else if json.contains(r#""source":"#) {
+        '3'
+    } else {
+        '1'
     }
 }
 
@@ -57,7 +69,7 @@ pub fn link_data(shelf: &Shelf, id: RecordId) -> Result<String, Refusal> {
     if json.len() > MAX_INFLATED {
         return refuse("This is over 1 MB, the limit for a link. Share it as a file.");
     }
-    let version = if json.contains(r#""source":"#) { '3' } else { '1' };
+    let version = version_for(&json);
     let mut compressor = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(10, 15, 0)));
     compress_to_output(&mut compressor, &dictionary(version).unwrap_or_default(), TDEFLFlush::Sync, |_| true);
     let mut bytes = Vec::new();
