@@ -10,8 +10,8 @@ use crate::basics::{Choice, or_else};
 use crate::exchange::item::Item;
 use crate::storage::Body;
 use crate::woin::{
-    ArmorKind, Attribute, Character, Defense, Exploit, Kind, Protection, ProtectionKind, Reach, ShieldKind, Stat,
-    StepKind, Weapon, dice,
+    Action, ArmorKind, Attribute, Character, Defense, Exploit, Kind, Protection, ProtectionKind, Reach, ShieldKind,
+    Stat, StepKind, Weapon, dice,
 };
 
 /// Printed only when reading the block would otherwise give another number.
@@ -61,7 +61,7 @@ fn substance(it: &Character) -> Vec<String> {
         it.weapons
             .iter()
             .map(|it| one_line(or_else(&it.name, "Weapon")))
-            .chain(it.all_exploits().map(|it| one_line(or_else(&it.name, "Exploit")))),
+            .chain(rules(it).iter().map(|(name, _)| one_line(name))),
     );
     all
 }
@@ -302,9 +302,19 @@ impl Writer<'_> {
     }
 
     fn exploits(self) -> Vec<String> {
-        let exploit = |it: &Exploit| format!("{}. {}", self.name(or_else(&it.name, "Exploit")), self.prose(&it.text));
-        self.sheet.all_exploits().map(|it| exploit(it).trim_end().into()).collect()
+        let line = |(name, rule): &(&str, String)| format!("{}. {}", self.name(name), self.prose(rule));
+        rules(self.sheet).iter().map(|rule| line(rule).trim_end().into()).collect()
     }
+}
+
+/// What stands under "Exploits", by name. The packs give back their own entries' actions, and any others are said in words.
+fn rules(sheet: &Character) -> Vec<(&str, String)> {
+    let rule = |it: &Exploit| if it.source.is_empty() { it.rule_in_words() } else { it.text.clone() };
+    let exploits = sheet.all_exploits().map(|it| (or_else(&it.name, "Exploit"), rule(it)));
+    let weapons = sheet.weapons.iter().map(|it| (or_else(&it.name, "Weapon"), &it.source, &it.actions));
+    let gear = sheet.gear.iter().map(|it| (or_else(&it.name, "Item"), &it.source, &it.actions));
+    let own_items = weapons.chain(gear).filter(|(_, source, actions)| source.is_empty() && !actions.is_empty());
+    exploits.chain(own_items.map(|(name, _, actions)| (name, Action::all_in_words(actions)))).collect()
 }
 
 fn rare_stats(character: &Character) -> Vec<Stat> {

@@ -37,8 +37,8 @@ mod timed_effect;
 mod turn;
 
 pub use action::{
-    Action, ActionKey, ActionOutcome, Amount, COMMON, CommonRule, Holder, Lasts, Maneuver, Only, OutcomeKind,
-    SettledAmount, SizeLimit, Takes, Targets, When, Words,
+    Action, ActionKey, ActionOutcome, ActionRoll, ActionShape, Amount, COMMON, CommonRule, Holder, Lasts, Maneuver,
+    Only, OutcomeKind, SettledAmount, SizeLimit, Takes, Targets, When, Words,
 };
 pub use adjustment::{Adjustment, Target};
 pub(crate) use adjustment::{adjust, adjust_at_rest};

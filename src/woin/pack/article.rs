@@ -3,9 +3,9 @@
 use super::{
     Content, Creature, Entry, Item, ListedExploit, ListedStep, Prerequisite, PrerequisiteKind, Subject, TermKind,
 };
-use crate::basics::{Choice, same_name};
+use crate::basics::{Choice, or_else, same_name};
 use crate::woin::character::{
-    Attribute, Perk, Protection, Quality, Stage, Stat, StepKind, listed_condition, stats_fed_by,
+    Action, Attribute, Perk, Protection, Quality, Stage, Stat, StepKind, listed_condition, stats_fed_by,
 };
 
 /// Some words, which may lead to another entry.
@@ -55,6 +55,11 @@ fn exploit_link(exploit: &ListedExploit) -> Mention {
 
 fn perk_mention(perk: &Perk) -> Mention {
     plain(&if perk.when.is_empty() { perk.in_words() } else { format!("{} ({})", perk.in_words(), perk.when) })
+}
+
+/// Each under its own name, or else its owner's.
+fn action_mentions(owner: &str, actions: &[Action]) -> Vec<Mention> {
+    actions.iter().map(|action| Mention { gist: action.in_words(), ..plain(or_else(&action.name, owner)) }).collect()
 }
 
 impl Content {
@@ -137,6 +142,8 @@ impl Content {
                     .map_or(exploit.kind.label().into(), |it| format!("Trait, for the {extreme} {}", it.label())),
             ),
             self.prerequisites(&exploit.needs),
+            fact("Actions", action_mentions(exploit.title(), &exploit.actions)),
+            said("By hand", &exploit.by_hand),
             fact("On the sheet", exploit.perks.iter().map(perk_mention)),
             fact("Gives", exploit.skills.iter().map(|gain| self.skill_link(&gain.name)).chain(secrets).chain(given)),
             said("Uses", &uses),
@@ -157,6 +164,7 @@ impl Content {
         };
         vec![
             said("Figures", &item.in_words()),
+            fact("Actions", action_mentions(item.title(), &item.actions)),
             said("Price", &better.collect::<Vec<_>>().join(" · ")),
             fact("Skill", [self.skill_link(&item.skill)]),
             fact("Traits", item.traits.iter().map(trait_link)),
@@ -188,6 +196,7 @@ impl Content {
         let scores: Vec<String> =
             scores.map(|&it| format!("{} {}", sheet.attribute_label(it), sheet.score(it))).collect();
         let attacks = sheet.weapons.iter().map(|weapon| weapon.attack(sheet, None));
+        let by_hand = sheet.exploits.iter().filter(|it| !it.by_hand.trim().is_empty());
         let protection = |it: &Protection| {
             listed_condition(&it.against)
                 .map_or(plain(&it.title()), |to| link(Subject::Condition, to.name, &it.title()))
@@ -216,6 +225,8 @@ impl Content {
                     .map(|it| Mention { words: format!("{} {}", it.name, it.ranks), ..self.skill_link(&it.name) }),
             ),
             fact("Exploits", sheet.exploits.iter().map(|it| Mention { gist: it.text.clone(), ..plain(&it.name) })),
+            fact("Actions", sheet.action_lists().flat_map(|(owner, actions)| action_mentions(owner, actions))),
+            fact("By hand", by_hand.map(|it| Mention { gist: it.by_hand.clone(), ..plain(&it.name) })),
             said("Gear", &sheet.gear.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ")),
         ]
     }

@@ -5,7 +5,10 @@ use std::collections::{BTreeSet, HashMap};
 use super::circles::circles;
 use super::{Content, ExploitChoice, ExploitKind, Pack, Prerequisite, PrerequisiteKind, TermKind, Topic};
 use crate::basics::{Choice, listed, not_a_choice, or_else};
-use crate::woin::character::{ArmorKind, Feature, ItemKind, NamedAttribute, Perk, ShieldKind, Size, StepKind};
+use crate::woin::character::{
+    Action, ArmorKind, Feature, ItemKind, NamedAttribute, OutcomeKind, Perk, ShieldKind, Size, StepKind,
+};
+use crate::woin::rolls::POSITIONS;
 
 /// Those that an exploit's choice of skills may use beside the skills' own.
 const CATEGORIES_OF_THE_SHEET: [&str; 3] = ["[new]", "[career]", "[degree]"];
@@ -30,6 +33,7 @@ impl Pack {
         checker.steps(&pack);
         checker.exploits(&pack);
         checker.items(&pack);
+        checker.creatures(&pack);
         checker.circles(&pack);
         checker.problems
     }
@@ -93,6 +97,7 @@ impl Checker<'_> {
             );
             exploit.needs.iter().for_each(|need| self.need(need));
             exploit.perks.iter().for_each(|perk| self.perk(perk));
+            self.actions("", &exploit.actions);
             for ask in &exploit.asks {
                 let is_an_option = ask.option.is_empty() || exploit.options.contains(&ask.option);
                 self.require(
@@ -119,6 +124,29 @@ impl Checker<'_> {
                 "say how large it is",
             );
             item.perks.iter().for_each(|perk| self.perk(perk));
+            self.actions("", &item.actions);
+        }
+    }
+
+    fn creatures(&mut self, pack: &Pack) {
+        for creature in &pack.creatures {
+            self.start("Creature", &creature.sheet.name);
+            for (owner, actions) in creature.sheet.action_lists() {
+                self.actions(&format!(" of “{owner:.60}”"), actions);
+            }
+        }
+    }
+
+    fn actions(&mut self, whose: &str, actions: &[Action]) {
+        for (at, action) in actions.iter().enumerate() {
+            let field = format!("action {}{whose}", at + 1);
+            if let Some(problem) = action.problem() {
+                self.require(false, &field, &problem);
+            }
+            for outcome in action.outcomes.iter().filter(|it| it.kind == OutcomeKind::Position) {
+                let keys: Vec<&str> = POSITIONS.iter().map(|it| it.key).collect();
+                self.require(keys.contains(&outcome.of.as_str()), &field, &not_a_choice(&outcome.of, &keys));
+            }
         }
     }
 

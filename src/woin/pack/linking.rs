@@ -2,15 +2,19 @@
 
 use super::{Content, ExploitKind, Item, ListedExploit};
 use crate::basics::{Choice, same_name};
-use crate::woin::character::{ArmorKind, Attribute, Change, Character, Feature, ItemKind, Kind, Perk, Stat, StepKind};
+use crate::woin::character::{
+    Action, ArmorKind, Attribute, Change, Character, Exploit, Feature, ItemKind, Kind, Perk, Stat, StepKind, When,
+};
 use crate::woin::rolls::Check;
 
 /// Each is tried on a copy of the sheet, so a longer list is matched only this far.
 const MOST_EXPLOITS: usize = 60;
+/// A rider can be for one weapon alone, so each of so many is tried.
+const MOST_WEAPONS: usize = 12;
 
 impl Content {
-    /// Gives its exploits, careers and items their gists and links. An effect comes too only if it changes no number that
-    /// was printed, since that holds the effect already. Returns each name that was matched, with any gist.
+    /// Gives its exploits, careers and items their gists, actions and links. An effect comes too only if it changes no number
+    /// that was printed, since that holds the effect already. Returns each name that was matched, with any gist.
     pub fn link(&self, character: &mut Character) -> Vec<(String, String)> {
         let mut matched = Vec::new();
         let skills = character
@@ -34,8 +38,7 @@ fn printed_figures(character: &Character) -> Vec<i32> {
         figures.extend(Stat::ALL.iter().map(|&stat| character.stat(stat)));
         figures.extend([character.explain_actions().value(), character.all_protections().len() as i32]);
     }
-    // What changes any attack changes the first few.
-    for weapon in character.weapons.iter().take(4) {
+    for weapon in character.weapons.iter().take(MOST_WEAPONS) {
         let attack = Check::attack_with(Some(weapon.id));
         let plans = [attack.gather(character), attack.damage_roll().gather(character)];
         figures.extend(plans.into_iter().flatten().flat_map(|plan| [plan.dice.value(), plan.flat.value()]));
@@ -49,6 +52,20 @@ fn if_nothing_moves(character: &mut Character, change: impl FnOnce(&mut Characte
     change(&mut changed);
     if printed_figures(&changed) == printed_figures(character) {
         *character = changed;
+    }
+}
+
+/// `list` finds where they go. One that is part of every attack may be in the printed numbers already.
+fn gain_actions(character: &mut Character, actions: &[Action], list: &dyn Fn(&mut Character) -> &mut Vec<Action>) {
+    if !list(character).is_empty() {
+        return;
+    }
+    for action in actions.iter().map(Action::copied) {
+        if action.when == When::EveryAttack {
+            if_nothing_moves(character, |it| list(it).push(action));
+        } else {
+            list(character).push(action);
+        }
     }
 }
 
@@ -76,14 +93,37 @@ fn listed_exploit<'a>(character: &Character, content: &'a Content, name: &str) -
     content.exploits().filter(|it| same_name(&it.name, name)).min_by_key(rank)
 }
 
+fn same_words(one: &str, other: &str) -> bool {
+    one.split_whitespace().eq(other.split_whitespace())
+}
+
+/// Many creatures have an ability of one name and differ in its numbers, so its words must be the same too.
+fn creature_ability<'a>(content: &'a Content, exploit: &Exploit) -> Option<&'a Exploit> {
+    let abilities = content.creatures().flat_map(|creature| &creature.sheet.exploits);
+    abilities.filter(|it| same_name(&it.name, &exploit.name)).find(|it| same_words(&it.rule_in_words(), &exploit.text))
+}
+
 fn link_exploit(character: &mut Character, content: &Content, at: usize) -> Option<(String, String)> {
-    let exploit = &character.exploits[at];
+    let exploit = Some(&character.exploits[at]).filter(|it| it.source.is_empty())?;
+    if let Some(ability) = creature_ability(content, exploit).filter(|it| !it.text.is_empty()) {
+        let exploit = &mut character.exploits[at];
+        (exploit.text, exploit.by_hand) = (ability.text.clone(), ability.by_hand.clone());
+        exploit.uses_a_day = ability.uses_a_day;
+        // It acts beside the creature's printed numbers, which do not hold it.
+        exploit.actions = ability.actions.iter().map(Action::copied).collect();
+        return Some((ability.name.clone(), ability.text.clone()));
+    }
+    let copy = listed_exploit(character, content, &exploit.name)?.copy_with("");
     // A creature's exploit with words of its own only shares a name.
-    let is_its_own = !exploit.source.is_empty() || (character.kind == Kind::Npc && !exploit.text.is_empty());
-    let copy = listed_exploit(character, content, &exploit.name).filter(|_| !is_its_own)?.copy_with("");
+    if character.kind == Kind::Npc && !exploit.text.is_empty() && !same_words(&exploit.text, &copy.text) {
+        return None;
+    }
 
     let exploit = &mut character.exploits[at];
     (exploit.source, exploit.uses_a_day, exploit.for_good) = (copy.source, copy.uses_a_day, copy.for_good);
+    if exploit.by_hand.is_empty() {
+        exploit.by_hand = copy.by_hand;
+    }
     if exploit.text.split(' ').count() < 3 {
         exploit.text =
             if exploit.text.is_empty() { copy.text.clone() } else { format!("({}) {}", exploit.text, copy.text) };
@@ -93,6 +133,7 @@ fn link_exploit(character: &mut Character, content: &Content, at: usize) -> Opti
     for perk in copy.perks.into_iter().filter(is_lasting) {
         if_nothing_moves(character, |it| it.exploits[at].perks.push(perk));
     }
+    gain_actions(character, &copy.actions, &|it| &mut it.exploits[at].actions);
     Some((character.exploits[at].name.clone(), copy.text))
 }
 
@@ -102,17 +143,23 @@ fn link_items(character: &mut Character, content: &Content, matched: &mut Vec<(S
     };
     let mut tell = |item: &Item| matched.push((item.name.clone(), item.in_words()));
 
-    for gear in &mut character.gear {
-        if let Some(item) = named(&gear.name, ItemKind::Gear) {
-            gear.gist = item.in_words();
+    for at in 0..character.gear.len() {
+        if let Some(item) = named(&character.gear[at].name, ItemKind::Gear) {
+            character.gear[at].gist = item.in_words();
+            // A weapon that is only listed has no attack for its riders.
+            if item.kind != ItemKind::Weapon {
+                gain_actions(character, &item.actions, &|it| &mut it.gear[at].actions);
+            }
             tell(item);
         }
     }
-    for weapon in &mut character.weapons {
-        if let Some(item) =
-            named(&weapon.name, ItemKind::Weapon).filter(|it| it.kind == ItemKind::Weapon && weapon.traits.is_empty())
-        {
-            weapon.traits = item.traits.join(", ");
+    for at in 0..character.weapons.len() {
+        let weapon = &mut character.weapons[at];
+        if let Some(item) = named(&weapon.name, ItemKind::Weapon).filter(|it| it.kind == ItemKind::Weapon) {
+            if weapon.traits.is_empty() {
+                weapon.traits = item.traits.join(", ");
+            }
+            gain_actions(character, &item.actions, &|it| &mut it.weapons[at].actions);
         }
     }
     if let Some(item) = named(&character.armor.name, ItemKind::Armor)

@@ -17,5 +17,5 @@ pub use offers::{ActionOffer, Usualness};
 pub use outcome::{Outcome, Verdict};
 pub use plan::Plan;
 use positions::Position;
-pub(crate) use positions::PositionOffer;
+pub(crate) use positions::{POSITIONS, PositionOffer};
 pub use tasks::{Progress, contest_chance, extended_task_chance, group_chance, group_chance_to_beat, group_needs};

@@ -2,6 +2,7 @@ mod advancing;
 mod choosing;
 mod compendium;
 mod namesakes;
+mod own_actions;
 mod own_packs;
 mod packs;
 mod perks;

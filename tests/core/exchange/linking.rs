@@ -8,7 +8,7 @@ use super::{SCORES, read_one};
 use crate::building::{CONTENT, surprise};
 use crate::support::*;
 
-fn figures(sheet: &Character) -> impl PartialEq + std::fmt::Debug + use<> {
+pub fn figures(sheet: &Character) -> impl PartialEq + std::fmt::Debug + use<> {
     let stats: Vec<_> = Stat::ALL.iter().map(|&stat| (stat, sheet.stat(stat))).collect();
     let scores: Vec<_> = Attribute::ALL.iter().map(|&it| sheet.score(it)).collect();
     let attacks: Vec<_> =

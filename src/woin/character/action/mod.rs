@@ -3,6 +3,7 @@
 mod amount;
 mod common;
 mod key;
+mod making;
 mod outcome;
 mod wording;
 mod words;
@@ -10,6 +11,7 @@ mod words;
 pub use amount::{Amount, SettledAmount};
 pub use common::{COMMON, CommonRule};
 pub use key::{ActionKey, Holder};
+pub use making::{ActionRoll, ActionShape};
 pub use outcome::{ActionOutcome, Lasts, Only, OutcomeKind, SizeLimit};
 pub use words::Words;
 

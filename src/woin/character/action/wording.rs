@@ -2,7 +2,7 @@
 
 use super::{Action, ActionOutcome, Maneuver, Only, OutcomeKind, SizeLimit, Takes, Targets, When};
 use crate::basics::{Choice, counted, listed, or_else};
-use crate::woin::character::{Change, Defense, Perk, Stage};
+use crate::woin::character::{Change, Defense, Exploit, Perk, Stage};
 
 /// With a true minus sign.
 fn as_typed(amount: &str) -> String {
@@ -240,5 +240,18 @@ impl Action {
             Some(Targets::Anyone) => "on oneself or another",
             Some(Targets::Several) => "on several",
         }
+    }
+
+    /// Each of them whole, after its name if it has one.
+    pub(crate) fn all_in_words(actions: &[Self]) -> String {
+        let words: Vec<String> = actions.iter().map(|it| joined(&[&it.name, &it.in_words()], " – ")).collect();
+        words.join(" ")
+    }
+}
+
+impl Exploit {
+    /// Its text, its actions and what it leaves to the players.
+    pub fn rule_in_words(&self) -> String {
+        joined(&[&self.text, &Action::all_in_words(&self.actions), &sentence("By hand", &self.by_hand)], " ")
     }
 }
