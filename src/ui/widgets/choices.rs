@@ -46,6 +46,25 @@ fn indexed_field(label: &str, place: Place<usize>, labels: &'static [&'static st
     )
 }
 
+/// The same, or `none`.
+pub fn optional_choice_field<C: Choice + Data>(label: &str, place: Place<Option<C>>, none: &'static str) -> View {
+    let key = place.via(|choice| choice.map_or("", Choice::key).to_owned(), |choice, key| *choice = C::named(&key));
+    optional_key_field(label, key, none, C::KEYS, C::LABELS)
+}
+
+#[inline(never)]
+fn optional_key_field(
+    label: &str,
+    place: Place<String>,
+    none: &'static str,
+    keys: &'static [&'static str],
+    labels: &'static [&'static str],
+) -> View {
+    let options = [(&"", &none)].into_iter().chain(keys.iter().zip(labels));
+    let options: Options = options.map(|(&key, &label)| (key.into(), label.into())).collect();
+    select(label, place, Live::new(move || options.clone()))
+}
+
 /// Picks a row or a record by its id, or `none`.
 pub fn optional_id_field<I>(
     label: &str,

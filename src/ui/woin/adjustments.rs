@@ -67,6 +67,8 @@ pub fn exploit_list(list: Place<Vec<Exploit>>) -> View {
             text_field("Exploit name", at!(exploit.name)),
             int_field("Uses a day", at!(exploit.uses_a_day)),
             text_area("What it does", at!(exploit.text)).class("wide short"),
+            text_field("By hand", at!(exploit.by_hand)).placeholder("what the players apply"),
+            super::action_list(at!(exploit.actions)),
             draw(move || paragraph("hint wide", &exploit.get().gifts_in_words())),
             super::perks::copied_perks(at!(exploit.perks)),
             effects(at!(exploit.adjustments), 1),

@@ -1,5 +1,6 @@
 //! The parts of a WOIN character that more than one page shows.
 
+mod action_form;
 pub mod adjustments;
 mod chips;
 mod conditions;
@@ -20,6 +21,7 @@ pub mod rule;
 mod stat_block;
 mod turn;
 
+pub use action_form::action_list;
 pub use chips::{Chips, chip, rider_chip};
 pub use conditions::{add_condition_button, condition_cards};
 pub use damage::damage_button;

@@ -1,7 +1,7 @@
 //! The fields of a creature, in a pack or at the table. A stat that is left blank follows the formulas.
 
 use super::adjustments::exploit_list;
-use super::{damage_type_suggestions, defense_field, protections};
+use super::{action_list, damage_type_suggestions, defense_field, protections};
 use crate::ui::prelude::*;
 use crate::woin::{Attribute, Character, Skill, Stat, Weapon};
 
@@ -63,6 +63,7 @@ pub fn stat_block_fields(sheet: Place<Character>) -> Vec<View> {
                 int_field("Flat damage", at!(attack.damage_bonus)),
                 text_field("Damage type", at!(attack.damage_type)).suggest("damage-types"),
                 int_field("Range", at!(attack.range)),
+                action_list(at!(attack.actions)),
             ]
         },
     );

@@ -58,6 +58,11 @@ export async function table(page, look) {
     ["encounters", "Encounters"],
     ["combatant", "More for FERRY GUARD 1", "Change its figures"],
   ]);
+  await press(page, "More for FERRY GUARD 1", "Change its figures");
+  await button(page, "Add action").last().click();
+  await press(page, /^A rider/);
+  await look("combatant-action");
+  await close(page);
 }
 
 export async function fight(page, look) {

@@ -95,6 +95,16 @@ export async function woinEdit(page, look) {
   await press(page, "Edit");
   await look("woin-edit");
   await dialogs(page, look, [["steps", "Take a step entered before"]]);
+  await press(page, "Add exploit");
+  await button(page, "Add action").last().click();
+  await button(page, /^An attack/).waitFor();
+  await look("action-shapes");
+  await press(page, /^An attack/);
+  await look("action");
+  await fill(dialog(page), { Outcome: "Give an effect for a time", Amount: "lots" });
+  await unfoldAll(page);
+  await look("action-unfolded");
+  await close(page);
   await unfoldAll(page);
   await look("woin-edit-unfolded");
 }

@@ -2,7 +2,7 @@
 
 use super::parts::words_field;
 use crate::ui::prelude::*;
-use crate::ui::woin::{damage_type_suggestions, perks::perk_list};
+use crate::ui::woin::{action_list, damage_type_suggestions, perks::perk_list};
 use crate::woin::pack::{Item, ItemKind};
 
 pub fn form(item: Place<Item>) -> Vec<View> {
@@ -43,6 +43,10 @@ pub fn form(item: Place<Item>) -> Vec<View> {
             text_field("Gist", at!(item.gist))
         ]),
         switch(move || item.get().kind, of_kind),
+        when(
+            move || matches!(item.get().kind, ItemKind::Weapon | ItemKind::Worn | ItemKind::Gear),
+            move || group(views![subheading("Actions"), fields(views![action_list(at!(item.actions))])])
+        ),
         subheading("Effects"),
         perk_list(at!(item.perks)),
         damage_type_suggestions(),

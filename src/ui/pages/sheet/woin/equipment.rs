@@ -1,7 +1,7 @@
 use super::pickers::picker_button;
 use crate::ui::choosing::Picker;
 use crate::ui::prelude::*;
-use crate::ui::woin::{Actor, defense_field, perks::copied_perks, protections};
+use crate::ui::woin::{Actor, action_list, defense_field, perks::copied_perks, protections};
 use crate::woin::{ArmorKind, Attack, Attribute, Character, Gear, MATERIALS, ShieldKind, Weapon};
 
 pub fn armor_and_shield(actor: Actor) -> View {
@@ -85,6 +85,7 @@ pub fn weapons(actor: Actor) -> View {
                             checkbox("Equipped", inverse(at!(weapon.stowed))),
                             text_field("Traits", at!(weapon.traits)),
                             copied_perks(at!(weapon.perks)),
+                            action_list(at!(weapon.actions)),
                         ])]
                     ),
                 ]
@@ -115,6 +116,7 @@ pub fn gear(actor: Actor) -> View {
                 optional_int_field("Charges", at!(item.charges)).placeholder("no"),
                 checkbox("Carried", inverse(at!(item.left_behind))),
                 copied_perks(at!(item.perks)),
+                action_list(at!(item.actions)),
             ]
         },
     );
