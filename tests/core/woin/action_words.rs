@@ -26,6 +26,7 @@ fn an_outcome_is_said_in_a_few_words() {
         (json!({"kind": "effect", "on": "soak", "amount": "CHI", "lasts": "minute"}), "+CHI SOAK for a minute"),
         (json!({"kind": "effect", "on": "speed", "change": "percent", "amount": "50"}), "speed at 50% for a round"),
         (json!({"kind": "effect", "of": "Invisible", "lasts": "hour"}), "Invisible for an hour"),
+        (json!({"kind": "effect", "of": "Hasted", "rounds": "MAG"}), "Hasted for MAG rounds"),
         (json!({"kind": "luck", "amount": "-1"}), "takes 1 Luck die"),
         (json!({"kind": "points", "amount": "2d6"}), "restores 2d6 points"),
         (json!({"kind": "attack-dice", "amount": "-2"}), "−2d6 to hit"),

@@ -79,7 +79,10 @@ fn rare_fields(outcome: Place<ActionOutcome>, kind: OutcomeKind) -> Vec<View> {
             checkbox("Persistent", at!(outcome.persistent)),
             checkbox("Ends only on a 6", at!(outcome.stubborn))
         ]),
-        OutcomeKind::Effect => shown.push(when(move || outcome.get().on.is_some(), changing_a_figure)),
+        OutcomeKind::Effect => shown.extend(views![
+            text_field("Lasts, in rounds", at!(outcome.rounds)).placeholder("3, or MAG"),
+            when(move || outcome.get().on.is_some(), changing_a_figure)
+        ]),
         _ => {}
     }
     if !kind.changes_an_attack() {

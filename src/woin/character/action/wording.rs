@@ -85,7 +85,7 @@ impl ActionOutcome {
             Hold if self.amount.trim().is_empty() => "held".into(),
             Hold => format!("held ({amount} {} a turn)", or_else(of, "damage")),
             Escape => "escapes a grab".into(),
-            Effect => format!("{} {}", with_notes(&self.effect_in_words(), &[&self.only_while]), self.lasts.label()),
+            Effect => format!("{} {}", with_notes(&self.effect_in_words(), &[&self.only_while]), self.time_in_words()),
             Points => restores(&amount, "point", "points"),
             Luck => restores(&amount, "Luck die", "Luck dice"),
             Stabilise => "halts dying".into(),
@@ -112,6 +112,13 @@ impl ActionOutcome {
             CalledShot => "called shot".into(),
             FreeCalledShot => "free called shot".into(),
             TakeTheHit => "takes the hit".into(),
+        }
+    }
+
+    fn time_in_words(&self) -> String {
+        match self.rounds.trim() {
+            "" | "1" => self.lasts.label().into(),
+            rounds => format!("for {rounds} rounds"),
         }
     }
 
