@@ -20,7 +20,7 @@ pub fn use_at_once(actor: Actor, action: &Check, typed: &str) -> bool {
     let warnings = action.chosen(&actor.character.peek()).map(|it| it.warnings()).unwrap_or_default();
     let Some(entry) = roll_check(actor, action, typed, false) else { return false };
     app().close_dialog();
-    actor.tell_with(&entry, &warnings);
+    actor.tell_with(&entry, &warnings.iter().map(|why| format!("{why}, but it was done")).collect::<Vec<_>>());
     true
 }
 

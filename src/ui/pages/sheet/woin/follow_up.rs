@@ -55,7 +55,7 @@ impl Roller {
             };
             buttons.push(button("No obvious effect? Take a Luck die", take).class("button gold").into());
         }
-        buttons.extend(entry.check().map(|check| self.again_button(check)));
+        buttons.extend(entry.check().filter(|_| entry.has_total()).map(|check| self.again_button(check)));
         buttons.extend(each(&rules, |rule| rule_button(rule).into()));
         let on_a_hit = if on_a_hit.is_empty() { String::new() } else { format!("On a hit: {}.", on_a_hit.join(", ")) };
         group(views![

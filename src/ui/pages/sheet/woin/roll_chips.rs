@@ -19,7 +19,8 @@ impl Roller {
 
     pub(super) fn action_chips(self) -> View {
         let chips = self.chips();
-        group(views![chips.more_points(), chips.riders(), chips.maneuvers()])
+        // Riders come and go with the maneuver, so they stand after it and move nothing under the finger.
+        group(views![chips.more_points(), chips.maneuvers(), chips.riders()])
     }
 
     /// Carried equipment whose quality changes a pool, and exploits that could apply.
