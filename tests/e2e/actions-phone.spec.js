@@ -62,12 +62,12 @@ test("a knight trips with Knockdown, and a hit's damage waits through another ro
 
   await press(page, "Close", /^Sword 3d6/, "Roll 5d6", "Initiative", /^Roll /);
   await restart(page);
-  await expect(pip(page, "The action: used")).toHaveCount(2);
+  await expect(pip(page, /^Action \d: used/)).toHaveCount(2);
   await press(page, /^Damage for Sword/, /^Roll 3d6/);
   await expect(result(page)).toContainText("slashing");
   await expect(button(page, /^Damage for Sword/)).toBeHidden();
   await press(page, "End turn");
-  await expect(pip(page, "The action: left")).toHaveCount(2);
+  await expect(pip(page, /^Action \d: left/)).toHaveCount(2);
 });
 
 test("an archer dodges, and escapes a hit by luck in one step that can be undone", async ({ page }) => {
@@ -129,7 +129,7 @@ test("a grenade says what it does, Luck buys an action, and real dice roll a con
   await press(page, /^Frag grenade 2d6.* heat.*burst 2/, /^Roll /);
   await expect(result(page).getByText("One roll against the vital defense of everyone in the area.")).toBeInViewport();
   await press(page, "Now the damage", /^Roll 2d6/, /its uses$/, /^Take a bonus action/);
-  await expect(pip(page, "The action: left")).toHaveCount(2);
+  await expect(pip(page, /^Action \d: left/)).toHaveCount(2);
 
   await press(page, "Add a condition", /^Bleeding/, /^Dice options/);
   await press(page.locator(".dock"), "More", "Real dice", /^Dice options/);

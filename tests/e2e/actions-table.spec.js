@@ -93,7 +93,7 @@ for (const [size, viewport] of Object.entries({ tablet: { width: 1180, height: 8
       await expect(toast(page)).toContainText(/Bandit 1 is .*Prone and Downed/);
       await expect(group(page, "Bandit 1")).toContainText(/Downed.*Prone/);
       await expect(health(page, "Bandit 1")).toHaveText("15");
-      await expect(button(page, "The action: used")).toHaveCount(1);
+      await expect(button(page, /^Action \d: used/)).toHaveCount(1);
     });
 
     await test.step("an archer dodges", async () => {
@@ -167,7 +167,7 @@ test("an ambush is one undo step, and its turn survives a restart", async ({ pag
   await press(page, "Next turn: Kessa");
   await page.reload();
   await expect(page.locator(".page-header")).toContainText("Ambush turn");
-  await expect(button(page, "The action: left")).toHaveCount(1);
+  await expect(button(page, /^Action \d: left/)).toHaveCount(1);
   await press(page, "Next turn: Bandit");
   await expect(page.locator(".page-header")).toContainText("Round 1");
 });

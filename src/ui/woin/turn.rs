@@ -3,7 +3,7 @@
 use super::Actor;
 use crate::sheet::LogEntry;
 use crate::ui::prelude::*;
-use crate::woin::{ActionOffer, Character, TimedEffect};
+use crate::woin::{ActionOffer, Character, Takes, TimedEffect};
 
 /// A line for each, which starts "By hand:".
 pub fn by_hand(lines: &[String]) -> View {
@@ -14,7 +14,7 @@ pub fn by_hand(lines: &[String]) -> View {
 pub fn turn_pips(actor: Actor) -> View {
     let pips = actor.character.map(Character::turn_pips);
     let shown = draw(move || {
-        group(each(pips.get().iter(), |&pip| {
+        group(each(pips.get().iter().zip(1..), |(&pip, number)| {
             let switch = move || {
                 actor.character.edit(&format!("mark the {}", pip.name()), |character| character.switch_pip(pip));
             };
@@ -31,7 +31,9 @@ pub fn turn_pips(actor: Actor) -> View {
                 "left"
             };
             let face = views![span("bead", ""), span("hint", pip.short_name())];
-            button("", switch).class(class).content(face).name(&format!("The {}: {state}", pip.name())).into()
+            let name =
+                if pip.takes == Takes::Action { format!("Action {number}") } else { format!("The {}", pip.name()) };
+            button("", switch).class(class).content(face).name(&format!("{name}: {state}")).into()
         }))
     });
     named_group("turn-pips", "This turn", views![shown])
