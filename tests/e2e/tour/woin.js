@@ -46,7 +46,7 @@ export async function woinPlay(page, look) {
   await look("conditions");
   await press(page, /^Dazed/);
   await dialogs(page, look, [["condition", "Dazed", "Add effect"]]);
-  await press(page, "Add a condition", /^Grabbed/, /^Escape/);
+  await press(page, "Add a condition", /^Grabbed/, /^Escape escapes/);
   await dialogs(page, look, [
     ["rule", /^The rule of Escape/],
     ["grab", "Restrained"],
