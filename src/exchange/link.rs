@@ -27,7 +27,7 @@ fn dictionary(version: char) -> Option<Vec<u8>> {
 
 /// The first whose dictionary has words for all that is in it.
 fn version_for(json: &str) -> char {
-    if json.contains(r#""actions":["#) || json.contains(r#""by_hand":"#) {
+    if json.contains(r#""actions":["#) || json.contains(r#""action":{"#) || json.contains(r#""by_hand":"#) {
         '4'
     } else if json.contains(r#""source":"#) {
         '3'

@@ -53,6 +53,7 @@ pub(super) fn use_action(
     };
     if has_worked {
         told.extend(if is_on_oneself { Vec::new() } else { rolled.told_to_others() });
+        told.extend(rolled.action.summons.iter().map(|it| format!("summons {}, for the game master to add", it.name)));
         told.extend(answers_in_words(character, check));
     }
     entry.detail = [entry.detail].into_iter().chain(told).filter(|it| !it.is_empty()).collect::<Vec<_>>().join(", ");

@@ -36,6 +36,18 @@ pub const RULINGS: &[(&str, &str)] = &[
         "Climbing, swimming and gravity",
         "Halving rounds up and ignores size. A natural climber or swimmer is not halved.",
     ),
+    (
+        "A spell's price",
+        "One round, touch and one target are free. A long casting takes off at most half. A contingency halves the duration's MP, rounded up: a day is 9 MP by the table and so 5, where the reference's example has 6 and 3. Telekinesis costs 1 MP for each size from tiny.",
+    ),
+    (
+        "Casting",
+        "A spell takes one action, so a signature spell gains only its die. An unknown secret is flagged, and not refused. Your own MP are spent before your implement's. With the secret of self a spell is for its caster, except that Shielding and Withstanding then guard anyone against everything.",
+    ),
+    (
+        "What a spell does",
+        "The dearer price of a condition buys its severe stage. Shielding and Attracting change melee and ranged defense. Where the reference names none, the defense that an enhancement attacks and the damage type of a secret are model-labelled. A summoned creature sits on its caster's side.",
+    ),
     ("Standing jumps", "Half the distance, rounded down."),
     (
         "Encumbrance",

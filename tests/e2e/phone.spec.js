@@ -60,7 +60,9 @@ test("a whole evening from a phone", async ({ page }) => {
   await expect(button(page, "Add spell")).toBeInViewport();
   await press(page, "Add spell");
   await fill(page, { "Name of spell": "Firebolt", "Magical skill": "evocation", Secret: "fire" });
-  await press(page, "Choose an enhancement", /^Elemental Damage/);
+  await press(page, "Add enhancement");
+  await fill(page, { Enhancement: "Elemental Damage", MP: 1, Against: "Ranged defense" });
+  await fill(page, { "Damage d6": 1, "Damage type": "fire" });
   await expect(page.locator("main")).toContainText("against ranged, 1d6 fire");
   await fill(page, { "MP for range, area and duration": 2, Against: "No attack" });
   await expect(page.locator("main")).toContainText("3 MP, target 13");

@@ -7,8 +7,9 @@ use super::table::Table;
 use crate::basics::{Refusal, RowId, Rows, unused_id};
 use crate::table::combatants::{Combatants, HitChance, Rolls, Sheets};
 use crate::table::lucky::LuckyAim;
+use crate::table::roster::Side;
 use crate::table::woin::{RealDice, Scene, WoinAim, WoinAttack};
-use crate::woin::Reaction;
+use crate::woin::{Character, Reaction};
 
 const SETTLED: &str = "That attack has been applied already, or taken back.";
 
@@ -135,7 +136,14 @@ impl Table {
         rolls: &mut Rolls,
     ) -> Result<String, Refusal> {
         match self.drop_hit(id)?.roll {
-            AttackRoll::Woin(attack) => attack.apply(&mut Scene { seats: &mut self.seats, sheets, rng, rolls }),
+            AttackRoll::Woin(attack) => {
+                let told = attack.apply(&mut Scene { seats: &mut self.seats, sheets, rng, rolls })?;
+                let Some(creature) = &attack.rolled.action.summons else { return Ok(told) };
+                let is_a_foe = self.seats.row(attack.attacker).is_some_and(|caster| caster.side == Side::Foe);
+                let side = if is_a_foe { Side::Foe } else { Side::Ally };
+                let seat = self.add_copy(&Character::clone(creature).into(), side, sheets, rng)?;
+                Ok(format!("{told}: {} joins the fight", self.seats.with(sheets).title(seat)))
+            }
             AttackRoll::Lucky(attack) => attack.apply(&mut self.seats, sheets, rolls),
         }
     }

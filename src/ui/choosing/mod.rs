@@ -7,11 +7,13 @@ mod offer;
 mod pickers;
 mod question;
 mod shop;
+mod spell_designer;
 mod step;
 
 pub use advancing::advancing;
 pub use content::{content_if_any, credit, with_content};
 pub use pickers::{Picker, picker};
+pub use spell_designer::invent_spell_button;
 
 use crate::ui::prelude::*;
 use crate::ui::state::Done;

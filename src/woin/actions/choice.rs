@@ -73,7 +73,7 @@ impl ActionChoice {
     /// Spends enough more points to make it stronger or, where there are too few for that, none.
     pub fn step_points(&mut self, character: &Character) {
         let Ok(chosen) = ChosenAction::of(character, self, None) else { return };
-        let most = character.power_left().min(character.score(Attribute::Mag)).min(999);
+        let most = character.points_for(self.action).min(character.score(Attribute::Mag)).min(999);
         let stronger = (chosen.points + 1..=most).find(|&points| chosen.is_stronger_at(points));
         self.more_points = stronger.map_or(0, |points| self.more_points.get() + points - chosen.points).into();
     }

@@ -6,7 +6,8 @@ use super::known::{besides_its_attack, of_rule};
 use super::{ActionChoice, KnownAction};
 use crate::basics::{Choice, Int, Refusal, refuse};
 use crate::woin::character::{
-    ActionKey, Attribute, Character, Holder, Maneuver, OutcomeKind, Reach, Targets, Weapon, When, Words, damage_types,
+    ActionKey, Attribute, Character, Holder, KnownPower, Maneuver, OutcomeKind, Reach, Targets, Weapon, When, Words,
+    damage_types,
 };
 
 /// What the pool, the odds and the outcomes are all read from.
@@ -41,7 +42,10 @@ impl<'a> ChosenAction<'a> {
         Self::around(user, base, &ActionChoice::default(), None)
     }
 
-    fn around(user: &'a Character, base: KnownAction<'a>, choice: &ActionChoice, target: Option<&Words>) -> Self {
+    fn around(user: &'a Character, mut base: KnownAction<'a>, choice: &ActionChoice, target: Option<&Words>) -> Self {
+        if let Some(spell) = user.spell_of(base.key).filter(|_| choice.more_points.get() > 0) {
+            base.action.to_mut().check = spell.spell_target(user, choice.more_points.get()).map(Into::into);
+        }
         let (points, target) = (base.action.points.get() + choice.more_points.get(), target.cloned());
         let (as_area, more_points, parts) = (choice.as_area, choice.more_points, vec![base]);
         let mut chosen =
@@ -80,6 +84,10 @@ impl<'a> ChosenAction<'a> {
 
     pub fn weapon(&self) -> Option<&Weapon> {
         self.base().weapon.as_deref()
+    }
+
+    pub fn spell(&self) -> Option<&'a KnownPower> {
+        self.user.spell_of(self.base().key)
     }
 
     pub(super) fn weapon_riders(&self) -> Vec<KnownAction<'a>> {

@@ -71,7 +71,7 @@ impl ChosenAction<'_> {
         if self.base().key.holder == Holder::Power {
             user.may_cast()?;
         }
-        let (points, score, left) = (user.power.points(), user.score(Attribute::Mag), user.power_left());
+        let (points, score, left) = (user.power.points(), user.score(Attribute::Mag), user.points_for(self.base().key));
         if cost.points > score {
             let attribute = user.power.label();
             return refuse(format!(
@@ -111,6 +111,7 @@ impl ChosenAction<'_> {
         if let Some(alone) = exploits.clone().find(|part| part.action.alone).filter(|_| exploits.count() > 1) {
             warnings.push(format!("{} allows no other exploit", alone.name));
         }
+        warnings.extend(self.spell().and_then(|spell| self.user.unknown_secret_in_words(spell)));
         let score = self.user.score(Attribute::Mag);
         if self.user.power == Power::Psi && self.points > 0 && turn.points.get() + self.points > score {
             warnings.push(format!("PSI {score} allows {score} PP in a turn"));
@@ -132,7 +133,7 @@ impl Cost {
     pub(crate) fn pay(&self, user: &mut Character) -> Result<(), Refusal> {
         user.spend_luck(self.luck)?;
         user.spend_time(self.takes);
-        user.state.power_spent.shift(self.points);
+        user.spend_points(self.points);
         if self.takes != Takes::Minutes {
             self.running.into_iter().for_each(|power| user.state.turn.note_running(power));
             user.state.turn.points.shift(self.points);

@@ -70,7 +70,11 @@ impl<'a> ChosenAction<'a> {
     }
 
     pub(crate) fn amount_of(&self, outcome: &ActionOutcome) -> SettledAmount {
-        outcome.amount().settle(self.user, self.points)
+        self.settle(&outcome.amount(), self.points)
+    }
+
+    fn settle(&self, amount: &Amount, points: i32) -> SettledAmount {
+        amount.settle(self.user, (points - self.base().action.fixed_points.get()).max(0))
     }
 
     /// Whether an outcome is a part of the one roll of damage, and does not follow from it.
@@ -140,6 +144,7 @@ impl<'a> ChosenAction<'a> {
                 None => pool.add("called shot", -CALLED_SHOT_DICE),
             };
         }
+        pool.add_any("signature spell", self.spell().is_some_and(|it| self.user.is_signature(it)).into());
         for part in &self.parts {
             let again = part.action.dice_each_time.get() * self.user.state.turn.times_used(part.key);
             pool.add_any(&part.name, -part.action.dice.get() - again);
@@ -162,16 +167,19 @@ impl<'a> ChosenAction<'a> {
     /// Whether it would do more for so many points than it does for its own.
     pub(super) fn is_stronger_at(&self, points: i32) -> bool {
         let step = self.base().action.points_a_step.get();
-        let grows = |amount: Amount| amount.settle(self.user, points) != amount.settle(self.user, self.points);
+        let grows = |amount: Amount| self.settle(&amount, points) != self.settle(&amount, self.points);
         self.amounts().any(grows) || (step > 0 && points / step > self.points / step)
     }
 
-    /// Whether using it again in the next turn keeps it going.
+    /// Whether using it again in the next turn keeps it going. A spell buys its duration instead.
     pub(super) fn can_be_kept_up(&self) -> bool {
         let lasts_a_round =
             |it: &ActionOutcome| it.kind == OutcomeKind::Effect && it.lasts == Lasts::Round && it.rounds.is_empty();
         let goes_on = self.has(OutcomeKind::Stance) || self.outcomes().any(|(_, it)| lasts_a_round(it));
-        self.base().action.points.get() > 0 && self.base().action.when == When::Chosen && goes_on
+        self.base().action.points.get() > 0
+            && self.base().action.when == When::Chosen
+            && goes_on
+            && self.spell().is_none()
     }
 
     /// What it does besides its roll of damage or healing, in a few words each.

@@ -87,15 +87,16 @@ impl<'a> KnownAction<'a> {
             _ if attack.is_none() || power.damage_dice.get() == 0 => None,
             _ => Some(ActionOutcome::new(OutcomeKind::Damage, &amount, &power.damage_type)),
         };
+        let typed = || Action { attack, outcomes: outcome.into_iter().collect(), ..Action::default() };
+        let own = power.action.clone().unwrap_or_else(typed);
         let action = Action {
             points: power.explain_cost(character).value().into(),
-            attack,
-            check: power.spell_target(character).map(Into::into),
+            check: power.spell_target(character, 0).map(Into::into),
             attribute: Some(Attribute::Mag),
             skill: power.skill.clone(),
-            by_hand: power.text.clone(),
-            outcomes: outcome.into_iter().collect(),
-            ..Action::default()
+            by_hand: format!("{} {}", own.by_hand, power.text).trim().into(),
+            once_a_round: character.is_signature(power),
+            ..own
         };
         let (key, name) = (ActionKey::power(power.id), power.title().into());
         Self { key, name, text: &power.text, action: Cow::Owned(action), exploit: None, weapon: None }
@@ -155,7 +156,7 @@ impl Character {
                 self.weapons.row(key.row).map(|it| KnownAction::of_weapon(key, Cow::Borrowed(it)))
             }
             (Holder::Weapon, _) => self.weapons.row(key.row).and_then(|it| besides_its_attack(it).find(is_it)),
-            (Holder::Power, _) => self.powers.row(key.row).map(|power| KnownAction::of_power(power, self)),
+            (Holder::Power, _) => self.known_power(key.row).map(|power| KnownAction::of_power(power, self)),
             (Holder::Exploit, _) => self.all_exploits().filter(|it| it.id == key.row).flat_map(of_exploit).find(is_it),
             (Holder::Gear, _) => self.gear.row(key.row).and_then(|gear| of_gear(gear).find(is_it)),
             (Holder::Common, _) => COMMON.rule(key.row).and_then(|rule| of_rule(rule).find(is_it)),
@@ -184,9 +185,8 @@ impl Character {
     pub(crate) fn actions_to_choose(&self) -> Vec<KnownAction<'_>> {
         let mut all: Vec<KnownAction> = Vec::new();
         all.extend(self.weapons.iter().filter_map(|weapon| self.action(ActionKey::weapon(Some(weapon.id))).ok()));
-        all.extend(
-            self.powers.iter().filter(|it| !self.acts_by_its_exploit(it)).map(|it| KnownAction::of_power(it, self)),
-        );
+        let powers = self.powers.iter().filter(|it| !self.acts_by_its_exploit(it));
+        all.extend(powers.chain(self.state.invented_spells.last()).map(|it| KnownAction::of_power(it, self)));
         for known in self.actions_when(When::Chosen).into_iter().filter(|it| it.is_open_to(self)) {
             let is_spent =
                 |it: &KnownAction| it.exploit.is_some_and(|it| it.uses_a_day.get() > 0 && it.uses_left() == 0);

@@ -17,6 +17,7 @@ mod question;
 mod settling;
 mod shop;
 mod skills;
+mod spells;
 mod steps;
 mod surprise;
 
@@ -39,6 +40,7 @@ pub use shop::{
     roll_money, set_money_rolled, type_money_rolled, wares,
 };
 pub(crate) use shop::{money_dice, money_rolled};
+pub use spells::{SpellDesign, SpellPart, SpellPreview, secrets_for};
 pub(crate) use steps::{listing, step_flag};
 pub(crate) use surprise::{some_hook, some_name};
 pub use surprise::{surprise, surprise_on, without_page};

@@ -202,11 +202,12 @@ pub fn type_health_rolled(character: &mut Character, total: Option<i32>) -> Resu
     Ok(())
 }
 
-/// The draft becomes an ordinary sheet.
-pub fn finish(character: &mut Character) -> Result<(), Refusal> {
+/// The draft becomes an ordinary sheet, and a caster gets their first spells.
+pub fn finish(character: &mut Character, content: &Content) -> Result<(), Refusal> {
     if character.draft.take().is_none() {
         return refuse("That character is finished already.");
     }
     character.all_exploits_mut().flat_map(|it| &mut it.skills).for_each(|gain| gain.up_to = None);
+    super::spells::give_first_spells(character, content);
     Ok(())
 }

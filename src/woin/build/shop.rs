@@ -156,7 +156,8 @@ pub fn receive_item(character: &mut Character, item: &Item, quality: Quality) {
             character.shield = Shield { kind: item.shield, name, quality, weight, perks, source };
         }
         ItemKind::Worn | ItemKind::Gear => {
-            let gear = Gear { weight, quality, perks, actions: item.copied_actions(), source, ..Gear::named(&name) };
+            let (actions, stored_mp) = (item.copied_actions(), item.stored_mp);
+            let gear = Gear { weight, quality, perks, actions, stored_mp, source, ..Gear::named(&name) };
             match character.gear.iter_mut().find(|it| it.stacks_with(&gear)) {
                 Some(known) => known.quantity.shift(1),
                 None => character.gear.push(gear),

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::listed_conditions::listed_condition;
 use super::{Action, Attribute, COMMON, Character, CommonRule, Feature, Perk, Size, Targets, WeaponBeforeTemplates};
-use crate::basics::{Choice, Decimal, Int, Refusal, RowId, Tally, choice, or_else, refuse, rows};
+use crate::basics::{Choice, Decimal, Int, Refusal, RowId, Tally, choice, is_default, or_else, refuse, rows};
 
 choice! {
     Quality {
@@ -171,6 +171,12 @@ pub struct Gear {
     pub left_behind: bool,
     /// `None` for what has no charges.
     pub charges: Option<Int<0, 99_999>>,
+    /// With any, it is a caster's implement.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stored_mp: Int<0, 999>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub mp_spent: Int<0, 999>,
+    pub attuned: bool,
     /// What else it does while it is carried.
     pub perks: Vec<Perk>,
     pub actions: Vec<Action>,

@@ -70,7 +70,7 @@ pub use setting::{Era, NamedAttribute};
 pub use sheet::{Character, Kind, Power, Score, Skill};
 pub(crate) use skills::{SUGGESTED_SKILLS, stats_fed_by};
 pub(crate) use soak::{best, general_soak, one_step, passing_soak};
-pub(crate) use spells::{SECRETS, enhancements_of, magical_skills};
+pub use spells::SECRET_OF_SELF;
 pub use state::{LuckUse, State};
 pub use stats::{Derived, Stat};
 pub(crate) use stats::{LEAST_HEALTH, cap};

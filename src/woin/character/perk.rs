@@ -35,6 +35,7 @@ choice! {
         LuckPool = "luck-pool" "Luck pool",
         LuckRefills = "luck-refills" "Luck refills a day",
         PowerPoints = "power-points" "power points",
+        SignatureSpells = "signature-spells" "signature spells",
         Initiative = "initiative" "initiative",
         Perception = "perception" "perception",
         Speed = "speed" "speed",

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ActionKey, Adjustment, Attribute, Character, Defense, Effect, Holder, Power, Stat};
+use super::{Action, ActionKey, Adjustment, Attribute, Character, Defense, Effect, Holder, Power, Stat};
 use crate::basics::{Choice, Int, Refusal, RowId, Rows, Tally, or_else, refuse, rows};
 
-/// One thing that a spell does, with its cost.
+/// One thing that a typed spell does, with its cost.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Enhancement {
@@ -24,7 +24,7 @@ pub struct KnownPower {
     pub skill: String,
     pub secret: String,
     pub enhancements: Vec<Enhancement>,
-    /// A psionic power's PP, or a spell's MP for range, area and duration.
+    /// A psionic power's PP, or those of a spell's MP that are not in its `enhancements`.
     pub points: Int<0, 999>,
     /// `None` is no attack.
     pub against: Option<Defense>,
@@ -34,6 +34,11 @@ pub struct KnownPower {
     pub adjustments: Vec<Adjustment>,
     /// The `source` of the exploit that it comes and goes with. Blank for a player's own.
     pub source: String,
+    /// What a designed spell does, in place of `against` and its damage. Its cost and its pool are the spell's own.
+    pub action: Option<Action>,
+    /// The creature that a summoning brings.
+    pub summons: Option<Box<Character>>,
+    pub signature: bool,
 }
 
 rows!(Enhancement, KnownPower);
@@ -41,15 +46,6 @@ rows!(Enhancement, KnownPower);
 impl KnownPower {
     pub(crate) fn title(&self) -> &str {
         or_else(&self.name, "Unnamed power")
-    }
-
-    /// Adds an enhancement. The one that is plain damage also makes the spell an attack of its secret's type.
-    pub fn enhance(&mut self, name: &str, mp: i32) {
-        self.enhancements.push(Enhancement { id: 0, name: name.into(), mp: mp.into() });
-        if name == "Elemental Damage" && self.damage_dice.get() == 0 {
-            (self.damage_dice, self.against) = (1.into(), self.against.or(Some(Defense::Ranged)));
-            self.damage_type = or_else(&self.damage_type, &self.secret).into();
-        }
     }
 
     /// In MP, PP or chi.
@@ -60,7 +56,7 @@ impl KnownPower {
                 for enhancement in &self.enhancements {
                     tally.add(or_else(&enhancement.name, "enhancement"), enhancement.mp.get());
                 }
-                tally.add_any("range, area and duration", self.points.get())
+                tally.add_any("the rest", self.points.get())
             }
             Power::Psi => tally.add("PP", self.points.get()),
             Power::Chi => tally.add("a stance, for a round", 1),
@@ -68,19 +64,26 @@ impl KnownPower {
         tally
     }
 
-    /// What a spell's check must reach, whatever the defense.
-    pub(crate) fn spell_target(&self, character: &Character) -> Option<i32> {
-        (character.power == Power::Mag).then(|| 10 + self.explain_cost(character).value())
+    /// What a spell's check must reach, whatever the defense, when it is cast with so many more MP.
+    pub(crate) fn spell_target(&self, character: &Character, more_points: i32) -> Option<i32> {
+        let own = self.action.as_ref().and_then(|action| action.check).map_or(0, Int::get);
+        (character.power == Power::Mag).then(|| own.max(10 + self.explain_cost(character).value() + more_points))
     }
 
     /// Such as "3 MP, target 13, against mental, 2d6 heat".
     pub(crate) fn in_words(&self, character: &Character) -> String {
         let mut words = vec![format!("{} {}", self.explain_cost(character).value(), character.power.points())];
-        words.extend(self.spell_target(character).map(|target| format!("target {target}")));
+        words.extend(self.spell_target(character, 0).map(|target| format!("target {target}")));
         if let Some(defense) = self.against.filter(|_| character.power != Power::Chi) {
             words.push(format!("against {}", defense.key()));
             let dice = self.damage_dice.get();
             words.extend((dice > 0).then(|| format!("{dice}d6 {}", self.damage_type).trim().into()));
+        }
+        if let Some(action) = &self.action {
+            let counted = self.explain_cost(character).value() - action.fixed_points.get();
+            words.extend(action.attack.map(|defense| format!("against {}", defense.key())));
+            words.extend(action.outcomes.iter().map(|it| it.clone().settled(character, counted).in_words()));
+            words.extend([&action.range, &action.by_hand].into_iter().filter(|it| !it.is_empty()).cloned());
         }
         words.join(", ")
     }

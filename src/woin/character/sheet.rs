@@ -92,6 +92,8 @@ pub struct Character {
     pub weapons: Vec<Weapon>,
     /// Spells, psionic powers or chi stances, as `power` says.
     pub powers: Vec<KnownPower>,
+    /// Secrets that no exploit taught, with commas between.
+    pub other_secrets: String,
     pub gear: Vec<Gear>,
     pub money: Decimal,
     pub currency: String,
@@ -169,6 +171,7 @@ impl Character {
             (copy.stat(pool) != self.stat(pool)).then(|| copy.set_override(pool, Some(self.stat(pool))));
         }
         copy.all_exploits_mut().for_each(|exploit| exploit.used = 0.into());
+        copy.let_dawn_come();
         // A pack's rows have no ids, and an attack is picked by its id.
         let mut numbers = 1..;
         let mut number = |id: &mut RowId| *id = numbers.next().filter(|_| *id == 0).unwrap_or(*id);

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActionKey, Character, Condition, Countdown, Effect, Feature, Lasts, Power, Stat, TimedEffect, TurnSoFar,
-    WoundsBeforeTemplates,
+    ActionKey, Character, Condition, Countdown, Effect, Feature, KnownPower, Lasts, Power, Stat, TimedEffect,
+    TurnSoFar, WoundsBeforeTemplates,
 };
 use crate::basics::{Int, Refusal, RowId, choice, is_default, refuse, same_name};
 
@@ -51,6 +51,8 @@ pub struct State {
     pub turn: TurnSoFar,
     /// The actions that work once a day on each target, and have worked on them today.
     pub had_today: Vec<String>,
+    /// The last few that were invented and not kept, the latest last.
+    pub invented_spells: Vec<KnownPower>,
 }
 
 impl State {
@@ -183,6 +185,7 @@ impl Character {
         self.state.end_conditions(true);
         self.state.end_effects_within(Lasts::Day);
         self.state.had_today.clear();
+        self.let_dawn_come();
         let state = &mut self.state;
         (state.luck_spent, state.luck_refilled, state.rested, state.power_recovered) = (0.into(), false, false, false);
         state.extra_refills_used = None;
@@ -199,6 +202,10 @@ impl Character {
         let moved =
             labels.iter().zip(figures(before).into_iter().zip(figures(self))).filter(|(_, (old, new))| old != new);
         let mut changes: Vec<String> = moved.map(|(label, (old, new))| format!("{label} {old} → {new}")).collect();
+        for (old, new) in before.implements().zip(self.implements()).filter(|(old, new)| old.mp_left() != new.mp_left())
+        {
+            changes.push(format!("{} {} → {} MP", new.name, old.mp_left(), new.mp_left()));
+        }
         for old in before.state.active_conditions() {
             let ended = !self.state.active_conditions().any(|new| new.name == old.name);
             changes.extend(ended.then(|| format!("{} ends", old.title())));

@@ -6,7 +6,7 @@ use super::{IncomingDamage, UsedAction};
 use crate::basics::{Choice, or_else, same_name};
 use crate::dice::Roll;
 use crate::woin::character::{
-    Action, ActionOutcome, Character, Condition, Only, OutcomeKind, Stat, Targets, listed_condition,
+    Action, ActionOutcome, Character, Condition, Only, OutcomeKind, Stage, Stat, Targets, listed_condition,
 };
 
 /// One outcome, for one character.
@@ -141,7 +141,8 @@ fn options_of(outcome: &ActionOutcome, sheet: &Character) -> Vec<ActionOutcome> 
     match outcome.kind {
         OutcomeKind::Condition => outcome.of.split(" or ").map(about).collect(),
         OutcomeKind::EndCondition => {
-            sheet.state.active_conditions().filter(is_named).map(|it| about(&it.name)).collect()
+            let is_mild_enough = |it: &&Condition| !outcome.initial_only || it.stage == Stage::Initial;
+            sheet.state.active_conditions().filter(is_named).filter(is_mild_enough).map(|it| about(&it.name)).collect()
         }
         _ => vec![outcome.clone()],
     }

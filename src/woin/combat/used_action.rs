@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::IncomingDamage;
 use super::damage::DamageChange;
-use crate::basics::RecordId;
+use crate::basics::{RecordId, or_else};
 use crate::woin::actions::ChosenAction;
 use crate::woin::character::{
-    Action, ActionKey, ActionOutcome, Amount, Defense, Only, OutcomeKind, Size, Targets, When, Words,
+    Action, ActionKey, ActionOutcome, Amount, Character, Defense, Only, OutcomeKind, Size, Targets, When, Words,
 };
 
 /// Who used an action, as those whom it lands on will remember them.
@@ -36,6 +36,8 @@ pub struct UsedAction {
     /// The action and its riders by name, with their amounts worked out, and without what is in the damage roll.
     pub(super) parts: Vec<Action>,
     pub by_hand: Vec<String>,
+    /// The creature that it brings, if it works.
+    pub summons: Option<Box<Character>>,
 }
 
 impl ChosenAction<'_> {
@@ -52,7 +54,14 @@ impl ChosenAction<'_> {
             // One who heals only themself is held to their own daily uses, unless it is by a spell or a power.
             let is_a_power = action.points.get() > 0 && !action.has(OutcomeKind::Stance);
             let once_each = action.once_each || (heals && (action.targets() != Targets::Oneself || is_a_power));
-            Action { name: name.into(), once_each, outcomes: own.map(settled).collect(), ..Action::default() }
+            let counts_as = action.counts_as.clone();
+            Action {
+                name: name.into(),
+                once_each,
+                counts_as,
+                outcomes: own.map(settled).collect(),
+                ..Action::default()
+            }
         };
         let parts = self.parts.iter().map(|it| part(it.key, &it.name, &it.action));
         UsedAction {
@@ -67,6 +76,7 @@ impl ChosenAction<'_> {
             words: self.words(),
             parts: parts.filter(|part| part.once_each || !part.outcomes.is_empty()).collect(),
             by_hand: self.by_hand(),
+            summons: self.spell().and_then(|spell| spell.summons.clone()),
         }
     }
 
@@ -91,7 +101,7 @@ impl UsedAction {
 
     /// What a target remembers of a part that works once a day. Two medics' First aid is one exploit.
     pub(super) fn mark_of(part: &Action) -> String {
-        part.name.to_lowercase()
+        or_else(&part.counts_as, &part.name).to_lowercase()
     }
 
     pub(super) fn incoming_damage(&self, is_critical: bool) -> IncomingDamage {

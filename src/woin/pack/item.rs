@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::basics::{Choice, Decimal, Int, RowId, or_else, rows};
+use crate::basics::{Choice, Decimal, Int, RowId, is_default, or_else, rows};
 use crate::woin::character::{Action, ArmorKind, Era, ItemKind, Perk, Quality, Reach, ShieldKind, Size, Weapon};
 
 /// Something that can be bought. Only the figures of its kind are read.
@@ -20,6 +20,9 @@ pub struct Item {
     pub perks: Vec<Perk>,
     /// A weapon's or gear's.
     pub actions: Vec<Action>,
+    /// Gear with any is a caster's implement.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stored_mp: Int<0, 999>,
 
     pub skill: String,
     pub reach: Reach,

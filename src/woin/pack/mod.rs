@@ -11,6 +11,7 @@ mod exploit;
 mod item;
 mod keys;
 mod linking;
+mod magic;
 mod prerequisite;
 mod search;
 mod step;
@@ -19,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::basics::{Fault, Refusal, RowId, choice, or_else, read_json, rows};
-use crate::woin::character::Character;
+use crate::woin::character::{Attribute, Character};
 
 pub use crate::woin::character::{Era, ItemKind, NamedAttribute};
 pub use article::{Fact, Mention};
@@ -27,6 +28,7 @@ pub use compendium::{Compendium, Entry, Filter, Subject};
 pub use content::Content;
 pub use exploit::{ExploitChoice, ExploitKind, ListedExploit, Topic};
 pub use item::Item;
+pub use magic::{Aspect, EnhancementOption, ListedEnhancement, SpellStep};
 pub use prerequisite::{Prerequisite, PrerequisiteKind};
 pub(crate) use search::Categories;
 pub use step::ListedStep;
@@ -46,6 +48,17 @@ pub struct Term {
     pub gist: String,
     /// What `[combat]` and the like stand for.
     pub categories: Vec<String>,
+
+    /// A magical skill's, such as "Evoke".
+    pub verb: String,
+    /// The categories of secret that a magical skill goes with. With none it needs no secret.
+    pub takes: Vec<String>,
+    /// A secret's. With none it deals no damage.
+    pub damage_type: String,
+    /// The one that a secret enhances or drains.
+    pub attribute: Option<Attribute>,
+    /// What else the creatures of a secret are called.
+    pub creature_types: Vec<String>,
 }
 
 /// A sheet that is ready to play, with its printed numbers as overrides.
@@ -75,6 +88,8 @@ pub struct Pack {
     pub items: Vec<Item>,
     pub creatures: Vec<Creature>,
     pub terms: Vec<Term>,
+    pub enhancements: Vec<ListedEnhancement>,
+    pub spell_table: Vec<SpellStep>,
 }
 
 impl Pack {

@@ -5,7 +5,7 @@ use super::plan::{add_equipment, after_the_cap, raise_for_a_paragon};
 use super::positions::add_positions;
 use super::situations::apply_situations;
 use super::{Basis, Check, Plan};
-use crate::basics::{Choice, Refusal, RowId, Tally, same_name};
+use crate::basics::{Choice, Refusal, RowId, Tally, or_else, same_name};
 use crate::woin::actions::ChosenAction;
 use crate::woin::character::{
     ActionKey, Attribute, Character, Feature, Target, Weapon, add_attribute, add_rolled_skill, adjust, cap,
@@ -98,6 +98,9 @@ fn pool_at_rest(chosen: &ChosenAction) -> Tally {
     let skill_dice = add_rolled_skill(user, &mut pool, &[&action.skill]);
     if let Some(quality) = chosen.weapon().map(|weapon| weapon.quality.dice()).filter(|&dice| dice != 0) {
         add_equipment(user, &mut pool, "quality", quality, skill_dice);
+    }
+    if let Some(implement) = chosen.spell().and(user.implement()).filter(|it| it.dice() != 0) {
+        add_equipment(user, &mut pool, or_else(&implement.name, "implement"), implement.dice(), skill_dice);
     }
     cap(user, &mut pool);
     raise_for_a_paragon(user, &mut pool);

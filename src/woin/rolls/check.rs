@@ -220,6 +220,14 @@ impl Check {
         self.row = (self.row != Some(gear)).then_some(gear);
     }
 
+    /// An implement is in a spell's pool already, so tapping it leaves the spell loaded.
+    pub fn tap_gear(&mut self, gear: RowId, character: &Character) {
+        let is_casting = self.basis.uses_an_action() && character.spell_of(self.using.action).is_some();
+        if !(is_casting && character.implements().any(|it| it.id == gear)) {
+            self.pick_gear(gear);
+        }
+    }
+
     pub(crate) fn times(&self, position: &Position) -> i32 {
         self.positions.get(position.key).map_or(0, |times| times.get().min(position.most))
     }

@@ -70,19 +70,12 @@ impl Check {
             _ => Roll::typed_or_rolled(typed, &plan.pool, rng)?,
         };
         let detail = against_what(character, self, &plan, &roll);
-        let least = self.its_action(character).and_then(|it| it.base().action.check).map(|least| least.get());
         pay_for(character, self, &plan)?;
         let verdict = match self.basis {
             Basis::Attack => Verdict::of_attack(&roll, plan.target),
             _ => Verdict::of_check(&roll, plan.target),
         };
         let mut outcome = Outcome { detail, plan, roll, verdict };
-        if let Some(least) =
-            least.filter(|&least| self.basis == Basis::Attack && self.target.is_none() && outcome.roll.total < least)
-        {
-            (outcome.verdict, outcome.detail) =
-                (Verdict::of_attack(&outcome.roll, Some(least)), format!("against the spell's {least}"));
-        }
         follow_through(character, self, &mut outcome)?;
         if let Some(remark) = caution {
             outcome.detail = format!("{} ({remark})", outcome.detail).trim().into();
@@ -107,6 +100,11 @@ fn against_what(character: &Character, check: &Check, plan: &Plan, roll: &Roll) 
     let chosen = check.its_action(character).filter(|_| check.basis == Basis::Attack);
     let (mut words, defense) = (Vec::new(), chosen.as_ref().and_then(ChosenAction::defense));
     match (plan.target, check.basis) {
+        // A spell has a number of its own, even where its target's defense is not known.
+        (Some(target), Basis::Attack) if check.target.is_none() && roll.total >= target => {
+            let defense = defense.unwrap_or_default().key();
+            words.push(format!("against {target}, unless {defense} defense is over {}", roll.total));
+        }
         (Some(target), _) => words.push(format!("against {target}")),
         (None, Basis::Attack) => {
             words.extend(defense.map(|it| format!("against {} defense", it.key())));

@@ -95,10 +95,7 @@ impl Check {
         if self.basis.uses_an_action() {
             let chosen = self.chosen(character)?;
             chosen.check_cost(plan.luck)?;
-            // An attack has no target until its defense is known.
-            if plan.target.is_some() || self.basis != Basis::Attack {
-                plan.target = plan.target.max(chosen.base().action.check.map(Int::get));
-            }
+            plan.target = plan.target.max(chosen.base().action.check.map(Int::get));
         }
         if self.basis == Basis::Use {
             return Ok(plan);

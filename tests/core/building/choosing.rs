@@ -218,8 +218,8 @@ fn a_draft_is_saved_and_taken_up_where_it_was_left() {
     let mut blank = build::start_draft(HouseRules::default());
     let id = device.tab().add_woin(blank.clone());
     assert_eq!(Page::first_open(&device.tab().woin(id), &CONTENT), Page::Setting);
-    build::finish(&mut blank).unwrap();
-    assert_refused(build::finish(&mut blank), "finished already");
+    build::finish(&mut blank, &CONTENT).unwrap();
+    assert_refused(build::finish(&mut blank, &CONTENT), "finished already");
     assert_eq!(blank.stat(Stat::MaxDicePool), 5);
 }
 

@@ -126,7 +126,7 @@ fn two_backpacks_are_two_items_and_each_is_given_back_alone() {
 fn a_new_pair_of_binoculars_joins_only_a_pair_that_is_carried() {
     let key = "gear/future/binoculars";
     let mut owner = shopper(&[key, key]);
-    build::finish(&mut owner).unwrap();
+    build::finish(&mut owner, &CONTENT).unwrap();
     owner.gear[0].left_behind = true;
     build::buy(&mut owner, &CONTENT, key, Quality::Standard).unwrap();
     let rows: Vec<_> = owner.gear.iter().map(|it| (it.quantity.get(), it.left_behind)).collect();

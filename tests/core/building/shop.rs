@@ -74,7 +74,7 @@ fn a_draft_gets_its_money_back_and_a_sheet_keeps_its_old_armor() {
     (0..2).for_each(|_| build::give_back(&mut orc, 0).unwrap());
     assert_eq!(orc, before);
 
-    build::finish(&mut finished).unwrap();
+    build::finish(&mut finished, &CONTENT).unwrap();
     buy(&mut finished, &["armor/fantasy/chainmail"]);
     assert!(finished.gear[0].left_behind && finished.gear[0].name == "Leather armor");
 }

@@ -129,7 +129,7 @@ fn a_built_character_s_link_is_short_and_opens_whole_with_no_packs() {
     let mut longest = 0;
     for built in THOUSAND.iter() {
         let (mut library, mut built) = (Device::default().tab(), built.clone());
-        build::finish(&mut built).unwrap();
+        build::finish(&mut built, &CONTENT).unwrap();
         let id = library.add_woin(built);
         let data = link_data(library.shelf(), id).unwrap();
         longest = longest.max(site.len() + data.len());

@@ -34,9 +34,9 @@ fn a_spell_costs_its_mp_and_must_reach_ten_more_or_the_defense() {
 
     let mut mage = adept(Power::Mag, bolt(Some(Defense::Ranged)));
     let targets = [None, Some(11), Some(18)].map(|defense| casting(&mage, defense).plan(&mage).unwrap().target);
-    assert_eq!(targets, [None, Some(14), Some(18)]);
+    assert_eq!(targets, [Some(14), Some(14), Some(18)]);
     let check = casting(&mage, None);
-    assert_eq!([13, 14].map(|total| typed(&mut mage, &check, total, false).verdict), [Verdict::Miss, Verdict::Rolled]);
+    assert_eq!([13, 14].map(|total| typed(&mut mage, &check, total, false).verdict), [Verdict::Miss, Verdict::Hit]);
     assert_eq!(typed(&mut mage, &check.damage_roll(), 7, false).plan.pool.to_string(), "2d6");
     assert_eq!(mage.power_left(), 10);
 }

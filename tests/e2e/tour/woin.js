@@ -69,11 +69,14 @@ export async function woinParts(page, look) {
   await fill(page, { MAG: 6, Charges: 3 });
   await press(page, "Add spell");
   await fill(page, { "Magical skill": "healing", Against: "Vital defense" });
-  await press(page, "Choose an enhancement");
-  await look("enhancements");
-  await press(page, /^Cure Wounds/, "Reorder item rows");
+  await press(page, "Add enhancement", "Reorder item rows");
   await look("spell");
   await press(page, "Play");
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await press(page, "Invent a spell");
+  await fill(dialog(page), { Skill: "enchantment", "Another effect": "Discerning" });
+  await look("spell-designer");
+  await close(page);
   for (const pocket of ["Gear", "Life path", "Notes", "Stats"]) {
     await page.setViewportSize({ width: 820, height: 1180 });
     await press(page, pocket);

@@ -25,8 +25,20 @@ fn each_sheet(owner: &mut Value, list: &str) {
 /// For one WOIN sheet, wherever it is kept, such as in a table. Doing it twice is harmless.
 pub fn migrate_character(sheet: &mut Value) {
     sheet.get_mut("state").into_iter().for_each(migrate_state);
+    rows(sheet, "gear").for_each(fill_implement);
     let steps_bought = read_purchases_from_notes(sheet);
     give_receipts(sheet, &steps_bought);
+}
+
+/// An implement from the shop was plain gear, with its MP only in the pack's gist.
+fn fill_implement(gear: &mut Value) {
+    let stored = match gear["source"].as_str().and_then(|key| key.strip_prefix("gear/fantasy/implement/")) {
+        Some("holy-symbol" | "wand") => 12,
+        Some("orb") => 24,
+        Some("staff") => 36,
+        _ => return,
+    };
+    gear["stored_mp"] = stored.into();
 }
 
 /// For a WOIN `State` that is kept apart from its sheet, such as a seat's `copy`. Doing it twice is harmless.

@@ -131,7 +131,7 @@ impl Builder {
 
     fn finish(self) {
         app().editing.set(None);
-        if self.chooser.character.try_edit("finish", build::finish) {
+        if self.chooser.run("finish", &|it, content, _| build::finish(it, content)) {
             focus::bring_to_top("h1");
         }
     }

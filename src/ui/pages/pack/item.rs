@@ -24,7 +24,10 @@ pub fn form(item: Place<Item>) -> Vec<View> {
                 text_field("Ineffective against", at!(item.ineffective)).suggest("damage-types"),
             ],
             ItemKind::Shield => views![choice_field("Shield", at!(item.shield))],
-            ItemKind::Worn | ItemKind::Gear => views![text_field("Category", at!(item.category))],
+            ItemKind::Worn => views![text_field("Category", at!(item.category))],
+            ItemKind::Gear => {
+                views![text_field("Category", at!(item.category)), int_field("Stored MP", at!(item.stored_mp))]
+            }
         })
     };
     let set_kind = |item: &mut Item, key: String| item.set_kind(ItemKind::named(&key).unwrap_or(item.kind));

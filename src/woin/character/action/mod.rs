@@ -121,6 +121,9 @@ pub struct Action {
     /// Its range, or what it leaves to the players, grows with each so many points.
     #[serde(skip_serializing_if = "is_default")]
     pub points_a_step: Int<0, 99>,
+    /// Those of its points that its amounts do not count, such as what a spell pays for range.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fixed_points: Int<-999, 999>,
     #[serde(skip_serializing_if = "is_default")]
     pub luck: Int<0, 99>,
     /// It spends none of its owner's daily uses.
@@ -129,6 +132,8 @@ pub struct Action {
     pub once_a_round: bool,
     /// It works once a day on each target.
     pub once_each: bool,
+    /// The name that it shares that once with others by. Blank is its own.
+    pub counts_as: String,
 
     pub attack: Option<Defense>,
     /// A check against this number. Beside `attack`, the higher of the two counts.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Amount;
 use crate::basics::{Choice, RowId, choice, is_default, rows};
-use crate::woin::character::{Change, Feature, Size, Stage};
+use crate::woin::character::{Change, Character, Feature, Size, Stage};
 
 choice! {
     OutcomeKind {
@@ -126,6 +126,8 @@ pub struct ActionOutcome {
     pub persistent: bool,
     /// The condition is shaken off only on a 6.
     pub stubborn: bool,
+    /// It ends only a condition that is at its first stage.
+    pub initial_only: bool,
 
     /// What an effect changes. With `None` it is only a name that ends.
     pub on: Option<Feature>,
@@ -152,6 +154,14 @@ impl ActionOutcome {
     /// Nothing, where it cannot be read. [`Self::problem`] says why.
     pub fn amount(&self) -> Amount {
         self.amount.parse().unwrap_or_default()
+    }
+
+    /// With an amount that goes by points worked out for so many.
+    pub(crate) fn settled(mut self, user: &Character, points: i32) -> Self {
+        if self.amount().step_in_points().is_some() {
+            self.amount = self.amount().settle(user, points).to_string();
+        }
+        self
     }
 
     /// Why it could not be used as it is written.

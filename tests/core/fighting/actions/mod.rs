@@ -3,6 +3,7 @@ mod maneuvers;
 mod on_a_sheet;
 mod powers;
 mod reactions;
+mod spells;
 mod time;
 mod traits;
 

@@ -107,13 +107,14 @@ pub fn gear(actor: Actor) -> View {
         at!(character.gear),
         "item",
         || Gear::named(""),
-        |item, _| {
+        move |item, _| {
             views![
                 text_field("Item", at!(item.name)),
                 int_field("Quantity", at!(item.quantity)),
                 decimal_field("Each, lb", at!(item.weight)),
                 choice_field("Quality", at!(item.quality)),
                 optional_int_field("Charges", at!(item.charges)).placeholder("no"),
+                when(move || character.get().is_a_caster(), move || int_field("Stored MP", at!(item.stored_mp)).into()),
                 checkbox("Carried", inverse(at!(item.left_behind))),
                 copied_perks(at!(item.perks)),
                 action_list(at!(item.actions)),

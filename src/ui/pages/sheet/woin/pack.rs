@@ -73,7 +73,8 @@ fn item(roller: Roller, row: Place<Gear>, id: RowId) -> View {
     let pick = draw(move || {
         let (item, dice) = (row.get(), row.get().dice());
         let dice = if dice == 0 { String::new() } else { format!("{}d6", signed(dice)) };
-        let pick = button("", move || roller.tap(&|check| check.pick_gear(id))).pressed(*pressed.get());
+        let pick = button("", move || roller.tap(&|check| check.tap_gear(id, &roller.actor.character.peek())))
+            .pressed(*pressed.get());
         list_button(
             or_else(&item.name, "unnamed"),
             if item.left_behind { "left behind" } else { "" },

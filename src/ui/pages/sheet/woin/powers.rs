@@ -1,10 +1,13 @@
 //! Spells, psionic powers and chi stances, in Play.
 
+use std::sync::Arc;
+
 use super::action_list::action_lines;
 use super::roller::Roller;
+use crate::ui::choosing::invent_spell_button;
 use crate::ui::prelude::*;
-use crate::ui::woin::{Actor, always};
-use crate::woin::{Character, Check, Power, Stat};
+use crate::ui::woin::{Actor, always, chip};
+use crate::woin::{Basis, Character, Check, Gear, Power, Stat, Targets};
 
 /// Nothing, on a sheet with no supernatural score.
 pub fn powers(roller: Roller) -> View {
@@ -20,8 +23,15 @@ pub fn powers(roller: Roller) -> View {
 }
 
 fn lines(roller: Roller) -> View {
-    let has_none = move || !roller.offers.get().iter().any(|it| it.is_a_power);
-    group(views![action_lines(roller, |it| it.is_a_power), when(has_none, || hint("Add some in Edit."))])
+    let character = roller.actor.character;
+    let has_none = move || !character.get().is_a_caster() && !roller.offers.get().iter().any(|it| it.is_a_power);
+    let has_a_signature = character.map(|it| it.spare_signatures() > 0 && !it.powers.is_empty());
+    group(views![
+        action_lines(roller, |it| it.is_a_power),
+        when(has_none, || hint("Add some in Edit.")),
+        invent_spell_button(roller.actor, Arc::new(move |spell| roller.start(spell))),
+        when(move || *has_a_signature.get(), || hint("One more can be a signature spell. Mark it in Edit.")),
+    ])
 }
 
 fn points(roller: Roller, power: Power) -> View {
@@ -44,8 +54,45 @@ fn points(roller: Roller, power: Power) -> View {
             left,
             most
         ),
+        implements(actor),
         buttons
     ])
+}
+
+/// The attuned one's MP, and a button for each of the others.
+fn implements(actor: Actor) -> View {
+    let character = actor.character;
+    let attuned = character.map(|it| it.implement().map(|it| (it.id, or_else(&it.name, "Implement").to_owned())));
+    let store = move |(id, name): &(RowId, String)| {
+        let gear = at!(character.gear).row(*id);
+        let (left, most) = (gear.via(Gear::mp_left, Gear::set_mp_left), gear.map(|it| (0, it.stored_mp.get())));
+        stepper(name, text(move || format!("{} of {} stored MP", left.get(), most.get().1)), left, most)
+    };
+    let others = character.map(|it| {
+        let is_spare = |gear: &&Gear| it.is_a_caster() && it.implement().is_none_or(|it| it.id != gear.id);
+        it.implements().filter(is_spare).map(|it| (it.id, format!("Attune {}", it.name))).collect::<Vec<_>>()
+    });
+    let attune = move |(id, label): &(RowId, String)| {
+        let id = *id;
+        button(label, move || character.edit("attune an implement", |it| it.attune(id))).into()
+    };
+    group(views![
+        switch(move || attuned.cloned(), move |attuned| attuned.as_ref().map_or_else(nothing, store)),
+        draw(move || group(each(others.get().iter(), attune))),
+    ])
+}
+
+/// For a spell that could be cast on anyone, where the sheet has no table to pick from.
+pub(super) fn whom_chip(roller: Roller) -> View {
+    let on_another = roller.check.map(move |check| {
+        let is_for_anyone =
+            || check.chosen(&roller.actor.character.get()).is_ok_and(|it| it.targets() == Targets::Anyone);
+        (check.basis == Basis::Action && is_for_anyone()).then_some(check.using.on_another)
+    });
+    draw(move || {
+        let switch = roller.chips().button(|check| check.using.on_another = !check.using.on_another);
+        on_another.get().map_or_else(nothing, |on| chip("On someone else", "", on, switch).into())
+    })
 }
 
 fn end_stance(actor: Actor) -> View {

@@ -20,7 +20,7 @@ impl Roller {
     pub(super) fn action_chips(self) -> View {
         let chips = self.chips();
         // Riders come and go with the maneuver, so they stand after it and move nothing under the finger.
-        group(views![chips.more_points(), chips.maneuvers(), chips.riders()])
+        group(views![super::powers::whom_chip(self), chips.more_points(), chips.maneuvers(), chips.riders()])
     }
 
     /// Carried equipment whose quality changes a pool, and exploits that could apply.

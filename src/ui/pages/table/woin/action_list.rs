@@ -1,11 +1,14 @@
 //! What the combatant on show can do now.
 
+use std::sync::Arc;
+
 use super::check::check_button;
 use crate::table::{WoinAim, actions_to_offer};
+use crate::ui::choosing::invent_spell_button;
 use crate::ui::pages::table::hits::Rolling;
 use crate::ui::prelude::*;
 use crate::ui::woin::Actor;
-use crate::woin::{ActionOffer, Basis, ChosenAction, Targets, Usualness};
+use crate::woin::{ActionOffer, Basis, Check, ChosenAction, Targets, Usualness};
 
 pub(super) fn action_list(rolling: Rolling, who: Actor, aim: Place<WoinAim>, real_dice: Live<bool>) -> View {
     let (board, more) = (rolling.settling.board, Local::new(false));
@@ -42,6 +45,11 @@ pub(super) fn action_list(rolling: Rolling, who: Actor, aim: Place<WoinAim>, rea
             ))
         })
     };
+    let aim_spell = move |spell: &Check| {
+        aim.edit("", |aim| board.peek(|at| aim.pick(spell, at)));
+        board.show_the_targets();
+    };
+    let invent = move || invent_spell_button(who, Arc::new(aim_spell));
     let others = move || {
         draw(move || {
             button("Other…", move || more.set(!*more.peek())).name("Other actions").expanded(*more.get()).into()
@@ -51,7 +59,7 @@ pub(super) fn action_list(rolling: Rolling, who: Actor, aim: Place<WoinAim>, rea
         "roll-chips attacks",
         views![
             those(false),
-            when(move || *is_up.get(), move || group(views![check_button(who), others()])),
+            when(move || *is_up.get(), move || group(views![invent(), check_button(who), others()])),
             when(move || *more.get() || !*is_up.get(), move || those(true))
         ],
     )
