@@ -138,11 +138,8 @@ impl<'a> ChosenAction<'a> {
 
     /// What its maneuver and its riders add to the pool, and what they cost of it.
     pub(crate) fn add_dice(&self, pool: &mut Tally) {
-        if self.has(OutcomeKind::CalledShot) {
-            match self.outcomes().find(|(_, it)| it.kind == OutcomeKind::FreeCalledShot) {
-                Some((part, _)) => pool.add(&format!("called shot, free by {}", part.name), 0),
-                None => pool.add("called shot", -CALLED_SHOT_DICE),
-            };
+        if self.has(OutcomeKind::CalledShot) && !self.has(OutcomeKind::FreeCalledShot) {
+            pool.add("called shot", -CALLED_SHOT_DICE);
         }
         pool.add_any("signature spell", self.spell().is_some_and(|it| self.user.is_signature(it)).into());
         for part in &self.parts {
