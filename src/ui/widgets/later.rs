@@ -65,7 +65,8 @@ pub fn awaited(fetch: Box<dyn Thunk<Arrival>>) -> View {
             Wait::Failed(refusal) => {
                 let fetch = fetch.clone();
                 let retry = button("Try again", move || _ = follow(fetch.run(), wait)).primary();
-                let words = format!("{refusal} Your sheets still work, and nothing is lost. Check the connection.");
+                let words =
+                    format!("{refusal} Your sheets still open and roll, and nothing is lost. Check the connection.");
                 block("stack waiting", views![alert(&words), actions(views![retry])])
             }
         },

@@ -15,14 +15,17 @@ fn active(actor: Actor) -> Live<Vec<Condition>> {
     actor.character.map(|it| it.state.active_conditions().cloned().collect())
 }
 
+fn open_condition(actor: Actor, id: RowId) {
+    app().open_dialog("Condition", move || later!(condition, actor: Actor, id: RowId));
+}
+
 fn opener(actor: Actor, shown: &Condition) -> Button {
     let id = shown.id;
-    button(&shown.title(), move || app().open_dialog("Condition", move || condition(actor, id)))
-        .class("button condition")
+    button(&shown.title(), move || open_condition(actor, id)).class("button condition")
 }
 
 pub fn add_condition_button(actor: Actor, label: &str) -> Button {
-    button(label, move || app().open_dialog("Add a condition", move || chooser(actor)))
+    button(label, move || app().open_dialog("Add a condition", move || later!(chooser, actor: Actor)))
 }
 
 fn change(actor: Actor, id: RowId, label: &str, change: &dyn Fn(&mut Condition)) -> Option<LogEntry> {
@@ -40,7 +43,7 @@ pub fn condition_cards(actor: Actor) -> View {
         let (id, title) = (shown.id, shown.title());
         let tell = move |entry: Option<LogEntry>| entry.iter().for_each(|entry| actor.tell(entry));
         let shake_off = move || match uses_real_dice() {
-            true => app().open_dialog("Condition", move || condition(actor, id)),
+            true => open_condition(actor, id),
             false => tell(roll_check(actor, &shaking_off(id), "", false)),
         };
         let worsen = move || tell(change(actor, id, "worsen a condition", &Condition::worsen));

@@ -25,7 +25,9 @@ struct Particulars {
 }
 
 pub fn damage_button(actor: Actor) -> Button {
-    button("Damage", move || app().open_dialog(&format!("Damage to {}", actor.name()), move || damage(actor)))
+    button("Damage", move || {
+        app().open_dialog(&format!("Damage to {}", actor.name()), move || later!(damage, actor: Actor))
+    })
 }
 
 fn damage(actor: Actor) -> View {

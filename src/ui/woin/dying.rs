@@ -22,7 +22,7 @@ pub fn dying_button(actor: Actor, whose: &str) -> View {
 }
 
 pub fn open_dying(actor: Actor) {
-    app().open_dialog("Dying", move || dying(actor));
+    app().open_dialog("Dying", move || later!(dying, actor: Actor));
 }
 
 /// Shown only while they are dead.
@@ -51,7 +51,7 @@ fn dying(actor: Actor) -> View {
         status,
         bring_back_button(actor),
         quick_roll(actor, Check { basis: Basis::Dying, ..Check::default() }, "Sixes rolled"),
-        when(move || character.get().needs_first_aid(), move || later!(first_aid, actor: Actor))
+        when(move || character.get().needs_first_aid(), move || first_aid(actor))
     ])
 }
 

@@ -31,7 +31,7 @@ pub fn health_buttons(actor: Actor) -> View {
 }
 
 pub fn heal_button(actor: Actor) -> Button {
-    button("Heal", move || app().open_dialog(&format!("Heal {}", actor.name()), move || heal(actor)))
+    button("Heal", move || app().open_dialog(&format!("Heal {}", actor.name()), move || later!(heal, actor: Actor)))
 }
 
 fn heal(actor: Actor) -> View {

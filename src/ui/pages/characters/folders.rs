@@ -69,7 +69,8 @@ pub fn folder_button(id: RecordId, name: &str) -> View {
     if !app().shelf.peek().get(id).is_some_and(|record| is_character(record)) {
         return nothing();
     }
-    let open = move || app().open_dialog(&format!("A folder for {}", name_of(id)), move || chooser(id));
+    let open =
+        move || app().open_dialog(&format!("A folder for {}", name_of(id)), move || later!(chooser, id: RecordId));
     icon_button(Icon::Folder, &format!("Move {name} to a folder"), open).quiet().into()
 }
 

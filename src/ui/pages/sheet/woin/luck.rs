@@ -18,7 +18,7 @@ fn refill_button(actor: Actor, refilled: bool) -> Button {
 }
 
 fn open_uses(actor: Actor) {
-    app().open_dialog("Spend a Luck die", move || uses(actor));
+    app().open_dialog("Spend a Luck die", move || later!(uses, actor: Actor));
 }
 
 /// For a phone: the pool at a glance, which opens its uses.
