@@ -25,7 +25,7 @@ impl Character {
         let only_heals =
             |it: &Action| !it.outcomes.is_empty() && it.outcomes.iter().all(|it| it.kind == OutcomeKind::Healing);
         let mut all = self.actions_when(When::TurnStart);
-        all.retain(|known| known.is_in_reach_of(self) && known.uses_left() != Some(0));
+        all.retain(|known| known.is_open_to(self) && known.uses_left() != Some(0));
         all.retain(|known| matches!(known.action.targets(), Targets::Oneself | Targets::Anyone));
         all.retain(|known| !only_heals(&known.action) || self.why_not_healed().is_none());
         all
@@ -33,7 +33,7 @@ impl Character {
 
     pub fn auras(&self) -> Vec<KnownAction<'_>> {
         let mut all = self.actions_when(When::Aura);
-        all.retain(|known| known.is_in_reach_of(self));
+        all.retain(|known| known.is_open_to(self));
         all
     }
 }

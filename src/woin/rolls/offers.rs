@@ -49,7 +49,7 @@ impl ActionOffer {
         // What a turn starts with for its own user is due, and not chosen.
         let mut at_others = character.actions_when(When::TurnStart);
         at_others.retain(|it| {
-            it.is_in_reach_of(character) && matches!(it.action.targets(), Targets::Another | Targets::Several)
+            it.is_open_to(character) && matches!(it.action.targets(), Targets::Another | Targets::Several)
         });
         let chosen = chosen.chain(at_others.into_iter().map(|known| (Usualness::Own, known)));
         let known = chosen.chain(reactions.into_iter().map(|known| (Usualness::Reaction, known)));

@@ -1,3 +1,4 @@
+mod acting;
 mod advancing;
 mod choosing;
 mod compendium;
@@ -22,7 +23,7 @@ use crate::support::rng;
 
 const PACKS: [&str; 3] = ["characters", "equipment", "creatures"];
 
-fn pack_json(name: &str) -> Value {
+pub fn pack_json(name: &str) -> Value {
     serde_json::from_str(&std::fs::read_to_string(format!("packs/{name}.json")).unwrap()).unwrap()
 }
 
