@@ -17,5 +17,5 @@ pub use library::{
     StoreFull, Unreadable, backups, space,
 };
 pub(crate) use library::{DICE_LOG, Import, preferences, room_to_import};
-pub use migrations::{FORMAT, OtherRecords};
+pub use migrations::{FORMAT, NewActions, OtherRecords};
 pub use shelf::{Draft, NPC_FOLDER, Named, Renaming, Shelf};

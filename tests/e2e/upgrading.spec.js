@@ -1,9 +1,11 @@
-// Today's build, on a device that holds what release 1 stored.
+// Today's build, on a device that holds what an earlier release stored.
 
 import {
   backUp,
   button,
   cards,
+  chooseFile,
+  dialog,
   expect,
   field,
   fill,
@@ -12,19 +14,21 @@ import {
   home,
   openSheet,
   press,
+  stored,
   test,
   unfold,
   visit,
 } from "./support.js";
 
-test.beforeEach(async ({ page }) => {
+async function upgradeFrom(page, folder) {
   await home(page);
-  const keys = JSON.parse(fixture("format-1/local-storage.json"));
+  const keys = JSON.parse(fixture(`${folder}/local-storage.json`));
   await page.evaluate((all) => void Object.assign(localStorage, all), keys);
   await page.reload();
-});
+}
 
 test("everything that release 1 stored opens whole", async ({ page }) => {
+  await upgradeFrom(page, "format-1");
   const before = JSON.parse(fixture("format-1/backup.json")).records;
   expect(new Set(before.map(({ kind }) => kind)).size).toBe(5);
   const after = JSON.parse(await backUp(page)).records;
@@ -39,6 +43,7 @@ test("everything that release 1 stored opens whole", async ({ page }) => {
 });
 
 test("what release 1 stored can be played, edited and brought back from the trash", async ({ page }) => {
+  await upgradeFrom(page, "format-1");
   await openSheet(page, "Every WOIN field");
   await press(page, /^STR/, /^Roll /, "Edit");
   await fill(page, { Hook: "was upgraded" });
@@ -52,4 +57,21 @@ test("what release 1 stored can be played, edited and brought back from the tras
   await page.reload();
   await expect(page.locator("main")).toContainText("was upgraded");
   await expect(cards(page).filter({ hasText: /^In the trash$/ })).toHaveCount(1);
+});
+
+test("what release 2 stored gains its actions with no tap, and is still what its backup holds", async ({ page }) => {
+  await upgradeFrom(page, "release-2");
+  const before = await stored(page);
+  await openSheet(page, "Tamsin");
+  await expect(page.locator("main")).toContainText("You spot every bomb and trap within 10 ft");
+  expect(await stored(page)).toEqual(before);
+
+  const { records } = JSON.parse(await backUp(page));
+  const table = records.find(({ data }) => data.encounters);
+  expect(table.data.originals.find(({ sheet }) => sheet.woin.name === "Bandit Lord").sheet.woin.armor.soak).toBe(7);
+
+  await page.reload();
+  await press(page, "Import");
+  await chooseFile(page, fixture("release-2/backup.json"));
+  await expect(dialog(page).getByText("Already here, and identical.")).toHaveCount(records.length);
 });

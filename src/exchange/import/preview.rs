@@ -7,7 +7,7 @@ use super::receipt::Receipt;
 use super::storing::{pick_what_fits, store};
 use crate::basics::{Refusal, refuse};
 use crate::exchange::item::Item;
-use crate::storage::{Body, Library, Shelf};
+use crate::storage::{Body, Library, NewActions, Record, Shelf};
 use crate::woin::Character;
 use crate::woin::pack::Content;
 
@@ -85,6 +85,24 @@ impl ImportPreview {
     fn foreign_sheet(&mut self, index: usize) -> Option<&mut Character> {
         let item = self.contents.items.get_mut(index).filter(|item| item.foreign)?;
         if let Body::Woin(sheet) = &mut item.record.body { Some(sheet) } else { None }
+    }
+
+    /// Whether it holds another version of a record that is here, and either of the two is from before actions.
+    /// They would seem to differ in what nobody has changed.
+    pub fn waits_for_actions(&self, shelf: &Shelf) -> bool {
+        let waits = |theirs: &Record| {
+            shelf.get(theirs.id).is_some_and(|mine| mine.is_from_before_actions() || theirs.is_from_before_actions())
+        };
+        self.contents.items.iter().any(|item| !item.foreign && waits(&item.record))
+    }
+
+    /// Compares everything afresh. The library has gained its own already.
+    pub fn gain_actions(&mut self, new: &NewActions, library: &Library) {
+        let Self { mut contents, problems, .. } = std::mem::take(self);
+        for item in &mut contents.items {
+            item.record.with_actions(new).into_iter().for_each(|record| item.record = record);
+        }
+        *self = Self { problems, ..Self::of(contents, library) };
     }
 
     /// Matches whatever came from another tool to the packs, and compares it afresh with what is here.

@@ -59,17 +59,22 @@ fn damaged(reason: &str) -> ReadError {
     ReadError::Damaged(reason.into())
 }
 
+/// Names the rows that have no id by counting, which gives every tab the same ones.
+pub(super) fn number_rows(data: &mut Value) {
+    let mut last_id = 100_000_000;
+    name_rows(data, &mut || {
+        last_id += 1;
+        last_id
+    });
+}
+
 pub fn read_envelope(mut envelope: Value, others: OtherRecords) -> Result<Stored, ReadError> {
     let format = check_format(&envelope["format"])?;
     check_sizes(&envelope["data"])?;
     migrate_envelope(&mut envelope, format, others);
     let id = envelope["id"].as_str().and_then(|id| id.parse().ok()).ok_or_else(|| damaged(NO_ID))?;
-    // Links leave row ids out. Counting gives every tab the same ones.
-    let mut last_id = 100_000_000;
-    name_rows(&mut envelope["data"], &mut || {
-        last_id += 1;
-        last_id
-    });
+    // Links leave row ids out.
+    number_rows(&mut envelope["data"]);
     let modified = envelope["modified"].as_i64().unwrap_or(0).clamp(0, 253_402_300_800_000);
     Ok(Stored {
         record: Record::from_content(id, modified, &envelope)?,

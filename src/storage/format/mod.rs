@@ -1,5 +1,6 @@
 //! Records and log lines as text, with their limits and their keys. See docs/file-format.md.
 
+mod before_actions;
 mod envelope;
 mod json;
 mod keys;

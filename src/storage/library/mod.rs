@@ -1,6 +1,7 @@
 //! Keeps the shelf in the store, with its logs, restore points and settings, while other tabs write too.
 
 pub mod backups;
+mod before_actions;
 mod budget;
 mod changing;
 mod importing;

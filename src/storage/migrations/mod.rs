@@ -2,9 +2,11 @@
 //!
 //! What a migration is given may be damaged. It leaves alone whatever it does not recognise, for the reader to refuse.
 
+mod new_actions;
 mod others;
 mod to_format_3;
 
+pub use new_actions::NewActions;
 pub use others::OtherRecords;
 
 use serde_json::Value;

@@ -12,7 +12,7 @@ pub type Occupant = roster::Occupant<SheetCopy>;
 pub type Seat = roster::Seat<SheetCopy>;
 pub type Seats = roster::Roster<SheetCopy>;
 
-/// A foe as it came to the table. It never changes.
+/// A foe as it came to the table. Only an upgrade changes it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Original {
@@ -101,6 +101,21 @@ impl Originals {
         }
         *copy = whole;
         Ok(())
+    }
+
+    /// Makes one change to each of them and to each copy, so that a copy still stores only what is its own.
+    pub(in crate::table) fn revise<'a>(
+        &mut self,
+        copies: impl Iterator<Item = &'a mut SheetCopy>,
+        change: &dyn Fn(&mut Sheet),
+    ) {
+        self.0.iter_mut().for_each(|original| change(&mut original.sheet));
+        for copy in copies {
+            let Some(original) = self.0.row(copy.original) else { continue };
+            let mut sheet = std::mem::replace(copy, original.copy()).sheet;
+            change(&mut sheet);
+            copy.set(sheet);
+        }
     }
 
     /// Forgets those that have no copy left.

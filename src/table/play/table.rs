@@ -4,11 +4,11 @@ use serde_json::Value;
 use super::pending::PendingHit;
 use crate::basics::{RecordId, Refusal, RowId, Rows, from_json, or_else};
 use crate::lucky::Challenge;
-use crate::table::combatants::{Originals, Seat, Seats, SheetCopy};
+use crate::table::combatants::{Originals, Seat, Seats, Sheet, SheetCopy};
 use crate::table::encounters::Encounter;
 use crate::table::fight::Fight;
 use crate::table::woin::{Reward, Rolled, Task};
-use crate::woin::Countdown;
+use crate::woin::{Character, Countdown};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -45,8 +45,7 @@ impl Table {
     /// The one way to read a table, because a copy has its sheet only once its original is known.
     pub fn read(data: &Value) -> Result<Self, Refusal> {
         let mut table: Self = from_json(data)?;
-        let prepared = table.encounters.iter_mut().flat_map(|it| &mut it.groups).map(|group| &mut group.foe);
-        for copy in table.seats.iter_mut().filter_map(Seat::copy_mut).chain(prepared) {
+        for copy in copies_mut(&mut table.seats, &mut table.encounters) {
             table.originals.fill_in(copy)?;
         }
         Ok(table)
@@ -82,6 +81,18 @@ impl Table {
         copies(&self.seats, &self.encounters).filter_map(|copy| Some(copy.sheet().lucky()?.game))
     }
 
+    pub(crate) fn woin_foes(&self) -> impl Iterator<Item = &Character> {
+        copies(&self.seats, &self.encounters).filter_map(|copy| copy.sheet().woin())
+    }
+
+    pub(crate) fn revise_woin_foes(&mut self, change: &dyn Fn(&mut Character)) {
+        self.originals.revise(copies_mut(&mut self.seats, &mut self.encounters), &|sheet| {
+            if let Sheet::Woin(sheet) = sheet {
+                change(sheet);
+            }
+        });
+    }
+
     /// It takes the place of one that is just the same, and was abandoned.
     pub fn start_challenge(&mut self, challenge: Challenge) {
         self.challenges.retain(|old| !old.repeats(&challenge));
@@ -102,4 +113,9 @@ impl Table {
 /// Those in seats, and those in encounters.
 pub(super) fn copies<'a>(seats: &'a Seats, encounters: &'a [Encounter]) -> impl Iterator<Item = &'a SheetCopy> {
     seats.iter().filter_map(Seat::copy).chain(encounters.iter().flat_map(|it| &it.groups).map(|group| &group.foe))
+}
+
+fn copies_mut<'a>(seats: &'a mut Seats, encounters: &'a mut [Encounter]) -> impl Iterator<Item = &'a mut SheetCopy> {
+    let prepared = encounters.iter_mut().flat_map(|it| &mut it.groups).map(|group| &mut group.foe);
+    seats.iter_mut().filter_map(Seat::copy_mut).chain(prepared)
 }

@@ -11,13 +11,22 @@ use crate::woin::pack::{Content, Pack};
 /// Each has a link in `shell/index.html`. The largest is read first, and the others reuse the memory that it took.
 const BUILT_IN: [&str; 3] = ["creatures", "characters", "equipment"];
 
-async fn fetch_built_in() -> Result<Content, Refusal> {
+pub(super) async fn fetch_pack(name: &str) -> Option<Pack> {
+    let json = fetch_part(name, |bytes| serde_json::from_slice(bytes).ok()).await?;
+    Pack::read(&json).ok().filter(|pack| pack.entries() > 0)
+}
+
+/// They are fetched the first time.
+pub(super) async fn built_in() -> Result<Content, Refusal> {
+    if let Some(content) = Option::clone(&app().built_in.peek()) {
+        return Ok(content);
+    }
     let mut content = Content::default();
     for name in BUILT_IN {
-        let json = fetch_part(name, |bytes| serde_json::from_slice(bytes).ok()).await;
-        let pack = json.and_then(|json| Pack::read(&json).ok()).filter(|pack| pack.entries() > 0);
+        let pack = fetch_pack(name).await;
         content = content.with(pack.ok_or_else(|| format!("The pack of WOIN {name} could not be loaded."))?);
     }
+    app().built_in.set(Some(content.clone()));
     Ok(content)
 }
 
@@ -40,9 +49,7 @@ pub fn with_content(screen: impl Fn(Live<Content>) -> View + Send + Sync + 'stat
 
 /// The packs as they are now, fetched if need be. `None` if they cannot be had.
 pub async fn content_if_any() -> Option<Content> {
-    if app().built_in.peek().is_none() {
-        app().built_in.set(Some(fetch_built_in().await.ok()?));
-    }
+    built_in().await.ok()?;
     Some(with_own_packs(&app().shelf.peek()))
 }
 
@@ -50,12 +57,7 @@ pub async fn content_if_any() -> Option<Content> {
 fn once_loaded(screen: Screen) -> View {
     awaited(Box::new(move || -> Arrival {
         let screen = screen.clone();
-        Box::pin(async {
-            if app().built_in.peek().is_none() {
-                app().built_in.set(Some(fetch_built_in().await?));
-            }
-            Ok(screen)
-        })
+        Box::pin(async { built_in().await.map(|_| screen) })
     }))
 }
 

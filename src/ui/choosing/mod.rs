@@ -1,7 +1,8 @@
 //! Choosing from the packs: the questions and the shop that the builder, a sheet and the compendium share.
-//! All of it is reached through `later!`.
+//! All of it is reached through `later!`, but for the watch that starts with the app.
 
 mod advancing;
+mod before_actions;
 mod content;
 mod offer;
 mod pickers;
@@ -11,6 +12,7 @@ mod spell_designer;
 mod step;
 
 pub use advancing::advancing;
+pub use before_actions::{gain_actions, watch_for_sheets_from_before_actions};
 pub use content::{content_if_any, credit, with_content};
 pub use pickers::{Picker, picker};
 pub use spell_designer::invent_spell_button;

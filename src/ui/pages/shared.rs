@@ -4,7 +4,7 @@ use crate::browser::address;
 use crate::exchange::ImportPreview;
 use crate::storage::RecordKind;
 use crate::ui::prelude::*;
-use crate::ui::sharing::{Reading, preview_of};
+use crate::ui::sharing::{Reading, compare_with_actions, preview_of};
 
 pub fn shared_page(data: String) -> View {
     let link = Route::Shared(address::decode(&data)).href();
@@ -20,5 +20,17 @@ pub fn shared_page(data: String) -> View {
     };
     crate::browser::focus::set_title(title);
     let header = plain_header(title, "Nothing is stored until you add it.", Vec::new());
-    block("page narrow", views![header, preview_of(Local::new(reading))])
+    block("page narrow", views![header, preview_of(once_compared(reading))])
+}
+
+fn once_compared(reading: Reading) -> Local<Reading> {
+    if !reading.preview.waits_for_actions(&app().shelf.peek()) {
+        return Local::new(reading);
+    }
+    let (shown, mut preview) = (Local::new(Reading::default()), reading.preview);
+    leptos::task::spawn_local(async move {
+        compare_with_actions(&mut preview).await;
+        shown.set(Reading::of(Ok(preview)));
+    });
+    shown
 }

@@ -5,7 +5,7 @@ use leptos::prelude::{set_timeout, window_event_listener};
 use leptos::task::spawn_local;
 use web_sys::FileList;
 
-use super::{Reading, preview_of};
+use super::{Reading, compare_with_actions, preview_of};
 use crate::browser::device::{self, ReadFile};
 use crate::exchange::ImportPreview;
 use crate::storage::Library;
@@ -31,14 +31,18 @@ fn is_still(latest: Local<u32>, number: u32) -> bool {
     latest.try_peek().is_some_and(|latest| *latest == number)
 }
 
-/// What came from another tool waits for the packs, so that it is previewed as it will be stored.
+/// What came from another tool or from before actions waits for the packs, so that it is previewed as it will be stored.
 fn read(reading: Local<Reading>, latest: Local<u32>, preview: impl Fn(&Library) -> Result<ImportPreview, Refusal>) {
     // This tab may have slept through another's changes.
     app().update(|library| library.refresh());
     let (preview, number) = (app().with_library(preview), serial());
     latest.set(number);
+    let needs_packs = |it: &ImportPreview| {
+        it.contents().items.iter().any(|item| item.foreign) || it.waits_for_actions(&app().shelf.peek())
+    };
     match preview {
-        Ok(mut preview) if preview.contents().items.iter().any(|item| item.foreign) => spawn_local(async move {
+        Ok(mut preview) if needs_packs(&preview) => spawn_local(async move {
+            compare_with_actions(&mut preview).await;
             content_if_any().await.into_iter().for_each(|content| preview.link_to(&content, &app().shelf.peek()));
             if is_still(latest, number) {
                 if !preview.keep_corrections(&reading.peek().preview) {

@@ -9,4 +9,4 @@ mod preview;
 
 pub use export::{back_up, backup_buttons, download_backup, share};
 pub use import::{accept_dropped_files, open_import};
-pub use preview::{Reading, preview_of};
+pub use preview::{Reading, compare_with_actions, preview_of};

@@ -9,6 +9,7 @@ use crate::basics::listed;
 use crate::browser::{device, focus};
 use crate::exchange::{ImportPreview, Receipt};
 use crate::storage::{RecordKind, Shelf, Unreadable};
+use crate::ui::choosing::gain_actions;
 use crate::ui::prelude::*;
 
 const CARDS_AT_A_TIME: usize = 20;
@@ -29,6 +30,15 @@ impl Reading {
             Err(refusal) => Some(format!("{refusal} Nothing was changed.")),
         };
         Self { serial: READINGS.fetch_add(1, Ordering::Relaxed), preview: read.unwrap_or_default(), trouble }
+    }
+}
+
+/// Lets two versions of a record be compared, where one is from before actions.
+pub async fn compare_with_actions(preview: &mut ImportPreview) {
+    if preview.waits_for_actions(&app().shelf.peek())
+        && let Some(new) = gain_actions().await
+    {
+        app().with_library(|library| preview.gain_actions(&new, library));
     }
 }
 

@@ -27,6 +27,7 @@ pub fn listen() {
     });
     window_event_listener(leptos::ev::keydown, on_key);
     crate::ui::sharing::accept_dropped_files();
+    crate::ui::choosing::watch_for_sheets_from_before_actions();
     let keep_awake = Live::new(move || app.setting(Setting::KeepAwake) == "on");
     Effect::new(move || device::set_theme(&app.setting(Setting::Theme)));
     Effect::new(move || focus::set_page_classes(&app.page_classes.get().join(" ")));

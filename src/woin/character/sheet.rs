@@ -108,6 +108,8 @@ pub struct Character {
     #[serde(with = "as_object")]
     pub picked_skills: LiteMap<Stat, String>,
     pub house_rules: HouseRules,
+    /// An earlier release stored it, and it is still to gain the actions of its entries.
+    pub from_before_actions: bool,
     pub state: State,
 }
 

@@ -1,4 +1,5 @@
 mod backups;
+mod before_actions;
 pub mod edits;
 mod full;
 mod history;

@@ -1,5 +1,6 @@
 //! From format 2 to format 3, with a file for each subject.
 
+mod before_actions;
 mod character;
 mod log;
 mod lucky;
@@ -14,6 +15,7 @@ pub fn envelope(envelope: &mut Value, others: OtherRecords) {
     character::envelope(envelope);
     lucky::envelope(envelope, others);
     table::envelope(envelope, others);
+    before_actions::envelope(envelope);
 }
 
 pub fn log_line(line: &mut Value) {
