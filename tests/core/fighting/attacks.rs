@@ -206,7 +206,7 @@ fn every_creature_can_be_added_and_each_of_its_attacks_rolled_and_applied() {
             attacks += 1;
         }
     }
-    assert!(attacks == 424 && hits > 350, "{attacks} {hits}");
+    assert!(attacks == 422 && hits > 350, "{attacks} {hits}");
 }
 
 #[test]
