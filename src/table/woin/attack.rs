@@ -1,5 +1,7 @@
 //! An action that has been rolled at the table, and waits to be applied.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::aim::{RealDice, WoinAim};
@@ -33,19 +35,29 @@ impl WoinAttack {
 
     /// What it would do to each target, those that it missed too.
     pub fn outcomes(&self, at: Combatants) -> Vec<TargetHit> {
-        self.targets.iter().map(|target| self.outcome(target, at)).collect()
+        let mut hits: Vec<TargetHit> = Vec::new();
+        for target in &self.targets {
+            hits.push(self.outcome(target, &hits, at));
+        }
+        hits
     }
 
-    fn outcome(&self, target: &Recipient, at: Combatants) -> TargetHit {
+    /// A protector can be hit twice, and the second goes by what the `earlier` has left of them.
+    fn outcome(&self, target: &Recipient, earlier: &[TargetHit], at: Combatants) -> TargetHit {
         let answer = |it: &Reaction| at.woin(it.seat).map(|sheet| sheet.answer_with(it.action)).unwrap_or_default();
         let protector = target.reactions.iter().find(|it| answer(it).iter().any(Answer::takes_the_hit));
         let lands_on = protector.map_or(target.id, |it| it.seat);
         let bare = TargetHit::of(target, lands_on, at.title(lands_on));
         let Some(sheet) = at.woin(lands_on).ok().filter(|_| self.rolled.reaches(target.verdict)) else { return bare };
 
+        let mut sheet = Cow::Borrowed(sheet);
+        for hit in earlier.iter().filter(|hit| hit.lands_on == lands_on) {
+            // One that the sheet refuses is named when it is applied.
+            let _ = hit.land(&self.rolled.action, sheet.to_mut(), false);
+        }
         let automatic = self.automatic_reactions(target, lands_on, at);
         let answers: Vec<Answer> = target.reactions.iter().chain(&automatic).flat_map(answer).collect();
-        self.rolled.work_out(bare.clone(), target, sheet, &answers).unwrap_or(bare)
+        self.rolled.work_out(bare.clone(), target, &sheet, &answers).unwrap_or(bare)
     }
 
     /// Whether it is a critical that has no condition, which gives the attacker a Luck die instead.
@@ -60,7 +72,11 @@ impl WoinAttack {
         match &hits[..] {
             [only] if only.damage.is_none() && only.besides_damage().is_empty() => self.rolled.action.title.clone(),
             [only] => only.in_words(),
-            hits => format!("to {}", listed(&hits.iter().map(|it| it.name.clone()).collect::<Vec<_>>(), 3)),
+            hits => {
+                let is_first = |at: usize| hits[..at].iter().all(|it| it.lands_on != hits[at].lands_on);
+                let names: Vec<String> = (0..hits.len()).filter(|&at| is_first(at)).map(|at| hits[at].name.clone()).collect();
+                format!("to {}", listed(&names, 3))
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::{ActionChoice, ChosenAction, KnownAction};
 use crate::basics::{Choice, signed};
+use crate::woin::character::OutcomeKind::{DamageDice, DamagePercent, LessDamage, NoDamage};
 use crate::woin::character::{ActionKey, Character, Maneuver, Reach, Takes, When};
 
 /// A rider or a reaction, as a chip.
@@ -20,6 +21,8 @@ pub struct RiderOffer {
     pub is_closed: bool,
     /// It needs something that the app cannot see.
     pub has_a_need: bool,
+    /// A reaction that is of no use against a hit with no damage.
+    pub only_lessens_damage: bool,
     pub(super) makes: Option<Maneuver>,
     /// Nobody would leave it off its maneuver.
     pub(super) is_free: bool,
@@ -43,7 +46,8 @@ impl RiderOffer {
         let does = Some(action.does_in_words()).filter(|does| !does.is_empty() && does.chars().count() <= 24);
         Self {
             key: known.key,
-            name: known.name.clone(),
+            // Its chip stands beside the maneuver's own.
+            name: if Maneuver::named(&known.name).is_some() { format!("{} exploit", known.name) } else { known.name.clone() },
             figure: if is_used { "used".into() } else { does.into_iter().chain(price).collect::<Vec<_>>().join(", ") },
             rule: known.rule(),
             is_taken,
@@ -52,6 +56,7 @@ impl RiderOffer {
                 || action.luck.get() > user.luck_to_spend()
                 || action.points.get() > user.power_left(),
             has_a_need: !action.needs.trim().is_empty(),
+            only_lessens_damage: [LessDamage, DamageDice, DamagePercent, NoDamage].into_iter().any(|kind| action.has(kind)),
             makes: action.makes,
             is_free: costs_nothing && !is_used && action.takes.is_none() && action.needs.trim().is_empty(),
         }

@@ -90,6 +90,8 @@ impl Item {
             harmless: self.damage_dice.get() == 0 && self.damage_bonus.get() == 0,
             traits: self.traits_with_area().join(", "),
             size: Some(self.size),
+            // A grenade is its own ammunition.
+            ammunition: (self.area && self.traits.iter().any(|it| it == "thrown")).then_some(1.into()),
             actions: self.copied_actions(),
             perks: self.copied_perks(),
             source: self.key.clone(),

@@ -5,7 +5,7 @@ use super::attack::gather_action;
 use super::damage::gather_damage;
 use crate::basics::Choice;
 use crate::woin::actions::{ActionChoice, ChosenAction, KnownAction};
-use crate::woin::character::{COMMON, Character, Holder, Takes, Targets, When};
+use crate::woin::character::{Action, COMMON, Character, Holder, Takes, Targets, When};
 
 /// How soon a player is likely to want something.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -98,12 +98,19 @@ impl ActionOffer {
     }
 }
 
+/// It waits for something that the app cannot see, such as sunlight or death.
+fn befalls_its_owner(action: &Action) -> bool {
+    let is_no_choice = action.targets() == Targets::Oneself && action.takes() == Takes::Nothing;
+    is_no_choice && action.with.is_empty() && !action.needs.is_empty()
+}
+
 fn usualness(known: &KnownAction) -> Usualness {
     match known.key.holder {
         Holder::Unarmed => Usualness::BareHands,
         Holder::Common if COMMON.rule(known.key.row).is_some_and(|rule| rule.is_usual) => Usualness::Urgent,
         Holder::Common => Usualness::Rare,
         _ if known.action.takes() == Takes::Minutes => Usualness::Rare,
+        _ if befalls_its_owner(&known.action) => Usualness::Rare,
         _ if known.action.attack.is_some() => Usualness::Attack,
         _ => Usualness::Own,
     }
@@ -138,6 +145,7 @@ impl Check {
                 base.action.outcomes.iter().filter(|it| it.kind.changes_an_attack()).map(|it| it.in_words()),
             );
         }
+        words.push(base.action.needs.clone());
         words.push(cost.takes.in_words().into());
         words.push(cost.in_words(user, 0));
         words.extend(base.uses_left().map(|left| format!("{left} left")));

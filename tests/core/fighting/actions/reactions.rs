@@ -100,3 +100,23 @@ fn spines_answer_every_hit_that_wounds_and_are_not_answered_in_turn() {
     game.land(game.aim(one, &[other]), "15", "9");
     assert_eq!([one, other].map(|seat| game.sheet(seat).health_left()), [11, 9]);
 }
+
+#[test]
+fn a_protector_who_is_in_the_area_too_takes_both_hits_one_after_the_other() {
+    let mut dragon = plain("Dragon");
+    dragon.weapons[0].traits = "cone 6".into();
+    let (mut game, wren, dragon) = Game::duel(target(&[]), &dragon);
+    let guard = game.player(taking(fighter("Guard", 20, 10, 5, [1, 1, 0]), &["universal/protector"]));
+    let hit = game.attack(&WoinAim { real: real("15", "12"), ..game.aim(dragon, &[wren, guard]) }).unwrap();
+    game.react(&hit, wren, "Protector");
+    assert_eq!(game.waiting(), ["to Guard"]);
+    assert!(game.apply(&hit).unwrap().starts_with("7 to Guard: 20 → 13; 7 to Guard: 13 → 6"));
+    assert_eq!([wren, guard].map(|seat| game.sheet(seat).health_left()), [30, 6]);
+}
+
+#[test]
+fn what_lessens_damage_is_not_offered_against_a_grab() {
+    let (mut game, wren, bandit) = Game::duel(target(&["universal/roll-with-it"]), &plain("Bandit"));
+    let grab = WoinAim { real: real("15", ""), ..game.maneuver(game.aim(bandit, &[wren]), Maneuver::Grab) };
+    assert!(game.attack(&grab).unwrap().woin().unwrap().reactions_to_offer(wren, game.at()).is_empty());
+}

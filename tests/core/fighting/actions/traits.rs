@@ -78,6 +78,11 @@ fn a_grenade_hits_three_and_only_it_harms_a_swarm() {
     game.land(game.pick(sapper, "Frag grenade", &[swarm, one, other]), "", "11");
     assert_eq!([one, other].map(|seat| game.sheet(seat).health_left()), [7, 7]);
     assert!(game.sheet(swarm).health_left() < health);
+    assert_eq!(game.sheet(sapper).weapons[0].ammunition, Some(0.into()));
+
+    let mut aim = WoinAim { real: real("17", ""), ..game.pick(sapper, "Longbow", &[one]) };
+    aim.pick(&offer(&game.sheet(sapper), "Frag grenade").check, game.at());
+    assert_eq!((aim.targets, aim.real), (vec![], RealDice::default()));
 }
 
 #[test]

@@ -20,6 +20,8 @@ pub(super) fn action_list(rolling: Rolling, who: Actor, aim: Place<WoinAim>, rea
     let option = move |(at, offer): (usize, &ActionOffer)| {
         let check = offer.check.clone();
         let pick = move || {
+            // The last message has had its moment, and could lie over Roll.
+            app().say("");
             aim.edit("", |aim| board.peek(|at| aim.pick(&check, at)));
             let character = who.character.peek();
             let is_all_said = |it: ChosenAction| it.targets() == Targets::Oneself && it.step_in_points().is_none();

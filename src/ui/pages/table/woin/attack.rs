@@ -153,7 +153,8 @@ impl Attacker {
         draw(move || {
             let (character, (check, has_more_luck)) = (self.who.character.get(), &*check.get());
             if let Some(refusal) = &*refusal.get() {
-                return block("grow", views![alert(&refusal.0)]);
+                // After a roll that has worked, it is only about rolling again.
+                return block("grow", views![if check.rolled { hint(&refusal.0) } else { alert(&refusal.0) }]);
             }
             if check.basis == Basis::Use {
                 let does = check.chosen(&character).map(|chosen| check.does_in_words(&chosen)).unwrap_or_default();
@@ -182,7 +183,8 @@ impl Attacker {
             if dice.is_empty() {
                 return nothing();
             }
-            text_field("Damage rolled", at!(aim.real.damage)).placeholder(dice).number_pad().on_enter(go).into()
+            let heals = aim.peek().check.chosen(&self.who.character.peek()).is_ok_and(|it| !it.deals_damage());
+            text_field(if heals { "Healing rolled" } else { "Damage rolled" }, at!(aim.real.damage)).placeholder(dice).number_pad().on_enter(go).into()
         };
         let total = move || {
             text_field("Total rolled", at!(aim.real.total)).class("to-hit-total").number_pad().on_enter(go).into()
