@@ -96,6 +96,7 @@ pub const RULINGS: &[(&str, &str)] = &[
         "Once a round",
         "It holds for an exploit that rides on an attack or answers one. One that is an attack of its own can be used twice, as a weapon can.",
     ),
+    ("A free reaction", "It is the round's reaction, and takes no action."),
     ("Area weapons", "They attack vital defense, unless they name another."),
     ("Vicious", "Shaking off has one die to lose, so its conditions end only on a 6."),
     (

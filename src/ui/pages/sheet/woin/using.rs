@@ -14,7 +14,9 @@ impl Roller {
 
     pub(super) fn start(self, action: &Check) {
         if action.basis != Basis::Use {
-            return self.tap(&|check| check.switch_to_action(action));
+            self.tap(&|check| check.switch_to_action(action));
+            // On a phone a long list can push its chips off the screen.
+            return crate::browser::focus::reveal(".phone .roll-chips > :first-child".into());
         }
         let character = self.actor.character.peek();
         let has_dice = action.damage_roll().plan(&character).is_ok();
