@@ -38,6 +38,10 @@ fn assert_holds(now: &Value, then: &Value, path: &str, skipping: &[&str]) {
             assert_eq!(now["using"]["action"], format!("power/{}", then["power"]), "{path}");
             assert_holds(now, then, &format!("{path}."), &[skipping, &["power"]].concat());
         }
+        Value::Object(_) if path.ends_with(".check") && matches!(then["basis"].as_str(), Some("attack" | "damage")) => {
+            assert_eq!(now["using"]["action"], format!("weapon/{}", then["row"]), "{path}");
+            assert_holds(now, then, &format!("{path}."), &[skipping, &["row"]].concat());
+        }
         Value::Object(fields) => {
             for (name, value) in fields.iter().filter(|(name, _)| !skipping.contains(&name.as_str())) {
                 assert_holds(&now[name], value, &format!("{path}.{name}"), skipping);

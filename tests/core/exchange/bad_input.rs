@@ -73,7 +73,7 @@ fn a_link_survives_wrapping_quoting_and_punctuation() {
         assert_eq!(read_text(&text), read_text(link), "{text}");
     }
     assert_refused(read_text(&link[..link.len() - 9]), "cut short");
-    assert_refused(read_text(&link.replace("#/shared/1", "#/shared/2")), "newer");
+    assert_refused(read_text(&link.replace("#/shared/4", "#/shared/5")), "newer");
 }
 
 #[test]
