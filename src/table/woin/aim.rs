@@ -58,7 +58,9 @@ impl WoinAim {
     /// Picks one of the attacker's actions. An attack on one keeps the target of the last, and an escape is from the grabber.
     pub fn pick(&mut self, check: &Check, at: Combatants) {
         let Some(attacker) = at.woin(self.attacker).ok().filter(|_| !self.check.uses(check)) else { return };
-        let is_at_one = |it: &Check| it.basis == Basis::Attack && it.chosen(attacker).is_ok_and(|it| it.targets() == Targets::Another);
+        let is_at_one = |it: &Check| {
+            it.basis == Basis::Attack && it.chosen(attacker).is_ok_and(|it| it.targets() == Targets::Another)
+        };
         let keeps_its_target = is_at_one(&self.check) && is_at_one(check);
         self.targets.retain(|_| keeps_its_target);
         (self.check, self.luck_on_damage, self.reactions) = (check.clone(), 0.into(), Vec::new());

@@ -74,7 +74,8 @@ impl WoinAttack {
             [only] => only.in_words(),
             hits => {
                 let is_first = |at: usize| hits[..at].iter().all(|it| it.lands_on != hits[at].lands_on);
-                let names: Vec<String> = (0..hits.len()).filter(|&at| is_first(at)).map(|at| hits[at].name.clone()).collect();
+                let names: Vec<String> =
+                    (0..hits.len()).filter(|&at| is_first(at)).map(|at| hits[at].name.clone()).collect();
                 format!("to {}", listed(&names, 3))
             }
         }

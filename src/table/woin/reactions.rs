@@ -60,7 +60,11 @@ impl WoinAttack {
         // What answers every hit, but only where something is so that the app cannot see, is the game master's to tap.
         let unseen = of(seat, When::EveryHit).filter(|it| it.offer.has_a_need);
         let has_a_use = |it: &ReactionOffer| self.rolled.damage().is_some() || !it.offer.only_lessens_damage;
-        of(seat, When::Hit).filter(has_a_use).chain(unseen).chain(able.flat_map(|ally| of(ally.id, When::AllyHit))).collect()
+        of(seat, When::Hit)
+            .filter(has_a_use)
+            .chain(unseen)
+            .chain(able.flat_map(|ally| of(ally.id, When::AllyHit)))
+            .collect()
     }
 
     /// Those of whoever it lands on that need no taking.

@@ -47,7 +47,11 @@ impl RiderOffer {
         Self {
             key: known.key,
             // Its chip stands beside the maneuver's own.
-            name: if Maneuver::named(&known.name).is_some() { format!("{} exploit", known.name) } else { known.name.clone() },
+            name: if Maneuver::named(&known.name).is_some() {
+                format!("{} exploit", known.name)
+            } else {
+                known.name.clone()
+            },
             figure: if is_used { "used".into() } else { does.into_iter().chain(price).collect::<Vec<_>>().join(", ") },
             rule: known.rule(),
             is_taken,
@@ -56,7 +60,9 @@ impl RiderOffer {
                 || action.luck.get() > user.luck_to_spend()
                 || action.points.get() > user.power_left(),
             has_a_need: !action.needs.trim().is_empty(),
-            only_lessens_damage: [LessDamage, DamageDice, DamagePercent, NoDamage].into_iter().any(|kind| action.has(kind)),
+            only_lessens_damage: [LessDamage, DamageDice, DamagePercent, NoDamage]
+                .into_iter()
+                .any(|kind| action.has(kind)),
             makes: action.makes,
             is_free: costs_nothing && !is_used && action.takes.is_none() && action.needs.trim().is_empty(),
         }

@@ -184,7 +184,11 @@ impl Attacker {
                 return nothing();
             }
             let heals = aim.peek().check.chosen(&self.who.character.peek()).is_ok_and(|it| !it.deals_damage());
-            text_field(if heals { "Healing rolled" } else { "Damage rolled" }, at!(aim.real.damage)).placeholder(dice).number_pad().on_enter(go).into()
+            text_field(if heals { "Healing rolled" } else { "Damage rolled" }, at!(aim.real.damage))
+                .placeholder(dice)
+                .number_pad()
+                .on_enter(go)
+                .into()
         };
         let total = move || {
             text_field("Total rolled", at!(aim.real.total)).class("to-hit-total").number_pad().on_enter(go).into()
