@@ -82,6 +82,9 @@ test("a mage is built on a phone, invents a spell in a fight, heals a friend, ru
     await face(page, "Ione").click();
     await castUntilItWorks(page);
     await expect.poll(() => health(page, "Ione")).toBeGreaterThan(0);
+    await press(panel(page), /^Heal (person|beast)/);
+    await face(page, "Ione").click();
+    await expect(panel(page)).toContainText("Ione has had that today");
   });
 
   await test.step("the MP run out, and a new day brings them back", async () => {
@@ -89,7 +92,7 @@ test("a mage is built on a phone, invents a spell in a fight, heals a friend, ru
     await press(page, "Fight", /^Evoke (fire|ice) \dd6/);
     const dock = page.locator(".dock");
     const points = group(page, "Power points");
-    while (!/are left/.test(await dock.textContent())) {
+    while (!/(is|are) left/.test(await dock.textContent())) {
       const before = await points.textContent();
       await press(dock, /^Roll \d/);
       await expect(points).not.toHaveText(before);
@@ -97,7 +100,7 @@ test("a mage is built on a phone, invents a spell in a fight, heals a friend, ru
     }
     await press(page, "More", "New day", "Fight");
     await expect(points).toContainText(/(\d+) of \1 MP/);
-    await expect(dock).not.toContainText("are left");
+    await expect(dock).not.toContainText(/(is|are) left/);
   });
 });
 

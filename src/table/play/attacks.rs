@@ -142,6 +142,12 @@ impl Table {
                 let is_a_foe = self.seats.row(attack.attacker).is_some_and(|caster| caster.side == Side::Foe);
                 let side = if is_a_foe { Side::Foe } else { Side::Ally };
                 let seat = self.add_copy(&Character::clone(creature).into(), side, sheets, rng)?;
+                let giver = attack.rolled.action.user.id;
+                self.seats.change_woin(seat, sheets, |sheet| {
+                    sheet.state.effects.clone_from(&creature.state.effects);
+                    sheet.state.effects.iter_mut().for_each(|it| it.giver = giver);
+                    Ok(())
+                })?;
                 Ok(format!("{told}: {} joins the fight", self.seats.with(sheets).title(seat)))
             }
             AttackRoll::Lucky(attack) => attack.apply(&mut self.seats, sheets, rolls),

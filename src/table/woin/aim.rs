@@ -1,6 +1,6 @@
 //! What has been tapped for an attack, and the odds that it gives.
 
-use crate::basics::{Int, Refusal, RowId, read_whole_number, refuse};
+use crate::basics::{Int, Refusal, RowId, listed, read_whole_number, refuse};
 use crate::dice::{Chance, Pool};
 use crate::table::combatants::{Combatant, Combatants, HitChance};
 use crate::woin::{ActionKey, Basis, Character, Check, IncomingDamage, Maneuver, Plan, Targets};
@@ -170,6 +170,15 @@ impl WoinAim {
     pub fn only_target<'a>(&self, at: Combatants<'a>) -> Option<&'a Character> {
         let [only] = self.targets[..] else { return None };
         at.woin(only).ok()
+    }
+
+    /// For saying before anything is spent. `None` unless it would be wasted on a target.
+    pub fn waste_in_words(&self, at: Combatants) -> Option<String> {
+        let chosen = self.check.chosen(at.woin(self.attacker).ok()?).ok()?;
+        let spent = self.targets.iter().filter(|&&seat| at.woin(seat).is_ok_and(|it| chosen.is_spent_on(it)));
+        let names: Vec<String> = spent.map(|&seat| at.title(seat)).collect();
+        let has = if names.len() == 1 { "has" } else { "have" };
+        (!names.is_empty()).then(|| format!("{} {has} had that today, and it works once a day.", listed(&names, 4)))
     }
 
     /// The pool that would be rolled, or why there is none.

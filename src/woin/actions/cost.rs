@@ -80,7 +80,8 @@ impl ChosenAction<'_> {
             ));
         }
         if cost.points > left {
-            return refuse(format!("{name} costs {} {points}, and {left} are left.", cost.points));
+            let are = if left == 1 { "is" } else { "are" };
+            return refuse(format!("{name} costs {} {points}, and {left} {are} left.", cost.points));
         }
         if cost.luck > 0 {
             user.clone().spend_luck(cost.luck + luck_on_the_roll)?;

@@ -187,7 +187,8 @@ impl<'a> ChosenAction<'a> {
             "" => it.in_words(),
             _ => ActionOutcome { amount: self.amount_of(it).to_string(), ..it.clone() }.in_words(),
         };
-        told.map(settled).collect()
+        let summons = self.spell().and_then(|it| it.summons.as_ref()).map(|it| format!("summons {}", it.name));
+        told.map(settled).chain(summons).collect()
     }
 
     /// What the app leaves to the players, each once and without the words "By hand".

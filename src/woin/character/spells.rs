@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{ActionKey, Attribute, Character, Feature, Gear, Holder, KnownPower, Power};
+use super::{ActionKey, Attribute, Character, Feature, Gear, Holder, KnownPower, Power, Stat};
 use crate::basics::{RowId, Rows, same_name, unused_id};
 
 /// Every creature knows it.
@@ -88,9 +88,18 @@ impl Character {
         self.gear.iter_mut().for_each(|it| it.attuned = it.id == implement);
     }
 
-    /// The points that this action can draw on: a spell has the implement's too.
+    /// Their own, and their implement's.
+    pub(crate) fn points_for_spells(&self) -> i32 {
+        self.power_left() + self.implement().map_or(0, Gear::mp_left)
+    }
+
     pub(crate) fn points_for(&self, action: ActionKey) -> i32 {
-        self.power_left() + self.spell_of(action).and(self.implement()).map_or(0, Gear::mp_left)
+        if self.spell_of(action).is_some() { self.points_for_spells() } else { self.power_left() }
+    }
+
+    /// What a spell that summons them must beat.
+    pub(crate) fn highest_defense(&self) -> i32 {
+        Stat::DEFENSES.iter().map(|&stat| self.stat(stat)).max().unwrap_or(0)
     }
 
     /// Their own go first, since a rest can bring those back and only dawn fills an implement.

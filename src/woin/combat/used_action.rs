@@ -80,6 +80,12 @@ impl ChosenAction<'_> {
         }
     }
 
+    /// It works once a day on each target, and this one has had it.
+    pub(crate) fn is_spent_on(&self, target: &Character) -> bool {
+        let has_had = |part: &Action| part.once_each && target.state.had_today.contains(&UsedAction::mark_of(part));
+        self.as_used(User::default()).parts.iter().any(has_had)
+    }
+
     /// All that a target needs to know of its damage, but for the amount.
     pub(crate) fn incoming_damage(&self) -> IncomingDamage {
         self.as_used(User::default()).incoming_damage(false)

@@ -34,6 +34,8 @@ pub struct ListedEnhancement {
     pub bundled: bool,
     /// Its price is for each die of a creature's maximum dice pool, and it brings that creature.
     pub summons: bool,
+    /// It is never picked: it is what its skill does in a spell with no enhancement.
+    pub cantrip: bool,
 
     pub attack: Option<Defense>,
     pub outcomes: Vec<ActionOutcome>,
@@ -109,7 +111,11 @@ impl ListedEnhancement {
 
 impl Content {
     pub fn enhancements(&self) -> impl Iterator<Item = &ListedEnhancement> {
-        self.packs().flat_map(|(pack, _)| &pack.enhancements)
+        self.packs().flat_map(|(pack, _)| &pack.enhancements).filter(|it| !it.cantrip)
+    }
+
+    pub fn cantrip(&self, skill: &str) -> Option<&ListedEnhancement> {
+        self.packs().flat_map(|(pack, _)| &pack.enhancements).find(|it| it.cantrip && same_name(&it.skill, skill))
     }
 
     /// The cheapest first.

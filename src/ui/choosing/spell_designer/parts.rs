@@ -7,11 +7,25 @@ use crate::woin::build::{SpellDesign, SpellPart};
 impl Designer {
     pub(super) fn parts(self) -> View {
         let count = self.design.map(|design| design.parts.len());
-        switch(move || *count.get(), move |&count| group(each(0..count, |at| self.part(at))))
+        switch(
+            move || *count.get(),
+            move |&count| match count {
+                0 => self.enhancement_field("Effect", 0, "None: a cantrip"),
+                _ => group(each(0..count, |at| self.part(at))),
+            },
+        )
     }
 
     pub(super) fn another_part(self) -> View {
-        self.enhancement_field("Another effect", usize::MAX, "None")
+        // It is drawn anew with each part, or it would go on showing the one that it has added.
+        let count = self.design.map(|design| design.parts.len());
+        switch(
+            move || *count.get(),
+            move |&count| match count {
+                0 => nothing(),
+                _ => self.enhancement_field("Another effect", usize::MAX, "None"),
+            },
+        )
     }
 
     /// For the part at this position. Picking the blank takes it away.

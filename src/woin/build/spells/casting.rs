@@ -3,19 +3,22 @@
 use super::{SpellDesign, SpellPart};
 use crate::basics::{Refusal, refuse, same_name};
 use crate::woin::character::{
-    Action, ActionOutcome, Character, KnownPower, OutcomeKind, SECRET_OF_SELF, Stat, Takes, Targets,
+    Action, ActionOutcome, Character, KnownPower, OutcomeKind, SECRET_OF_SELF, Takes, Targets, TimedEffect,
 };
 use crate::woin::pack::{Aspect, Content};
 
 impl SpellDesign {
     /// It is refused if its parts make no sense together. Whether the caster can pay for it is asked as it is cast.
     pub fn spell(&self, caster: &Character, content: &Content) -> Result<KnownPower, Refusal> {
+        if let Some(cantrip) = content.cantrip(&self.skill).filter(|_| self.parts.is_empty()) {
+            let (name, parts) = (self.title(caster, content), vec![SpellPart::of(cantrip)]);
+            return Self { name, parts, ..self.clone() }.spell(caster, content);
+        }
         self.check_needs()?;
         let (points, creature) = (self.price(content).value(), self.parts.iter().find_map(|it| it.creature(content)));
         let mut action = Action {
             attack: self.parts.iter().find_map(SpellPart::attack),
-            // A summoning must beat its creature's highest defense.
-            check: creature.and_then(|it| Stat::DEFENSES.iter().map(|&stat| it.stat(stat)).max()).map(Into::into),
+            check: creature.map(|it| it.highest_defense().into()),
             takes: self.goes_beyond_a_cantrip_in(Aspect::CastingTime).then_some(Takes::Minutes),
             range: self.reach_in_words(content),
             ..Action::default()
@@ -30,9 +33,23 @@ impl SpellDesign {
             secret: self.secret.clone(),
             points: points.into(),
             action: Some(action),
-            summons: creature.map(|it| Box::new(it.fresh_copy())),
+            summons: creature.map(|it| Box::new(self.summoned(it, content))),
             ..KnownPower::default()
         })
+    }
+
+    /// It carries the spell's duration, so that the table says when it is to leave.
+    fn summoned(&self, creature: &Character, content: &Content) -> Character {
+        let (mut creature, lasts) = (creature.fresh_copy(), self.step_of(Aspect::Duration, content).lasts);
+        let rounds_left = lasts.in_rounds().map(Into::into);
+        creature.state.start_effect(TimedEffect {
+            id: 1,
+            name: "Summoning".into(),
+            lasts,
+            rounds_left,
+            ..Default::default()
+        });
+        creature
     }
 
     pub fn keep(&self, caster: &mut Character, content: &Content, as_signature: bool) -> Result<(), Refusal> {
@@ -81,7 +98,11 @@ impl SpellDesign {
                 match outcome.kind {
                     OutcomeKind::Effect => outcome.lasts = lasts,
                     OutcomeKind::Condition => outcome.persistent |= is_persistent,
-                    OutcomeKind::Healing => action.counts_as.clone_from(&part.listed.name),
+                    OutcomeKind::Healing => {
+                        action.counts_as.clone_from(&part.listed.name);
+                        // Healing that costs points is once a day in any case.
+                        action.once_each = points == 0;
+                    }
                     _ => {}
                 }
                 action.outcomes.push(outcome);

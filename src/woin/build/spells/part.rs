@@ -28,7 +28,8 @@ impl SpellPart {
         let priced = content.creatures_of(secret).into_iter().map(|it| (self.price_of(&it.sheet), it));
         let mut priced: Vec<_> = priced.collect();
         priced.sort_by_key(|(price, _)| *price);
-        priced.into_iter().map(|(price, it)| (it.key.clone(), format!("{}, {price} MP", it.sheet.name))).collect()
+        let label = |price, it: &Character| format!("{}, {price} MP, defense {}", it.name, it.highest_defense());
+        priced.into_iter().map(|(price, it)| (it.key.clone(), label(price, &it.sheet))).collect()
     }
 
     fn price_of(&self, creature: &Character) -> i32 {

@@ -29,11 +29,15 @@ pub struct SpellPreview {
 
 impl SpellDesign {
     pub fn preview(&self, caster: &Character, content: &Content) -> SpellPreview {
-        let bare =
-            SpellPreview { price: self.price(content), limit: caster.score(Attribute::Mag), ..SpellPreview::default() };
+        let bare = SpellPreview {
+            price: self.price(content),
+            limit: caster.score(Attribute::Mag),
+            points_left: caster.points_for_spells(),
+            ..SpellPreview::default()
+        };
         let spell = match self.spell(caster, content) {
             Ok(spell) => KnownPower { id: 1, ..spell },
-            Err(refusal) => return SpellPreview { closed: refusal.0, points_left: caster.power_left(), ..bare },
+            Err(refusal) => return SpellPreview { closed: refusal.0, ..bare },
         };
         let (unknown_secret, target) =
             (caster.unknown_secret_in_words(&spell), spell.spell_target(caster, 0).unwrap_or(0));
@@ -43,7 +47,6 @@ impl SpellDesign {
         let defense =
             chosen.as_ref().and_then(|it| it.defense()).map(|it| format!(", or a higher {} defense", it.key()));
         SpellPreview {
-            points_left: caster.points_for(key),
             target: format!("target {target}{}", defense.unwrap_or_default()),
             roll: plan.as_ref().ok().map(|plan| (plan.pool_in_words(), plan.chance(&plan.odds()))),
             does: chosen.as_ref().map(|it| check.does_in_words(it)).unwrap_or_default(),

@@ -64,7 +64,7 @@ choice! {
 impl Takes {
     /// For a line of a list, where an action and a reaction go without saying.
     pub(crate) fn in_words(self) -> &'static str {
-        ["", "two actions", "the whole turn", "free action", "", "no action", "takes minutes"][self.index()]
+        ["", "two actions", "the whole turn", "free action", "", "no action", "outside a fight"][self.index()]
     }
 }
 

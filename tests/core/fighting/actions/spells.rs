@@ -180,9 +180,40 @@ fn a_summoning_must_beat_its_creature_and_seats_it() {
     assert!(failed.hit_seats().is_empty());
     assert_eq!(game.land(aim, "40", ""), "Summon beast: Wolf joins the fight");
     assert_eq!(game.table().seats.last().map(|it| (it.side, it.initiative.get().is_some())), Some((Side::Ally, true)));
+    let wolf = game.table().seats.last().unwrap().id;
+    assert_eq!(game.sheet(wolf).state.effects.len(), 1);
+    let says_so = |game: &Game| game.table().news.iter().any(|it| it.starts_with("Wolf") && it.contains("Summoning"));
+    let told = (0..3).filter(|_| {
+        game.next();
+        says_so(&game)
+    });
+    assert_eq!(told.count(), 1);
 
     let check = offer(&caster, "Summon beast").check;
     assert!(cast(&mut caster, &check, 40).as_text().contains("summons Wolf, for the game master to add"));
+}
+
+#[test]
+fn a_cantrip_deals_or_heals_one_point_for_nothing_and_heals_once_a_day() {
+    let cantrips = [("evocation", "fire"), ("healing", "person"), ("hexes", "person"), ("healing", "self")];
+    let mut caster = keeping(mage(6), &cantrips.map(|(skill, secret)| design(skill, secret, &[], &[])));
+    let (mut game, player, foe) = Game::duel(caster.clone(), &mage(0));
+    game.wound(foe, 5);
+    for (name, wounds) in [("Evoke fire", 6), ("Heal person", 5), ("Heal person", 5)] {
+        game.land(game.pick(player, name, &[foe]), "18", "");
+        assert_eq!(game.sheet(foe).state.wounds.get(), wounds, "{name}");
+    }
+    let (healing, before) = (game.pick(player, "Heal person", &[foe]), game.sheet(foe).stat(Stat::VitalDefense));
+    assert!(healing.waste_in_words(game.at()).unwrap().contains("has had that today"));
+    game.land(game.pick(player, "Hex person", &[foe]), "18", "");
+    assert_eq!((game.sheet(foe).stat(Stat::VitalDefense), game.sheet(player).power_left()), (before - 1, 18));
+
+    caster.state.wounds = 3.into();
+    let check = offer(&caster, "Heal self").check;
+    cast(&mut caster, &check, 12);
+    let typed = Some(pipsheet::dice::Typed::total(12));
+    assert_refused(sheet::roll_on_sheet(&mut caster, &check, typed, &mut rng(1)), "once a day");
+    assert_eq!(caster.state.wounds.get(), 2);
 }
 
 #[test]

@@ -45,6 +45,7 @@ impl Attacker {
             move |aim, new: Check| board.peek(|at| aim.amend(at, &|check| *check = new.at_nobody())),
         );
         let chips = Chips { character: **self.who.character, check };
+        let waste = aim.map(move |aim| board.read(|at| aim.waste_in_words(at)));
         let buttons = actions(views![self.board.real_dice_button(real_dice), self.roll_button()]);
         group(views![
             block("panel-label at-whom", views![draw(move || heading(&self.at_whom()))]),
@@ -54,6 +55,7 @@ impl Attacker {
             ),
             when(move || *is_rolled.get(), move || block("roll-chips position", views![self.chips(chips)])),
             block("remarks", views![chips.remarks()]),
+            draw(move || paragraph("warning", waste.get().as_deref().unwrap_or_default())),
             when(move || *real_dice.get(), move || self.real_dice_fields()),
             self.foresight(),
             block("odds-line", views![self.odds(), buttons]),
@@ -147,8 +149,7 @@ impl Attacker {
         let (aim, target) = (self.aim, self.target());
         let check =
             aim.map(move |aim| (self.board.read(|at| aim.aimed(at)).unwrap_or_default(), aim.luck_on_damage.get() > 0));
-        let damage =
-            self.damage_dice().map(|dice| if dice.is_empty() { String::new() } else { format!(". Damage {dice}") });
+        let dice = self.damage_dice();
         let refusal = aim.map(move |aim| self.board.read(|at| aim.plan(at).err()));
         draw(move || {
             let (character, (check, has_more_luck)) = (self.who.character.get(), &*check.get());
@@ -163,15 +164,27 @@ impl Attacker {
             let pool = check.plan(&character).map(|plan| plan.sources()).unwrap_or_default();
             let caution = check.caution(&character).map(|it| format!(", {it}")).unwrap_or_default();
             let odds = Option::as_ref(&target.get()).and_then(|target| check.odds_as_aimed(&character, target).ok());
+            let chosen = check.chosen(&character).ok();
+            let (is_attack, deals_damage) = chosen.map_or((true, false), |it| (it.is_attack(), it.deals_damage()));
+            let damage = match dice.get().as_str() {
+                "" => String::new(),
+                dice => format!(". {} {dice}", if deals_damage { "Damage" } else { "Heals" }),
+            };
             let figures = odds.map_or_else(nothing, |it| {
                 let over = if *has_more_luck { "over " } else { "" };
                 let expected = format!("{over}{} damage expected", tenths(it.expected_damage()));
                 let expected = block("hint", views![span("", &expected), span("roomy", " after SOAK")]);
-                let expected =
-                    if check.chosen(&character).is_ok_and(|it| it.deals_damage()) { expected } else { nothing() };
-                block("chance", views![span("figure", &it.to_hit.to_string()), span("", " to hit "), expected])
+                let expected = if deals_damage { expected } else { nothing() };
+                block(
+                    "chance",
+                    views![
+                        span("figure", &it.to_hit.to_string()),
+                        span("", if is_attack { " to hit " } else { " to work " }),
+                        expected
+                    ],
+                )
             });
-            block("grow", views![figures, paragraph("hint sources", &format!("{pool}{caution}{}", damage.get()))])
+            block("grow", views![figures, paragraph("hint sources", &format!("{pool}{caution}{damage}"))])
         })
     }
 
