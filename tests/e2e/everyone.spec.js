@@ -125,6 +125,7 @@ test("it works by keyboard, and the focus returns from dialogs", async ({ page }
   await page.keyboard.press("Control+Enter");
   await expect(stat(page, "roll-total")).toHaveText(/^\d+$/);
   await reach("Damage");
+  await expect(dialog(page).locator("input").first()).toBeFocused();
   await page.keyboard.type("5");
   await page.keyboard.press("Enter");
   await expect(stat(page, "health")).toHaveText("16");

@@ -30,6 +30,15 @@ macro_rules! later {
 }
 pub(crate) use later;
 
+/// Has the later code ready before it is asked for. A failure is told to whoever first needs it.
+pub fn ready_later_code() {
+    #[wasm_split_helpers::wasm_split(later, fallible)]
+    fn arrive() -> Result<(), wasm_split_helpers::SplitLoaderError> {
+        Ok(())
+    }
+    leptos::task::spawn_local(async { drop(arrive().await) });
+}
+
 #[derive(Clone, Default)]
 enum Wait {
     #[default]

@@ -35,7 +35,7 @@ pub use field::{Field, text_area, text_field};
 pub use flow::*;
 pub use icon::{Icon, icon};
 pub(crate) use later::later;
-pub use later::{Arrival, Screen, awaited};
+pub use later::{Arrival, Screen, awaited, ready_later_code};
 pub use layout::*;
 pub use lists::*;
 pub use numbers::*;

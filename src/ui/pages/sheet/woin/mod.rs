@@ -41,6 +41,7 @@ pub fn copy_sheet(table: Live<Table>, seat: Seat) -> View {
 }
 
 pub fn woin_sheet(id: RecordId) -> View {
+    ready_later_code();
     let actor = Actor::new(id);
     let roller = roller::Roller::new(actor);
     let descriptor = actor.character.map(Character::descriptor);
