@@ -25,7 +25,7 @@ const health = async (page, name) => Number(await stat(group(page, name), "healt
 async function buildMage(page) {
   await press(page, "Build a WOIN character");
   await choose(page, "Fantasy", "Sylvan Elf", "bows", "stealth", "running", "Next:");
-  await choose(page, "Wizard's Apprentice", "evocation", "healing", "Next:");
+  await choose(page, "Wizard's Apprentice", "Magical…", "evocation", "healing", "Next:");
   await choose(page, "Mage", "evocation", "healing", "Arcane secret", "fire", "Next:");
   for (const secret of ["person", "ice", "beast"]) await choose(page, "Mage", "Arcane secret", secret, "Next:");
   await press(page, "Surprise me");
