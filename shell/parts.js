@@ -26,14 +26,21 @@
     return new Uint8Array(await (started ?? download(name)));
   };
 
-  /** @type {Pipsheet["linkLaterCode"]} */
+  /** @type {Promise<unknown> | undefined} */
+  let linking;
+  let isLinked = false;
+
+  /** Each later screen asks for itself, but the code is linked once. @type {Pipsheet["linkLaterCode"]} */
   pipsheet.linkLaterCode = async (main, done, data) => {
     /** @param {Uint8Array<ArrayBuffer>} code */
     const link = (code) => WebAssembly.instantiate(code, { __wasm_split: main });
     const linkAfresh = () => pipsheet.part("code").then(link);
-    const linking = pipsheet.part("code").then((code) => link(code).catch(linkAfresh));
-    const linked = await linking.catch(() => undefined);
-    /** @type {WebAssembly.Table} */ (main.__indirect_function_table).get(done)(data, linked !== undefined);
+    if (!isLinked) {
+      linking ??= pipsheet.part("code").then((code) => link(code).catch(linkAfresh));
+      isLinked = (await linking.catch(() => undefined)) !== undefined;
+      linking = undefined;
+    }
+    /** @type {WebAssembly.Table} */ (main.__indirect_function_table).get(done)(data, isLinked);
   };
 
   addEventListener("pipsheet-started", () => {

@@ -268,6 +268,17 @@ test.describe("with no service worker", () => {
     });
   }
 
+  test("the later code is fetched once, however many screens need it", async ({ page }) => {
+    await example(page);
+    await press(page, "Damage");
+    await expect(dialog(page)).toContainText("Past SOAK");
+    await page.keyboard.press("Escape");
+    await press(page, "Share");
+    await expect(dialog(page)).toContainText("Download file");
+    const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    expect(fetched.filter((name) => name.includes("/later-code"))).toHaveLength(1);
+  });
+
   test("the later parts are fetched only once the first screen is there", async ({ page }) => {
     await page.addInitScript(() => addEventListener("pipsheet-started", () => performance.mark("started"), true));
     await surprise(page);

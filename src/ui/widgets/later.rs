@@ -57,7 +57,10 @@ impl PartialEq for Wait {
 #[inline(never)]
 pub fn awaited(fetch: Box<dyn Thunk<Arrival>>) -> View {
     let mut arrival = fetch.run();
-    let wait = match arrival.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+    let mut poll = || arrival.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+    // A screen's first poll only asks for the code, even if that is here.
+    let first = poll();
+    let wait = match if first.is_pending() { poll() } else { first } {
         Poll::Ready(Ok(screen)) => return screen.run(),
         Poll::Ready(Err(refusal)) => Local::new(Wait::Failed(refusal)),
         Poll::Pending => follow(arrival, Local::new(Wait::Loading)),
