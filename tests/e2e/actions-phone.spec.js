@@ -142,3 +142,22 @@ test("a grenade says what it does, Luck buys an action, and real dice roll a con
   await press(page, "Record it", "Close");
   await expect(page.locator(".affliction")).toContainText("Tried in this turn");
 });
+
+const gifted = (name, power) => fighter(name, { power, attributes: { ...PARTY[0].attributes, MAG: 10 } });
+
+test("a psion's blast is paid for, and grows with its points", async ({ page }) => {
+  await play(page, gifted("Psion", "PSI"), "Psi-blast");
+  await expect(button(page, /^Psi-blast.*2d6 psionic.*4 PP/)).toBeVisible();
+  await press(page, /^Psi-blast.*2d6 psionic/, /^Stronger/, /^Roll \d/, "Now the damage", /^Roll 3d6/);
+  await expect(result(page)).toContainText("psionic");
+});
+
+test("Toka stance soaks a hit until its round ends", async ({ page }) => {
+  await play(page, gifted("Monk", "CHI"), "Toka");
+  await press(page, /^Toka/);
+  await damage(page, 9);
+  await expect(stat(page, "health")).toHaveText("18");
+  await press(page, "End turn");
+  await damage(page, 9);
+  await expect(stat(page, "health")).toHaveText("13");
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   acting,
   addFoes,
@@ -14,6 +15,7 @@ import {
   PHONE,
   plant,
   press,
+  seatParty,
   stat,
   test,
   visit,
@@ -125,4 +127,23 @@ test("a 3d6 fire bolt at 30 feet takes at most 10 taps from the sheet, and can b
   await page.reload();
   await press(page, "Fight");
   await expect(button(page, /^Sunlance 3d6 heat/)).toBeVisible();
+});
+
+test("an alchemist's potion heals a friend at the table, once a day", async ({ page }) => {
+  const { exploits } = JSON.parse(readFileSync("packs/characters.json", "utf8"));
+  const { name, actions } = exploits.find(({ key }) => key === "fantasy/alchemist/healing-potion");
+  await seatParty(page, [
+    { ...PARTY[0], state: { wounds: 15 } },
+    { ...PARTY[1], exploits: [{ name, actions }] },
+  ]);
+  await addFoes(page, "Bandit");
+  await fill(page, { "Initiative of Kessa": 90 });
+  await press(page, "Roll initiative");
+  await press(panel(page), /^Healing potion/);
+  await face(page, "Ione").click();
+  await press(page, "Roll 2d6", /^Apply/);
+  await expect.poll(() => health(page, "Ione")).toBeGreaterThan(4);
+  await press(panel(page), /^Healing potion/);
+  await face(page, "Ione").click();
+  await expect(panel(page)).toContainText("Ione has had that today");
 });
