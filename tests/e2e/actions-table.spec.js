@@ -13,6 +13,7 @@ import {
   health,
   PARTY,
   PHONE,
+  panel,
   press,
   seatParty,
   stat,
@@ -20,7 +21,6 @@ import {
   toast,
 } from "./support.js";
 
-const panel = (page) => page.getByRole("region", { name: "Actions" });
 const healthOf = async (page, name) => Number(await health(page, name).textContent());
 
 function exploit(key) {

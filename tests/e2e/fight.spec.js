@@ -11,6 +11,7 @@ import {
   health,
   PARTY,
   PHONE,
+  panel,
   plant,
   press,
   seatParty,
@@ -20,7 +21,6 @@ import {
   visit,
 } from "./support.js";
 
-const panel = (page) => page.getByRole("region", { name: "Actions" });
 const ORDER = {
   "Bandit Lord": 40,
   Ione: 38,

@@ -10,9 +10,11 @@ import {
   field,
   fill,
   group,
+  health,
   openSheet,
   PARTY,
   PHONE,
+  panel,
   plant,
   press,
   seatParty,
@@ -21,8 +23,7 @@ import {
   visit,
 } from "./support.js";
 
-const panel = (page) => page.getByRole("region", { name: "Actions" });
-const health = async (page, name) => Number(await stat(group(page, name), "health").textContent());
+const healthOf = async (page, name) => Number(await health(page, name).textContent());
 
 async function buildMage(page) {
   await press(page, "Build a WOIN character");
@@ -79,11 +80,11 @@ test("a mage is built on a phone, invents a spell in a fight, heals a friend, ru
   });
 
   await test.step("a dying friend is healed", async () => {
-    expect(await health(page, "Ione")).toBe(0);
+    expect(await healthOf(page, "Ione")).toBe(0);
     await press(panel(page), /^Heal (person|beast)/);
     await face(page, "Ione").click();
     await castUntilItWorks(page);
-    await expect.poll(() => health(page, "Ione")).toBeGreaterThan(0);
+    await expect.poll(() => healthOf(page, "Ione")).toBeGreaterThan(0);
     await press(panel(page), /^Heal (person|beast)/);
     await face(page, "Ione").click();
     await expect(panel(page)).toContainText("Ione has had that today");
@@ -142,7 +143,7 @@ test("an alchemist's potion heals a friend at the table, once a day", async ({ p
   await press(panel(page), /^Healing potion/);
   await face(page, "Ione").click();
   await press(page, "Roll 2d6", /^Apply/);
-  await expect.poll(() => health(page, "Ione")).toBeGreaterThan(4);
+  await expect.poll(() => healthOf(page, "Ione")).toBeGreaterThan(4);
   await press(panel(page), /^Healing potion/);
   await face(page, "Ione").click();
   await expect(panel(page)).toContainText("Ione has had that today");

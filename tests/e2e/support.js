@@ -260,6 +260,7 @@ export async function addFoes(page, name, count = 1) {
 /** A combatant's name in the turn order, which takes them as the target. */
 export const face = (page, name) => group(page, name).locator(".seat-face");
 
+export const panel = (page) => page.getByRole("region", { name: "Actions" });
 export const health = (page, name) => stat(group(page, name), "health");
 
 export const acting = (page) => page.locator(".combatant[aria-current=true] .seat-name");
