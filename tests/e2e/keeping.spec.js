@@ -135,7 +135,6 @@ for (const name of ["Every WOIN field", "Every Lucky field", "Every game field",
     const controls = async () => {
       await page.locator("main h1").waitFor();
       if (await button(page, "Edit").isVisible()) await button(page, "Edit").press("Enter");
-      await expect(page.locator(".waiting")).toHaveCount(0);
       await unfoldAll(page);
       return page.locator("main").locator("select, input[type=checkbox]").filter({ visible: true });
     };

@@ -63,8 +63,9 @@ export async function unfold(scope, summary) {
   await scope.locator("summary", { hasText: summary }).last().click();
 }
 
-/** Some sections are built only once they are opened, and hold others. */
-export function unfoldAll(page) {
+/** Some sections are built only once they are opened, and hold others. A screen that is still loading has none yet. */
+export async function unfoldAll(page) {
+  await expect(page.locator(".waiting")).toHaveCount(0);
   return page.evaluate(async () => {
     while (document.querySelector("details:not([open])")) {
       const closed = document.querySelectorAll("details:not([open])");
