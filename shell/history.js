@@ -2,10 +2,16 @@
 //
 // An open dialog has an entry in the history, so that Back closes it. Closing it any other way leaves the entry there,
 // because going back takes a moment and would race with a link or a reload. Back and Forward step over it instead.
+//
+// A page can give each of its views an entry at one address, as the builder does for its steps. `depth` counts them.
 
 {
   let address = location.href;
   let onDialogEntry = history.state?.dialog === true;
+
+  let depth = history.state?.depth ?? 0;
+  /** The page has become another, as a draft does on Finish, so Back is to step over the views that it had. */
+  let viewsAreOver = depth > 0 && history.state.at !== location.hash;
 
   const settle = () => pipsheet.settleHistory("pressing");
 
@@ -37,6 +43,7 @@
   pipsheet.rewriteAddress = (fragment) => {
     pipsheet.oweHistory("address", () => {
       history.replaceState(history.state, "", fragment);
+      viewsAreOver = depth > 0 && history.state?.at !== location.hash;
       address = location.href;
     });
     afterTheLetter(() => pipsheet.settleHistory("typing"));
@@ -56,8 +63,26 @@
   pipsheet.letBackCloseDialog = () => {
     if (onDialogEntry) return;
     pipsheet.oweHistory("dialog", () => {
-      history.pushState({ dialog: true }, "");
+      history.pushState({ ...history.state, dialog: true }, "");
       onDialogEntry = true;
+    });
+    settle();
+  };
+
+  /** @type {Pipsheet["viewShown"]} */
+  pipsheet.viewShown = () => history.state?.view ?? "";
+
+  /** @type {Pipsheet["showView"]} */
+  pipsheet.showView = (view) => {
+    pipsheet.oweHistory("view", () => {
+      const shown = history.state?.view;
+      if (shown === view) return;
+      if (shown !== undefined) depth += 1;
+      // The entry of a dialog that has closed is used again.
+      const isNew = shown !== undefined && !onDialogEntry;
+      onDialogEntry &&= shown === undefined;
+      const state = { dialog: onDialogEntry, view, depth, at: location.hash };
+      history[isNew ? "pushState" : "replaceState"](state, "");
     });
     settle();
   };
@@ -68,6 +93,10 @@
     if (!history.state) return markEntry();
     const cameFromDialog = onDialogEntry;
     onDialogEntry = history.state.dialog;
+    if ((history.state.depth ?? 0) !== depth) {
+      depth = history.state.depth ?? 0;
+      return report("view");
+    }
     if (cameFromDialog === onDialogEntry) return;
     if (onDialogEntry) history.forward();
     else if (document.querySelector("dialog[open]")) report("back");
@@ -81,10 +110,14 @@
     addEventListener("popstate", () => location.href === address && onSamePage(report));
     addEventListener("hashchange", () => {
       const isReturn = history.state !== null;
+      const viewsLeft = viewsAreOver && history.state?.depth === depth - 1 ? depth : 0;
       address = location.href;
       onDialogEntry = history.state?.dialog === true;
+      depth = history.state?.depth ?? 0;
+      viewsAreOver = depth > 0 && history.state.at !== location.hash;
       markEntry();
       report(isReturn ? "return" : "address");
+      if (viewsLeft > 0) history.go(-viewsLeft);
     });
   };
 

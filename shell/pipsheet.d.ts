@@ -53,6 +53,8 @@ interface Pipsheet {
   rewriteAddress(fragment: string): void;
   setTitle(title: string): void;
   letBackCloseDialog(): void;
+  showView(view: string): void;
+  viewShown(): string;
   scrollBackTo(top: number): void;
   flushAfterPaint(): void;
   warnOnLeaving(on: boolean): void;

@@ -75,6 +75,11 @@ impl Decimal {
         Self(i64::from(value) * 100)
     }
 
+    /// Takes the nearest value in range.
+    pub fn of_hundredths(hundredths: i64) -> Self {
+        Self(hundredths.clamp(0, Self::LIMIT as i64 * 100))
+    }
+
     pub fn hundredths(self) -> i64 {
         self.0
     }

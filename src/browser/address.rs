@@ -21,6 +21,12 @@ extern "C" {
     pub fn set_title(title: &str);
     #[wasm_bindgen(js_name = letBackCloseDialog)]
     pub fn let_back_close_dialog();
+    /// Gives a view of this page an entry in the history.
+    #[wasm_bindgen(js_name = showView)]
+    pub fn show_view(view: &str);
+    /// That of the present entry. Blank for none.
+    #[wasm_bindgen(js_name = viewShown)]
+    pub fn view_shown() -> String;
 }
 
 /// The site's own address. Blank for a file on disk, whose path is nobody else's business.

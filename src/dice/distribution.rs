@@ -1,4 +1,4 @@
-use super::{Chance, Pool};
+use super::{Chance, Pool, Term};
 
 /// The exact chance of each total below a horizon. Only finitely many ways lead to those totals,
 /// so explosions need no cut-off: whatever is left over lies at or above the horizon.
@@ -20,7 +20,7 @@ impl Distribution {
         for explodes in [false, true] {
             for term in pool.terms().iter().filter(|term| term.explodes == explodes) {
                 for _ in 0..term.count {
-                    add_die(&chances, term.sides as usize, explodes, room, &mut spare);
+                    add_die(&chances, term, room, &mut spare);
                     std::mem::swap(&mut chances, &mut spare);
                 }
             }
@@ -52,10 +52,11 @@ impl Distribution {
 }
 
 /// Adds a die with a sliding window, so the cost does not grow with its sides. Index 0 is the lowest total.
-fn add_die(old: &[f64], sides: usize, explodes: bool, room: usize, new: &mut Vec<f64>) {
+fn add_die(old: &[f64], term: &Term, room: usize, new: &mut Vec<f64>) {
+    let (sides, explodes, rerolls) = (term.sides as usize, term.explodes, term.rerolls as usize);
     let length = if explodes { room } else { room.min(old.len() + sides - 1) };
     let final_faces = if explodes { sides - 1 } else { sides };
-    let share = 1.0 / sides as f64;
+    let share = term.chance_of(term.sides);
     new.clear();
     new.resize(length, 0.0);
     let new = new.as_mut_slice();
@@ -69,7 +70,12 @@ fn add_die(old: &[f64], sides: usize, explodes: bool, room: usize, new: &mut Vec
             window -= old[index - final_faces];
         }
         let again = if explodes && index >= sides { new[index - sides] } else { 0.0 };
-        let chance = (window + again) * share;
+        let mut chance = (window + again) * share;
+        if rerolls > 0 {
+            // The faces that are rerolled come up only on the second throw.
+            let low_faces = (0..rerolls.min(index + 1)).filter_map(|face| old.get(index - face));
+            chance -= low_faces.sum::<f64>() / sides as f64;
+        }
         // Rounding can leave a hair below zero, and subnormal numbers are very slow.
         new[index] = if chance > 1e-300 { chance } else { 0.0 };
         index += 1;

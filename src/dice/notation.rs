@@ -44,7 +44,7 @@ pub fn read_notation(text: &str) -> Result<Pool, NotationError> {
             if count == Some(0) {
                 return Err(fault(start, "Roll at least one die."));
             }
-            pool.with(Term { count: count.unwrap_or(1), sides, explodes, marked: explodes, subtracted })
+            pool.with(Term { count: count.unwrap_or(1), sides, explodes, marked: explodes, subtracted, rerolls: 0 })
         } else {
             let amount = count.ok_or_else(|| fault(start, "Expected dice, such as 3d6, or a number."))?;
             pool.plus(if subtracted { -amount } else { amount })

@@ -13,6 +13,8 @@ pub struct Term {
     pub sides: i32,
     /// The top face adds another such die.
     pub explodes: bool,
+    /// A throw that shows this or less is made once more, and the second stands.
+    pub rerolls: i32,
     /// Drawn differently from the others.
     pub marked: bool,
     pub subtracted: bool,
@@ -27,6 +29,12 @@ impl Term {
         Self { explodes: true, marked: true, ..Self::plain(count, sides) }
     }
 
+    /// The chance that one throw, with any reroll, ends on this face.
+    pub(super) fn chance_of(self, face: i32) -> f64 {
+        let sides = f64::from(self.sides);
+        (f64::from(face > self.rerolls) + f64::from(self.rerolls) / sides) / sides
+    }
+
     fn check(self) -> Result<(), Refusal> {
         if self.sides > MAX_SIDES {
             refuse("A die can have at most 1,000 sides.")
@@ -34,6 +42,8 @@ impl Term {
             refuse("A die needs at least one side.")
         } else if self.explodes && self.sides == 1 {
             refuse("A one-sided exploding die would never stop.")
+        } else if !(0..self.sides).contains(&self.rerolls) || (self.rerolls > 0 && self.subtracted) {
+            refuse("Only the lower faces of a die that is added can be rerolled.")
         } else if self.explodes && self.subtracted {
             refuse("Exploding dice cannot be subtracted.")
         } else {
@@ -117,14 +127,16 @@ impl Pool {
 
     pub fn mean(&self) -> f64 {
         let mean = |term: &Term| {
-            let sides = f64::from(term.sides);
-            let throws = if term.explodes { sides / (sides - 1.0) } else { 1.0 };
+            let (sides, rerolls) = (f64::from(term.sides), f64::from(term.rerolls));
+            let one_throw = (sides + 1.0) / 2.0 + rerolls * (sides - rerolls) / (2.0 * sides);
+            let throws = if term.explodes { 1.0 / (1.0 - term.chance_of(term.sides)) } else { 1.0 };
             let sign = if term.subtracted { -1.0 } else { 1.0 };
-            sign * f64::from(term.count) * throws * (sides + 1.0) / 2.0
+            sign * f64::from(term.count) * throws * one_throw
         };
         f64::from(self.modifier) + self.terms.iter().map(mean).sum::<f64>()
     }
 
+    /// Without any rerolls, which change it little. It only sizes a chart.
     pub fn deviation(&self) -> f64 {
         let variance = |term: &Term| {
             let sides = f64::from(term.sides);
@@ -147,7 +159,7 @@ impl Pool {
     }
 }
 
-/// In the notation that [`read_notation`](super::read_notation) reads.
+/// In the notation that [`read_notation`](super::read_notation) reads, which has no rerolls.
 impl fmt::Display for Pool {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         for (index, term) in self.terms.iter().enumerate() {

@@ -1,11 +1,15 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Pool, Typed};
+use super::{Pool, Term, Typed};
 use crate::basics::{Refusal, refuse};
 
 pub fn roll_die(sides: i32, rng: &mut dyn Rng) -> i32 {
     rng.random_range(1..=sides.max(1))
+}
+
+fn throw(term: &Term, rng: &mut dyn Rng) -> i32 {
+    Some(roll_die(term.sides, rng)).filter(|&face| face > term.rerolls).unwrap_or_else(|| roll_die(term.sides, rng))
 }
 
 /// A die as it fell. More than one face is a chain of explosions.
@@ -35,9 +39,9 @@ impl Roll {
         let mut dice = Vec::new();
         for term in pool.terms() {
             for _ in 0..term.count {
-                let mut faces = vec![roll_die(term.sides, rng)];
+                let mut faces = vec![throw(term, rng)];
                 while term.explodes && faces.last() == Some(&term.sides) {
-                    faces.push(roll_die(term.sides, rng));
+                    faces.push(throw(term, rng));
                 }
                 dice.push(Die { sides: term.sides, faces, marked: term.marked, subtracted: term.subtracted });
             }

@@ -17,11 +17,12 @@ impl FewSixes {
                 let old = by_sixes.clone();
                 for sixes in 0..3 {
                     for total in 0..length {
-                        let low_face: f64 = old[sixes][total.saturating_sub(5)..total].iter().sum();
+                        let after_face = |face: usize| old[sixes][total - face] * term.chance_of(face as i32);
+                        let low_face: f64 = (1..=total.min(5)).map(after_face).sum();
                         // After a six, an exploding die is still to be thrown; a plain one is done.
                         let after_six = if term.explodes { &by_sixes } else { &old };
                         let six = if sixes > 0 && total >= 6 { after_six[sixes - 1][total - 6] } else { 0.0 };
-                        by_sixes[sixes][total] = (low_face + six) / 6.0;
+                        by_sixes[sixes][total] = low_face + six * term.chance_of(6);
                     }
                 }
             }

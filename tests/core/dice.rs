@@ -49,15 +49,31 @@ fn brute_force(dice: &[Term], total: i32, sixes: i32, weight: f64, wanted: &dyn 
     let after = |face: i32| {
         let rest = if die.explodes && face == die.sides { dice } else { &dice[1..] };
         let total = if die.subtracted { total - face } else { total + face };
-        brute_force(rest, total, sixes + i32::from(face == 6), weight / f64::from(die.sides), wanted)
+        // Of the pairs of throws: the first stands whatever the second, or the first is low and the second is this.
+        let ways = f64::from(if face > die.rerolls { die.sides } else { 0 } + die.rerolls);
+        brute_force(rest, total, sixes + i32::from(face == 6), weight * ways / f64::from(die.sides.pow(2)), wanted)
     };
     (1..=die.sides).map(after).sum()
 }
 
+fn rerolling(rerolls: i32) -> Pool {
+    let terms = [Term::plain(3, 6), Term::exploding(1, 6)].map(|term| Term { rerolls, ..term });
+    terms.into_iter().try_fold(Pool::default(), Pool::with).unwrap()
+}
+
+#[test]
+fn dice_that_are_rerolled_fall_as_their_odds_say() {
+    let (pool, rng) = (rerolling(2), &mut rng(5));
+    let exact: f64 = Distribution::whole(&pool).totals().map(|(total, chance)| f64::from(total) * chance).sum();
+    let thrown = (0..20_000).map(|_| f64::from(Roll::of(&pool, rng).total)).sum::<f64>() / 20_000.0;
+    assert!((exact - pool.mean()).abs() < 1e-9 && (thrown - exact).abs() < 0.15, "{exact} {thrown}");
+    assert!((exact - (12.5 + 25.0 / 6.0 * 9.0 / 7.0)).abs() < 1e-9);
+}
+
 #[test]
 fn odds_match_brute_force() {
-    for notation in ["4d6", "2d6+1d6!", "2d6!", "1d6+2d6!-2", "2d10+3", "1d8-1d4", "1d4!+1d12", "1d2!", "3d1"] {
-        let pool = read_notation(notation).unwrap();
+    let typed = ["4d6", "2d6+1d6!", "2d6!", "1d6+2d6!-2", "2d10+3", "1d8-1d4", "1d4!+1d12", "1d2!", "3d1"];
+    for pool in typed.map(|it| read_notation(it).unwrap()).into_iter().chain([1, 2].map(rerolling)) {
         let dice: Vec<Term> = pool.terms().iter().flat_map(|&term| vec![term; term.count as usize]).collect();
         for target in [-4, 0, 3, 4, 7, 12, 13, 18, 19, 25, 31] {
             let chance = |wanted: &dyn Fn(i32, i32) -> bool| brute_force(&dice, pool.modifier(), 0, 1.0, wanted);

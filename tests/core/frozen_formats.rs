@@ -34,6 +34,14 @@ fn assert_holds(now: &Value, then: &Value, path: &str, skipping: &[&str]) {
             rest.retain(|name, _| name != "severe" && name != "extreme");
             assert_holds(now, &rest.into(), path, skipping);
         }
+        Value::Object(fields)
+            if now["kept"].is_string() && fields.keys().any(|it| it == "stowed" || it == "left_behind") =>
+        {
+            assert_eq!(now["kept"], if then["stowed"] == true { "carried" } else { "stowed" }, "{path}");
+            let mut rest = fields.clone();
+            rest.retain(|name, _| name != "stowed" && name != "left_behind");
+            assert_holds(now, &rest.into(), path, skipping);
+        }
         Value::Object(fields) if path.ends_with(".check") && fields.contains_key("power") => {
             assert_eq!(now["using"]["action"], format!("power/{}", then["power"]), "{path}");
             assert_holds(now, then, &format!("{path}."), &[skipping, &["power"]].concat());

@@ -6,7 +6,7 @@ use super::Conversion;
 use super::values::{attribute_named, decimal, number, system, whole, word_list, words};
 use crate::basics::{Choice, Decimal, same_name};
 use crate::exchange::stat_block::natural_protections;
-use crate::woin::{Armor, ArmorKind, Gear, Quality, Reach, Shield, ShieldKind, Weapon};
+use crate::woin::{Armor, ArmorKind, Gear, Kept, Quality, Reach, Shield, ShieldKind, Weapon};
 
 /// These have a range because they can be thrown.
 const HAND_WEAPONS: [&str; 14] = [
@@ -94,7 +94,7 @@ impl Conversion {
             damage_bonus: whole(&figures["bonusdamage"]).into(),
             damage_type: word_list(&figures["damagetype"], "/"),
             range: whole(&figures["range"]).into(),
-            stowed: !thing.is_equipped,
+            kept: if thing.is_equipped { Kept::Ready } else { Kept::Carried },
             quality: thing.quality,
             weight: thing.weight,
             ..Weapon::default()
@@ -151,7 +151,7 @@ impl Conversion {
             quantity: number(&thing.data["quantity"]).unwrap_or(1).into(),
             weight: thing.weight,
             quality: thing.quality,
-            left_behind: thing.data["carried"] == false,
+            kept: if thing.data["carried"] == false { Kept::Stowed } else { Kept::Ready },
             ..Gear::named(&thing.name)
         });
     }

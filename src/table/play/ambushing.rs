@@ -33,13 +33,13 @@ impl Table {
         if self.is_fighting() {
             return refuse(TOO_LATE);
         }
-        let ambushers = ambush.ambushers(self.seats.with(sheets));
-        if ambushers.is_empty() {
+        if ambush.ambushers(self.seats.with(sheets)).is_empty() {
             return refuse("Nobody on that side can act.");
         }
         let rolls = roll_initiative(&mut self.seats, sheets, rng)?;
         let mut in_order = turn_order(&self.seats.with(sheets)).concat();
-        in_order.retain(|seat| ambushers.contains(seat));
+        let acting = ambush.all_who_act(self.seats.with(sheets));
+        in_order.retain(|seat| acting.contains(seat));
         self.fight = Some(Fight::ambush_by(in_order));
         Ok(rolls)
     }

@@ -6,7 +6,7 @@ use crate::dice::{Chance, Distribution, Pool, Typed};
 use crate::sheet::LogEntry;
 use crate::table::combatants::{Combatant, Combatants, Standing};
 use crate::table::roster::Side;
-use crate::woin::{Attribute, Basis, Check, Plan, group_chance_to_beat, group_needs};
+use crate::woin::{Attribute, Basis, Character, Check, Plan, group_chance_to_beat, group_needs};
 
 /// What has been tapped or typed for one who rolls.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,7 +54,13 @@ impl Ambush {
         at.all().filter(|it| self.is_by(it) && is_ready(it)).map(|it| it.id).collect()
     }
 
-    /// Those of them who have a sheet to roll from.
+    /// The same, with any of the other side who always act in an ambush turn.
+    pub(in crate::table) fn all_who_act(&self, at: Combatants) -> Vec<RowId> {
+        let is_never_caught = |it: &Combatant| it.woin().is_some_and(Character::acts_in_any_ambush);
+        at.all().filter(|it| is_ready(it) && (self.is_by(it) || is_never_caught(it))).map(|it| it.id).collect()
+    }
+
+    /// The ambushers who have a sheet to roll from.
     pub fn rollers(&self, at: Combatants) -> Vec<RowId> {
         self.ambushers(at).into_iter().filter(|&seat| at.woin(seat).is_ok()).collect()
     }

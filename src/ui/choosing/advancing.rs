@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::pickers::done_button;
 use super::{Chooser, credit, with_content};
 use crate::ui::prelude::*;
+use crate::ui::woin::health_reroll;
 use crate::woin::build::{self, ExploitList, ExploitPlace, Payment, Question};
 
 /// What the last purchase has left to choose.
@@ -37,7 +38,14 @@ pub fn advancing(id: RecordId, first_tab: usize) -> View {
                 Bought::Exploit(place) => chooser.gifts(place),
             },
         );
-        stack(views![draw(move || paragraph("name", &standing.get())), chooser.ageing(), body, credit(), done_button()])
+        stack(views![
+            draw(move || paragraph("name", &standing.get())),
+            chooser.ageing(),
+            health_reroll(*chooser.character),
+            body,
+            credit(),
+            done_button()
+        ])
     })
 }
 

@@ -6,6 +6,8 @@ use crate::basics::Refusal;
 use crate::browser::parts::fetch_part;
 use crate::storage::Shelf;
 use crate::ui::prelude::*;
+use crate::ui::state::Done;
+use crate::woin::Character;
 use crate::woin::pack::{Content, Pack};
 
 /// Each has a link in `shell/index.html`. The largest is read first, and the others reuse the memory that it took.
@@ -51,6 +53,26 @@ pub fn with_content(screen: impl Fn(Live<Content>) -> View + Send + Sync + 'stat
 pub async fn content_if_any() -> Option<Content> {
     built_in().await.ok()?;
     Some(with_own_packs(&app().shelf.peek()))
+}
+
+/// One command on a saved character, from a screen that has not needed the packs until now.
+pub fn run_with_content(id: RecordId, label: &str, command: impl Fn(&mut Character, &Content) -> Done + 'static) {
+    let label = label.to_owned();
+    leptos::task::spawn_local(async move {
+        let content = content_if_any().await;
+        let done = app().change(&label, |draft| {
+            let content = content
+                .as_ref()
+                .ok_or("The packs could not be loaded, so nothing was changed. Check the connection.")?;
+            command(
+                draft.shelf.woin_mut(id).ok_or("That character has been deleted, so nothing was changed.")?,
+                content,
+            )
+        });
+        if done {
+            app().offer_undo();
+        }
+    });
 }
 
 #[inline(never)]

@@ -3,6 +3,7 @@
 
 mod advancing;
 mod before_actions;
+mod belonging;
 mod content;
 mod offer;
 mod pickers;
@@ -13,7 +14,8 @@ mod step;
 
 pub use advancing::advancing;
 pub use before_actions::{gain_actions, watch_for_sheets_from_before_actions};
-pub use content::{content_if_any, credit, with_content};
+pub use belonging::open_item;
+pub use content::{content_if_any, credit, run_with_content, with_content};
 pub use pickers::{Picker, picker};
 pub use spell_designer::invent_spell_button;
 

@@ -25,15 +25,20 @@ impl Asking {
             let offer = offer.get();
             let is_closed = !offer.closed.is_empty();
             let changes = if is_closed && !*is_doubted.get() { Vec::new() } else { changes.cloned() };
-            let (class, face) = if has_chips(self.question) { chip(&offer, &changes) } else { row(&offer, &changes) };
+            let (class, mut face) =
+                if has_chips(self.question) { chip(&offer, &changes) } else { row(&offer, &changes) };
+            if self.suggested.get().contains(&offer.key) {
+                face.insert(if has_chips(self.question) { face.len() } else { 1 }, span("suggested", " Suggested "));
+            }
             button("", tap).class(class[usize::from(is_closed)]).content(face).pressed(offer.chosen).into()
         });
-        let ruling = move || {
-            let anyway = button("Take it anyway", move || self.choose(&key.peek(), true));
-            block("ruling actions", views![span("hint grow", "A group can overrule this."), anyway])
-        };
-        group(views![face, when(move || *is_doubted.get(), ruling)])
+        group(views![face, when(move || *is_doubted.get(), move || ruling(move || self.choose(&key.peek(), true)))])
     }
+}
+
+/// Under a closed offer that has been tapped.
+pub(super) fn ruling(overrule: impl Fn() + Send + Sync + 'static) -> View {
+    block("ruling actions", views![span("hint grow", "A group can overrule this."), button("Take it anyway", overrule)])
 }
 
 /// The classes when it is open and when it is closed, and what it shows.

@@ -6,7 +6,7 @@ use super::Chooser;
 use crate::browser::names::searchable;
 use crate::ui::prelude::*;
 use crate::woin::Character;
-use crate::woin::build::{self, Asked, Figures, Question};
+use crate::woin::build::{self, Asked, Figures, Offer, Question};
 use crate::woin::pack::Categories;
 
 const AT_A_TIME: usize = 10;
@@ -23,6 +23,8 @@ pub(super) struct Asking {
     /// The character with it unanswered, and their figures.
     pub bare: Live<Character>,
     pub before: Live<Figures>,
+    /// The keys of the offers that would serve a draft.
+    pub suggested: Live<Vec<String>>,
     /// The closed offer that has been tapped.
     pub doubted: Local<String>,
     search: Local<String>,
@@ -77,7 +79,11 @@ impl Chooser {
         let character = self.character.on_cue(Live::new(move || (*app().paints().get(), *answers.get())));
         let bare =
             self.character.after_paint().map(move |it| build::without_answers(it, &self.content.get(), &[question]));
+        // They go by the draft as it was when this was first asked, so that no answer moves the offers.
+        let concept = self.character.map(|it| it.draft.as_ref().map(|draft| draft.concept.clone()));
+        let suggested = concept.map(move |_| question.suggested(&self.character.peek(), &self.content.peek()));
         Asking {
+            suggested,
             chooser: self,
             question,
             asked: character.map(move |it| question.ask(it, &self.content.get())),
@@ -116,11 +122,11 @@ impl Asking {
     }
 
     fn tell_of_lost_picks(self, before: &Character) {
-        let (Question::Step(at), after) = (self.question, self.chooser.character.peek()) else { return };
-        let Some((old, new)) = before.life_path.get(at).zip(after.life_path.get(at)) else { return };
-        let lost = old.picks_lost_to(new);
+        let lost = self.question.picks_lost(before, &self.chooser.character.peek(), &self.chooser.content.peek());
         if !lost.is_empty() {
-            app().say_with_undo(&format!("Gone with {}: {}.", old.title(), crate::basics::listed(&lost, 4)));
+            let step = if let Question::Step(at) = self.question { before.life_path.get(at) } else { None };
+            let lost = crate::basics::listed(&lost, usize::MAX);
+            app().say_with_undo(&format!("Gone with {}: {lost}.", step.map_or("it", |step| step.title())));
         }
     }
 
@@ -134,15 +140,27 @@ impl Asking {
             wanted => format!("{} · {} of {wanted}", asked.title, asked.chosen().count()),
         });
         let found = self.found();
-        let keys_in = move |wanted: fn(&crate::woin::build::Offer, &str) -> bool| {
-            asked.map(move |asked| {
-                let open = open_group.get();
-                let offers = asked.offers.iter().filter(|offer| found.get().is_none() && wanted(offer, &open));
-                offers.map(|offer| offer.key.clone()).collect()
-            })
-        };
-        let usual = keys_in(|offer, open| offer.group.is_empty() || (offer.chosen && offer.group != open));
-        let unfolded = keys_in(|offer, open| !open.is_empty() && offer.group == open);
+        let usual = asked.map(move |asked| {
+            let (open, suggested) = (open_group.get(), self.suggested.get());
+            let is_in_view =
+                |it: &&Offer| it.group.is_empty() || ((it.chosen || suggested.contains(&it.key)) && it.group != *open);
+            let mut keys: Vec<String> = asked
+                .offers
+                .iter()
+                .filter(|_| found.get().is_none())
+                .filter(is_in_view)
+                .map(|it| it.key.clone())
+                .collect();
+            // Chips are few enough to see at once, and keep their order.
+            keys.sort_by_key(|key| !has_chips(self.question) && !suggested.contains(key));
+            keys
+        });
+        let unfolded = asked.map(move |asked| {
+            let open = open_group.get();
+            let offers =
+                asked.offers.iter().filter(|it| found.get().is_none() && !open.is_empty() && it.group == *open);
+            offers.map(|offer| offer.key.clone()).collect()
+        });
 
         let heading = draw(move || match title.get().as_str() {
             title if title.is_empty() || matches!(self.question, Question::Step(_)) => nothing(),

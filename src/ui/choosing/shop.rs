@@ -1,16 +1,22 @@
 //! The shop, for a draft and for a sheet.
 
+use std::cell::Cell;
+
 use super::Chooser;
-use super::offer::offer_face;
+use super::offer::{offer_face, ruling};
 use crate::browser::names::searchable;
 use crate::ui::prelude::*;
-use crate::woin::build::{self, Difference, Figures, Page};
+use crate::woin::build::{self, Difference, Figures, Order, Page};
 use crate::woin::pack::{Era, Item, ItemKind};
 use crate::woin::{Character, Purchase, Quality};
 
-const SHELVES: [&[ItemKind]; 3] =
-    [&[ItemKind::Weapon], &[ItemKind::Armor, ItemKind::Shield, ItemKind::Worn], &[ItemKind::Gear]];
+const SHELVES: [&[ItemKind]; 3] = [
+    &[ItemKind::Weapon],
+    &[ItemKind::Armor, ItemKind::Shield, ItemKind::Worn],
+    &[ItemKind::Gear, ItemKind::Implant, ItemKind::Mount],
+];
 const TABS: [&str; 5] = ["For you", "Weapons", "Armor", "Gear", "Bought"];
+const GEAR: usize = 3;
 const BOUGHT: usize = 4;
 const PAGE: usize = 30;
 
@@ -18,6 +24,9 @@ const PAGE: usize = 30;
 struct Shop {
     chooser: Chooser,
     quality: Local<Quality>,
+    count: Local<i32>,
+    /// Of the gear that is listed. Blank is all.
+    category: Local<String>,
     before: Live<Figures>,
     /// The key of the item that was tapped while it was out of reach.
     doubted: Local<String>,
@@ -28,6 +37,8 @@ impl Chooser {
         let shop = Shop {
             chooser: self,
             quality: Local::new(Quality::Standard),
+            count: Local::new(1),
+            category: Local::new(String::new()),
             before: self.character.map(Figures::of),
             doubted: Local::new(String::new()),
         };
@@ -60,6 +71,8 @@ impl Chooser {
                         .via(|it| it.key().into(), |it, key: String| *it = Quality::named(&key).unwrap_or_default()),
                     Live::new(qualities)
                 ),
+                number_field("How many", *shop.count, 1, 999),
+                when(move || *tab.get() == GEAR, move || select("Kind", *shop.category, shop.categories(setting))),
             ];
             stack(views![
                 block("fields filters", filters),
@@ -84,7 +97,11 @@ impl Shop {
         let (content, search) = (self.chooser.content.get(), searchable(search));
         let mut wares = match tab.checked_sub(1).and_then(|shelf| SHELVES.get(shelf)) {
             _ if !search.trim().is_empty() => build::wares(customer, &content, ItemKind::ALL, setting),
-            Some(kinds) => build::wares(customer, &content, kinds, setting),
+            Some(kinds) => {
+                let (mut wares, category) = (build::wares(customer, &content, kinds, setting), self.category.get());
+                wares.retain(|it| tab != GEAR || category.is_empty() || it.category == *category);
+                wares
+            }
             None => build::suggested_wares(customer, &content),
         };
         if !search.trim().is_empty() {
@@ -96,6 +113,24 @@ impl Shop {
                 .retain(|_| texts.next().is_some_and(|text| search.split_whitespace().all(|word| text.contains(word))));
         }
         wares.into_iter().map(|item| item.key.clone()).collect()
+    }
+
+    fn categories(self, setting: Local<Era>) -> Live<Options> {
+        self.chooser.content.map(move |content| {
+            let gear =
+                content.items().filter(|it| SHELVES[GEAR - 1].contains(&it.kind) && it.era.exists_in(*setting.get()));
+            let mut names: Vec<&String> = gear.map(|it| &it.category).filter(|it| !it.is_empty()).collect();
+            names.sort();
+            names.dedup();
+            [(String::new(), "All".into())]
+                .into_iter()
+                .chain(names.into_iter().map(|it| (it.clone(), it.clone())))
+                .collect()
+        })
+    }
+
+    fn order(self, item: &Item) -> Order<'_> {
+        Order { item, quality: *self.quality.get(), count: *self.count.get() }
     }
 
     fn purse(self) -> View {
@@ -111,52 +146,54 @@ impl Shop {
     fn ware(self, key: &str) -> View {
         let item = Local::new(self.chooser.content.peek().item(key).cloned().unwrap_or_default());
         let character = self.chooser.character;
-        // In a draft, a second tap on a weapon or on armor gives it back.
-        let owned = character.map(move |it| build::purchase_of(it, &item.get(), *self.quality.get()));
-        let bar = character.map(move |it| {
-            if owned.get().is_some() { String::new() } else { build::bar_to_item(it, &item.get(), *self.quality.get()) }
+        let bought = character.map(move |it| {
+            let at = self.order(&item.get()).purchase_in(it)?;
+            Some((at, build::purchases(it)[at].count()))
         });
-        let tap = move || match *owned.peek() {
-            Some(at) => self.give_back(at),
-            None if bar.peek().is_empty() => self.take(&item.peek(), true),
-            None => self.doubted.set(item.peek().key.clone()),
+        // Nobody starts with two suits of armor, so in a draft a second tap gives it back.
+        let is_worn = matches!(item.peek().kind, ItemKind::Armor | ItemKind::Shield);
+        let bar = self.chooser.read(move |it, content| match *bought.get() {
+            Some(_) if is_worn => String::new(),
+            _ => self.order(&item.get()).bar(it, content),
+        });
+        let tap = move || match *bought.peek() {
+            Some((at, _)) if is_worn => self.give_back(at),
+            _ if bar.peek().is_empty() => self.take(&item.peek(), true),
+            _ => self.doubted.set(item.peek().key.clone()),
         };
         let face = draw(move || {
-            let (item, quality, is_owned) = (item.get(), *self.quality.get(), owned.get().is_some());
-            let changes = if is_owned {
-                vec![Difference::new("", "Bought".into())]
-            } else {
-                build::changes_with_item(&character.get(), &self.before.get(), &item, quality)
+            let (item, content, character) = (item.get(), self.chooser.content.get(), character.get());
+            let changes = match *bought.get() {
+                Some((_, 1)) => vec![Difference::new("", "Bought".into())],
+                Some((_, count)) => vec![Difference::new("", format!("Bought {count}"))],
+                None => self.order(&item).changes(&character, &content, &self.before.get()),
             };
-            let content = self.chooser.content.get();
-            let remark =
-                format!("{} {} {}", content.own_pack_of(&item.key), item.price(quality), character.get().currency);
-            let face = offer_face(item.title(), remark.trim(), &item.in_words(), &changes, &bar.get());
-            button("", tap)
-                .class(if bar.get().is_empty() { "offer" } else { "offer closed" })
-                .content(face)
-                .pressed(is_owned)
-                .into()
+            let price = character.sum_in_words(self.order(&item).price(&content));
+            let remark = format!("{} {price}", content.own_pack_of(&item.key));
+            let closed = if bought.get().is_some() { String::new() } else { bar.cloned() };
+            let face = offer_face(item.title(), remark.trim(), &item.in_words(), &changes, &closed);
+            let class = if closed.is_empty() { "offer" } else { "offer closed" };
+            button("", tap).class(class).content(face).pressed(bought.get().is_some()).into()
         });
-        let ruling = move || {
-            let anyway = button("Take it anyway", move || self.take(&item.peek(), false));
-            block("ruling actions", views![span("hint grow", "A group can overrule this."), anyway])
-        };
-        group(views![face, when(move || *self.doubted.get() == item.get().key, ruling)])
+        let anyway = move || ruling(move || self.take(&item.peek(), false));
+        group(views![face, when(move || *self.doubted.get() == item.get().key, anyway)])
     }
 
     fn take(self, item: &Item, pays: bool) {
-        let (quality, label) =
-            (*self.quality.peek(), format!("{} {}", if pays { "buy" } else { "take" }, item.title()));
-        let taken = self.chooser.run(&label, &|it, content, _| match pays {
-            true => build::buy(it, content, &item.key, quality),
-            false => {
-                build::receive_item(it, item, quality);
-                Ok(())
+        let order = Order { item, quality: *self.quality.peek(), count: *self.count.peek() };
+        let what = if order.count == 1 { item.title().into() } else { format!("{} × {}", order.count, item.title()) };
+        let (label, haggled) = (format!("{} {what}", if pays { "buy" } else { "take" }), Cell::new(0));
+        let taken = self.chooser.run(&label, &|it, content, rng| {
+            match pays {
+                true => haggled.set(order.buy(it, content, rng)?),
+                false => order.take(it, content),
             }
+            Ok(())
         });
         self.doubted.set(String::new());
-        if taken && (item.kind == ItemKind::Gear || self.chooser.character.peek().draft.is_none()) {
+        if taken && haggled.get() > 0 {
+            app().say_with_undo(&format!("{what}, haggled down by {}%.", haggled.get()));
+        } else if taken {
             app().offer_undo();
         }
     }
@@ -183,10 +220,11 @@ impl Shop {
         let bought = self.chooser.character.map(|it| build::purchases(it).to_vec());
         let line = move |(at, it): (usize, &Purchase)| {
             let quality = if it.quality == Quality::Standard { "" } else { it.quality.label() };
+            let name = if it.count() == 1 { it.name.clone() } else { format!("{} × {}", it.count(), it.name) };
             let back = button("Give back", move || self.give_back(at)).name(&format!("Give back {}", it.name));
             block(
                 "actions unbroken",
-                views![span("name grow", &it.name), span("hint", &format!("{quality} {}", it.price)), back],
+                views![span("name grow", &name), span("hint", &format!("{quality} {}", it.price)), back],
             )
         };
         draw(move || {

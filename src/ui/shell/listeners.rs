@@ -14,6 +14,7 @@ pub fn listen() {
     device::watch(move |event| match event.as_str() {
         "address" => follow_address(Arrived::ByLink),
         "return" => follow_address(Arrived::ByHistory),
+        "view" => follow_address(Arrived::AtAView),
         "back" => app.close_dialog(),
         "storage" => app.update(|library| library.refresh()),
         "flush" => app.painted(),

@@ -28,6 +28,6 @@ pub(crate) use place::at;
 pub use query::Query;
 pub use route::Route;
 pub use saved::{DiceTray, Saved};
-pub use visits::{Arrived, remembered};
+pub use visits::{Arrived, remembered, with_history};
 pub use watching::watching;
 pub use writer::{Done, Intent};

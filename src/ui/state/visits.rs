@@ -14,6 +14,8 @@ pub enum Arrived {
     ByLink,
     /// Back or Forward.
     ByHistory,
+    /// The same, to another view of the page.
+    AtAView,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,7 +57,7 @@ impl App {
         let being_edited = |route: &Route| self.editing.peek().filter(|&id| route.record() == Some(id));
         self.note_on_this_page(&mut |left| (left.scroll, left.editing) = (focus::scroll(), self.left_in_edit()));
         let left = self.memory.with_value(|memory| memory.get(&route.href()).map(|it| (it.scroll, it.editing)));
-        let (scroll, was_editing) = left.unwrap_or_default();
+        let (scroll, was_editing) = left.filter(|_| arrived != Arrived::AtAView).unwrap_or_default();
         match arrived {
             Arrived::ByHistory if route.record().is_some() => self.editing.set(was_editing),
             _ if route.record().is_none() => self.editing.set(None),
@@ -84,5 +86,13 @@ pub fn remembered<T: Data>(name: &'static str, initial: T) -> Local<T> {
         let value = Shared::new(local.cloned());
         app().note_on_this_page(&mut |left| _ = left.state.insert(name, value.clone()));
     });
+    local
+}
+
+/// Which part of a page is in view, such as a step of the builder. Each has an entry in the history, so that Back
+/// goes to the one before. [`address::view_shown`] then gives its `name`.
+pub fn with_history<T: Data>(initial: T, name: impl Fn(&T) -> String + Send + Sync + 'static) -> Local<T> {
+    let local = Local::new(initial);
+    Effect::new(move || address::show_view(&name(&local.get())));
     local
 }

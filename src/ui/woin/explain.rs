@@ -112,27 +112,35 @@ fn stored_roll(
     })
 }
 
+fn health_roll(character: Place<Character>) -> View {
+    let pool = character.map(|it| it.stat(Stat::HealthPool));
+    stored_roll("health", pool, LEAST_HEALTH, Character::settle_health_roll, character)
+}
+
+fn pool_has_grown(character: Place<Character>, roll: fn(Place<Character>) -> View) -> View {
+    let offer = move || {
+        let now = character.peek().stat(Stat::HealthMax);
+        let words = format!("The health pool has grown. You may roll again, and keep either result. It is {now} now.");
+        let decline = button("Keep it as it is", move || character.edit("keep health", Character::settle_health_pool));
+        actions(views![paragraph("warning grow", &words), roll(character), decline])
+    };
+    when(move || character.get().may_reroll_health(), offer)
+}
+
+/// Nothing, unless the pool has grown since health was rolled.
+pub fn health_reroll(character: Place<Character>) -> View {
+    pool_has_grown(character, health_roll)
+}
+
 pub fn health_choices(character: Place<Character>) -> View {
     let typed = character.via(|it| it.health.map(Int::get), Character::set_health);
-    let grown = move || character.get().may_reroll_health();
-    let decline =
-        move || button("Keep it as it is", move || character.edit("keep health", Character::settle_health_pool));
     stack(views![
-        when(grown, move || actions(views![
-            paragraph("warning grow", "The health pool has grown. You may roll again, and keep either result."),
-            decline()
-        ])),
+        pool_has_grown(character, |_| nothing()),
         fields(views![
             optional_number_field("Rolled or typed health", typed, LEAST_HEALTH, 99_999)
                 .class("")
                 .placeholder("Blank takes the average"),
-            stored_roll(
-                "health",
-                character.map(|it| it.stat(Stat::HealthPool)),
-                LEAST_HEALTH,
-                Character::settle_health_roll,
-                character
-            ),
+            health_roll(character),
         ]),
     ])
 }

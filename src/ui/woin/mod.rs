@@ -28,7 +28,7 @@ pub use damage::damage_button;
 pub use defense_field::defense_field;
 pub use digest::digest;
 pub use dying::{dying_button, open_dying};
-pub use explain::{health_choices, skill_options, why};
+pub use explain::{health_choices, health_reroll, skill_options, why};
 pub use health::{heal_button, health_buttons, health_line};
 pub use house_rules::house_rule_fields;
 pub use labels::{route_to_entry, short_label, unit};

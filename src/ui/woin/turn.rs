@@ -3,7 +3,7 @@
 use super::Actor;
 use crate::sheet::LogEntry;
 use crate::ui::prelude::*;
-use crate::woin::{ActionOffer, Character, Takes, TimedEffect};
+use crate::woin::{ActionOffer, Character, NamedRule, Takes, TimedEffect};
 
 /// A line for each, which starts "By hand:".
 pub fn by_hand(lines: &[String]) -> View {
@@ -73,7 +73,7 @@ pub fn running_effects(actor: Actor) -> View {
         });
         if *is_prone {
             let stand = move || actor.play("stand up", &super::always(|character| character.state.prone = false));
-            lines.push(line("Prone", "Melee attacks on them gain 2d6, and ranged ones lose 1d6", button("End", stand)));
+            lines.push(line("Prone", &NamedRule::of_lying_prone().text, button("End", stand)));
         }
         group(lines)
     })

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ChosenAction;
 use crate::basics::{Int, is_default};
-use crate::woin::character::{ActionKey, Attribute, Character, Holder, Maneuver, Reach, Size, Weapon};
+use crate::woin::character::{ActionKey, Character, Holder, Maneuver, Reach, Size, Weapon};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -45,7 +45,7 @@ impl Maneuver {
 impl ActionChoice {
     /// One with each weapon that an escape can use, and one unarmed.
     pub(crate) fn escapes(character: &Character) -> impl Iterator<Item = Self> {
-        let weapons = character.weapons.iter().filter(|it| !it.stowed && Maneuver::Escape.can_use(it));
+        let weapons = character.weapons.iter().filter(|it| it.is_wielded() && Maneuver::Escape.can_use(it));
         let keys = weapons.map(|weapon| Some(weapon.id)).chain([None]).map(ActionKey::weapon);
         keys.map(|key| Self { maneuver: Some(Maneuver::Escape), ..key.into() })
     }
@@ -73,7 +73,7 @@ impl ActionChoice {
     /// Spends enough more points to make it stronger or, where there are too few for that, none.
     pub fn step_points(&mut self, character: &Character) {
         let Ok(chosen) = ChosenAction::of(character, self, None) else { return };
-        let most = character.points_for(self.action).min(character.score(Attribute::Mag)).min(999);
+        let most = character.points_for(self.action).min(character.most_points_at_once()).min(999);
         let stronger = (chosen.points + 1..=most).find(|&points| chosen.is_stronger_at(points));
         self.more_points = stronger.map_or(0, |points| self.more_points.get() + points - chosen.points).into();
     }

@@ -1,8 +1,10 @@
 //! What using an action spends. Points, Luck and daily uses must be there. Time is only counted.
 
 use super::{ChosenAction, KnownAction};
-use crate::basics::{Choice, Refusal, RowId, Rows, listed, refuse};
-use crate::woin::character::{Action, ActionKey, Attribute, Character, Holder, Power, RunningPower, Takes, When};
+use crate::basics::{Choice, Refusal, RowId, Rows, Tally, listed, refuse};
+use crate::woin::character::{
+    Action, ActionKey, Attribute, Character, Feature, Holder, Power, RunningPower, Takes, When,
+};
 
 /// Nobody repeats one action more often in a turn.
 const MOST_REPEATS: i32 = 2;
@@ -51,7 +53,7 @@ impl ChosenAction<'_> {
         let is_remembered = |part: &&KnownAction| part.key == base || part.action.when == When::Attacking;
         Cost {
             takes,
-            points: self.points,
+            points: if self.spell().is_some() { self.points_paid_for_a_spell() } else { self.points },
             luck: self.parts.iter().map(|part| part.action.luck.get()).sum(),
             daily_uses: used_up(Holder::Exploit).filter(|it| it.uses_left().is_some()).map(|it| it.key.row).collect(),
             items: used_up(Holder::Gear).map(|it| it.key.row).collect(),
@@ -65,6 +67,12 @@ impl ChosenAction<'_> {
         }
     }
 
+    fn points_paid_for_a_spell(&self) -> i32 {
+        let mut points = Tally::default();
+        Feature::SpellCost.apply_about(self.user, points.add("", self.points), &|_| true);
+        points.value().max(0)
+    }
+
     /// Refuses it if it cannot be paid for, beside this much Luck on its roll.
     pub fn check_cost(&self, luck_on_the_roll: i32) -> Result<(), Refusal> {
         let (user, name, cost) = (self.user, &self.base().name, self.cost());
@@ -72,11 +80,12 @@ impl ChosenAction<'_> {
             user.may_cast()?;
         }
         let (points, score, left) = (user.power.points(), user.score(Attribute::Mag), user.points_for(self.base().key));
-        if cost.points > score {
+        let most = self.user.most_points_at_once();
+        if self.points > most {
             let attribute = user.power.label();
             return refuse(format!(
-                "{name} costs {} {points}, and {attribute} {score} allows {score} at most.",
-                cost.points
+                "{name} costs {} {points}, and {attribute} {score} allows {most} at most.",
+                self.points
             ));
         }
         if cost.points > left {
@@ -100,7 +109,9 @@ impl ChosenAction<'_> {
     pub fn warnings(&self) -> Vec<String> {
         let (turn, base, takes) = (&self.user.state.turn, self.base(), self.takes());
         let mut warnings: Vec<String> = self.user.lacks_time_for(takes).map(String::from).into_iter().collect();
-        for part in self.parts.iter().filter(|part| part.serves_once_a_round()) {
+        let reloads = Feature::Reloads.perks_in_force(self.user).iter().any(|(_, it)| self.words().satisfy(&it.of));
+        let is_reloaded = |part: &KnownAction| reloads && part.action.when == When::EveryAttack;
+        for part in self.parts.iter().filter(|part| part.serves_once_a_round() && !is_reloaded(part)) {
             let counted = if part.action.when == When::EveryAttack { base } else { part };
             warnings
                 .extend((turn.times_used(counted.key) > 0).then(|| format!("{} has served this round", counted.name)));

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use crate::basics::{Choice, Refusal, RowId, Rows, or_else};
+use crate::basics::{Refusal, RowId, Rows, or_else};
 use crate::woin::character::{
-    Action, ActionKey, ActionOutcome, Attribute, COMMON, Character, CommonRule, Defense, Exploit, Gear, Holder,
-    KnownPower, OutcomeKind, Power, Size, Weapon, When, Words,
+    Action, ActionKey, ActionOutcome, ArmorKind, Attribute, COMMON, Character, CommonRule, Defense, Exploit, Gear,
+    Holder, Kept, KnownPower, OutcomeKind, Power, ShieldKind, Size, Weapon, When, Words,
 };
 
 const IN_STANCE: &str = "in stance";
@@ -115,7 +115,7 @@ impl<'a> KnownAction<'a> {
         let own = character.own_words();
         let with_weapon = |weapon: &Weapon| self.is_for(character, &own.and(&weapon.words()));
         (self.action.even_down || character.dying().is_none())
-            && (self.is_for(character, &own) || character.weapons.iter().filter(|it| !it.stowed).any(with_weapon))
+            && (self.is_for(character, &own) || character.weapons.iter().filter(|it| it.is_wielded()).any(with_weapon))
     }
 
     /// Whether its user could use it at all now: they are conscious, and in any stance that it is of.
@@ -137,16 +137,6 @@ impl<'a> KnownAction<'a> {
     }
 }
 
-impl Weapon {
-    /// What is true of any attack with it.
-    pub(super) fn words(&self) -> Words {
-        let mut words = Words::of(&["weapon", self.reach.key(), &self.skill, &self.material, self.quality.key()]);
-        self.traits.split(',').for_each(|word| words.add(word));
-        self.known_traits().for_each(|rule| words.add(&rule.name));
-        words
-    }
-}
-
 impl Character {
     pub fn action(&self, key: ActionKey) -> Result<KnownAction<'_>, Refusal> {
         let is_it = |known: &KnownAction| known.key == key;
@@ -159,6 +149,7 @@ impl Character {
             (Holder::Power, _) => self.known_power(key.row).map(|power| KnownAction::of_power(power, self)),
             (Holder::Exploit, _) => self.all_exploits().filter(|it| it.id == key.row).flat_map(of_exploit).find(is_it),
             (Holder::Gear, _) => self.gear.row(key.row).and_then(|gear| of_gear(gear).find(is_it)),
+            (Holder::Armor | Holder::Shield, _) => self.actions_of_armor().find(is_it),
             (Holder::Common, _) => COMMON.rule(key.row).and_then(|rule| of_rule(rule).find(is_it)),
         };
         known.ok_or_else(|| {
@@ -166,25 +157,34 @@ impl Character {
         })
     }
 
+    /// Those of the armor and the shield that are in use.
+    fn actions_of_armor(&self) -> impl Iterator<Item = KnownAction<'_>> {
+        let armor = each_of(Holder::Armor, 0, or_else(&self.armor.name, "Armor"), "", &self.armor.actions);
+        let shield = each_of(Holder::Shield, 0, or_else(&self.shield.name, "Shield"), "", &self.shield.actions);
+        let armor = armor.filter(|_| self.armor.kind != ArmorKind::None);
+        armor.chain(shield.filter(|_| self.shield.kind != ShieldKind::None))
+    }
+
     /// Those of its exploits and its gear, and those that anyone has, that are offered at this moment.
     pub(crate) fn actions_when(&self, when: When) -> Vec<KnownAction<'_>> {
         let is_wanted = |actions: &[Action]| actions.iter().any(|action| action.when == when);
         let exploits = self.all_exploits().filter(|it| !it.off && is_wanted(&it.actions)).flat_map(of_exploit);
-        let gear = self.gear.iter().filter(|it| !it.left_behind && is_wanted(&it.actions)).flat_map(of_gear);
+        let gear = self.gear.iter().filter(|it| it.is_in_use() && is_wanted(&it.actions)).flat_map(of_gear);
         let common = COMMON.for_anyone.iter().filter(|it| is_wanted(&it.actions)).flat_map(of_rule);
-        let mut all: Vec<KnownAction> = exploits.chain(gear).collect();
+        let mut all: Vec<KnownAction> = exploits.chain(gear).chain(self.actions_of_armor()).collect();
         if !when.is_rider() {
-            all.extend(self.weapons.iter().filter(|it| !it.stowed).flat_map(besides_its_attack));
+            all.extend(self.weapons.iter().filter(|it| it.is_wielded()).flat_map(besides_its_attack));
         }
         all.extend(common);
         all.retain(|known| known.action.when == when);
         all
     }
 
-    /// Each weapon's attack, each power, what else can be chosen, and bare hands. Of two with one name, the first.
+    /// The attack of each weapon that is not stowed, each power, what else can be chosen, and bare hands. Of two with one name, the first.
     pub(crate) fn actions_to_choose(&self) -> Vec<KnownAction<'_>> {
         let mut all: Vec<KnownAction> = Vec::new();
-        all.extend(self.weapons.iter().filter_map(|weapon| self.action(ActionKey::weapon(Some(weapon.id))).ok()));
+        let weapons = self.weapons.iter().filter(|it| it.kept != Kept::Stowed);
+        all.extend(weapons.filter_map(|weapon| self.action(ActionKey::weapon(Some(weapon.id))).ok()));
         let powers = self.powers.iter().filter(|it| !self.acts_by_its_exploit(it));
         all.extend(powers.chain(self.state.invented_spells.last()).map(|it| KnownAction::of_power(it, self)));
         for known in self.actions_when(When::Chosen).into_iter().filter(|it| it.is_open_to(self)) {

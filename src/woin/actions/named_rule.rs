@@ -3,7 +3,8 @@
 use super::{ChosenAction, KnownAction};
 use crate::basics::{Choice, or_else};
 use crate::woin::character::{
-    Action, ActionOutcome, CommonRule, Condition, Exploit, Holder, OutcomeKind, Stage, When, listed_condition,
+    Action, ActionOutcome, Character, CommonRule, Condition, Exploit, Holder, OutcomeKind, Stage, When,
+    listed_condition,
 };
 
 /// A condition, a weapon trait, a maneuver or an exploit, in words.
@@ -29,6 +30,25 @@ impl NamedRule {
             format!("{}{}: {}", stage.label(), if it.is_further { ", as well" } else { "" }, it.gist)
         });
         Some(Self::of_lines(listed.name, stages))
+    }
+
+    pub fn of_lying_prone() -> Self {
+        let lines = ["Melee attacks on them gain 2d6, and ranged ones lose 1d6.", "Standing up takes an action."];
+        Self::of_lines("Prone", lines.into_iter().map(String::from))
+    }
+
+    /// Each condition that they have, their lying prone, and each effect on them, under the name that it is shown by.
+    pub fn of_all_that_is_on(character: &Character) -> Vec<Self> {
+        let condition = |it: &Condition| {
+            let stages = Self::of_condition(&it.name).unwrap_or_default().text;
+            Self::of_lines(
+                &it.title(),
+                [format!("Now: {}", or_else(&it.gist(), "as its players say")), stages].into_iter(),
+            )
+        };
+        let effects = character.state.effects.iter().map(|it| Self::of_lines(&it.name, [it.in_words()].into_iter()));
+        let prone = (character.state.prone && character.dying().is_none()).then(Self::of_lying_prone);
+        character.state.active_conditions().map(condition).chain(prone).chain(effects).collect()
     }
 
     pub fn of_exploit(exploit: &Exploit) -> Self {
@@ -66,6 +86,7 @@ impl ChosenAction<'_> {
         let own = Some(self.base()).filter(|base| base.weapon.is_none()).map(NamedRule::of_action);
         let riders = self.parts[1..].iter().filter(|part| part.action.when == When::Attacking).map(NamedRule::of_rider);
         let traits = self.weapon().into_iter().flat_map(|weapon| weapon.known_traits()).map(NamedRule::of_common);
+        let prone = self.has(OutcomeKind::Prone).then(NamedRule::of_lying_prone);
         let conditions = self.outcomes().flat_map(|(_, outcome)| match outcome.kind {
             OutcomeKind::Condition => outcome.of.split(" or ").collect(),
             OutcomeKind::Hold => vec![Condition::GRABBED],
@@ -73,7 +94,8 @@ impl ChosenAction<'_> {
         });
 
         let mut all: Vec<NamedRule> = Vec::new();
-        for rule in own.into_iter().chain(riders).chain(traits).chain(conditions.filter_map(NamedRule::of_condition)) {
+        let conditions = conditions.filter_map(NamedRule::of_condition).chain(prone);
+        for rule in own.into_iter().chain(riders).chain(traits).chain(conditions) {
             all.extend(all.iter().all(|known| known.name != rule.name).then_some(rule));
         }
         all

@@ -1,6 +1,7 @@
 //! Which questions there are, and what each offers.
 
 use super::exploits::{ask_exploits, is_taken_again};
+use super::given_items::ask_given_items;
 use super::purchases::{ask_attribute_to_buy, ask_grade, ask_skill_to_buy, ask_step_to_add};
 use super::skills::{ask_given_skills, ask_secrets, ask_skill_to_add, ask_step_skills};
 use super::steps::{ask_increases, ask_size, ask_step_among, ask_swap, listing, swaps_for};
@@ -20,6 +21,7 @@ impl Question {
             Self::Skills(at) => ask_step_skills(character, content, at),
             Self::GivenSkills(place) => ask_given_skills(character, content, place),
             Self::GivenSecrets(place) => ask_secrets(character, content, place),
+            Self::GivenItems(place) => ask_given_items(character, content, place),
             Self::Option(place) => ask_option(character, content, place),
             Self::StepExploit(_) | Self::Slot(_) | Self::GivenExploits(_) => {
                 ask_exploits(character, content, self, true)
@@ -90,6 +92,7 @@ fn questions_of_exploit(character: &Character, content: &Content, place: Exploit
     let asks = asks.map(|ask| match ask.topic {
         Topic::Skills => Question::GivenSkills(place),
         Topic::Exploits => Question::GivenExploits(place),
+        Topic::Items => Question::GivenItems(place),
         Topic::Secrets => Question::GivenSecrets(place),
     });
     (!listed.options.is_empty()).then_some(Question::Option(place)).into_iter().chain(asks).collect()

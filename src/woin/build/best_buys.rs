@@ -1,9 +1,10 @@
-//! What a character would do well to buy.
+//! What a character would do well to buy, and the order of the shop's shelves.
 
-use super::shop::explain_starting_money;
+use super::intent::{Intent, concepts_for};
+use super::starting_money::explain_starting_money;
 use crate::basics::{Choice, Decimal};
 use crate::woin::character::Attribute::{Agi, Str};
-use crate::woin::character::{Character, ItemKind, Quality, Reach, Stat};
+use crate::woin::character::{Character, Era, ItemKind, Quality, Reach, Stat};
 use crate::woin::pack::{Content, Item};
 
 /// Those of one kind that suit this character and cost no more than `budget`, the best first.
@@ -20,10 +21,22 @@ pub(crate) fn best_buys<'a>(
             && it.cost <= budget
             && it.weight.hundredths() <= spare_load
     };
-    let mut rated: Vec<(i32, &Item)> =
-        content.items().filter(suits).filter_map(|it| Some((worth_of(character, it)?, it))).collect();
+    let mut rated: Vec<(i32, &Item)> = content
+        .items()
+        .filter(suits)
+        .filter_map(|it| Some((worth_of(character, it)? + 20 * i32::from(is_usual(it, content)), it)))
+        .collect();
     rated.sort_by_key(|&(worth, item)| (-worth, item.cost));
     rated.into_iter().map(|(_, item)| item).collect()
+}
+
+/// Some concept wants it.
+fn is_usual(item: &Item, content: &Content) -> bool {
+    !item.contains.is_empty() || content.concepts().any(|it| it.has_item(&item.key))
+}
+
+pub(super) fn starting_kit<'a>(character: &Character, content: &'a Content) -> Option<&'a Item> {
+    content.items().find(|it| !it.contains.is_empty() && it.era.suits(character.setting()))
 }
 
 /// `None` for what they could not use well.
@@ -50,7 +63,7 @@ fn worth_of(character: &Character, item: &Item) -> Option<i32> {
     }
 }
 
-/// A weapon, armor and a shield or two, for the top of the shop.
+/// For the top of the shop: a few weapons, armor, a shield, the setting's kit, and the gear of their concept.
 pub fn suggested_wares<'a>(character: &Character, content: &'a Content) -> Vec<&'a Item> {
     let budget =
         Decimal::new(f64::from(explain_starting_money(character).value())).filter(|_| character.draft.is_some());
@@ -63,5 +76,28 @@ pub fn suggested_wares<'a>(character: &Character, content: &'a Content) -> Vec<&
     };
     let best =
         |(kind, count)| best_buys(&bare, content, kind, budget.unwrap_or(character.money)).into_iter().take(count);
-    [(ItemKind::Weapon, 3), (ItemKind::Armor, 2), (ItemKind::Shield, 1)].into_iter().flat_map(best).collect()
+    let arms = [(ItemKind::Weapon, 3), (ItemKind::Armor, 2), (ItemKind::Shield, 1)].into_iter().flat_map(best);
+    let concepts = Intent::all_likely(character, content).into_iter().map(|it| it.concept);
+    let concept = concepts.chain(concepts_for(character, content)).next();
+    let gear = concept.into_iter().flat_map(|it| &it.gear).filter_map(|key| content.item(key));
+
+    let mut all: Vec<&Item> = Vec::new();
+    for item in arms.chain(starting_kit(character, content)).chain(gear) {
+        all.extend(all.iter().all(|known| known.key != item.key).then_some(item));
+    }
+    all
+}
+
+/// The items of these kinds in a setting, with what an adventurer wants first. Modern lists no blades and little gear,
+/// so older things stay on sale.
+pub fn wares<'a>(character: &Character, content: &'a Content, kinds: &[ItemKind], setting: Era) -> Vec<&'a Item> {
+    let is_on_sale = |it: &&Item| kinds.contains(&it.kind) && it.kind != ItemKind::Customization;
+    let mut wares: Vec<&Item> = content.items().filter(is_on_sale).filter(|it| it.era.exists_in(setting)).collect();
+    let known = character.known_skills();
+    let ranks = |item: &Item| known.iter().find(|it| it.name == item.skill).map_or(0, |it| it.ranks);
+    wares.sort_by_cached_key(|it| {
+        let is_wanted = (it.contains.is_empty(), !is_usual(it, content));
+        (it.seldom, it.cost > character.money, -ranks(it), !it.era.suits(setting), is_wanted, it.name.clone())
+    });
+    wares
 }

@@ -3,11 +3,13 @@
 use rand::Rng;
 
 use super::exploits::{drop_exploit, take_exploit, take_option};
+use super::given_items::take_given_item;
 use super::grants::Grants;
 use super::purchases::{add_step, buy_attribute, buy_exploit, buy_grade, buy_skill, can_pay_for_own, choose_step};
 use super::settling::{roll_what_is_due, set_band, settle};
 use super::skills::{add_rank, take_given_skill, take_secret, take_step_skill};
 use super::steps::{clear_step, copy_increases, place_increase, take_swap};
+use super::unmet::Faults;
 use super::{Figures, Question};
 use crate::basics::{Choice, Refusal, refuse};
 use crate::woin::character::{AgeBand, Character, Size};
@@ -56,21 +58,26 @@ impl Question {
         overruled: bool,
         rng: &mut dyn Rng,
     ) -> Result<(), Refusal> {
-        let grants = Grants::of(character);
+        let (grants, faults) = (Grants::of(character), Faults::of(character, content));
         answer(character, content, self, key.trim(), overruled).ok_or(GONE)?;
         roll_what_is_due(character, content, rng);
-        grants.follow(character);
+        grants.follow(character, content);
         settle(character, content);
+        faults.follow(character, content);
         Ok(())
     }
 
     /// The sheet as it would be with this answer, before any dice are rolled for it.
-    pub fn figures_with(self, character: &Character, content: &Content, key: &str) -> Figures {
+    pub(super) fn as_answered(self, character: &Character, content: &Content, key: &str) -> Character {
         let (mut trial, grants) = (character.clone(), Grants::of(character));
         answer(&mut trial, content, self, key, true);
-        grants.follow(&mut trial);
+        grants.follow(&mut trial, content);
         settle(&mut trial, content);
-        Figures::of(&trial)
+        trial
+    }
+
+    pub fn figures_with(self, character: &Character, content: &Content, key: &str) -> Figures {
+        Figures::of(&self.as_answered(character, content, key))
     }
 }
 
@@ -83,6 +90,7 @@ fn answer(character: &mut Character, content: &Content, question: Question, key:
         Question::Skills(at) => take_step_skill(character, content, at, key)?,
         Question::GivenSkills(place) => take_given_skill(character, content, place, key)?,
         Question::GivenSecrets(place) => take_secret(character, content, place, key)?,
+        Question::GivenItems(place) => take_given_item(character, content, place, key)?,
         Question::Option(place) => take_option(character, content, place, key)?,
         Question::StepExploit(_) | Question::Slot(_) | Question::GivenExploits(_) | Question::AddExploit => {
             take_exploit(character, content, question, key, overruled)?;
@@ -103,7 +111,7 @@ pub fn without_answers(character: &Character, content: &Content, questions: &[Qu
     let (mut bare, grants) = (character.clone(), Grants::of(character));
     // Backwards, because taking out an exploit moves those after it.
     questions.iter().rev().for_each(|&question| _ = clear_answer(&mut bare, content, question));
-    grants.follow(&mut bare);
+    grants.follow(&mut bare, content);
     settle(&mut bare, content);
     bare
 }
@@ -122,6 +130,7 @@ fn clear_answer(character: &mut Character, content: &Content, question: Question
         Question::Skills(at) => character.life_path.get_mut(at)?.skills.clear(),
         Question::GivenSkills(place) => place.exploit_mut(character)?.skills.retain(|gain| !gain.picked),
         Question::GivenSecrets(place) => place.exploit_mut(character)?.secrets.clear(),
+        Question::GivenItems(place) => place.exploit_mut(character)?.items.retain(|it| !it.picked),
         Question::Option(place) => take_option(character, content, place, "")?,
         _ => question.answers(character).into_iter().rev().for_each(|place| drop_exploit(character, place)),
     }

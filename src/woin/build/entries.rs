@@ -2,10 +2,9 @@
 
 use rand::Rng;
 
-use super::shop::{changes_with_item, receive_item};
-use super::{Difference, Figures, Question};
-use crate::basics::{Refusal, refuse};
-use crate::woin::character::{Character, Quality};
+use super::{Difference, Figures, Order, Question};
+use crate::basics::{Refusal, listed, refuse};
+use crate::woin::character::{Character, ItemKind, Quality};
 use crate::woin::pack::{Content, Entry, Subject};
 
 fn question_for(subject: Subject) -> Option<Question> {
@@ -26,14 +25,17 @@ pub fn take_entry(
     match (question_for(entry.subject), content.item(&entry.key)) {
         (Some(question), _) => return question.overrule(character, content, &entry.key, rng),
         (None, _) if entry.subject == Subject::Condition => return character.inflict(&entry.name),
-        (None, Some(item)) => receive_item(character, item, Quality::Standard),
+        (None, Some(item)) if item.kind == ItemKind::Customization => {
+            return refuse("A customization is fitted to an item: tap More beside it, in Gear.");
+        }
+        (None, Some(item)) => Order::one(item, Quality::Standard).take(character, content),
         (None, None) => return refuse("That is not something that a character can have."),
     }
     Ok(())
 }
 
 /// What taking it would change, after anything that the rules have against it.
-pub(crate) fn outlook_with(character: &Character, content: &Content, entry: &Entry) -> String {
+pub fn outlook_with(character: &Character, content: &Content, entry: &Entry) -> String {
     let before = Figures::of(character);
     let words = match (question_for(entry.subject), content.item(&entry.key)) {
         (Some(question), _) => {
@@ -42,12 +44,14 @@ pub(crate) fn outlook_with(character: &Character, content: &Content, entry: &Ent
                 .map(|offer| offer.closed)
                 .filter(|closed| !closed.is_empty())
                 .map(|closed| Difference::new("", closed));
-            closed
-                .into_iter()
-                .chain(question.figures_with(character, content, &entry.key).changes_from(&before))
-                .collect()
+            let after = question.as_answered(character, content, &entry.key);
+            let replaced = entry.subject.step_kind().and_then(|kind| character.step_replaced_by(kind));
+            let replaced = replaced.map(|at| Difference::new("Replaces", character.life_path[at].title().into()));
+            let lost = Some(question.picks_lost(character, &after, content)).filter(|it| !it.is_empty());
+            let lost = lost.map(|lost| Difference::new("loses", listed(&lost, usize::MAX)));
+            [replaced, lost, closed].into_iter().flatten().chain(Figures::of(&after).changes_from(&before)).collect()
         }
-        (None, Some(item)) => changes_with_item(character, &before, item, Quality::Standard),
+        (None, Some(item)) => Order::one(item, Quality::Standard).changes(character, content, &before),
         (None, None) => Vec::new(),
     };
     words.iter().map(Difference::to_string).collect::<Vec<_>>().join(" · ")

@@ -1,8 +1,10 @@
 //! Paying XP, and taking back what it has bought. A line holds its gain, so the two come and go together.
 
 use super::grants::Grants;
+use super::unmet::Faults;
 use crate::basics::{Int, Refusal, counted};
 use crate::woin::character::{Character, Step, XP_A_GRADE, XP_A_POINT, XpEntry};
+use crate::woin::pack::Content;
 
 /// Adds a line to the ledger, for the caller to say what it has bought.
 pub(super) fn pay<'a>(character: &'a mut Character, note: &str, cost: i32) -> &'a mut XpEntry {
@@ -64,11 +66,11 @@ pub(super) fn line_that_bought(character: &Character, step: usize) -> Option<usi
 }
 
 /// Removes the line at this position, and whatever it bought.
-pub fn take_back(character: &mut Character, at: usize) -> Result<(), Refusal> {
+pub fn take_back(character: &mut Character, content: &Content, at: usize) -> Result<(), Refusal> {
     let (grants, grade) = (Grants::of(character), character.explain_grade().value());
     let line = character.xp.get(at).ok_or("That line is no longer in the ledger.")?;
     let (step, raised_typed_grade) = (line.step_bought(character), line.raised_typed_grade);
-    let before = character.clone();
+    let (before, faults) = (character.clone(), Faults::of(character, content));
     character.xp.remove(at);
     if let Some(step) = step {
         character.life_path.remove(step);
@@ -77,14 +79,34 @@ pub fn take_back(character: &mut Character, at: usize) -> Result<(), Refusal> {
         character.set_grade(grade - 1);
     }
     reprice_from(character, at, &before);
-    grants.follow(character);
+    grants.follow(character, content);
+    faults.follow(character, content);
     Ok(())
+}
+
+/// A universal exploit costs half of the next grade.
+pub(super) fn exploit_cost_at(grade: i32) -> i32 {
+    XP_A_GRADE * (grade + 1) / 2
+}
+
+fn grade_before_line(character: &Character, line: usize) -> i32 {
+    let since = character.xp[line..].iter().filter(|it| it.raised_typed_grade || it.step_bought(character).is_some());
+    character.explain_grade().value() - since.count() as i32
 }
 
 /// What was bought later now starts from less, and costs less.
 fn reprice_from(character: &mut Character, first: usize, before: &Character) {
     for at in first..character.xp.len() {
         let line = &character.xp[at];
+        if !line.exploits.is_empty() {
+            let [then, now] =
+                [grade_before_line(before, at + 1), grade_before_line(character, at)].map(exploit_cost_at);
+            // A price that has been typed over stands.
+            if line.amount.get() == -then {
+                character.xp[at].amount = (-now).into();
+            }
+            continue;
+        }
         let (fall, cost_of_each) = match line.attribute {
             Some(attribute) => (before.score(attribute) - character.score(attribute), XP_A_POINT),
             None if line.skill.is_empty() => {
@@ -97,13 +119,14 @@ fn reprice_from(character: &mut Character, first: usize, before: &Character) {
 }
 
 /// Removes the step at this position. One that XP bought gives the XP back.
-pub fn remove_step(character: &mut Character, at: usize) -> Result<(), Refusal> {
+pub fn remove_step(character: &mut Character, content: &Content, at: usize) -> Result<(), Refusal> {
     character.life_path.get(at).ok_or("That step is no longer on the sheet.")?;
     if let Some(line) = line_that_bought(character, at) {
-        return take_back(character, line);
+        return take_back(character, content, line);
     }
-    let grants = Grants::of(character);
+    let (grants, faults) = (Grants::of(character), Faults::of(character, content));
     character.life_path.remove(at);
-    grants.follow(character);
+    grants.follow(character, content);
+    faults.follow(character, content);
     Ok(())
 }

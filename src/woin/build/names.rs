@@ -1,65 +1,36 @@
 //! Something to start from, for a player who has no name or hook in mind.
 
+use rand::Rng;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use crate::basics::Choice;
+use crate::woin::character::Character;
+
 /// By setting: fantasy, modern and future. Each has given names, and then family names.
-pub(crate) const NAMES: [[[&str; 12]; 2]; 3] = [
+const NAMES: [[&str; 2]; 3] = [
     [
-        [
-            "Aldith", "Brannoc", "Corvin", "Edda", "Fenna", "Garrow", "Ilsabet", "Joren", "Maelis", "Osric", "Tamsin",
-            "Wystan",
-        ],
-        [
-            "Ashgrove",
-            "Blackfen",
-            "Cinderby",
-            "Dunmarrow",
-            "Elderwick",
-            "Farthing",
-            "Greyling",
-            "Hollowell",
-            "Marchbank",
-            "Quill",
-            "Rooksby",
-            "Thornquist",
-        ],
+        "Aldith Anselm Berrin Brannoc Cerys Corvin Dunstan Edda Elowen Fenna Garrow Gisla Hale Hesper Idris Ilsabet \
+         Joren Kerra Leofric Linnet Maelis Merrow Nessa Odo Osric Perrin Quenby Rhoswen Sorrel Tamsin Tolan Ulla Wystan",
+        "Ashgrove Barrowby Blackfen Cinderby Coldharbour Dunmarrow Elderwick Farthing Fenwright Greyling Harrowgate \
+         Hollowell Ironside Kettleby Larkspur Marchbank Nettlefold Oakhanger Pennyroyal Quill Rooksby Saltmarsh \
+         Stonehewer Thornquist Underbough Wainscot Yarrow",
     ],
     [
-        ["Amara", "Beto", "Carys", "Dmitri", "Esi", "Farid", "Greta", "Hiro", "Imogen", "Kofi", "Lucia", "Naveen"],
-        [
-            "Adeyemi",
-            "Brandt",
-            "Castellan",
-            "Devlin",
-            "Esposito",
-            "Halloran",
-            "Iwasaki",
-            "Kowal",
-            "Marchetti",
-            "Okonkwo",
-            "Reyes",
-            "Vance",
-        ],
+        "Amara Anil Beto Bronwen Carys Chidi Dmitri Elif Esi Farid Greta Hana Hiro Imogen Ines Jonas Kofi Leila Lucia \
+         Marek Mei Naveen Noor Oskar Paloma Rafi Sana Tomas Uma Viktor Wanjiru Yusuf Zofia",
+        "Adeyemi Bakshi Brandt Castellan Chau Devlin Duarte Esposito Farrow Gallardo Halloran Iwasaki Jovanic Kowal \
+         Lindqvist Marchetti Mbeki Nakamura Okonkwo Petrakis Quinlan Reyes Sandoval Tanaka Ueda Vance Whitlock",
     ],
     [
-        ["Anzo", "Cassia", "Dax", "Eluned", "Ishi", "Juno", "Kestrel", "Mirren", "Orrin", "Sable", "Teodor", "Zephy"],
-        [
-            "Arclight",
-            "Belt-Okafor",
-            "Cerean",
-            "Drift",
-            "Halcyon",
-            "Ionescu",
-            "Kepleri",
-            "Lagrange",
-            "Meridian",
-            "Novak-Oru",
-            "Tycho",
-            "Voss",
-        ],
+        "Anzo Bex Cassia Corin Dax Eluned Fenn Galen Hex Ishi Jax Juno Kestrel Lio Lyra Mirren Nyx Orrin Pax Quill Rho \
+         Sable Sol Tarn Teodor Una Vesper Wyn Xan Yara Zed Zephy",
+        "Altair Arclight Belt-Okafor Brahe Cerean Corvus Drift Eos Farlight Gantry Halcyon Ionescu Juno-Reyes Kepleri \
+         Lagrange Meridian Nadir Novak-Oru Orison Perihel Quasar Rigel Solano Tycho Umbra Voss Zenith",
     ],
 ];
 
 /// Each follows "who", and suits any setting.
-pub(crate) const HOOKS: [&str; 24] = [
+const HOOKS: [&str; 48] = [
     "collects old maps",
     "never forgets a face",
     "cooks for anyone who will sit still",
@@ -84,4 +55,37 @@ pub(crate) const HOOKS: [&str; 24] = [
     "studies old battles",
     "brews dreadful tea",
     "is sure that the famous are all impostors",
+    "carves small animals for strangers",
+    "is afraid of geese, with reason",
+    "sends money home to nine cousins",
+    "was declared dead by mistake",
+    "is teaching themself to read music",
+    "carries a key that fits nothing yet",
+    "has a twin with a worse reputation",
+    "mends socks while on watch",
+    "left someone at the altar",
+    "rates every bed that they sleep in",
+    "cannot tell a joke, and keeps trying",
+    "is saving up for an orchard",
+    "sketches everyone who is asleep",
+    "inherited a feud",
+    "tries the local delicacy, always",
+    "answers to a dead friend’s nickname",
+    "presses flowers in a rulebook",
+    "has won one duel, by accident",
+    "gives their weapons polite names",
+    "is writing a guide to bad roads",
+    "knows a cure for hiccups from every region",
+    "still has the first coin that they earned",
+    "hums when lying",
+    "has promised to be home by midwinter",
 ];
+
+pub(crate) fn some_name(character: &Character, rng: &mut dyn Rng) -> String {
+    let lists = NAMES.get(character.setting().index()).unwrap_or(&NAMES[1]);
+    lists.map(|names| names.split_whitespace().choose(rng).unwrap_or_default()).join(" ")
+}
+
+pub(crate) fn some_hook(rng: &mut dyn Rng) -> String {
+    HOOKS.choose(rng).copied().unwrap_or_default().into()
+}

@@ -6,10 +6,11 @@ use super::asking::{questions_from, questions_of_slot, questions_of_step, waits_
 use super::exploits::ask_exploits;
 use super::grants::Grants;
 use super::settling::{chooses_band, settle};
-use super::shop::{money_flags, purchases};
+use super::starting_money::{money_flags, purchases, starting_money_left};
 use super::steps::ask_step_among;
+use super::unmet::{all_faults, unwieldy_weapons};
 use super::{Asked, ExploitList, ExploitPlace, Question};
-use crate::basics::{Choice, Refusal, listed, refuse};
+use crate::basics::{Choice, Decimal, Refusal, listed, refuse};
 use crate::dice::{Pool, Roll, Typed};
 use crate::woin::character::{AgeBand, Character, Draft, Era, HouseRules, LEAST_HEALTH, Slot, Stat, Step, StepKind};
 use crate::woin::pack::Content;
@@ -95,19 +96,26 @@ impl Page {
         for question in self.questions(character, content) {
             let asked = ask_only_chosen(character, content, question);
             is_done &= !asked.is_open();
-            flags.extend(
-                asked.chosen().filter(|it| !it.closed.is_empty()).map(|it| format!("{}: {}.", it.name, it.closed)),
-            );
+            flags.extend(unlawful_in(&asked));
         }
+        flags.extend(self.outdated(character, content));
         match self {
             Self::Setting => is_done = character.era.is_some(),
-            Self::Gear => (is_done, flags) = (!purchases(character).is_empty(), money_flags(character)),
+            Self::Gear => {
+                is_done = !purchases(character).is_empty();
+                flags = [money_flags(character), unwieldy_weapons(character)].concat();
+            }
             Self::Name => {
                 (is_done, flags) = (!character.name.trim().is_empty(), health_flag(character).into_iter().collect())
             }
             _ => {}
         }
         (is_done, flags)
+    }
+
+    pub(super) fn unlawful_answers(self, character: &Character, content: &Content) -> Vec<String> {
+        let asked = self.questions(character, content).into_iter().map(|it| ask_only_chosen(character, content, it));
+        asked.flat_map(|asked| unlawful_in(&asked)).collect()
     }
 
     /// What a page has left to choose, such as "Two skills".
@@ -131,6 +139,10 @@ impl Page {
     }
 }
 
+fn unlawful_in(asked: &Asked) -> Vec<String> {
+    asked.chosen().filter(|it| !it.closed.is_empty()).map(|it| format!("{}: {}.", it.name, it.closed)).collect()
+}
+
 /// A grade 5 character with nothing chosen.
 pub fn start_draft(house_rules: HouseRules) -> Character {
     let mut character = Character { house_rules, draft: Some(Draft::default()), ..Character::new() };
@@ -149,15 +161,27 @@ pub fn set_starting_grade(character: &mut Character, content: &Content, grade: i
         draft.set_aside.retain(|step| !step.name.is_empty());
     }
     character.life_path.resize(steps, Step::default());
-    grants.follow(character);
+    grants.follow(character, content);
     settle(character, content);
 }
 
 /// It also names the money.
 pub fn set_setting(character: &mut Character, content: &Content, era: Era) {
     character.era = Some(era);
+    let is_out_of_place =
+        |draft: &&mut Draft| content.concepts().any(|it| it.key == draft.concept && !it.era.suits(era));
+    character.draft.iter_mut().filter(is_out_of_place).for_each(|draft| draft.concept.clear());
     character.currency = ["gold", "dollars", "credits", "credits"][era.index()].into();
     settle(character, content);
+}
+
+/// A blank leaves it to what is chosen. A concept of another setting brings that with it.
+pub fn set_concept(character: &mut Character, content: &Content, key: &str) {
+    let era = content.concepts().find(|it| it.key == key).map(|it| it.era);
+    if let Some(era) = era.filter(|&era| character.era.is_none_or(|setting| !era.suits(setting))) {
+        set_setting(character, content, era);
+    }
+    character.draft.iter_mut().for_each(|draft| draft.concept = key.into());
 }
 
 fn heritage_s_late_questions(character: &Character, content: &Content) -> Vec<Question> {
@@ -202,11 +226,14 @@ pub fn type_health_rolled(character: &mut Character, total: Option<i32>) -> Resu
     Ok(())
 }
 
-/// The draft becomes an ordinary sheet, and a caster gets their first spells.
+/// The draft becomes an ordinary sheet, which keeps what it owes and what is unlawful. A caster gets their first spells.
 pub fn finish(character: &mut Character, content: &Content) -> Result<(), Refusal> {
-    if character.draft.take().is_none() {
+    if character.draft.is_none() {
         return refuse("That character is finished already.");
     }
+    character.owed = Decimal::of_hundredths(-starting_money_left(character));
+    character.unmet = all_faults(character, content);
+    character.draft = None;
     character.all_exploits_mut().flat_map(|it| &mut it.skills).for_each(|gain| gain.up_to = None);
     super::spells::give_first_spells(character, content);
     Ok(())

@@ -1,208 +1,266 @@
-//! What makes a surprise worth playing: how much a character would like each offer.
+//! How well each offer would serve what a character is meant to become.
 
 use super::exploits::{AIM, FEINT, FOCUS};
+use super::intent::Intent;
+use super::usefulness::Means;
 use super::{Offer, Question};
 use crate::basics::Choice;
-use crate::woin::character::Attribute::{Agi, Cha, End, Int, Log, Luc, Mag, Rep, Str, Wil};
-use crate::woin::character::{Attribute, Character, Era, KnownSkill, NamedAttribute, Power, Reach, Slot, Stat};
-use crate::woin::pack::{Content, ListedExploit, ListedStep, Prerequisite, PrerequisiteKind, Term, Topic};
+use crate::woin::character::Attribute::{End, Mag, Wil};
+use crate::woin::character::{
+    Attribute, Character, Exploit, ItemKind, NamedAttribute, Power, Reach, Slot, Stat, StepKind,
+};
+use crate::woin::pack::{Content, Item, ListedExploit, ListedStep, Prerequisite, PrerequisiteKind, Topic};
 
-/// The attributes that the skills of a category are mostly rolled with.
-const ROLLED_WITH: [(&str, &[Attribute]); 19] = [
-    ("magical", &[Mag]),
-    ("psionic", &[Mag]),
-    ("ranged weapon", &[Agi, Int]),
-    ("combat", &[Str, Agi]),
-    ("physical", &[Str, Agi, End]),
-    ("sporting", &[Str, Agi]),
-    ("subterfuge", &[Agi]),
-    ("vehicle", &[Agi]),
-    ("social", &[Cha, Rep]),
-    ("performance", &[Cha]),
-    ("artistic", &[Cha, Int]),
-    ("gaming", &[Luc, Log]),
-    ("outdoor", &[Int, End]),
-    ("personal", &[Wil, Int]),
-    ("scientific", &[Log]),
-    ("technical", &[Log]),
-    ("academic", &[Log]),
-    ("lore", &[Log]),
-    ("crafting", &[Log, Agi]),
-];
+/// The score that is 3d6, and the rank that is 2d6: together, all of a new character's dice pool.
+const GOOD_SCORE: i32 = 6;
+const GOOD_RANK: i32 = 3;
+/// The pool whose average is 21.
+const GOOD_HEALTH_POOL: i32 = 6;
+
+/// For whatever the calling needs.
+const NEEDED: f64 = 1e6;
+/// For what does no harm, and is picked only when nothing serves.
+const HARMLESS: f64 = 0.05;
 
 /// A character as they stand before one choice.
 pub(super) struct Preferences<'a> {
     character: &'a Character,
     content: &'a Content,
-    scores: Vec<i32>,
-    skills: Vec<KnownSkill>,
-    /// The career that they are working towards, and what it still needs.
-    ambition: Option<&'a ListedStep>,
+    intent: Intent<'a>,
+    means: Means,
+    /// What the calling still needs.
     lacks: Vec<&'a Prerequisite>,
-    /// The reach of the weapons that their best fighting skill is for.
-    fights_at: Option<Reach>,
 }
 
 impl<'a> Preferences<'a> {
-    pub fn new(character: &'a Character, content: &'a Content, ambition: Option<&'a ListedStep>) -> Self {
-        let scores = Attribute::ALL.iter().map(|&it| character.score(it)).collect();
-        let lacks =
-            ambition.into_iter().flat_map(|it| &it.needs).filter(|need| !need.is_met(character, content)).collect();
-        let mut taste =
-            Self { character, content, scores, skills: character.known_skills(), ambition, lacks, fights_at: None };
-        let armed = taste.skills.iter().filter_map(|it| Some((it.ranks, taste.reach_of(&it.name)?)));
-        taste.fights_at = armed.max().map(|(_, reach)| reach);
-        taste
+    pub fn new(character: &'a Character, content: &'a Content, intent: Intent<'a>) -> Self {
+        let needs = intent.calling.map_or(&[][..], |it| &it.needs).chunk_by(|_, next| next.or);
+        let lacks = needs.filter(|ways| !ways.iter().any(|it| it.is_met(character, content))).flatten().collect();
+        Self { character, content, intent, means: intent.means(character), lacks }
     }
 
-    /// A weight for picking at random. Every open offer has some chance.
-    pub fn liking(&self, question: Question, offer: &Offer) -> i64 {
+    /// A weight for picking at random. What would be of no use has none.
+    pub fn liking(&self, question: Question, offer: &Offer) -> f64 {
         let (content, key) = (self.content, offer.key.as_str());
-        let liking = match question {
-            Question::Step(_) => content.step(key).map_or(1, |it| self.for_step(it)),
+        match question {
+            Question::Step(at) => content.step(key).map_or(0.0, |it| self.for_step(it, at)),
             Question::Skills(_) | Question::GivenSkills(_) => self.for_skill(key),
-            Question::Increases(..) => Attribute::named(key).map_or(1, |it| self.for_attribute(it)),
-            Question::GivenSecrets(_) => 1 + 1000 * i32::from(self.lacks.iter().any(|need| need.name == key)),
-            Question::Slot(Slot::Opening) => 1 + 200 * i32::from(key == self.usual_opening()),
-            Question::Slot(Slot::Trait) => 1 + 3 * i32::from(content.exploit(key).is_some_and(|it| !it.lowest)),
-            _ => content.exploit(key).map_or(1, |it| self.for_exploit(it, offer.group.is_empty())),
-        };
-        liking.max(1).into()
-    }
-
-    fn score(&self, attribute: Attribute) -> i32 {
-        self.scores[attribute.index()].min(30)
-    }
-
-    /// `None` if no weapon of the setting is used with it.
-    fn reach_of(&self, skill: &str) -> Option<Reach> {
-        let mut arms =
-            self.content.items().filter(|it| it.skill == skill && it.era.exists_in(self.character.setting()));
-        self.content.is_in(skill, "combat").then(|| arms.next()).flatten().map(|weapon| weapon.reach)
-    }
-
-    fn lacks_skill(&self, skill: &str) -> bool {
-        let is_it = |need: &&Prerequisite| {
-            need.name == skill || (need.name.starts_with('[') && self.content.is_in(skill, &need.name))
-        };
-        self.lacks.iter().filter(|need| need.kind == PrerequisiteKind::Skill).any(is_it)
-    }
-
-    fn for_attribute(&self, attribute: Attribute) -> i32 {
-        match self
-            .lacks
-            .iter()
-            .any(|need| NamedAttribute::named(&need.name).is_some_and(|it| it.attribute() == attribute))
-        {
-            true => 100,
-            false if attribute == Mag => 1,
-            false => 8,
+            Question::Increases(..) => Attribute::named(key).map_or(0.0, |it| self.for_attribute(it).powi(4)),
+            Question::GivenSecrets(_) => self.for_secret(key),
+            Question::GivenItems(_) => content.item(key).map_or(0.0, |it| self.for_item(it)),
+            Question::Slot(Slot::Opening) => f64::from(key == self.usual_opening()),
+            Question::Size(_) | Question::Swap(_) | Question::Option(_) | Question::AgeBand => 1.0,
+            _ => content.exploit(key).map_or(0.0, |it| self.for_exploit(it, question)),
         }
     }
 
-    /// One that leads to the ambition or builds on the best scores, or is the last one again.
-    fn for_step(&self, listed: &ListedStep) -> i32 {
-        let path = &self.character.life_path;
-        let builds_on: i32 = listed.increases.keys().map(|it| (self.score(it.attribute()) - 3).max(0)).sum();
-        let offers = |skill: &str| {
-            listed.skills.iter().any(|it| it == skill || (it.starts_with('[') && self.content.is_in(skill, it)))
+    fn ranks(&self, skill: &str) -> i32 {
+        self.character.skill(skill).ranks
+    }
+
+    fn is_frail(&self) -> bool {
+        self.character.stat(Stat::HealthPool) < GOOD_HEALTH_POOL
+    }
+
+    /// How many times better a point in it makes an offer.
+    fn for_attribute(&self, attribute: Attribute) -> f64 {
+        let is_needed =
+            |need: &&Prerequisite| NamedAttribute::named(&need.name).is_some_and(|it| it.attribute() == attribute);
+        let is_low = self.character.score(attribute) < GOOD_SCORE;
+        match self.intent.concept.attributes.iter().position(|&it| it == attribute) {
+            _ if self.lacks.iter().any(is_needed) => 4.0,
+            Some(0) if is_low => 3.5,
+            _ if is_low && self.is_frail() && matches!(attribute, End | Wil) => 2.0,
+            Some(_) if is_low => 1.8,
+            Some(_) => 1.2,
+            None if attribute == Mag => 0.5,
+            None => 1.0,
+        }
+    }
+
+    fn teaches(&self, listed: &ListedStep, skill: &str) -> bool {
+        listed
+            .skills
+            .iter()
+            .any(|it| it == skill || it == "any" || (it.starts_with('[') && self.content.is_in(skill, it)))
+    }
+
+    fn for_step(&self, listed: &ListedStep, at: usize) -> f64 {
+        let is_the_calling = self.intent.calling.is_some_and(|it| it.key == listed.key);
+        let comes_with = Some(&listed.exploits[..]).filter(|all| listed.kind == StepKind::Origin && all.len() == 1);
+        let comes_with = comes_with.and_then(|only| self.content.exploit(&only[0]));
+        let in_keeping = match (self.intent.concept.has_step(&listed.key), listed.kind) {
+            _ if !listed.era.suits(self.character.setting()) => return 0.0,
+            _ if comes_with.is_some_and(|it| !self.means.can_use(it, self.content)) => return 0.0,
+            // The last career is the one that they are called by.
+            _ if is_the_calling && at + 1 == self.character.life_path.len() => return NEEDED * NEEDED,
+            _ if is_the_calling => 2.0,
+            (true, _) => 1.0,
+            (false, StepKind::Heritage) => 0.1,
+            (false, StepKind::Origin) => 0.01,
+            (false, StepKind::Career) => 0.0001,
         };
+        // Several points count as one, or the same few heritages would always be picked.
+        let points =
+            listed.increases.iter().map(|(it, by)| self.for_attribute(it.attribute()).powi(by.get().clamp(-1, 1)));
+        let wanted = [(self.intent.fighting_skill(), 6.0), (self.intent.trade(), 2.0)];
+        let taught = wanted.into_iter().filter(|(it, _)| self.ranks(it) < GOOD_RANK && self.teaches(listed, it));
         let meets = |need: &&&Prerequisite| match need.kind {
-            PrerequisiteKind::Attribute => listed.increases.keys().any(|it| it.key() == need.name),
-            PrerequisiteKind::Skill => offers(&need.name),
-            _ => listed.key == need.name,
+            PrerequisiteKind::Skill => self.teaches(listed, &need.name) || listed.skills.contains(&need.name),
+            PrerequisiteKind::Step => listed.key == need.name,
+            _ => false,
         };
-        let teaches_a_weapon = || {
-            listed.skills.iter().any(|it| it.contains("weapon") || it == "[combat]" || self.content.is_in(it, "combat"))
-        };
-        let leaning = match self.lacks.iter().filter(meets).count() as i32 {
-            _ if self.ambition.is_some_and(|it| it.key == listed.key)
-                && path.iter().all(|it| !self.content.is_source_of(&listed.key, it)) =>
-            {
-                1000
-            }
-            met @ 1.. => 12 * met * met,
-            0 if path
-                .iter()
-                .rfind(|it| !it.name.is_empty())
-                .is_some_and(|it| self.content.is_source_of(&listed.key, it)) =>
-            {
-                16
-            }
-            0 if self.fights_at.is_none()
-                && path.get(2).is_some_and(|it| !it.name.is_empty())
-                && teaches_a_weapon() =>
-            {
-                8
-            }
-            _ => 1,
-        };
-        (4 + builds_on) * leaning
+        let leads_on = 8.0_f64.powi(self.lacks.iter().filter(meets).count() as i32);
+        let gains = leads_on * points.chain(taught.map(|(_, worth)| worth)).product::<f64>();
+        // Any people can follow a calling, so what a heritage gives only tips the choice.
+        in_keeping * if listed.kind == StepKind::Heritage { gains.powf(0.25) } else { gains }
     }
 
-    fn for_skill(&self, name: &str) -> i32 {
-        let rolled_with =
-            |term: &Term| ROLLED_WITH.iter().find(|(category, _)| term.categories.iter().any(|it| it == category));
-        let term = self.content.skill(name);
-        let attributes = term.and_then(rolled_with).map_or(&[Int][..], |(_, attributes)| attributes);
-        let score = attributes.iter().map(|&it| self.score(it)).max().unwrap_or(0);
-        let (is_supernatural, is_a_weapon_s) = (attributes == [Mag], self.content.is_in(name, "combat"));
-        let is_usual = self.content.is_usual_in(self.character.setting(), name);
-        let worth = match self.skills.iter().find(|it| it.name == name).map_or(0, |it| it.ranks) {
-            _ if self.lacks_skill(name) => return 100_000,
-            _ if is_supernatural && self.content.is_in(name, "psionic") != (self.character.power == Power::Psi) => 0,
-            0 if is_a_weapon_s && is_usual && self.fights_at.is_none() && self.reach_of(name).is_some() => 150,
-            0 if is_a_weapon_s => 1,
-            0 if is_supernatural => 30,
-            0 if self.feeds_what_is_fed(name) => 0,
-            0 if self.content.is_in(name, "defensive") => 2,
-            0 => 1 + 7 * i32::from(is_usual),
+    fn for_skill(&self, name: &str) -> f64 {
+        let (content, intent, ranks) = (self.content, self.intent, self.ranks(name));
+        let is_it =
+            |need: &&Prerequisite| need.name == name || (need.name.starts_with('[') && content.is_in(name, &need.name));
+        let is_of_the_concept = intent.concept.skills.iter().any(|it| it == name);
+        let is_needed = self.lacks.iter().filter(|it| it.kind == PrerequisiteKind::Skill).any(is_it);
+        let is_of_the_weapon = intent.weapon.is_some_and(|it| it.skill == name);
+        let is_supernatural = content.is_in(name, "magical") || content.is_in(name, "psionic");
+        let feeds = Stat::ALL.iter().find(|stat| stat.skills().contains(&name));
+        let is_fed = |stat: &Stat| stat.skills().iter().any(|it| *it != name && self.ranks(it) > 0);
+        match ranks {
+            _ if !content.belongs_in(self.character.setting(), name) => 0.0,
+            _ if is_needed && (is_of_the_concept || is_of_the_weapon) => 100.0 * NEEDED,
+            _ if is_needed => NEEDED,
+            ..GOOD_RANK if name == intent.fighting_skill() && (intent.concept.fights || ranks == 0) => 30_000.0,
+            ..GOOD_RANK if name == intent.trade() => {
+                if intent.concept.fights && ranks > 0 {
+                    150.0
+                } else {
+                    8000.0
+                }
+            }
+            ..GOOD_RANK if name == intent.fighting_skill() => 1500.0,
+            0 if is_of_the_weapon => 500.0,
+            0 if name == "hardy" => {
+                if self.is_frail() {
+                    3000.0
+                } else {
+                    60.0
+                }
+            }
+            // A stat takes only its best skill, so a second one is wasted.
+            0 if feeds.is_some_and(is_fed) => HARMLESS,
+            0 if matches!(name, "dodging" | "acrobatics") => {
+                if is_of_the_concept {
+                    3000.0
+                } else {
+                    800.0
+                }
+            }
+            0 if is_of_the_concept => 400.0,
             // The third rank is the second die.
-            1 | 2 if is_a_weapon_s => 100,
-            ranks @ (1 | 2) => 20 * ranks,
-            _ => 4,
+            2 => 900.0,
+            1 if is_of_the_concept || matches!(name, "dodging" | "acrobatics") => 40.0,
+            0 if is_supernatural => {
+                if intent.casts() {
+                    5.0
+                } else {
+                    HARMLESS
+                }
+            }
+            0 if matches!(feeds, Some(Stat::Perception | Stat::Initiative)) => 80.0,
+            0 if matches!(feeds, Some(Stat::MentalDefense | Stat::VitalDefense)) => 15.0,
+            0 if content.is_in(name, "combat") || content.is_in(name, "defensive") => HARMLESS,
+            0 if content.is_usual_in(self.character.setting(), name) => 3.0,
+            _ => 0.3,
+        }
+    }
+
+    /// It lives by spells, and knows none of the secrets that it wants.
+    fn lacks_a_secret(&self) -> bool {
+        let wanted = &self.intent.concept.secrets;
+        let is_needed = self.lacks.iter().any(|need| need.kind == PrerequisiteKind::Secret);
+        is_needed || (!wanted.is_empty() && !wanted.iter().any(|it| self.character.knows_secret(it)))
+    }
+
+    fn for_secret(&self, secret: &str) -> f64 {
+        let harms = |it: &str| self.content.secret(it).is_some_and(|it| !it.damage_type.is_empty());
+        let can_harm = self.character.secrets().into_iter().any(harms);
+        match self.intent.concept.secrets.iter().any(|it| it == secret) {
+            _ if self.lacks.iter().any(|need| need.name == secret) => NEEDED,
+            true if harms(secret) != can_harm => 10_000.0,
+            true => 100.0,
+            // A spell for someone else needs their secret, and most people are persons.
+            false if self.content.concepts().any(|it| it.secrets.iter().any(|it| it == secret)) => 1.0,
+            false => HARMLESS,
+        }
+    }
+
+    fn for_item(&self, item: &Item) -> f64 {
+        let is_theirs = self.intent.concept.has_item(&item.key);
+        let is_usual = self.content.concepts().any(|it| it.has_item(&item.key));
+        let known = if item.kind != ItemKind::Weapon || self.intent.weapon.is_some_and(|it| it.skill == item.skill) {
+            1000.0
+        } else {
+            1.0
         };
-        worth * score * score
+        let acts = if item.perks.is_empty() && item.actions.is_empty() { 1.0 } else { 5.0 };
+        known
+            * acts
+            * if is_theirs {
+                1000.0
+            } else if is_usual {
+                100.0
+            } else {
+                1.0
+            }
     }
 
-    /// A stat takes only its best skill, so a second one is wasted.
-    fn feeds_what_is_fed(&self, name: &str) -> bool {
-        let is_fed = |stat: &Stat| self.skills.iter().any(|known| stat.skills().contains(&known.name.as_str()));
-        Stat::ALL.iter().any(|stat| stat.skills().contains(&name) && is_fed(stat))
-    }
-
-    fn casts(&self) -> bool {
-        self.character.power == Power::Mag && self.score(Mag) > 0
-    }
-
-    fn for_exploit(&self, listed: &ListedExploit, is_the_career_s: bool) -> i32 {
-        let teaches_secrets = listed.asks.iter().any(|ask| ask.topic == Topic::Secrets);
-        let is_wanted = |need: &&Prerequisite| {
-            need.name == listed.key || (need.kind == PrerequisiteKind::Secret && teaches_secrets)
-        };
-        // A universal exploit of a later age that needs nothing is for a ship or a gun that they will not have.
-        let is_useless = (listed.for_casters && !self.casts()) || (listed.era != Era::Any && listed.needs.is_empty());
-        let acts = listed.actions.iter().any(|action| !action.outcomes.is_empty());
+    fn for_exploit(&self, listed: &ListedExploit, question: Question) -> f64 {
+        let concept = self.intent.concept;
+        let teaches_secrets = listed.asks.iter().any(|ask| ask.topic == Topic::Secrets)
+            || listed.secrets.iter().any(|it| concept.secrets.contains(it));
+        let is_held = self.character.all_exploits().any(|it| it.name == listed.name);
+        let is_its_power =
+            self.intent.casts() && self.character.power != Power::Mag && concept.exploits.first() == Some(&listed.key);
+        let is_needed = self.lacks.iter().any(|need| self.content.name_of(&need.name) == listed.name);
+        let is_foreign = |skill: &String| !self.content.belongs_in(self.character.setting(), skill);
+        let acts = listed.actions.iter().any(|it| !it.outcomes.is_empty() || it.takes.is_some() && it.when.is_rider());
+        let gives = !listed.asks.is_empty() || !listed.perks.is_empty() || !listed.skills.is_empty();
         let worth = match listed.as_power() {
-            _ if self.lacks.iter().any(is_wanted) => return 1_000_000,
-            _ if is_useless => return 0,
-            Some(_) => 40,
-            None if listed.asks.is_empty() && listed.perks.is_empty() && !acts => 3 + 3 * listed.needs.len() as i32,
-            None => 10,
+            _ if !self.means.can_use(listed, self.content) || listed.skills.iter().any(|it| is_foreign(&it.name)) => {
+                0.0
+            }
+            _ if is_needed || is_its_power || (teaches_secrets && self.lacks_a_secret()) => NEEDED,
+            _ if is_held => 1.0,
+            _ if concept.exploits.contains(&listed.key) => 80.0,
+            _ if [AIM, FEINT, FOCUS].contains(&listed.key.as_str()) => HARMLESS,
+            Some(_) if !self.intent.casts() && self.character.power == Power::Psi => HARMLESS,
+            // Only one stance is held at a time, and most put CHI in place of an attribute.
+            Some(_) if self.character.power == Power::Chi && !self.has_use_for_a_stance() => HARMLESS,
+            Some(_) if acts => 30.0,
+            _ if acts || gives => 10.0,
+            _ => 1.0,
         };
-        worth * if is_the_career_s { 400 } else { 4 }
+        let is_the_career_s = matches!(question, Question::StepExploit(_)) && !listed.is_universal();
+        worth
+            * if is_the_career_s {
+                25.0
+            } else if listed.lowest {
+                0.1
+            } else {
+                1.0
+            }
+    }
+
+    fn has_use_for_a_stance(&self) -> bool {
+        let is_a_power = |it: &Exploit| self.content.exploit(&it.source).is_some_and(|it| it.as_power().is_some());
+        self.character.score(Mag) >= 3 && !self.character.all_exploits().any(is_a_power)
     }
 
     fn usual_opening(&self) -> &'static str {
-        match self.fights_at {
-            _ if self.casts()
-                && self.score(Mag) > 3
-                && self.skills.iter().any(|it| self.content.is_in(&it.name, "magical")) =>
-            {
-                FOCUS
-            }
+        match self.intent.weapon.map(|it| it.reach) {
+            _ if self.intent.casts() && self.character.is_a_caster() => FOCUS,
             Some(Reach::Ranged) => AIM,
-            None if self.score(Agi).max(self.score(Int)) > self.score(Str) => AIM,
             _ => FEINT,
         }
     }

@@ -1,16 +1,16 @@
 //! What XP buys, and the steps that a finished sheet records.
 
 use super::exploits::insert_exploit;
-use super::ledger::{add_grade, pay, pay_to_reach};
+use super::ledger::{add_grade, exploit_cost_at, pay, pay_to_reach};
 use super::skills::{any_skill_offers, spelled};
 use super::steps::{is_too_old_to_raise, step_offers, take_step};
 use super::{Asked, ExploitList, Offer, Payment, Question};
-use crate::basics::{Choice, Refusal, refuse};
+use crate::basics::{Choice, Refusal, refuse, same_name};
 use crate::woin::character::{Attribute, Character, Feature, Step, StepKind, XP_A_POINT};
 use crate::woin::pack::Content;
 
 pub(super) fn exploit_cost(character: &Character) -> i32 {
-    character.next_grade_cost() / 2
+    exploit_cost_at(character.explain_grade().value())
 }
 
 fn attribute_cost(character: &Character, attribute: Attribute) -> i32 {
@@ -121,7 +121,11 @@ pub(super) fn add_step(
     key: &str,
     overruled: bool,
 ) -> Option<()> {
-    let at = character.record_step(Step { kind, ..Step::default() });
+    let replaced = character.step_replaced_by(kind);
+    let at = replaced.unwrap_or_else(|| character.record_step(Step { kind, ..Step::default() }));
+    if kind == StepKind::Heritage && !same_name(&character.heritage, content.name_of(key)) {
+        character.heritage.clear();
+    }
     choose_step(character, content, at, key, overruled)
 }
 

@@ -43,6 +43,7 @@ pub enum Question {
     GivenSkills(ExploitPlace),
     GivenExploits(ExploitPlace),
     GivenSecrets(ExploitPlace),
+    GivenItems(ExploitPlace),
 
     /// Each of these adds a line to the ledger.
     BuyGrade(Payment),
@@ -63,6 +64,7 @@ impl Question {
             Self::Option(place) | Self::GivenSkills(place) | Self::GivenExploits(place) | Self::GivenSecrets(place) => {
                 Some(place)
             }
+            Self::GivenItems(place) => Some(place),
             _ => None,
         }
     }

@@ -6,7 +6,7 @@ use rand::Rng;
 use super::Question;
 use super::exploits::drop_exploit;
 use super::ledger::line_that_bought;
-use super::shop::settle_purse;
+use super::starting_money::settle_purse;
 use super::steps::{heritage_listing, listing};
 use crate::basics::{Choice, Refusal, same_name};
 use crate::dice::{Pool, Roll, Typed};

@@ -6,7 +6,7 @@ use super::question::toggle;
 use super::steps::{after_steps, listing};
 use super::{Asked, ExploitList, ExploitPlace, Offer};
 use crate::basics::{counted, same_name};
-use crate::woin::character::{Character, SUGGESTED_SKILLS, SkillGain, StepKind};
+use crate::woin::character::{Character, SECRET_OF_SELF, SUGGESTED_SKILLS, SkillGain, StepKind};
 use crate::woin::pack::{Content, ExploitChoice, TermKind, Topic};
 
 /// A category with more skills than this is folded away.
@@ -38,6 +38,8 @@ fn skill_offers(character: &Character, content: &Content, choices: &[String]) ->
     let is_a_list = |choice: &&String| choice.starts_with('[') || *choice == "any";
     let mut named = HashSet::new();
     let mut add = |name: &str, group: &str| {
+        let group =
+            if content.belongs_in(character.setting(), name) || is_known(name) { group } else { "Other settings" };
         if named.insert(name.trim().to_ascii_lowercase()) {
             offers.push(Offer { group: group.into(), ..Offer::named(name) });
         }
@@ -155,6 +157,8 @@ pub(super) fn ask_secrets(character: &Character, content: &Content, place: Explo
     for name in ask.among.iter().flat_map(|choice| content.spell_out(TermKind::Secret, choice)) {
         add_offer(&mut offers, name);
     }
+    // Everybody knows that one.
+    offers.retain(|offer| offer.key != SECRET_OF_SELF);
     mark_chosen(&mut offers, exploit.secrets.iter());
     for offer in &mut offers {
         // A later career that teaches it again does not make this choice wrong.

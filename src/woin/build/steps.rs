@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::carrying_over::carry_picks_over;
 use super::exploits::{insert_exploit, take_exploit};
 use super::question::toggle;
 use super::{Asked, ExploitList, Offer, Question};
@@ -137,7 +138,6 @@ pub(super) fn take_step(
 
     let listed = listing(character, content, at)?;
     copy_increases(character, content, at)?;
-    carry_skills_over(character, content, at, &old);
     match &listed.exploits[..] {
         all if old.kind == StepKind::Heritage => {
             character.life_path[at].size = Some(listed.sizes.first().copied().unwrap_or_default());
@@ -148,20 +148,7 @@ pub(super) fn take_step(
         }
         _ => {}
     }
-    Some(())
-}
-
-/// A step that is taken again starts with last time's skills. Otherwise those that are still on the list stay.
-fn carry_skills_over(character: &mut Character, content: &Content, at: usize, old: &Step) {
-    let source = &character.life_path[at].source;
-    let last_time = character.life_path[..at].iter().rfind(|step| content.is_source_of(source, step));
-    let mut skills = last_time.unwrap_or(old).skills.clone();
-    if last_time.is_none() && !skills.is_empty() {
-        let offers = Question::Skills(at).ask(character, content).offers;
-        skills.retain(|gain| offers.iter().any(|offer| offer.group.is_empty() && same_name(&offer.key, &gain.name)));
-    }
-    skills.iter_mut().for_each(|gain| gain.id = 0);
-    character.life_path[at].skills = skills;
+    carry_picks_over(character, content, at, &old)
 }
 
 /// Works a step's increases out from its entry, the player's placings and any swap.

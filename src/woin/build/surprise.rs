@@ -1,30 +1,58 @@
-//! Surprise me: the open questions are answered at random, leaning to what suits the character.
+//! Surprise me: the open questions are answered at random, leaning to what serves a concept.
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::best_buys::best_buys;
 use super::choosing::without_answers;
-use super::names::{HOOKS, NAMES};
-use super::pages::{roll_health, set_setting};
+use super::intent::Intent;
+use super::names::{some_hook, some_name};
+use super::outfitting::go_shopping;
+use super::pages::set_setting;
 use super::preferences::Preferences;
-use super::shop::{buy, give_back, money_rolled, roll_money};
+use super::shop::give_back;
+use super::shortfall::shortfall;
 use super::{Offer, Page, Question};
-use crate::basics::{Choice, Decimal, Refusal};
-use crate::woin::character::{ArmorKind, Character, Era, ItemKind, Quality, StepKind};
-use crate::woin::pack::{Content, ListedStep};
+use crate::basics::{Choice, Refusal};
+use crate::woin::character::{Character, Era};
+use crate::woin::pack::{Concept, Content};
 
 /// More than any page needs. It only stops a pack whose exploits give each other without end.
 const MOST_ANSWERS: usize = 200;
 
+/// How many lives are tried for one that falls short in nothing, over all the steps that are open.
+const MOST_STEPS_TRIED: usize = 180;
+/// The same where a player's own choices may rule such a life out.
+const FEWER_STEPS_TRIED: usize = 36;
+/// How many lives a heritage is given. If each life had its own, most of those kept would be Human.
+const LIVES_OF_A_HERITAGE: usize = 12;
+
 /// Fills in whatever a draft has left, and keeps every choice that has been made.
 pub fn surprise(character: &mut Character, content: &Content, rng: &mut dyn Rng) -> Result<(), Refusal> {
-    fill_page(character, content, Page::Setting, None, rng)?;
-    // Without one, the careers that ask the most would hardly ever be reached.
-    let careers: Vec<&ListedStep> =
-        content.steps().filter(|it| it.kind == StepKind::Career && it.era.suits(character.setting())).collect();
-    let ambition = careers.choose_weighted(rng, |it| 1 + it.needs.len()).ok().copied();
-    Page::all(character).into_iter().try_for_each(|page| fill_page(character, content, page, ambition, rng))
+    choose_setting(character, content, rng);
+    let no_concept = Concept::default();
+    let concept = Intent::some_concept(character, content, rng).unwrap_or(&no_concept);
+    character.draft.iter_mut().for_each(|draft| draft.concept.clone_from(&concept.key));
+
+    let is_untouched = character.life_path.iter().all(|step| step.name.is_empty());
+    let tries = if is_untouched { MOST_STEPS_TRIED } else { FEWER_STEPS_TRIED } / character.life_path.len().max(1);
+    let mut best: Option<(i32, Character)> = None;
+    let mut born = character.clone();
+    for nth in 0..tries.max(1) {
+        let intent = Intent::at_random(concept, character, content, rng);
+        if nth % LIVES_OF_A_HERITAGE == 0 {
+            born.clone_from(character);
+            answer_once(&mut born, content, Question::Step(0), intent, rng)?;
+        }
+        let mut life = born.clone();
+        Page::all(character).into_iter().try_for_each(|page| fill_page(&mut life, content, page, intent, rng))?;
+        let short = shortfall(&life, content, intent);
+        best = best.filter(|(least, _)| *least <= short).or(Some((short, life)));
+        if short == 0 {
+            break;
+        }
+    }
+    best.into_iter().for_each(|(_, life)| *character = life);
+    Ok(())
 }
 
 /// The same for one page. One with nothing left is chosen afresh.
@@ -32,7 +60,12 @@ pub fn surprise_on(character: &mut Character, content: &Content, page: Page, rng
     if page.standing(character, content).0 {
         *character = without_page(character, content, page);
     }
-    fill_page(character, content, page, None, rng)
+    if page == Page::Setting {
+        choose_setting(character, content, rng);
+    }
+    let no_concept = Concept::default();
+    let concept = Intent::some_concept(character, content, rng).unwrap_or(&no_concept);
+    fill_page(character, content, page, Intent::at_random(concept, character, content, rng), rng)
 }
 
 /// As it would be with nothing chosen on this page.
@@ -47,22 +80,26 @@ pub fn without_page(character: &Character, content: &Content, page: Page) -> Cha
     bare
 }
 
+/// That of a step that has been chosen, or else any.
+fn choose_setting(character: &mut Character, content: &Content, rng: &mut dyn Rng) {
+    if character.era.is_none() {
+        let chosen =
+            character.life_path.iter().filter_map(|step| content.source_of(step)).find(|it| it.era != Era::Any);
+        set_setting(character, content, chosen.map_or_else(|| Era::ALL[rng.random_range(0..3)], |it| it.era));
+    }
+}
+
 fn fill_page(
     character: &mut Character,
     content: &Content,
     page: Page,
-    ambition: Option<&ListedStep>,
+    intent: Intent,
     rng: &mut dyn Rng,
 ) -> Result<(), Refusal> {
     match page {
-        Page::Setting if character.era.is_none() => {
-            let chosen =
-                character.life_path.iter().filter_map(|step| content.source_of(step)).find(|it| it.era != Era::Any);
-            set_setting(character, content, chosen.map_or_else(|| Era::ALL[rng.random_range(0..3)], |it| it.era));
-        }
-        Page::Gear => go_shopping(character, content, rng)?,
-        Page::Name => fill_in_name(character, rng)?,
-        _ => answer_at_random(character, content, page, ambition, rng)?,
+        Page::Gear => go_shopping(character, content, intent, rng)?,
+        Page::Name => fill_in_name(character, intent.concept, rng),
+        _ => answer_at_random(character, content, page, intent, rng)?,
     }
     Ok(())
 }
@@ -72,63 +109,45 @@ fn answer_at_random(
     character: &mut Character,
     content: &Content,
     page: Page,
-    ambition: Option<&ListedStep>,
+    intent: Intent,
     rng: &mut dyn Rng,
 ) -> Result<(), Refusal> {
     let mut answered = 0;
     for _ in 0..MOST_ANSWERS {
         let Some(&question) = page.questions(character, content).get(answered) else { break };
-        let (asked, taste) = (question.ask(character, content), Preferences::new(character, content, ambition));
-        let is_in_keeping = |it: &Offer| !matches!(question, Question::Step(_)) || it.group.is_empty();
-        let open =
-            asked.offers.iter().filter(|it| asked.is_open() && !it.chosen && it.closed.is_empty() && is_in_keeping(it));
-        let weighed: Vec<(&Offer, i64)> = open.map(|offer| (offer, taste.liking(question, offer))).collect();
-        let picked = weighed.choose_weighted(rng, |&(_, weight)| weight).ok();
-        answered += usize::from(picked.is_none() || asked.chosen().count() + 1 == asked.wanted);
-        if let Some((offer, _)) = picked {
-            question.choose_as(character, content, &offer.key, false, rng)?;
-        }
+        answered += usize::from(answer_once(character, content, question, intent, rng)?);
     }
     Ok(())
 }
 
-fn go_shopping(character: &mut Character, content: &Content, rng: &mut dyn Rng) -> Result<(), Refusal> {
-    if money_rolled(character).is_none() {
-        roll_money(character, rng)?;
+/// Makes one pick, and says whether the question is then done with.
+fn answer_once(
+    character: &mut Character,
+    content: &Content,
+    question: Question,
+    intent: Intent,
+    rng: &mut dyn Rng,
+) -> Result<bool, Refusal> {
+    let (asked, taste) = (question.ask(character, content), Preferences::new(character, content, intent));
+    let open = asked.offers.iter().filter(|it| asked.is_open() && !it.chosen && it.closed.is_empty());
+    // What is of no use is picked only when nothing else is open.
+    let weighed: Vec<(&Offer, f64)> = open.map(|it| (it, taste.liking(question, it).max(1e-12))).collect();
+    let Ok((offer, _)) = weighed.choose_weighted(rng, |&(_, weight)| weight) else { return Ok(true) };
+    question.choose_as(character, content, &offer.key, false, rng)?;
+    // A career that is taken again starts with last time's skills, which may no longer be the ones to raise.
+    if let Question::Step(at) = question {
+        *character = without_answers(character, content, &[Question::Skills(at)]);
     }
-    let wanted = [
-        (ItemKind::Weapon, character.weapons.is_empty(), 60),
-        (ItemKind::Armor, character.armor.kind == ArmorKind::None, 100),
-    ];
-    for (kind, _, percent) in wanted.into_iter().filter(|&(_, is_wanted, _)| is_wanted) {
-        let budget =
-            Decimal::new(character.money.hundredths() as f64 * f64::from(percent) / 10_000.0).unwrap_or_default();
-        let mut best = best_buys(character, content, kind, budget);
-        let first = best.first().copied();
-        best.retain(|it| first.is_some_and(|first| it.skill == first.skill && it.damage_dice == first.damage_dice));
-        best.truncate(3);
-        if let Some(item) = best.choose(rng) {
-            buy(character, content, &item.key, Quality::Standard)?;
-        }
-    }
-    Ok(())
+    Ok(asked.chosen().count() + 1 == asked.wanted)
 }
 
-fn fill_in_name(character: &mut Character, rng: &mut dyn Rng) -> Result<(), Refusal> {
+/// Health is left at its pool's average, since nobody keeps a surprise that has rolled badly.
+fn fill_in_name(character: &mut Character, concept: &Concept, rng: &mut dyn Rng) {
     if character.name.trim().is_empty() {
         character.name = some_name(character, rng);
     }
     if character.hook.trim().is_empty() {
-        character.hook = some_hook(rng);
+        let own = concept.hooks.choose(rng).filter(|_| rng.random()).cloned();
+        character.hook = own.unwrap_or_else(|| some_hook(rng));
     }
-    if character.health.is_none() { roll_health(character, rng) } else { Ok(()) }
-}
-
-pub(crate) fn some_name(character: &Character, rng: &mut dyn Rng) -> String {
-    let lists = NAMES.get(character.setting().index()).unwrap_or(&NAMES[1]);
-    lists.map(|names| names.choose(rng).copied().unwrap_or_default()).join(" ")
-}
-
-pub(crate) fn some_hook(rng: &mut dyn Rng) -> String {
-    HOOKS.choose(rng).copied().unwrap_or_default().into()
 }

@@ -64,7 +64,7 @@ pub(super) fn defense(character: &Character, stat: Stat) -> Tally {
 
 /// The best of those that count as a shield of their own size, which is small unless they say.
 fn guarding_weapon(character: &Character) -> Option<(&str, i32)> {
-    let guards = character.weapons.iter().filter(|it| !it.stowed && it.known_traits().any(|rule| rule.guards));
+    let guards = character.weapons.iter().filter(|it| it.is_wielded() && it.known_traits().any(|rule| rule.guards));
     let bonus = |size: Option<Size>| size.map_or(1, |size| size.index().clamp(1, 3) as i32);
     guards.map(|weapon| (weapon.title(), bonus(weapon.size))).max_by_key(|(_, bonus)| *bonus)
 }
@@ -78,7 +78,7 @@ fn best_defensive_gear(character: &Character, stat: Stat) -> Option<(&str, i32)>
         gear.push((or_else(&character.shield.name, "shield"), character.shield.quality.dice()));
     }
     if stat == Stat::MeleeDefense {
-        let in_hand = character.weapons.iter().filter(|weapon| weapon.reach == Reach::Melee && !weapon.stowed);
+        let in_hand = character.weapons.iter().filter(|weapon| weapon.reach == Reach::Melee && weapon.is_wielded());
         gear.extend(in_hand.map(|weapon| (or_else(&weapon.name, "weapon"), weapon.quality.dice())));
     }
     gear.into_iter().max_by_key(|(_, dice)| *dice)

@@ -1,8 +1,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::listed_conditions::listed_condition;
-use super::{Action, Attribute, COMMON, Character, CommonRule, Feature, Perk, Size, Targets, WeaponBeforeTemplates};
-use crate::basics::{Choice, Decimal, Int, Refusal, RowId, Tally, choice, is_default, or_else, refuse, rows};
+use super::{
+    Action, Attribute, COMMON, Character, CommonRule, Feature, Perk, Size, Targets, WeaponBeforeTemplates, Words,
+};
+use crate::basics::{Choice, Decimal, Int, RowId, Tally, choice, is_default, or_else, rows};
 
 choice! {
     Quality {
@@ -18,6 +20,10 @@ impl Quality {
     /// Nothing worse than standard is sold.
     pub(crate) fn for_sale() -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied().filter(|&it| it >= Self::Standard)
+    }
+
+    pub(crate) fn shifted(self, steps: i32) -> Self {
+        Self::ALL[(self as i32 + steps).clamp(0, Self::Legendary as i32) as usize]
     }
 
     pub fn dice(self) -> i32 {
@@ -58,7 +64,47 @@ choice! {
         /// A helmet, gauntlets or the like. Only one of each `category` is worn.
         Worn = "worn" "Helmet or gauntlets",
         #[default] Gear = "gear" "Gear",
+        Implant = "implant" "Implant",
+        Mount = "mount" "Mount",
+        /// It is fitted to another item, and is never on a sheet by itself.
+        Customization = "customization" "Customization",
     }
+}
+
+choice! {
+    /// How an item is kept.
+    Kept {
+        /// Wielded, worn or ridden. Plain gear is ready whenever it is carried.
+        #[default] Ready = "ready" "Ready",
+        /// A part of the load, and not in use.
+        Carried = "carried" "Carried",
+        /// Owned, but no part of the load.
+        Stowed = "stowed" "Stowed",
+    }
+}
+
+impl ItemKind {
+    /// The ways that one can be kept, each in its own word.
+    pub fn ways_to_keep(self) -> Vec<(Kept, &'static str)> {
+        let words: &[&str] = match self {
+            Self::Weapon | Self::Shield => &["Wielded", "Carried", "Stowed"],
+            Self::Armor | Self::Worn => &["Worn", "Carried", "Stowed"],
+            Self::Implant => &["Fitted", "Carried", "Stowed"],
+            Self::Mount => &["Ridden", "Led", "Stabled"],
+            Self::Gear | Self::Customization => return vec![(Kept::Ready, "Carried"), (Kept::Stowed, "Stowed")],
+        };
+        Kept::ALL.iter().copied().zip(words.iter().copied()).collect()
+    }
+}
+
+/// What has been done to one item. Its figures hold it already.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Improvements {
+    /// By name. Each takes a slot.
+    pub customizations: Vec<String>,
+    /// The names of the exploits that each keep its quality a step higher.
+    pub raised_by: Vec<String>,
 }
 
 choice! {
@@ -101,6 +147,8 @@ pub struct Armor {
     pub weight: Decimal,
     /// What else it does while it is worn.
     pub perks: Vec<Perk>,
+    pub actions: Vec<Action>,
+    pub improved: Improvements,
     /// The key of the pack's item that it was copied from. Blank for a player's own.
     pub source: String,
 }
@@ -112,8 +160,10 @@ pub struct Shield {
     pub name: String,
     pub quality: Quality,
     pub weight: Decimal,
-    /// What else it does while it is carried.
+    /// What else it does while it is wielded.
     pub perks: Vec<Perk>,
+    pub actions: Vec<Action>,
+    pub improved: Improvements,
     /// The key of the pack's item that it was copied from. Blank for a player's own.
     pub source: String,
 }
@@ -133,8 +183,11 @@ pub struct Weapon {
     pub damage_type: String,
     pub range: Int<0, 9999>,
     pub weight: Decimal,
-    /// Carried, but not equipped: its quality does not help melee defense.
-    pub stowed: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub kept: Kept,
+    /// How many more there are like it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spares: Int<0, 99_999>,
     pub pool_override: Option<Int<0, 100>>,
     /// The damage is exactly as typed, with no bonus for STR or skill.
     pub fixed_damage: bool,
@@ -151,8 +204,9 @@ pub struct Weapon {
     pub size: Option<Size>,
     /// Besides its own attack. Its riders are for that attack alone.
     pub actions: Vec<Action>,
-    /// What else it does while it is equipped.
+    /// What else it does while it is wielded.
     pub perks: Vec<Perk>,
+    pub improved: Improvements,
     pub before_templates: Option<WeaponBeforeTemplates>,
     /// The key of the pack's item that it was copied from. Blank for a player's own.
     pub source: String,
@@ -167,8 +221,17 @@ pub struct Gear {
     /// Of one, in pounds.
     pub weight: Decimal,
     pub quality: Quality,
-    /// Owned, but no part of the load.
-    pub left_behind: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub kind: ItemKind,
+    #[serde(skip_serializing_if = "is_default")]
+    pub kept: Kept,
+    /// Such as "helmet". Only one item of each is in use.
+    pub slot: String,
+    /// The kind, SOAK and weaknesses of armor that has been taken off.
+    pub armor: Option<Armor>,
+    /// The size of a shield that has been put away.
+    #[serde(skip_serializing_if = "is_default")]
+    pub shield: ShieldKind,
     /// `None` for what has no charges.
     pub charges: Option<Int<0, 99_999>>,
     /// With any, it is a caster's implement.
@@ -177,12 +240,13 @@ pub struct Gear {
     #[serde(skip_serializing_if = "is_default")]
     pub mp_spent: Int<0, 999>,
     pub attuned: bool,
-    /// What else it does while it is carried.
+    /// What else it does while it is in use.
     pub perks: Vec<Perk>,
     pub actions: Vec<Action>,
+    pub improved: Improvements,
     /// The key of the pack's item that it was copied from. Blank for a player's own.
     pub source: String,
-    /// What the packs say of an item that an import matched by name.
+    /// What the packs say of it.
     pub gist: String,
 }
 
@@ -200,6 +264,35 @@ impl Weapon {
 
     pub(crate) fn title(&self) -> &str {
         or_else(&self.name, "Weapon")
+    }
+
+    pub fn is_wielded(&self) -> bool {
+        self.kept == Kept::Ready
+    }
+
+    /// A grenade is its own ammunition.
+    fn is_used_up(&self) -> bool {
+        self.ammunition.is_some() && self.is_area() && self.words().has("thrown")
+    }
+
+    pub fn count(&self) -> i32 {
+        self.ammunition.filter(|_| self.is_used_up()).map_or(1 + self.spares.get(), Int::get)
+    }
+
+    pub fn set_count(&mut self, count: i32) {
+        if self.is_used_up() {
+            self.ammunition = Some(count.into());
+        } else {
+            self.spares = (count - 1).into();
+        }
+    }
+
+    /// What is true of any attack with it.
+    pub(crate) fn words(&self) -> Words {
+        let mut words = Words::of(&["weapon", self.reach.key(), &self.skill, &self.material, self.quality.key()]);
+        self.traits.split(',').for_each(|word| words.add(word));
+        self.known_traits().for_each(|rule| words.add(&rule.name));
+        words
     }
 
     /// Those of its traits that the rules define, each once.
@@ -242,7 +335,39 @@ impl Weapon {
 impl Gear {
     /// What its quality adds to a check, while it is carried.
     pub fn dice(&self) -> i32 {
-        if self.left_behind { 0 } else { self.quality.dice() }
+        if self.kept == Kept::Stowed || self.kind != ItemKind::Gear { 0 } else { self.quality.dice() }
+    }
+
+    pub(crate) fn title(&self) -> &str {
+        or_else(&self.name, self.kind.label())
+    }
+
+    /// Whether its perks and actions count.
+    pub fn is_in_use(&self) -> bool {
+        if self.kind == ItemKind::Gear { self.kept != Kept::Stowed } else { self.kept == Kept::Ready }
+    }
+
+    /// Those have a place of their own on the sheet while they are in use.
+    pub(crate) fn is_armor_or_a_shield(&self) -> bool {
+        self.armor.is_some() || self.shield != ShieldKind::None
+    }
+
+    /// For Edit, which only tells carried from stowed.
+    pub fn set_carried(&mut self, is_carried: bool) {
+        let carried = if self.kind == ItemKind::Gear { Kept::Ready } else { Kept::Carried };
+        self.kept = if is_carried { carried } else { Kept::Stowed };
+    }
+
+    pub fn count(&self) -> i32 {
+        self.quantity.get()
+    }
+
+    pub fn set_count(&mut self, count: i32) {
+        self.quantity = count.into();
+    }
+
+    pub(crate) fn words(&self) -> Words {
+        Words::of(&[self.kind.key(), &self.slot, self.armor.as_ref().map_or("", |it| it.kind.key())])
     }
 
     /// Its charges or, with none, its number.
@@ -257,16 +382,6 @@ impl Gear {
     pub fn named(name: &str) -> Self {
         Self { name: name.into(), quantity: 1.into(), ..Self::default() }
     }
-
-    /// Whether the two differ only in how many there are, and so can share a row.
-    pub(crate) fn stacks_with(&self, other: &Self) -> bool {
-        let one = |gear: &Self| {
-            let perks = gear.perks.iter().map(|perk| Perk { id: 0, ..perk.clone() }).collect();
-            let actions = gear.actions.iter().map(Action::copied).collect();
-            Self { id: 0, quantity: 1.into(), perks, actions, gist: String::new(), ..gear.clone() }
-        };
-        one(self) == one(other)
-    }
 }
 
 impl Character {
@@ -274,23 +389,5 @@ impl Character {
         let mut dice = Tally::of_dice();
         Feature::UnarmedDice.apply_about(self, dice.add("Unarmed", self.size.unarmed_dice()), &|_| true);
         dice
-    }
-
-    /// Takes from the purse, unless there is too little in it.
-    pub fn spend_money(&mut self, amount: Decimal) -> Result<(), Refusal> {
-        if amount > self.money {
-            return refuse(format!("That is more than the {} there is.", self.money));
-        }
-        self.set_money(self.money.hundredths() - amount.hundredths())
-    }
-
-    /// Adds to the purse.
-    pub fn receive_money(&mut self, amount: Decimal) -> Result<(), Refusal> {
-        self.set_money(self.money.hundredths() + amount.hundredths())
-    }
-
-    pub(crate) fn set_money(&mut self, hundredths: i64) -> Result<(), Refusal> {
-        self.money = Decimal::new(hundredths as f64 / 100.0).ok_or("A purse holds at most 1000000000.")?;
-        Ok(())
     }
 }

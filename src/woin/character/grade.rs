@@ -51,10 +51,15 @@ impl Character {
         at
     }
 
-    /// Where [`Character::record_step`] last put a step of this kind.
+    /// Nobody has two heritages or two origins, so a new one takes the place of the one at this position.
+    pub(crate) fn step_replaced_by(&self, kind: StepKind) -> Option<usize> {
+        self.life_path.iter().position(|step| step.kind == kind && kind != StepKind::Career)
+    }
+
+    /// Where a step of this kind was last added.
     pub(crate) fn last_recorded(&self, kind: StepKind) -> usize {
         let last = self.life_path.iter().take_while(|step| step.receipt.is_none()).count().saturating_sub(1);
-        if kind == StepKind::Heritage { 0 } else { last }
+        self.step_replaced_by(kind).unwrap_or(last)
     }
 }
 

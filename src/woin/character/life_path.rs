@@ -70,18 +70,6 @@ impl Step {
         or_else(&self.name, self.kind.label())
     }
 
-    /// The skills and the exploit that were chosen for it, and that the step in its place does not have.
-    pub fn picks_lost_to(&self, other: &Self) -> Vec<String> {
-        let kept = other.picks();
-        self.picks().into_iter().filter(|pick| !kept.contains(pick)).map(String::from).collect()
-    }
-
-    /// A heritage's exploits are not chosen, and nor are those that another exploit gives.
-    fn picks(&self) -> Vec<&str> {
-        let exploits = self.exploits.iter().filter(|it| self.kind != StepKind::Heritage && it.granted_by.is_empty());
-        self.skills.iter().map(|gain| gain.name.as_str()).chain(exploits.map(Exploit::title)).collect()
-    }
-
     /// What a step from a pack has been left without, in words.
     pub fn still_to_choose(&self) -> Option<&'static str> {
         let lacks_exploit = self.kind != StepKind::Heritage && self.exploits.is_empty();

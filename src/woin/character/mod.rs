@@ -3,6 +3,7 @@
 mod action;
 mod adjustment;
 mod against;
+mod belongings;
 mod condition;
 mod countdown;
 mod damage_types;
@@ -23,6 +24,7 @@ mod perk;
 mod perks;
 mod powers;
 mod protection;
+mod purse;
 mod scores;
 mod setting;
 mod sheet;
@@ -43,6 +45,7 @@ pub use action::{
 pub use adjustment::{Adjustment, Target};
 pub(crate) use adjustment::{adjust, adjust_at_rest};
 pub(crate) use against::{Against, Threat};
+pub use belongings::{ItemKey, LooseItem};
 pub(crate) use condition::apply_conditions;
 pub use condition::{Condition, Hold, Stage};
 pub use countdown::{Countdown, Speed};
@@ -51,8 +54,10 @@ pub(crate) use damage_types::{
 };
 pub use draft::{Draft, Purchase};
 pub use example::example;
-pub use exploit::{Exploit, Slot};
-pub use gear::{Armor, ArmorKind, Defense, Gear, ItemKind, Quality, Reach, Shield, ShieldKind, Weapon};
+pub use exploit::{Exploit, GivenItem, Slot};
+pub use gear::{
+    Armor, ArmorKind, Defense, Gear, Improvements, ItemKind, Kept, Quality, Reach, Shield, ShieldKind, Weapon,
+};
 pub(crate) use house_rules::BY_THE_REFERENCE;
 pub use house_rules::{Benchmark, HouseRules};
 pub use ledger::XpEntry;

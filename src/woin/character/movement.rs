@@ -2,7 +2,7 @@
 
 use super::Attribute::{Agi, End, Str};
 use super::scores::{add_attribute, add_best_skill};
-use super::{ArmorKind, BY_THE_REFERENCE, Character, ShieldKind, Size, Stat};
+use super::{ArmorKind, BY_THE_REFERENCE, Character, Kept, ShieldKind, Size, Stat};
 use crate::basics::{Decimal, Tally};
 
 impl Character {
@@ -13,9 +13,12 @@ impl Character {
     /// In pounds.
     pub fn load(&self) -> Decimal {
         let pounds = |weight: Decimal, count: i32| weight.hundredths() as f64 * f64::from(count) / 100.0;
-        let gear =
-            self.gear.iter().filter(|gear| !gear.left_behind).map(|gear| pounds(gear.weight, gear.quantity.get()));
-        let weapons = self.weapons.iter().map(|weapon| pounds(weapon.weight, 1));
+        let gear = self
+            .gear
+            .iter()
+            .filter(|gear| gear.kept != Kept::Stowed)
+            .map(|gear| pounds(gear.weight, gear.quantity.get()));
+        let weapons = self.weapons.iter().filter(|it| it.kept != Kept::Stowed).map(|it| pounds(it.weight, it.count()));
         let armor = pounds(self.armor.weight, (self.armor.kind != ArmorKind::None).into());
         let shield = pounds(self.shield.weight, (self.shield.kind != ShieldKind::None).into());
         Decimal::new((gear.chain(weapons).sum::<f64>() + armor + shield).min(1e9)).unwrap_or_default()

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Stat;
-use crate::basics::{Choice, Int, RowId, choice, is_default, rows, signed};
+use crate::basics::{Choice, Int, RowId, choice, is_default, rows, same_name, signed};
 
 choice! {
     /// What a perk changes.
@@ -14,12 +14,22 @@ choice! {
         Damage = "damage" "damage",
         UnarmedDice = "unarmed-dice" "unarmed damage dice",
         UnarmedDamage = "unarmed-damage" "unarmed damage",
+        Explodes = "explodes" "the dice explode",
+        /// Its amount is the highest face that is thrown again.
+        Rerolls = "rerolls" "rerolls",
+        /// Its `of` is such as "LOG for STR, CHA", or "LOG" for any.
+        AttributeFor = "attribute-for" "an attribute stands in",
+        /// Its `of` is such as "martial arts for swords, ranged defense".
+        SkillFor = "skill-for" "a skill stands in",
         Aim = "aim" "Aim",
         /// Its `of` is a position's key.
         Position = "position" "position",
         AttacksOnIt = "attacks-on-it" "attacks against it",
         Range = "range" "range",
         Actions = "actions" "actions",
+        /// Its `of` is the attacks that no longer have one shot a round.
+        Reloads = "reloads" "reloads at once",
+        ActsInAmbush = "acts-in-ambush" "acts in any ambush turn",
         MeleeDefense = "melee-defense" "melee defense",
         RangedDefense = "ranged-defense" "ranged defense",
         MentalDefense = "mental-defense" "mental defense",
@@ -36,6 +46,10 @@ choice! {
         LuckRefills = "luck-refills" "Luck refills a day",
         PowerPoints = "power-points" "power points",
         SignatureSpells = "signature-spells" "signature spells",
+        /// Its `of` is the aspect, such as "range".
+        SpellPrice = "spell-price" "MP for",
+        SpellCost = "spell-cost" "MP paid for a spell",
+        SpellLimit = "spell-limit" "most MP in a spell",
         Initiative = "initiative" "initiative",
         Perception = "perception" "perception",
         Speed = "speed" "speed",
@@ -58,6 +72,11 @@ choice! {
         Money = "money" "money",
         StartingPrices = "starting-prices" "starting prices",
         FreeWeapon = "free-weapon" "a free starting weapon",
+        /// Its amount is dice, whose roll is the percent off a purchase. Its `of` is any price that must not be reached.
+        Haggling = "haggling" "percent off a purchase",
+        SalePrices = "sale-prices" "percent of the price on selling",
+        /// Its `of` is the items that it can be for.
+        Quality = "quality" "quality of one item",
         SkillCost = "skill-cost" "XP for a skill rank",
         Swap = "swap" "a career's increase may become",
         GrowsWhenOld = "grows-when-old" "still rises when old",
@@ -128,23 +147,33 @@ impl Feature {
     pub(crate) fn is_rolled(self) -> bool {
         use Feature::*;
         matches!(self, Checks | Attacks | DamageDice | Damage | UnarmedDice | UnarmedDamage)
-            || matches!(self, Initiative | Perception | ShakeOff | ShakeOffDice)
+            || matches!(self, Initiative | Perception | ShakeOff | ShakeOffDice | Explodes | Rerolls | AttributeFor)
     }
 
     pub(crate) fn is_in_dice(self) -> bool {
         use Feature::*;
         matches!(self, Checks | Attacks | DamageDice | UnarmedDice | Aim | Vulnerability | HealthPool | LuckPool)
-            || matches!(self, Initiative | Perception | Rest | Dying | ShakeOffDice | Position | AttacksOnIt)
+            || matches!(self, Initiative | Perception | Rest | Dying | ShakeOffDice | Position | AttacksOnIt | Haggling)
     }
 }
 
 impl Perk {
+    /// For one whose `of` is "A for B, C": A, if it is for this. One that is only "A" is for anything.
+    pub(crate) fn stand_in_for(&self, name: &str) -> Option<&str> {
+        let (stand_in, names) = self.of.split_once(" for ").unwrap_or((&self.of, name));
+        names.split(',').any(|it| same_name(it, name)).then_some(stand_in.trim())
+    }
+
     /// Such as "+1d6 damage" or "climb equals speed", without its `when`.
     pub fn in_words(&self) -> String {
         let (amount, of) = (self.amount.get(), self.of.trim());
         let (label, unit) = (self.on.label().trim_end_matches(" dice"), if self.on.is_in_dice() { "d6" } else { "" });
         let label = match self.on {
             Feature::Attribute => of.into(),
+            Feature::AttributeFor | Feature::SkillFor => return format!("rolls {of}"),
+            Feature::Rerolls => {
+                return format!("rerolls {}", if amount > 1 { format!("{amount} or less") } else { "1s".into() });
+            }
             _ if of.is_empty() => label.into(),
             _ => format!("{label} ({of})"),
         };

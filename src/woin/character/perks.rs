@@ -3,8 +3,9 @@
 use super::{ArmorKind, Change, Character, Exploit, Feature, Perk, ShieldKind, Stat, Words};
 use crate::basics::{Tally, or_else, same_name};
 
-/// The `when` of a chi stance's perks, which the sheet can tell for itself.
+/// The two that the sheet can tell for itself, of all that a perk's `when` can be.
 const IN_STANCE: &str = "in stance";
+const WITH_A_SHIELD: &str = "with a shield";
 
 /// An exploit's perks that share a `when`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,7 +28,9 @@ impl Situation {
     /// Those among one source's perks that are `wanted`.
     pub(crate) fn among(source: &str, perks: &[Perk], wanted: &dyn Fn(&Perk) -> bool) -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
-        for perk in perks.iter().filter(|perk| !matches!(perk.when.trim(), "" | IN_STANCE) && wanted(perk)) {
+        for perk in
+            perks.iter().filter(|perk| !matches!(perk.when.trim(), "" | IN_STANCE | WITH_A_SHIELD) && wanted(perk))
+        {
             let name = situation_name(source, perk);
             match all.iter_mut().find(|known| known.name == name) {
                 Some(known) => known.gives += &format!(", {}", perk.in_words()),
@@ -63,29 +66,39 @@ impl Exploit {
     }
 }
 
+impl Character {
+    /// The name, the source and the perks of each exploit that is on, and of each item in use.
+    pub(crate) fn perk_lists(&self) -> impl Iterator<Item = (&str, &String, &Vec<Perk>)> {
+        let (armor, shield) = (&self.armor, &self.shield);
+        let exploits = self.all_exploits().filter(|it| !it.off).map(|it| (it.title(), &it.source, &it.perks));
+        let armor = (armor.kind != ArmorKind::None).then_some((armor.name.as_str(), &armor.source, &armor.perks));
+        let shield = (shield.kind != ShieldKind::None).then_some((shield.name.as_str(), &shield.source, &shield.perks));
+        let weapons = self.weapons.iter().filter(|it| it.is_wielded()).map(|it| (&*it.name, &it.source, &it.perks));
+        let gear = self.gear.iter().filter(|it| it.is_in_use()).map(|it| (it.name.as_str(), &it.source, &it.perks));
+        exploits.chain(armor).chain(shield).chain(weapons).chain(gear)
+    }
+
+    pub(crate) fn acts_in_any_ambush(&self) -> bool {
+        Feature::ActsInAmbush.cause_in_force(self).is_some()
+    }
+
+    /// Whether a `when` is one that the sheet can tell for itself, and holds.
+    fn meets(&self, when: &str, name: &str, key: &str) -> bool {
+        match when.trim() {
+            IN_STANCE => self.state.holds_stance(name, key),
+            WITH_A_SHIELD => self.shield.kind != ShieldKind::None,
+            _ => true,
+        }
+    }
+}
+
 impl Feature {
     /// Each perk on this feature, with what it comes from, whether or not its `when` holds. A stance's are
-    /// there only while it is held.
+    /// there only while it is held, and a shield-bearer's while a shield is.
     pub(crate) fn all_perks(self, character: &Character) -> Vec<(&str, &Perk)> {
-        let exploits = character.all_exploits().filter(|it| !it.off).map(|it| (it.title(), &it.source, &it.perks));
-        let armor = (character.armor.kind != ArmorKind::None).then_some((
-            character.armor.name.as_str(),
-            &character.armor.source,
-            &character.armor.perks,
-        ));
-        let shield = (character.shield.kind != ShieldKind::None).then_some((
-            character.shield.name.as_str(),
-            &character.shield.source,
-            &character.shield.perks,
-        ));
-        let weapons =
-            character.weapons.iter().filter(|it| !it.stowed).map(|it| (it.name.as_str(), &it.source, &it.perks));
-        let gear =
-            character.gear.iter().filter(|it| !it.left_behind).map(|it| (it.name.as_str(), &it.source, &it.perks));
-
         let mut found = Vec::new();
-        for (name, key, perks) in exploits.chain(armor).chain(shield).chain(weapons).chain(gear) {
-            let is_possible = |perk: &&Perk| perk.when.trim() != IN_STANCE || character.state.holds_stance(name, key);
+        for (name, key, perks) in character.perk_lists() {
+            let is_possible = |perk: &&Perk| character.meets(&perk.when, name, key);
             found.extend(perks.iter().filter(|perk| perk.on == self).filter(is_possible).map(|perk| (name, perk)));
         }
         for effect in &character.state.effects {
@@ -113,7 +126,8 @@ impl Feature {
 
     /// Those in force, each with a label for an explanation.
     pub(crate) fn perks_in_force(self, character: &Character) -> Vec<(String, &Perk)> {
-        let in_force = |(_, perk): &(&str, &Perk)| matches!(perk.when.trim(), "" | IN_STANCE) || perk.holds;
+        let in_force =
+            |(_, perk): &(&str, &Perk)| matches!(perk.when.trim(), "" | IN_STANCE | WITH_A_SHIELD) || perk.holds;
         let labelled = |(source, perk): (&str, _)| (label(source, perk), perk);
         self.all_perks(character).into_iter().filter(in_force).map(labelled).collect()
     }
@@ -178,5 +192,9 @@ impl Feature {
 
 fn label(source: &str, perk: &Perk) -> String {
     let source = or_else(source, "equipment");
-    if matches!(perk.when.trim(), "" | IN_STANCE) { source.into() } else { situation_name(source, perk) }
+    if matches!(perk.when.trim(), "" | IN_STANCE | WITH_A_SHIELD) {
+        source.into()
+    } else {
+        situation_name(source, perk)
+    }
 }

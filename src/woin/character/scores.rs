@@ -137,12 +137,22 @@ fn each_attribute_perk(character: &Character, attribute: Attribute, change: Chan
     }
 }
 
-/// The first of those with the most dice.
 impl Character {
     /// The attribute that is rolled for this one: the supernatural one, where a stance puts it in its place and it is better.
     pub(crate) fn stand_in_for(&self, attribute: Attribute) -> Attribute {
         let stands_in = Feature::AttributeAs.has_perk_about(self, attribute.key());
         if stands_in && self.score(Attribute::Mag) > self.score(attribute) { Attribute::Mag } else { attribute }
+    }
+
+    /// The skills that an exploit lets stand in for this skill, or for the stat with this label.
+    pub(crate) fn skills_standing_in(&self, name: &str) -> Vec<&str> {
+        Feature::SkillFor.perks_in_force(self).into_iter().filter_map(|(_, perk)| perk.stand_in_for(name)).collect()
+    }
+
+    /// The skill that is rolled for this one: itself, or a better one that stands in.
+    pub(crate) fn skill_rolled_for<'a>(&'a self, skill: &'a str) -> &'a str {
+        let is_better = |it: &&str| self.skill(it).ranks > self.skill(skill).ranks;
+        self.skills_standing_in(skill).into_iter().find(is_better).unwrap_or(skill)
     }
 
     /// None while a condition allows no skills.
@@ -151,6 +161,7 @@ impl Character {
     }
 }
 
+/// The first of those with the most dice.
 pub(super) fn better_attribute(character: &Character, among: &[Attribute]) -> Attribute {
     among.iter().rev().copied().max_by_key(|&attribute| character.attribute_dice(attribute)).unwrap_or_default()
 }

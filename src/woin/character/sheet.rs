@@ -5,7 +5,7 @@ use super::{
     Adjustment, AgeBand, Armor, Attribute, BeforeTemplates, Draft, Era, Exploit, Gear, HouseRules, KnownPower,
     Protection, Shield, Size, Stat, State, Step, Weapon, XpEntry,
 };
-use crate::basics::{Choice, Decimal, Int, RowId, as_object, choice, rows};
+use crate::basics::{Choice, Decimal, Int, RowId, as_object, choice, is_default, rows};
 
 /// The typed part of a score. It is negative when a typed total is less than the life path gives.
 pub type Score = Int<-9999, 9999>;
@@ -96,11 +96,16 @@ pub struct Character {
     pub other_secrets: String,
     pub gear: Vec<Gear>,
     pub money: Decimal,
+    /// What was spent of money that a changed choice has taken away.
+    #[serde(skip_serializing_if = "is_default")]
+    pub owed: Decimal,
     pub currency: String,
     pub exploits: Vec<Exploit>,
     pub notes: String,
     pub life_path: Vec<Step>,
     pub xp: Vec<XpEntry>,
+    /// What the rules have against its choices, until each is mended or overruled.
+    pub unmet: Vec<String>,
     pub adjustments: Vec<Adjustment>,
     #[serde(with = "as_object")]
     pub overrides: LiteMap<Stat, Int<-999_999, 999_999>>,
@@ -149,7 +154,22 @@ impl Character {
         format!("{} {noun}{hook} ({}d6)", article(&noun), self.stat(Stat::MaxDicePool))
     }
 
-    pub(crate) fn setting(&self) -> Era {
+    /// What the rules have against it, each as a sentence.
+    pub fn flags(&self) -> Vec<String> {
+        let debt = (self.owed.hundredths() > 0).then(|| format!("{} owed.", self.sum_in_words(self.owed)));
+        self.unmet.iter().cloned().chain(debt).collect()
+    }
+
+    /// The group allows one of [`Self::flags`].
+    pub fn overrule(&mut self, flag: &str) {
+        match self.unmet.iter().position(|it| it == flag) {
+            Some(at) => _ = self.unmet.remove(at),
+            None if self.flags().iter().any(|it| it == flag) => self.owed = Decimal::default(),
+            None => {}
+        }
+    }
+
+    pub fn setting(&self) -> Era {
         self.era.unwrap_or_default()
     }
 }

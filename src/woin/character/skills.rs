@@ -1,4 +1,4 @@
-use super::{Character, Reach, Stat};
+use super::{Character, Kept, Reach, Stat};
 use crate::basics::{Choice, same_name};
 
 /// Common names that feed no stat. Any name at all is allowed.
@@ -110,8 +110,11 @@ pub(super) fn skills_for(character: &Character, stat: Stat) -> Vec<&str> {
         return vec![picked];
     }
     let mut names = stat.skills().to_vec();
+    if Stat::DEFENSES.contains(&stat) {
+        names.extend(character.skills_standing_in(stat.label()));
+    }
     if stat == Stat::MeleeDefense {
-        let melee = character.weapons.iter().filter(|weapon| weapon.reach == Reach::Melee);
+        let melee = character.weapons.iter().filter(|it| it.reach == Reach::Melee && it.kept != Kept::Stowed);
         names.extend(melee.map(|weapon| weapon.skill.as_str()).chain([character.unarmed_skill.as_str()]));
     }
     names

@@ -75,7 +75,7 @@ impl Character {
     }
 
     pub fn implements(&self) -> impl DoubleEndedIterator<Item = &Gear> {
-        self.gear.iter().filter(|it| it.stored_mp.get() > 0 && !it.left_behind && it.quantity.get() > 0)
+        self.gear.iter().filter(|it| it.stored_mp.get() > 0 && it.is_in_use() && it.quantity.get() > 0)
     }
 
     /// The one that is attuned. Until one has been chosen, that is the first.
@@ -86,6 +86,11 @@ impl Character {
 
     pub fn attune(&mut self, implement: RowId) {
         self.gear.iter_mut().for_each(|it| it.attuned = it.id == implement);
+    }
+
+    /// What one spell or power may cost.
+    pub(crate) fn most_points_at_once(&self) -> i32 {
+        Feature::SpellLimit.total(self, self.score(Attribute::Mag))
     }
 
     /// Their own, and their implement's.

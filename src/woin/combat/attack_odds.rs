@@ -119,6 +119,9 @@ fn words_about(attacker: &Character, target: &Character) -> Words {
 
 /// A called shot must beat vital defense too, a spell its own number, and first aid its patient's. `None` where nothing is rolled.
 fn defense_to_beat(chosen: &ChosenAction, target: &Character) -> Option<i32> {
+    if chosen.has(OutcomeKind::AlwaysHits) {
+        return Some(0);
+    }
     let defense = chosen.defense().map(|defense| {
         let stat = Stat::DEFENSES[defense.index()];
         if !(chosen.has(OutcomeKind::PastShield) && defense.is_physical()) {

@@ -3,10 +3,10 @@
 use rand::Rng;
 
 use super::{IncomingDamage, UsedAction};
-use crate::basics::{Choice, or_else, same_name};
+use crate::basics::{Choice, Int, or_else, same_name};
 use crate::dice::Roll;
 use crate::woin::character::{
-    Action, ActionOutcome, Character, Condition, Only, OutcomeKind, Stage, Stat, Targets, listed_condition,
+    Action, ActionOutcome, Change, Character, Condition, Only, OutcomeKind, Stage, Stat, Targets, listed_condition,
 };
 
 /// One outcome, for one character.
@@ -35,6 +35,8 @@ pub struct Consequence {
 pub(super) struct Went<'a> {
     pub is_hit: bool,
     pub is_critical: bool,
+    /// Its roll was less than their vital defense.
+    pub is_short_of_vital: bool,
     /// What came off health.
     pub dealt: i32,
     /// Its damage could do nothing to them, and so by default nor does the rest.
@@ -51,6 +53,7 @@ impl Went<'_> {
             Only::Hit => self.is_hit,
             Only::Critical => self.is_critical,
             Only::Wound => self.dealt > 0,
+            Only::Vital => self.is_hit && !self.is_short_of_vital,
             Only::Miss => !self.is_hit,
         }
     }
@@ -81,6 +84,9 @@ impl UsedAction {
 
             for (nth, option) in options.into_iter().enumerate() {
                 let mut new = Consequence { number, was_rolled, ..self.consequence(part, option, sheet, went) };
+                if outcome.kind == OutcomeKind::Healing && outcome.change == Change::AtLeast && number == 0 {
+                    new.barred = "well enough".into();
+                }
                 let is_usual = new.barred.is_empty() && (!is_a_choice || (nth == 0 && !is_another_picked));
                 new.wanted = is_usual != went.toggled.contains(&new.key);
                 new.label = label_of(&new);
@@ -163,7 +169,9 @@ fn number_of(outcome: &ActionOutcome, sheet: &Character, went: Went, rng: &mut d
         share(amount.percent_of_health, sheet.stat(Stat::HealthMax)) + share(amount.percent_of_damage, went.dealt);
     let number = rolled + amount.flat + shares;
     if outcome.kind != OutcomeKind::Damage {
-        return (number, amount.dice != 0);
+        let is_up_to_it = outcome.kind == OutcomeKind::Healing && outcome.change == Change::AtLeast;
+        let number = if is_up_to_it { (number - sheet.health_left()).max(0) } else { number };
+        return (number.saturating_mul(outcome.times.map_or(1, Int::get)), amount.dice != 0);
     }
     // What follows a wound, or falls on its own user, has no SOAK to pass.
     let past_soak = outcome.on_self || outcome.only == Some(Only::Wound);
@@ -181,6 +189,7 @@ fn label_of(it: &Consequence) -> String {
             let name = condition_of(outcome).unwrap_or_default().into();
             Condition { name, stage: outcome.stage, ..Condition::default() }.title()
         }
+        OutcomeKind::Money => format!("gains {number} money"),
         OutcomeKind::Hold => "Grabbed".into(),
         OutcomeKind::Prone => "Prone".into(),
         OutcomeKind::EndCondition => format!("ends {}", outcome.of),

@@ -25,9 +25,11 @@ pub struct IncomingDamage {
     pub luck: i32,
     /// What riders and reactions do to it, each with its name.
     pub changes: Vec<(String, DamageChange)>,
+    /// What riders do to the SOAK against it.
+    pub soak_changes: Vec<(String, DamageChange)>,
 }
 
-/// It comes before SOAK.
+/// To damage before SOAK comes off it, or to that SOAK.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DamageChange {
     Percent(i32),

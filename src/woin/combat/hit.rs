@@ -8,7 +8,7 @@ use super::{Answer, Consequence, Critical, Damage, IncomingDamage, RolledAction,
 use crate::basics::{Int, Refusal, RowId, Tally, listed, rows};
 use crate::dice::Generator;
 use crate::woin::actions::NamedRule;
-use crate::woin::character::{ActionKey, ActionOutcome, Character, Only, OutcomeKind};
+use crate::woin::character::{ActionKey, ActionOutcome, Character, Only, OutcomeKind, Stat};
 use crate::woin::rolls::Verdict;
 
 /// A reaction that has been taken, and whose it is.
@@ -106,7 +106,8 @@ impl TargetHit {
     pub fn rules(&self) -> Vec<NamedRule> {
         let own = self.consequences.iter().filter_map(|it| condition_of(&it.outcome));
         let all = self.critical.choices().into_iter().chain(self.critical_conditions()).chain(own);
-        all.filter_map(NamedRule::of_condition).collect()
+        let prone = self.consequences.iter().any(|it| it.outcome.kind == OutcomeKind::Prone);
+        all.filter_map(NamedRule::of_condition).chain(prone.then(NamedRule::of_lying_prone)).collect()
     }
 
     /// How the damage comes to what is taken, such as "SOAK −4".
@@ -198,6 +199,7 @@ impl RolledAction {
         let went = Went {
             is_hit: hit.is_hit(),
             is_critical: hit.verdict.is_critical(),
+            is_short_of_vital: self.to_hit.as_ref().is_some_and(|it| it.total < sheet.stat(Stat::VitalDefense)),
             dealt: hit.taken.value().max(self.answered_damage.get()),
             is_harmless: is_hostile && hit.incoming.is_harmless_to(sheet),
             healing: self.amount.as_ref().filter(|_| self.heals).map(|roll| roll.total),

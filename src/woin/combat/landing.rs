@@ -49,6 +49,7 @@ impl UsedAction {
             OutcomeKind::Escape => sheet.state.break_free(),
             OutcomeKind::Points => sheet.set_power_left(sheet.power_left() + it.number),
             OutcomeKind::Luck => sheet.shift_luck(it.number),
+            OutcomeKind::Money => sheet.shift_money(i64::from(it.number) * 100)?,
             OutcomeKind::Stabilise => sheet.stabilise(),
             OutcomeKind::Drop => sheet.wound(sheet.health_left().max(0)),
             OutcomeKind::Stance => sheet.take_stance(self.key),

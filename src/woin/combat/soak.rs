@@ -50,6 +50,9 @@ impl IncomingDamage {
         let is_about_it = |about: &str| self.each_type().iter().all(|of| self.is_met_by(&Against::read(about), of));
         Feature::Soak.apply_about(target, &mut tally, &is_about_it);
         apply_conditions(target, &mut tally, Stat::Soak);
+        for (name, change) in &self.soak_changes {
+            tally.add_any(name, change.of(tally.value()) - tally.value());
+        }
         tally
     }
 

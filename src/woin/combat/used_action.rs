@@ -7,7 +7,7 @@ use super::damage::DamageChange;
 use crate::basics::{RecordId, or_else};
 use crate::woin::actions::ChosenAction;
 use crate::woin::character::{
-    Action, ActionKey, ActionOutcome, Amount, Character, Defense, Only, OutcomeKind, Size, Targets, When, Words,
+    Action, ActionKey, ActionOutcome, Amount, Change, Character, Defense, Only, OutcomeKind, Size, Targets, When, Words,
 };
 
 /// Who used an action, as those whom it lands on will remember them.
@@ -116,7 +116,13 @@ impl UsedAction {
         };
         let scales = self.outcomes().filter(|(_, it)| it.kind == OutcomeKind::DamagePercent && counts(it));
         let passes = self.outcomes().any(|(_, it)| it.kind == OutcomeKind::PastSoak && counts(it));
+        let soak_change = |(part, it): (&Action, &ActionOutcome)| {
+            let amount = it.amount().as_settled().count();
+            let is_a_percent = it.change == Change::Percent;
+            (part.name.clone(), if is_a_percent { DamageChange::Percent(amount) } else { DamageChange::Less(-amount) })
+        };
         IncomingDamage {
+            soak_changes: self.outcomes().filter(|(_, it)| it.kind == OutcomeKind::Soak).map(soak_change).collect(),
             types: self.damage_type.clone(),
             past_soak: passes || self.targets == Targets::Oneself,
             on_the_mind: self.against == Some(Defense::Mental),

@@ -34,6 +34,7 @@ impl Pack {
         checker.exploits(&pack);
         checker.items(&pack);
         checker.creatures(&pack);
+        checker.concepts(&pack);
         checker.circles(&pack);
         checker.problems
     }
@@ -123,8 +124,26 @@ impl Checker<'_> {
                 "shield",
                 "say how large it is",
             );
+            self.require(item.kind != ItemKind::Customization || !item.fits.is_empty(), "fits", "say what it is for");
+            item.contains.iter().for_each(|key| self.item(key, "contains"));
             item.perks.iter().for_each(|perk| self.perk(perk));
             self.actions("", &item.actions);
+        }
+    }
+
+    fn item(&mut self, key: &str, field: &str) {
+        self.reference(self.content.item(key).is_some(), key, "item", field);
+    }
+
+    fn concepts(&mut self, pack: &Pack) {
+        for mut concept in pack.concepts.iter().cloned() {
+            self.start("Concept", &concept.name);
+            self.require(!concept.callings.is_empty(), "callings", "it leads to no career");
+            for key in concept.steps_mut() {
+                self.reference(self.content.step(key).is_some(), key, "heritage, origin or career", "steps");
+            }
+            concept.items_mut().for_each(|key| self.item(key, "gear"));
+            concept.exploits.iter().for_each(|key| self.exploit(key, "exploits"));
         }
     }
 
@@ -213,6 +232,13 @@ impl Checker<'_> {
                 Topic::Secrets => self.category(TermKind::Secret, choice, "asks"),
                 Topic::Exploits if ExploitKind::named(choice.trim_matches(['[', ']'])).is_some() => {}
                 Topic::Exploits => self.exploit(choice, "asks"),
+                Topic::Items if choice.starts_with('[') => {
+                    let has_any = self.content.items().any(|it| it.is_among(choice.trim_matches(['[', ']'])));
+                    self.require(has_any || !self.has_built_in, "asks", &format!("no item is among {choice}"));
+                }
+                // Any other word is the name of a piece of plain gear.
+                Topic::Items if choice.contains('/') => self.item(choice, "asks"),
+                Topic::Items => {}
             }
         }
     }

@@ -63,7 +63,11 @@ impl Subject {
     }
 
     pub(super) fn of_item(kind: ItemKind) -> Self {
-        [Self::Weapon, Self::Armor, Self::Armor, Self::Armor, Self::Gear][kind.index()]
+        match kind {
+            ItemKind::Weapon => Self::Weapon,
+            ItemKind::Armor | ItemKind::Shield | ItemKind::Worn => Self::Armor,
+            _ => Self::Gear,
+        }
     }
 
     fn of_term(kind: TermKind) -> Self {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::keys::prefix_of;
-use super::{Creature, Item, ListedExploit, ListedStep, Pack, Term, TermKind};
+use super::{Concept, Creature, Item, ListedExploit, ListedStep, Pack, Term, TermKind};
 use crate::basics::{RecordId, same_name};
 use crate::woin::character::{Era, Step};
 
@@ -59,6 +59,15 @@ impl Content {
     entries!(exploits, exploit, ListedExploit);
     entries!(items, item, Item);
     entries!(creatures, creature, Creature);
+
+    pub fn concepts(&self) -> impl Iterator<Item = &Concept> {
+        self.packs.iter().flat_map(|it| &it.pack.concepts)
+    }
+
+    /// Whether a skill is at home in a setting. One that no pack lists is.
+    pub fn belongs_in(&self, setting: Era, skill: &str) -> bool {
+        self.skill(skill).is_none_or(|it| it.eras.is_empty() || it.eras.iter().any(|era| era.suits(setting)))
+    }
 
     /// With one more built-in pack.
     pub fn with(self, pack: Pack) -> Self {

@@ -1,7 +1,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::basics::{Choice, Decimal, Int, RowId, is_default, or_else, rows};
-use crate::woin::character::{Action, ArmorKind, Era, ItemKind, Perk, Quality, Reach, ShieldKind, Size, Weapon};
+use crate::woin::character::{
+    Action, Armor, ArmorKind, Era, Gear, ItemKind, Kept, LooseItem, Perk, Quality, Reach, ShieldKind, Size, Weapon,
+    Words,
+};
 
 /// Something that can be bought. Only the figures of its kind are read.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,8 +20,13 @@ pub struct Item {
     /// At standard quality.
     pub cost: Decimal,
     pub weight: Decimal,
+    /// How many one purchase is, such as the rounds in a clip. `None` is one. The weight is of each.
+    pub sold_by: Option<Int<1, 9999>>,
+    /// A kit: the keys of the items that it is, whose prices add up to its own.
+    pub contains: Vec<String>,
+    /// The shop lists it last.
+    pub seldom: bool,
     pub perks: Vec<Perk>,
-    /// A weapon's or gear's.
     pub actions: Vec<Action>,
     /// Gear with any is a caster's implement.
     #[serde(skip_serializing_if = "is_default")]
@@ -39,6 +47,13 @@ pub struct Item {
     pub soak: Int<0, 999>,
     pub ineffective: String,
     pub shield: ShieldKind,
+
+    /// A customization's: the items that can take it, such as "weapon, ranged".
+    pub fits: String,
+    /// It costs so many times its item's price, in place of its own.
+    pub price_times: Option<Int<1, 1000>>,
+    /// Its item weighs nothing, and armor hinders as light armor does.
+    pub weightless: bool,
 }
 
 rows!(Item);
@@ -74,6 +89,49 @@ impl Item {
     fn traits_with_area(&self) -> Vec<String> {
         let has_a_shape = Weapon { traits: self.traits.join(", "), ..Weapon::default() }.is_area();
         self.traits.iter().cloned().chain((self.area && !has_a_shape).then(|| "area".into())).collect()
+    }
+
+    /// How many one purchase puts on a sheet.
+    pub(crate) fn count(&self) -> i32 {
+        self.sold_by.map_or(1, Int::get)
+    }
+
+    /// A sheet's own copy of one.
+    pub(crate) fn as_loose(&self, quality: Quality) -> LooseItem {
+        match self.kind {
+            ItemKind::Weapon => LooseItem::Weapon(self.as_weapon(quality)),
+            _ => LooseItem::Gear(self.as_gear(quality)),
+        }
+    }
+
+    /// Whether it is among those that words such as "weapon, swords or axes" or "gadget" stand for.
+    pub(crate) fn is_among(&self, with: &str) -> bool {
+        let is_a_thing = self.kind != ItemKind::Customization && self.contains.is_empty();
+        is_a_thing && self.as_loose(Quality::Standard).words().and(&Words::of(&[&self.category])).satisfy(with)
+    }
+
+    pub(crate) fn as_gear(&self, quality: Quality) -> Gear {
+        let (kind, soak, ineffective) = (self.armor, self.soak, self.ineffective.clone());
+        Gear {
+            kind: self.kind,
+            // Nobody rides indoors, so a mount waits to be mounted.
+            kept: if self.kind == ItemKind::Mount { Kept::Carried } else { Kept::Ready },
+            slot: if matches!(self.kind, ItemKind::Worn | ItemKind::Mount) { &self.category } else { "" }.into(),
+            armor: (self.kind == ItemKind::Armor).then(|| Armor { kind, soak, ineffective, ..Armor::default() }),
+            shield: if self.kind == ItemKind::Shield { self.shield } else { ShieldKind::None },
+            weight: self.weight,
+            quality,
+            stored_mp: self.stored_mp,
+            perks: self.copied_perks(),
+            actions: self.copied_actions(),
+            source: self.key.clone(),
+            gist: if self.is_explained_by_its_figures() { String::new() } else { self.gist.clone() },
+            ..Gear::named(self.title())
+        }
+    }
+
+    fn is_explained_by_its_figures(&self) -> bool {
+        matches!(self.kind, ItemKind::Armor | ItemKind::Shield) || self.stored_mp.get() > 0
     }
 
     pub(crate) fn as_weapon(&self, quality: Quality) -> Weapon {
@@ -122,9 +180,11 @@ impl Item {
                 vec![format!("{} armor", self.armor.key()), format!("SOAK {}", self.soak.get()), useless]
             }
             ItemKind::Shield => vec![format!("{} shield", self.shield.key())],
-            ItemKind::Worn | ItemKind::Gear => vec![self.category.clone()],
+            ItemKind::Customization => vec![format!("for {}", self.fits)],
+            _ => vec![self.category.clone()],
         };
-        words.extend(self.perks.iter().map(Perk::in_words));
+        let is_in_its_gist = !self.gist.is_empty() && self.kind > ItemKind::Gear;
+        words.extend(self.perks.iter().filter(|_| !is_in_its_gist).map(Perk::in_words));
         words.extend((self.weight.hundredths() > 0).then(|| format!("{} lb", self.weight)));
         words.push(self.gist.clone());
         words.retain(|word| !word.trim().is_empty());

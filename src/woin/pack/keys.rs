@@ -83,6 +83,8 @@ impl Pack {
         let steps = spellings(&steps, pack.steps.iter().map(|it| &it.key).collect());
         let exploits: Vec<_> = self.exploits.iter().map(|it| (&it.key, &it.name)).collect();
         let exploits = spellings(&exploits, pack.exploits.iter().map(|it| &it.key).collect());
+        let items: Vec<_> = self.items.iter().map(|it| (&it.key, &it.name)).collect();
+        let items = spellings(&items, pack.items.iter().map(|it| &it.key).collect());
         let refer = |reference: &mut String, among: &HashMap<String, String>| {
             if let Some(key) = among.get(&folded(reference)) {
                 reference.clone_from(key);
@@ -101,8 +103,20 @@ impl Pack {
             step.exploits.iter_mut().for_each(|offered| refer(offered, &exploits));
             step.skills.iter_mut().for_each(|skill| *skill = folded(skill));
         }
-        for ask in pack.exploits.iter_mut().flat_map(|it| &mut it.asks).filter(|it| it.topic == Topic::Exploits) {
-            ask.among.iter_mut().for_each(|given| refer(given, &exploits));
+        for ask in pack.exploits.iter_mut().flat_map(|it| &mut it.asks) {
+            match ask.topic {
+                Topic::Exploits => ask.among.iter_mut().for_each(|given| refer(given, &exploits)),
+                Topic::Items => ask.among.iter_mut().for_each(|given| refer(given, &items)),
+                Topic::Skills | Topic::Secrets => {}
+            }
+        }
+        pack.items.iter_mut().flat_map(|it| &mut it.contains).for_each(|part| refer(part, &items));
+        for concept in &mut pack.concepts {
+            concept.key = format!("{prefix}{}", or_else(&concept.key, &concept.name));
+            concept.steps_mut().for_each(|step| refer(step, &steps));
+            concept.exploits.iter_mut().for_each(|exploit| refer(exploit, &exploits));
+            concept.items_mut().for_each(|item| refer(item, &items));
+            concept.skills.iter_mut().for_each(|skill| *skill = folded(skill));
         }
         pack
     }

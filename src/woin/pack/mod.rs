@@ -5,6 +5,7 @@ mod article;
 mod checking;
 mod circles;
 mod compendium;
+mod concept;
 mod content;
 mod copying;
 mod exploit;
@@ -25,6 +26,7 @@ use crate::woin::character::{Attribute, Character};
 pub use crate::woin::character::{Era, ItemKind, NamedAttribute};
 pub use article::{Fact, Mention};
 pub use compendium::{Compendium, Entry, Filter, Subject};
+pub use concept::Concept;
 pub use content::Content;
 pub use exploit::{ExploitChoice, ExploitKind, ListedExploit, Topic};
 pub use item::Item;
@@ -48,6 +50,8 @@ pub struct Term {
     pub gist: String,
     /// What `[combat]` and the like stand for.
     pub categories: Vec<String>,
+    /// The settings that a skill belongs to. With none, it is in all of them.
+    pub eras: Vec<Era>,
 
     /// A magical skill's, such as "Evoke".
     pub verb: String,
@@ -87,6 +91,7 @@ pub struct Pack {
     pub exploits: Vec<ListedExploit>,
     pub items: Vec<Item>,
     pub creatures: Vec<Creature>,
+    pub concepts: Vec<Concept>,
     pub terms: Vec<Term>,
     pub enhancements: Vec<ListedEnhancement>,
     pub spell_table: Vec<SpellStep>,

@@ -95,7 +95,7 @@ impl Weapon {
 fn pool_at_rest(chosen: &ChosenAction) -> Tally {
     let (user, action, mut pool) = (chosen.user, &chosen.base().action, Tally::of_dice());
     add_attribute(user, &mut pool, user.stand_in_for(chosen.attribute()));
-    let skill_dice = add_rolled_skill(user, &mut pool, &[&action.skill]);
+    let skill_dice = add_rolled_skill(user, &mut pool, &[user.skill_rolled_for(&action.skill)]);
     if let Some(quality) = chosen.weapon().map(|weapon| weapon.quality.dice()).filter(|&dice| dice != 0) {
         add_equipment(user, &mut pool, "quality", quality, skill_dice);
     }

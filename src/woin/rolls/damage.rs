@@ -1,5 +1,6 @@
 //! The roll of an action's damage or healing, and the trading of attack dice for more.
 
+use super::positions::MOUNTED;
 use super::situations::apply_situations;
 use super::{Basis, Check, Plan};
 use crate::basics::{Refusal, Tally, refuse};
@@ -61,10 +62,11 @@ pub(super) fn add_flat_damage(chosen: &ChosenAction, flat: &mut Tally) {
     let user = chosen.user;
     if let Some(weapon) = chosen.weapon() {
         flat.add_any(weapon.title(), weapon.damage_bonus.get());
-        let skill = user.usable_skill_dice(&weapon.skill);
+        let skill_name = user.skill_rolled_for(&weapon.skill);
+        let skill = user.usable_skill_dice(skill_name);
         let strength = if chosen.reach() == Reach::Melee { user.attribute_dice(Attribute::Str) } else { 0 };
         let bonus = if weapon.fixed_damage { 0 } else { strength.max(skill) };
-        flat.add_any(if strength > skill { "STR" } else { weapon.skill.trim() }, bonus);
+        flat.add_any(if strength > skill { "STR" } else { skill_name.trim() }, bonus);
     }
     adjust(user, flat, Target::Damage);
 }
@@ -117,7 +119,8 @@ fn add_what_the_sheet_gives(chosen: &ChosenAction, check: &Check, plan: &mut Pla
         feature.apply_to_attack(user, tally, &words);
         apply_situations(user, tally, feature, check);
     }
-    plan.dice.add_any("Mounted", check.positions.contains_key("mounted-against-unmounted").into());
+    let is_mounted = check.positions.contains_key(MOUNTED) || chosen.positions().any(|key| key == MOUNTED);
+    plan.dice.add_any("Mounted", is_mounted.into());
     user.state.each_effect(&mut |cause, effect| {
         if let Effect::DamageDice(dice) = effect {
             plan.dice.add(cause, dice);

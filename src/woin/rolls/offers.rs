@@ -130,6 +130,7 @@ impl Check {
         match chosen.weapon().filter(|_| chosen.maneuver.is_none()) {
             Some(weapon) => {
                 words.push(weapon.details(user));
+                words.extend((!weapon.is_wielded()).then(|| "not in hand".into()));
                 words.extend(weapon.ammunition.map(|left| format!("{} left", left.get())));
             }
             None => {

@@ -7,7 +7,8 @@ use super::{Basis, Check};
 use crate::basics::{self, Choice, Int, Refusal, Rows, Tally, or_else, refuse, signed};
 use crate::dice::{Chance, Odds, Pool, Term};
 use crate::woin::character::{
-    Attribute, Character, Effect, Feature, Stat, Target, add_attribute, adjust, cap, dice, forget_skill,
+    Attribute, Character, Effect, Feature, Kept, OutcomeKind, Stat, Target, add_attribute, adjust, cap, dice,
+    forget_skill,
 };
 
 /// A check worked out for one character.
@@ -22,6 +23,8 @@ pub struct Plan {
     pub luck: i32,
     pub pool: Pool,
     pub target: Option<i32>,
+    /// Why its dice explode or are rerolled, such as "with the hook".
+    pub manner: Vec<String>,
 }
 
 impl Plan {
@@ -39,7 +42,7 @@ impl Plan {
         Some(self.chance(&Odds::of(&pool, Some(self.target?))))
     }
 
-    fn has_hook(&self) -> bool {
+    fn explodes_whole(&self) -> bool {
         self.pool.terms().iter().any(|term| term.explodes && !term.marked)
     }
 
@@ -66,12 +69,12 @@ impl Plan {
         if self.flat.value() != 0 {
             words += &format!(", and {} flat", signed(self.flat.value()));
         }
-        words + if self.has_hook() { ", with the hook" } else { "" }
+        self.manner.iter().fold(words, |words, manner| format!("{words}, {manner}"))
     }
 
     /// Such as "4d6 + 1 Luck".
     pub fn pool_in_words(&self) -> String {
-        let hook = if self.has_hook() { "!" } else { "" };
+        let hook = if self.explodes_whole() { "!" } else { "" };
         let flat = if self.flat.value() == 0 { String::new() } else { format!("{:+}", self.flat.value()) };
         let luck = if self.luck > 0 { format!(" + {} Luck", self.luck) } else { String::new() };
         format!("{}{hook}{flat}{luck}", self.dice.show())
@@ -96,6 +99,7 @@ impl Check {
             let chosen = self.chosen(character)?;
             chosen.check_cost(plan.luck)?;
             plan.target = plan.target.max(chosen.base().action.check.map(Int::get));
+            plan.target = chosen.has(OutcomeKind::AlwaysHits).then_some(0).or(plan.target);
         }
         if self.basis == Basis::Use {
             return Ok(plan);
@@ -106,9 +110,25 @@ impl Check {
             let way_out = if self.basis.takes_luck() { " Spend a Luck die, or change the pool." } else { "" };
             return refuse(format!("{cause} no dice to roll.{way_out}"));
         }
-        let own = Term { explodes: self.hook && self.basis.takes_hook(), ..Term::plain(plan.dice.value(), 6) };
-        plan.pool = Pool::default().with(own)?.with(Term::exploding(plan.luck, 6))?.plus(plan.flat.value())?;
+        self.form_pool(character, &mut plan)?;
         Ok(plan)
+    }
+
+    fn form_pool(&self, character: &Character, plan: &mut Plan) -> Result<(), Refusal> {
+        let hook = (self.hook && self.basis.takes_hook()).then(|| "with the hook".into());
+        let exploit =
+            self.perks_taken(character, Feature::Explodes).pop().map(|(name, _)| format!("exploding by {name}"));
+        plan.manner.extend(hook.or(exploit));
+        let explodes = !plan.manner.is_empty();
+
+        let best = self.perks_taken(character, Feature::Rerolls).into_iter().max_by_key(|(_, perk)| perk.amount);
+        plan.manner.extend(best.map(|(name, perk)| format!("and {name} {}", perk.in_words())));
+        let rerolls = best.map_or(0, |(_, perk)| perk.amount.get().clamp(1, 5));
+
+        let own = Term { explodes, rerolls, ..Term::plain(plan.dice.value(), 6) };
+        let luck = Term { rerolls, ..Term::exploding(plan.luck, 6) };
+        plan.pool = Pool::default().with(own)?.with(luck)?.plus(plan.flat.value())?;
+        Ok(())
     }
 
     /// The title and the dice, before Luck. It can be shown even when there is nothing to roll.
@@ -204,7 +224,10 @@ impl Check {
 
 fn gather_attribute(character: &Character, check: &Check, plan: &mut Plan) -> Result<(), Refusal> {
     let asked = check.attribute.ok_or("Tap an attribute to build a pool.")?;
-    let attribute = character.stand_in_for(asked);
+    let perks = check.perks_taken(character, Feature::AttributeFor);
+    let stand_ins = perks.iter().filter_map(|(_, perk)| Attribute::named(perk.stand_in_for(asked.key())?));
+    let attribute =
+        stand_ins.chain([character.stand_in_for(asked)]).max_by_key(|&it| character.score(it)).unwrap_or(asked);
     plan.title = character.attribute_label(asked).into();
     match check.aid.get() {
         0 => add_attribute(character, &mut plan.dice, attribute),
@@ -220,7 +243,7 @@ fn gather_attribute(character: &Character, check: &Check, plan: &mut Plan) -> Re
     }
     let skill_dice = forget_skill(character, &mut plan.dice, skill.dice());
     match check.row.and_then(|row| character.gear.row(row)).map(|gear| (gear, or_else(&gear.name, "equipment"))) {
-        Some((gear, name)) if gear.left_behind => _ = plan.dice.add(&format!("{name} (not carried)"), 0),
+        Some((gear, name)) if gear.kept == Kept::Stowed => _ = plan.dice.add(&format!("{name} (not carried)"), 0),
         Some((gear, name)) => add_equipment(character, &mut plan.dice, name, gear.quality.dice(), skill_dice),
         None => {}
     }

@@ -43,9 +43,10 @@ pub(crate) static POSITIONS: [Position; 19] = [
     position("close-quarters-weapon-same-square", "Close quarters", 1, MELEE, 1),
     position("attacking-a-climber", "Target climbing", 2, None, 1),
     position("attacking-while-climbing", "While climbing", -2, None, 1),
-    position("mounted-against-unmounted", "Mounted", 1, None, 1),
+    position(MOUNTED, "Mounted", 1, None, 1),
 ];
 
+pub(super) const MOUNTED: &str = "mounted-against-unmounted";
 /// Aim, Feint or Focus.
 const PREPARED: &str = "aim-feint-or-focus";
 /// It is tapped for a target whose size the app does not know, and for one with no legs or more than two.

@@ -22,10 +22,10 @@ impl Check {
                 && (self.basis != Basis::Damage || perk.on != Feature::Attacks)
         };
         let mut all: Vec<Situation> = Vec::new();
-        let of_exploits = character.all_exploits().filter(|it| !it.off).flat_map(|it| it.situations(&could_apply));
+        let of_sheet = character.perk_lists().flat_map(|(name, _, perks)| Situation::among(name, perks, &could_apply));
         let of_effects =
             character.state.effects.iter().flat_map(|it| Situation::among(&it.name, &it.perks, &could_apply));
-        for situation in of_exploits.chain(of_effects) {
+        for situation in of_sheet.chain(of_effects) {
             if all.iter().all(|known| known.name != situation.name) {
                 all.push(situation);
             }
@@ -33,12 +33,27 @@ impl Check {
         all
     }
 
+    fn takes(&self, source: &str, perk: &Perk) -> bool {
+        perk.when.trim().is_empty() || self.situations.contains(&situation_name(source, perk))
+    }
+
+    /// The perks on how a check is rolled that this one has, each with what it comes from.
+    pub(super) fn perks_taken<'a>(&self, character: &'a Character, feature: Feature) -> Vec<(&'a str, &'a Perk)> {
+        let mut perks = if self.basis.is_check() { feature.all_perks(character) } else { Vec::new() };
+        perks.retain(|(source, perk)| self.takes(source, perk));
+        perks
+    }
+
     /// Whether this roll had a perk of this source in it. `attribute` is what a plain check rolled.
     pub(super) fn has_used(&self, source: &str, perk: &Perk, action: &Words, attribute: &str) -> bool {
-        let is_taken = perk.when.trim().is_empty() || self.situations.contains(&situation_name(source, perk));
-        let is_about_it = action.satisfy(&perk.of) || same_name(&perk.of, attribute);
+        let is_taken = self.takes(source, perk);
+        let is_about_it = match perk.on {
+            Feature::AttributeFor => perk.stand_in_for(attribute).is_some(),
+            _ => action.satisfy(&perk.of) || same_name(&perk.of, attribute),
+        };
         let is_in_it = match perk.on {
-            Feature::Checks => self.basis.is_check(),
+            Feature::Checks | Feature::Explodes | Feature::Rerolls => self.basis.is_check(),
+            Feature::SpellCost => self.basis.uses_an_action(),
             Feature::Attacks | Feature::Position | Feature::Aim => self.basis == Basis::Attack,
             Feature::DamageDice | Feature::Damage | Feature::UnarmedDice | Feature::UnarmedDamage => {
                 self.basis == Basis::Damage
@@ -53,7 +68,8 @@ impl Feature {
     /// Whether a perk with a `when` is a chip for this kind of roll.
     fn could_change(self, basis: Basis) -> bool {
         match self {
-            Self::Checks => basis.takes_hook(),
+            Self::Checks | Self::Explodes | Self::Rerolls => basis.takes_hook(),
+            Self::AttributeFor => basis == Basis::Attribute,
             Self::Attacks | Self::DamageDice | Self::Damage | Self::UnarmedDice | Self::UnarmedDamage => {
                 basis.is_combat()
             }

@@ -41,7 +41,7 @@ fn every_area_weapon_has_a_shape_and_attacks_all_in_it() {
     for item in area_weapons {
         assert!(item.traits[0].starts_with("burst ") || item.traits[0].starts_with("cone "), "{}", item.key);
         let mut character = Character::new();
-        build::receive_item(&mut character, item, Quality::Standard);
+        build::Order::one(item, Quality::Standard).take(&mut character, &CONTENT);
         let check = Check::of_action(&character, ActionKey::weapon(Some(0)).into());
         let chosen = check.chosen(&character).unwrap();
         assert_eq!((chosen.defense(), chosen.targets()), (Some(Defense::Vital), Targets::Several), "{}", item.key);

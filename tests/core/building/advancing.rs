@@ -44,7 +44,7 @@ fn each_purchase_costs_what_the_rules_say_and_is_taken_back_whole_after_a_restar
         let link = read_link(&link_data(device.tab().shelf(), id).unwrap()).unwrap();
         let Body::Woin(linked) = link.items[0].record.body.clone() else { panic!() };
         for mut later in [device.tab().woin(id), *linked] {
-            build::take_back(&mut later, 1).unwrap();
+            build::take_back(&mut later, &CONTENT, 1).unwrap();
             assert_eq!((later.xp_left(), (Figures::of(&later), later.explain_years().value())), (200, before.clone()));
         }
     }
@@ -67,7 +67,7 @@ fn a_career_step_after_buying_grade_6_leaves_it_6() {
     pick(&mut character, BY_XP, &["Squire"]);
     character.record_step(Step::default());
     assert_eq!((grade(&character), character.stat(Stat::RangedDefense)), (6, 21));
-    build::take_back(&mut character, 1).unwrap();
+    build::take_back(&mut character, &CONTENT, 1).unwrap();
     assert_eq!((grade(&character), character.xp_left()), (5, 200));
 }
 
@@ -117,7 +117,7 @@ fn removing_the_step_that_xp_bought_gives_the_xp_and_its_money_back() {
     pick(&mut character, BY_XP, &["Squire", "Burglar"]);
     pick(&mut character, Question::StepExploit(1), &["Grand heist"]);
     assert!(character.money.hundredths() >= 30_000);
-    build::remove_step(&mut character, 1).unwrap();
+    build::remove_step(&mut character, &CONTENT, 1).unwrap();
     assert_eq!((grade(&character), character.xp_left(), character.money.hundredths()), (6, 140, 0));
 }
 
@@ -127,8 +127,8 @@ fn a_line_is_repriced_whatever_its_note_says_and_a_note_buys_nothing() {
     pick(&mut character, Question::BuyAttribute, &["AGI", "AGI"]);
     character.xp[2].note = "Trained all winter".into();
     character.record_xp("Grade 5", -50);
-    build::take_back(&mut character, 3).unwrap();
-    build::take_back(&mut character, 1).unwrap();
+    build::take_back(&mut character, &CONTENT, 3).unwrap();
+    build::take_back(&mut character, &CONTENT, 1).unwrap();
     assert_eq!((grade(&character), character.xp[1].amount.get()), (5, -33));
 }
 
@@ -170,7 +170,7 @@ fn taking_back_an_earlier_line_renames_and_reprices_the_later_ones() {
     {
         pick(&mut character, question, &[name]);
     }
-    build::take_back(&mut character, 2).unwrap();
+    build::take_back(&mut character, &CONTENT, 2).unwrap();
     let lines: Vec<_> = character.xp[2..].iter().map(|line| (line.note.as_str(), line.amount.get())).collect();
     assert_eq!(lines, [("AGI 11", -33), ("STR 7", -21), ("Grade 6", -60)]);
 }

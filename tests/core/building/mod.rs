@@ -1,7 +1,10 @@
 mod acting;
 mod advancing;
+mod changing;
 mod choosing;
 mod compendium;
+mod gear;
+mod given_gear;
 mod namesakes;
 mod own_actions;
 mod own_packs;
@@ -14,9 +17,10 @@ mod worked_example;
 
 use std::sync::LazyLock;
 
-use pipsheet::woin::build::{self, Asked, Offer, Question};
+use pipsheet::basics::Refusal;
+use pipsheet::woin::build::{self, Asked, Offer, Order, Question};
 use pipsheet::woin::pack::{Content, Era, Pack};
-use pipsheet::woin::{Character, HouseRules};
+use pipsheet::woin::{Character, HouseRules, Quality};
 use serde_json::Value;
 
 use crate::support::rng;
@@ -65,6 +69,17 @@ fn take_step(character: &mut Character, at: usize, name: &str, skills: &[&str], 
     character.life_path[at].skills.clear();
     pick(character, Question::Skills(at), skills);
     pick(character, Question::StepExploit(at), exploit);
+}
+
+/// The question that the exploit of this name asks, and that is still open.
+#[track_caller]
+fn asked_by(character: &Character, exploit: &str) -> Question {
+    let mut open = build::open_questions(character, &CONTENT).into_iter();
+    open.find(|it| it.ask(character, &CONTENT).title.starts_with(exploit)).unwrap()
+}
+
+fn buy_one(character: &mut Character, content: &Content, key: &str, quality: Quality) -> Result<(), Refusal> {
+    Order::one(content.item(key).unwrap(), quality).buy(character, content, &mut rng(1)).map(drop)
 }
 
 /// A new human with these exploits, by their keys.

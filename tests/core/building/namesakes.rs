@@ -45,7 +45,7 @@ fn ratter(content: &Content) -> Character {
 fn shopper(keys: &[&str]) -> Character {
     let mut shopper = draft(Era::Any);
     build::set_money_rolled(&mut shopper, Some(20));
-    keys.iter().for_each(|key| build::buy(&mut shopper, &content(), key, Quality::Standard).unwrap());
+    keys.iter().for_each(|key| buy_one(&mut shopper, &content(), key, Quality::Standard).unwrap());
     shopper
 }
 
@@ -127,10 +127,10 @@ fn a_new_pair_of_binoculars_joins_only_a_pair_that_is_carried() {
     let key = "gear/future/binoculars";
     let mut owner = shopper(&[key, key]);
     build::finish(&mut owner, &CONTENT).unwrap();
-    owner.gear[0].left_behind = true;
-    build::buy(&mut owner, &CONTENT, key, Quality::Standard).unwrap();
-    let rows: Vec<_> = owner.gear.iter().map(|it| (it.quantity.get(), it.left_behind)).collect();
-    assert_eq!(rows, [(2, true), (1, false)]);
+    owner.gear[0].kept = pipsheet::woin::Kept::Stowed;
+    buy_one(&mut owner, &CONTENT, key, Quality::Standard).unwrap();
+    let rows: Vec<_> = owner.gear.iter().map(|it| (it.quantity.get(), it.is_in_use())).collect();
+    assert_eq!(rows, [(2, false), (1, true)]);
 }
 
 #[test]
@@ -138,10 +138,10 @@ fn only_the_item_that_was_bought_is_given_back() {
     let (content, own_sword) = (content(), format!("{ONE}:Longsword"));
     let mut buyer = shopper(&["armor/fantasy/ringmail", "weapon/fantasy/longsword"]);
     let keys = ["armor/fantasy/ringmail", "gear/fantasy/barding/ringmail", "weapon/fantasy/longsword", &own_sword];
-    let purchases = keys.map(|key| build::purchase_of(&buyer, content.item(key).unwrap(), Quality::Standard));
+    let purchases = keys.map(|key| Order::one(content.item(key).unwrap(), Quality::Standard).purchase_in(&buyer));
     assert_eq!(purchases, [Some(0), None, Some(1), None]);
 
-    build::buy(&mut buyer, &content, &own_sword, Quality::Standard).unwrap();
+    buy_one(&mut buyer, &content, &own_sword, Quality::Standard).unwrap();
     build::give_back(&mut buyer, 1).unwrap();
     assert_eq!(buyer.weapons.iter().map(|it| it.damage_dice.get()).collect::<Vec<_>>(), [5]);
 }

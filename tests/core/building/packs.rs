@@ -23,8 +23,9 @@ fn nothing_is_missing() {
         [CONTENT.exploits().count(), CONTENT.terms(TermKind::Skill).count(), CONTENT.creatures().count()],
         [1246, 224, 247]
     );
-    // Weapons, armor and gear, and then services, cybernetics and the like.
-    assert_eq!(CONTENT.items().count(), 523 + 91);
+    let in_category = |name: &str| CONTENT.items().filter(|it| it.category.split(' ').any(|it| it == name)).count();
+    assert_eq!(["herb", "drug", "ammunition", "mount", "cybernetic", "kit"].map(in_category), [33, 23, 4, 13, 20, 3]);
+    assert_eq!(CONTENT.items().count(), 876);
 }
 
 #[test]
@@ -85,7 +86,7 @@ fn every_weapon_and_every_creature_s_attack_can_be_rolled() {
         sheets.push(Character::new());
         // The weak have no dice left with a heavy weapon.
         sheets.last_mut().unwrap().set_score(pipsheet::woin::Attribute::Str, 8);
-        build::receive_item(sheets.last_mut().unwrap(), item, Quality::Standard);
+        build::Order::one(item, Quality::Standard).take(sheets.last_mut().unwrap(), &CONTENT);
     }
     for mut sheet in sheets {
         sheet.weapons.iter_mut().zip(1..).for_each(|(weapon, id)| weapon.id = id);
@@ -94,6 +95,14 @@ fn every_weapon_and_every_creature_s_attack_can_be_rolled() {
             assert!(attack.plan(&sheet).is_ok(), "{} {}", sheet.name, weapon.name);
             assert_eq!(attack.damage_roll().plan(&sheet).is_err(), weapon.harmless, "{} {}", sheet.name, weapon.name);
         }
+    }
+}
+
+#[test]
+fn no_item_has_a_misspelt_damage_type() {
+    let known = "acid ballistic blunt cold crushing electricity heat ion piercing plasma poison psionic radiation slashing sonic";
+    for item in CONTENT.items().filter(|it| !it.damage_type.is_empty()) {
+        assert!(item.damage_type.split('/').all(|kind| known.split(' ').any(|it| it == kind)), "{}", item.key);
     }
 }
 

@@ -84,8 +84,10 @@ impl Totals {
     pub fn bonus(&self, stat: &str) -> i64 {
         let added = self.perks.iter().filter(|it| it["on"] == stat && it["change"].is_null());
         let (alone, stacking): (Vec<&&Value>, Vec<_>) = added.partition(|it| it["alone"] == true);
-        let sum = stacking.iter().map(|it| number(&it["amount"])).sum();
-        alone.iter().map(|it| number(&it["amount"])).fold(sum, i64::max)
+        let (bonuses, penalties): (Vec<i64>, Vec<_>) =
+            stacking.iter().map(|it| number(&it["amount"])).partition(|it| *it > 0);
+        alone.iter().map(|it| number(&it["amount"])).fold(bonuses.iter().sum(), i64::max)
+            + penalties.iter().sum::<i64>()
     }
 
     fn raise(&mut self, attribute: &str, by: i64) {
@@ -231,16 +233,36 @@ impl Totals {
                     picked.count()
                 }
                 "secrets" => list(&exploit["secrets"]).len(),
+                "items" => self.take_items(ask, exploit),
                 _ => following.iter().filter(|it| it["granted_by"] == listed["key"]).count(),
             };
             // Fewer are picked only when a short list has run out.
-            let may_run_out = among.len() > 1 || ["[medical]", "[technical]", "[degree]"].contains(&among[0].as_str());
+            let knows_them_all =
+                || BOOKS.categories.keys().all(|it| !fits(it, &among[0]) || self.ranks.contains_key(it));
+            let may_run_out = among.len() > 1
+                || ["[medical]", "[technical]", "[degree]"].contains(&among[0].as_str())
+                || (ask["topic"] == "skills" && knows_them_all());
             assert!(
                 answers as i64 == number(&ask["count"]) || (may_run_out && (answers as i64) < number(&ask["count"])),
                 "{}",
                 listed["key"]
             );
         }
+    }
+
+    /// Returns how many of them the exploit has given.
+    fn take_items(&mut self, ask: &Value, exploit: &Value) -> usize {
+        let among = texts(&ask["among"]);
+        let is_meant = |given: &&Value| {
+            let is_open = among.iter().any(|it| it.starts_with('['));
+            given["quality"] == ask["quality"] && (is_open || among.iter().any(|it| *it == given["item"]))
+        };
+        let given: Vec<&Value> = list(&exploit["items"]).iter().filter(is_meant).collect();
+        for item in given.iter().filter_map(|given| BOOKS.items.iter().find(|it| it["key"] == given["item"])) {
+            self.money -= if ask["paid_for"] == true { item["cost"].as_f64().unwrap() } else { 0.0 };
+            self.perks.extend(list(&item["perks"]).iter().filter(|it| it["when"].is_null() && item["kind"] != "mount"));
+        }
+        given.len()
     }
 
     fn gain(&mut self, skill: &str, how: &Value) {
@@ -284,24 +306,18 @@ impl Totals {
             (number(&sheet["draft"]["money_rolled"]), dice(self.score("REP")) + dice(self.score("LUC")));
         assert!((pool..=6 * pool).contains(&rolled));
         self.money += (20 * rolled).max(100) as f64;
-        let [has_free_weapon, pays_half] =
-            ["free-weapon", "starting-prices"].map(|on| self.perks.iter().any(|perk| perk["on"] == on));
+        let share = if self.perks.iter().any(|perk| perk["on"] == "starting-prices") { 0.5 } else { 1.0 };
         for bought in list(&sheet["draft"]["bought"]) {
-            let is_it =
-                |item: &&Value| item["name"] == bought["name"] && item["cost"].as_f64() == bought["price"].as_f64();
-            let item = BOOKS.items.iter().find(is_it).unwrap();
+            let item = BOOKS.items.iter().find(|item| item["key"] == bought["source"]).unwrap();
             self.perks.extend(list(&item["perks"]));
-            let is_free = has_free_weapon && ["muskets", "pistols"].contains(&text(&item["skill"]));
-            let share = if is_free {
-                0.0
-            } else if pays_half {
-                0.5
-            } else {
-                1.0
-            };
-            self.money -= item["cost"].as_f64().unwrap() * share;
+            let cost = item["cost"].as_f64().unwrap_or(0.0);
+            let price = if bought["quality"] == "high" { 3.0 * cost + 100.0 } else { cost };
+            self.money -= price * (1 + number(&bought["more"])) as f64 * share;
+            let sizes = ["tiny", "small", "medium", "large", "enormous", "gigantic"];
+            let size = |thing: &Value| sizes.iter().position(|it| thing["size"] == *it).unwrap_or(2);
+            assert!(item["reach"] != "melee" || size(item) <= size(sheet) + 1, "{} is too large", item["key"]);
         }
-        assert!(self.money >= 0.0);
+        assert!(self.money > -0.01);
     }
 }
 

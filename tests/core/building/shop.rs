@@ -1,6 +1,6 @@
 use pipsheet::basics::Decimal;
 use pipsheet::woin::build::{Figures, Page};
-use pipsheet::woin::{Attack, Attribute, Quality, Stat};
+use pipsheet::woin::{Attack, Attribute, ItemKind, Quality, Stat};
 
 use super::*;
 use crate::support::*;
@@ -15,7 +15,7 @@ fn customer(heritage: &str, rolled: i32) -> Character {
 }
 
 fn buy(character: &mut Character, keys: &[&str]) {
-    keys.iter().for_each(|key| build::buy(character, &CONTENT, key, Quality::Standard).unwrap());
+    keys.iter().for_each(|key| buy_one(character, &CONTENT, key, Quality::Standard).unwrap());
 }
 
 #[test]
@@ -47,14 +47,15 @@ fn quality_raises_the_price() {
     let sword = CONTENT.item(SWORD).unwrap();
     let prices = [Quality::Standard, Quality::High, Quality::Exceptional, Quality::Legendary].map(|it| sword.price(it));
     assert_eq!(prices, [15, 145, 325, 17_500].map(Decimal::whole));
-    assert_refused(build::buy(&mut customer("Orc", 5), &CONTENT, SWORD, Quality::High), "Needs 45 more");
+    assert_refused(buy_one(&mut customer("Orc", 5), &CONTENT, SWORD, Quality::High), "Needs 45 more");
 }
 
 #[test]
 fn an_item_says_what_it_would_do_and_then_does_it() {
     let mut orc = customer("Orc", 30);
     pick(&mut orc, Question::Skills(0), &["swords"]);
-    let changes = |key| build::changes_with_item(&orc, &Figures::of(&orc), CONTENT.item(key).unwrap(), Quality::High);
+    let changes =
+        |key| Order::one(CONTENT.item(key).unwrap(), Quality::High).changes(&orc, &CONTENT, &Figures::of(&orc));
     assert_eq!(
         changes(SWORD).iter().map(ToString::to_string).collect::<Vec<_>>(),
         ["attack 4d6 for 3d6+4", "melee defense 10 → 14", "load 0 → 4 lb"]
@@ -76,7 +77,7 @@ fn a_draft_gets_its_money_back_and_a_sheet_keeps_its_old_armor() {
 
     build::finish(&mut finished, &CONTENT).unwrap();
     buy(&mut finished, &["armor/fantasy/chainmail"]);
-    assert!(finished.gear[0].left_behind && finished.gear[0].name == "Leather armor");
+    assert!(finished.gear[0].kept == pipsheet::woin::Kept::Stowed && finished.gear[0].name == "Leather armor");
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn losing_money_that_was_spent_is_flagged() {
     let mut noble = customer("Orc", 5);
     take_step(&mut noble, 1, "Noble", &[], &[]);
     build::set_money_rolled(&mut noble, Some(5));
-    build::buy(&mut noble, &CONTENT, SWORD, Quality::Exceptional).unwrap();
+    buy_one(&mut noble, &CONTENT, SWORD, Quality::Exceptional).unwrap();
     take_step(&mut noble, 1, "Urchin", &[], &[]);
     assert_eq!(
         (noble.weapons.len(), Page::Gear.standing(&noble, &CONTENT).1),
@@ -95,15 +96,49 @@ fn losing_money_that_was_spent_is_flagged() {
 #[test]
 fn size_decides_what_can_be_wielded_and_with_what() {
     let mut goblin = customer("Goblin", 30);
-    assert_refused(build::buy(&mut goblin, &CONTENT, "weapon/fantasy/halberd", Quality::Standard), "Too large");
+    assert_refused(buy_one(&mut goblin, &CONTENT, "weapon/fantasy/halberd", Quality::Standard), "Too large");
     buy(&mut goblin, &[SWORD]);
     assert_eq!(Attack::all(&goblin)[0].attribute, Attribute::Str);
 }
 
 #[test]
-fn a_grand_elf_s_first_musket_is_free() {
-    let mut elf = customer("Grand Elf", 30);
-    let musket = CONTENT.item("weapon/fantasy/musket").unwrap();
-    buy(&mut elf, &[&musket.key, &musket.key]);
-    assert_eq!(elf.money.hundredths(), 60_000 - musket.cost.hundredths());
+fn a_second_knife_is_a_second_knife_and_a_clip_goes_back_whole() {
+    let (mut orc, knife) = (customer("Orc", 30), "weapon/fantasy/knife-or-dagger");
+    let before = orc.clone();
+    buy(&mut orc, &[knife, knife, "gear/modern/ammunition/tracer-rounds"]);
+    let counts = |it: &Character| it.belongings().iter().map(|(_, it)| it.counted_title()).collect::<Vec<_>>();
+    assert_eq!(
+        (counts(&orc), orc.money),
+        (vec!["2 × Knife or dagger".into(), "20 × Tracer rounds".into()], Decimal::whole(496))
+    );
+    [1, 0].into_iter().for_each(|at| build::give_back(&mut orc, at).unwrap());
+    assert_eq!(counts(&orc), ["Knife or dagger"]);
+    build::give_back(&mut orc, 0).unwrap();
+    assert_eq!(orc, before);
+}
+
+#[test]
+fn fractions_of_a_gold_piece_add_up() {
+    let mut draft = customer("Orc", 5);
+    let mut sheet = draft.clone();
+    build::finish(&mut sheet, &CONTENT).unwrap();
+    for it in [&mut draft, &mut sheet] {
+        buy(it, &["gear/fantasy/sack"; 3]);
+        let candles = Order { count: 7, ..Order::one(CONTENT.item("gear/fantasy/candle").unwrap(), Quality::Standard) };
+        candles.buy(it, &CONTENT, &mut rng(0)).unwrap();
+        assert_eq!([it.money.to_string(), it.load().to_string()], ["98.3", "2.2"]);
+    }
+}
+
+#[test]
+fn each_setting_has_a_kit_that_costs_what_it_holds_and_a_shop_that_opens_on_it() {
+    for era in [Era::Fantasy, Era::Modern, Era::Future] {
+        let mut buyer = draft(era);
+        let shelf = build::wares(&buyer, &CONTENT, &[ItemKind::Gear], era);
+        let kit = shelf[0];
+        assert!(kit.era == era && shelf[..30].iter().all(|it| !matches!(&*it.category, "service" | "barding")));
+        assert!(build::suggested_wares(&buyer, &CONTENT).iter().any(|it| it.key == kit.key));
+        buy(&mut buyer, &[&kit.key]);
+        assert_eq!((buyer.gear.len(), buyer.money.hundredths()), (kit.contains.len(), 10_000 - kit.cost.hundredths()));
+    }
 }

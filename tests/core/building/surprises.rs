@@ -5,7 +5,7 @@ use pipsheet::basics::{Choice, Saved};
 use pipsheet::exchange::{link_data, read_link};
 use pipsheet::storage::Body;
 use pipsheet::woin::build::Page;
-use pipsheet::woin::{Attribute, Size, Stat, StepKind};
+use pipsheet::woin::{Attribute, KnownPower, OutcomeKind, Size, Slot, Stat, StepKind};
 
 use super::referee::{Totals, check, dice};
 use super::*;
@@ -69,20 +69,125 @@ fn between_them_they_use_every_heritage_and_nearly_every_career() {
     assert!(unused(StepKind::Career).len() <= 8, "{:?}", unused(StepKind::Career));
 }
 
+fn finished(draft: &Character) -> Character {
+    let mut sheet = draft.clone();
+    build::finish(&mut sheet, &CONTENT).unwrap();
+    sheet
+}
+
+fn median(mut numbers: Vec<i32>) -> i32 {
+    numbers.sort();
+    numbers[(numbers.len() - 1) / 2]
+}
+
 #[test]
 fn each_is_ready_to_play() {
     for character in THOUSAND.iter() {
-        assert!(!character.name.is_empty() && !character.hook.is_empty() && character.health.is_some());
-        assert!(character.weapons.len() == 1 && character.armor.soak.get() > 0, "{}", character.descriptor());
+        let who = character.descriptor();
+        assert!(!character.name.is_empty() && !character.hook.is_empty());
+        assert!(character.armor.soak.get() > 0, "{who}");
+        assert!(
+            character.weapons.is_empty()
+                || character.weapons.iter().any(|it| character.skill(&it.skill).ranks > 0)
+                || character.score(Attribute::Mag) > 0
+                || !character.unarmed_skill.is_empty(),
+            "{who}"
+        );
         assert_eq!(character.stat(Stat::Encumbrance), 0);
+        assert_eq!(build::useless_exploits(character, &CONTENT), [""; 0], "{who}");
+        let foreign =
+            character.known_skills().into_iter().find(|it| !CONTENT.belongs_in(character.setting(), &it.name));
+        assert_eq!(foreign, None, "{who}");
+        for page in Page::all(character) {
+            assert_eq!(page.standing(character, &CONTENT), (true, vec![]), "{who} {page:?}");
+        }
     }
-    let skilled = THOUSAND.iter().filter(|it| it.skill(&it.weapons[0].skill).ranks > 0).count();
-    assert!(skilled >= 850, "only {skilled} have the skill for their weapon");
+}
+
+#[test]
+fn a_skill_or_an_exploit_that_does_not_belong_is_noticed() {
+    assert_eq!([Era::Fantasy, Era::Modern].map(|it| CONTENT.belongs_in(it, "photography")), [false, true]);
+    let mut soldier =
+        with_exploits(&["fantasy/man-at-arms/shield-bearer", "fantasy/archer/careful-aim", "universal/j-turn"]);
+    assert_eq!(build::useless_exploits(&soldier, &CONTENT), ["Shield-bearer", "Careful aim", "J-turn"]);
+    for key in ["armor/fantasy/wooden-buckler", "weapon/fantasy/longbow"] {
+        Order::one(CONTENT.item(key).unwrap(), Quality::Standard).take(&mut soldier, &CONTENT);
+    }
+    assert_eq!(build::useless_exploits(&soldier, &CONTENT), ["J-turn"]);
+}
+
+#[test]
+fn every_fighting_concept_can_fight() {
+    for concept in CONTENT.concepts() {
+        let is_one = |it: &&Character| it.draft.as_ref().unwrap().concept == concept.key;
+        let all: Vec<Character> = THOUSAND.iter().filter(is_one).map(finished).collect();
+        let figures = |figure: fn(&Character) -> i32| all.iter().map(figure).collect::<Vec<_>>();
+        let least_dice = figures(build::best_attack_pool).into_iter().min().unwrap();
+        let health = median(figures(|it| it.stat(Stat::HealthMax)));
+        let defense = median(figures(|it| it.stat(Stat::MeleeDefense).max(it.stat(Stat::RangedDefense))));
+        println!("{}: {}, {least_dice}d6, health {health}, defense {defense}", concept.key, all.len());
+        assert!(least_dice >= if concept.fights { 5 } else { 4 }, "{}", concept.key);
+        assert!(!concept.fights || (health >= 21 && defense >= 14), "{}", concept.key);
+    }
+}
+
+#[test]
+fn a_mage_can_attack_with_a_spell() {
+    for mage in THOUSAND.iter().filter(|it| it.draft.as_ref().unwrap().concept == "fantasy/mage").map(finished) {
+        let deals_damage = |it: &KnownPower| it.action.as_ref().is_some_and(|it| it.has(OutcomeKind::Damage));
+        assert!(mage.powers.len() >= 3 && mage.powers.iter().any(deals_damage), "{:?}", mage.secrets());
+    }
+}
+
+#[test]
+fn they_differ_as_people_do() {
+    let mut holders: BTreeMap<&str, usize> = BTreeMap::new();
     for character in THOUSAND.iter() {
-        Page::all(character)
-            .into_iter()
-            .for_each(|page| assert_eq!(page.standing(character, &CONTENT), (true, vec![]), "{page:?}"));
+        let of_heritage = character.life_path[0].exploits.iter().filter(|it| !it.granted_by.is_empty());
+        let of_careers = character.life_path[1..].iter().flat_map(|step| &step.exploits);
+        // Everyone has to take Aim, Feint or Focus.
+        let own = character.exploits.iter().filter(|it| it.slot != Some(Slot::Opening));
+        let names: BTreeSet<&str> = of_heritage.chain(of_careers).chain(own).map(|it| it.name.as_str()).collect();
+        names.into_iter().for_each(|name| *holders.entry(name).or_default() += 1);
     }
+    let (commonest, count) = holders.iter().max_by_key(|(_, count)| **count).unwrap();
+    println!("{} exploits, of which {commonest} is on {count}", holders.len());
+    assert!(*count <= 250 && holders.len() > 500, "{commonest} {count}");
+
+    let humans = THOUSAND.iter().filter(|it| it.life_path[0].name == "Human").count();
+    println!("{humans} Humans");
+    assert!(humans < 500, "{humans}");
+
+    let lives: BTreeSet<Vec<&str>> =
+        THOUSAND.iter().map(|it| it.life_path.iter().map(|step| &*step.name).collect()).collect();
+    println!("{} life paths", lives.len());
+    assert!(lives.len() > 900, "{}", lives.len());
+}
+
+#[test]
+fn a_concept_that_is_picked_is_served_and_brings_its_setting() {
+    let mut knight = build::start_draft(HouseRules::default());
+    build::set_concept(&mut knight, &CONTENT, "fantasy/knight");
+    build::surprise(&mut knight, &CONTENT, &mut rng(1)).unwrap();
+    assert_eq!(
+        (knight.era, knight.shown_career(), &*knight.weapons[0].skill),
+        (Some(Era::Fantasy), "Knight", "swords")
+    );
+}
+
+#[test]
+fn suggestions_and_the_rest_follow_what_has_been_chosen() {
+    let mut elf = draft(Era::Fantasy);
+    assert_eq!(Question::Step(0).suggested(&elf, &CONTENT), [""; 0]);
+    take_step(&mut elf, 0, "Sylvan Elf", &["bows", "stealth", "running"], &[]);
+    take_step(&mut elf, 1, "Urchin", &["stealth", "perception"], &[]);
+    take_step(&mut elf, 2, "Archer", &[], &[]);
+    assert_eq!(Question::Skills(2).suggested(&elf, &CONTENT)[0], "bows");
+    assert_eq!(Question::Slot(Slot::Opening).suggested(&elf, &CONTENT), ["universal/aim"]);
+    assert!(Question::Step(3).suggested(&elf, &CONTENT).contains(&"fantasy/archer".into()));
+
+    build::surprise(&mut elf, &CONTENT, &mut rng(2)).unwrap();
+    assert_eq!((&*elf.weapons[0].skill, build::best_attack_pool(&elf)), ("bows", 5));
 }
 
 #[test]

@@ -20,8 +20,10 @@ fn agathe() -> Character {
     // Her printed CHA is her highest score, but her careers give her more AGI.
     Question::Slot(Slot::Trait).overrule(&mut agathe, &CONTENT, "trait/commanding", &mut rng(0)).unwrap();
     build::set_money_rolled(&mut agathe, Some(14));
-    for item in ["weapon/fantasy/rapier", "weapon/fantasy/musket", "armor/fantasy/chainmail"] {
-        build::buy(&mut agathe, &CONTENT, item, Quality::Standard).unwrap();
+    let her_peoples_weapon = asked_by(&agathe, "Cultural Weapon");
+    pick(&mut agathe, her_peoples_weapon, &["Musket"]);
+    for item in ["weapon/fantasy/rapier", "armor/fantasy/chainmail"] {
+        buy_one(&mut agathe, &CONTENT, item, Quality::Standard).unwrap();
     }
     agathe.hook = "reads poetry".into();
     agathe

@@ -91,3 +91,17 @@ fn the_chance_of_an_ambush_matches_brute_force_with_an_exploit_s_chip() {
     let wins = throws.iter().filter(|faces| total(&faces[..3]).max(total(&faces[3..5])) > total(&faces[5..]));
     assert_near(ambush.chance(game.at()).unwrap(), wins.count() as f64 / throws.len() as f64);
 }
+
+#[test]
+fn one_who_is_never_caught_out_acts_in_the_other_side_s_ambush_turn() {
+    let (mut game, _) = camp();
+    let mut pirate = plain("Pirate");
+    pirate.exploits.push(Exploit {
+        perks: CONTENT.exploit("fantasy/pirate/crows-nest").unwrap().perks.clone(),
+        ..Exploit::default()
+    });
+    let seat = game.player(pirate);
+    game.type_initiative(seat, 15);
+    game.grant_ambush(Side::Foe).unwrap();
+    assert_eq!([game.acting(), game.next(), game.next(), game.next()], ["0 Guard", "0 Pirate", "0 Hound", "1 Guard"]);
+}

@@ -66,7 +66,7 @@ fn the_log_names_every_die_even_of_real_dice_and_the_benchmark_that_they_beat() 
 fn gear_that_is_not_carried_adds_no_die() {
     let (mut character, check) = (thief(), Check { row: Some(1), ..Check::of(Str, "climbing") });
     assert_eq!(pool(&character, &check), "4d6");
-    character.gear[0].left_behind = true;
+    character.gear[0].kept = pipsheet::woin::Kept::Stowed;
     assert_eq!(pool(&character, &check), "3d6");
 }
 
@@ -160,7 +160,7 @@ fn a_sheet_offers_only_what_applies() {
     let mut character = thief();
     assert_eq!((character.attributes_in_use().last(), character.gear[0].dice()), (Some(Rep), 2));
     character.set_score(Mag, 1);
-    character.gear[0].left_behind = true;
+    character.gear[0].kept = pipsheet::woin::Kept::Stowed;
     assert_eq!((character.attributes_in_use().last(), character.gear[0].dice()), (Some(Mag), 0));
     assert_eq!([Str, Agi].map(|it| character.weapons[0].may_use(it)), [false, true]);
     let untyped = |kind| Protection { kind, ..Protection::default() }.problem().is_some();

@@ -114,7 +114,7 @@ fn each_increment_after_the_first_slows_and_hinders() {
     assert!(carrying(151.0).load_warning().unwrap().contains("maximum lift"));
     laden.set_override(Stat::Carry, Some(0));
     assert!(laden.load_warning().unwrap().contains("increment of 0"));
-    laden.gear[0].left_behind = true;
+    laden.gear[0].kept = pipsheet::woin::Kept::Stowed;
     assert_eq!(laden.load_warning(), None);
     assert_eq!(sheet(&[], &[("carrying", 2)]).stat(Stat::Carry), 80);
 }
@@ -125,7 +125,7 @@ fn gear_helps_a_defense_no_more_than_the_skill_does() {
     character.weapons.push(Weapon { skill: "Swords".into(), quality: Quality::Legendary, ..Weapon::new() });
     let defenses = |it: &Character| [Stat::MeleeDefense, Stat::RangedDefense].map(|stat| it.stat(stat));
     assert_eq!(defenses(&character), [14, 10]);
-    character.weapons[0].stowed = true;
+    character.weapons[0].kept = pipsheet::woin::Kept::Carried;
     assert_eq!(defenses(&character), [11, 10]);
     character.add_skill("dodging", 3);
     character.armor = Armor { kind: ArmorKind::Light, quality: Quality::High, ..Armor::default() };

@@ -5,7 +5,7 @@ mod creature;
 mod exploit;
 
 use crate::woin::pack::{Content, Item, ListedExploit, Pack};
-use crate::woin::{Character, Exploit, Weapon};
+use crate::woin::{Character, Exploit, Gear, ItemKind, Kept, Weapon};
 
 /// The built-in packs, and what they have changed since release 2.
 #[derive(Debug)]
@@ -51,8 +51,20 @@ impl NewActions {
         for weapon in &mut sheet.weapons {
             self.built_in.item(&weapon.source).into_iter().for_each(|item| give_to_weapon(weapon, item));
         }
-        for gear in sheet.gear.iter_mut().filter(|it| it.actions.is_empty()) {
-            gear.actions = self.built_in.item(&gear.source).map(Item::copied_actions).unwrap_or_default();
+        // What an implant does may have been typed as an adjustment.
+        let (setting, may_gain_perks) = (sheet.setting(), sheet.adjustments.is_empty());
+        for gear in &mut sheet.gear {
+            let is_its_armor =
+                |it: &&Item| matches!(it.kind, ItemKind::Armor | ItemKind::Shield) && it.name == gear.name;
+            // Armor that the shop replaced was stowed as plain gear, with only its name and its weight.
+            let replaced = self.built_in.items().filter(is_its_armor).filter(|it| it.weight == gear.weight);
+            let replaced = replaced.min_by_key(|it| !it.era.suits(setting));
+            let replaced = replaced.filter(|_| gear.source.is_empty() && gear.kept == Kept::Stowed);
+            self.built_in
+                .item(&gear.source)
+                .or(replaced)
+                .into_iter()
+                .for_each(|item| give_to_gear(gear, item, may_gain_perks));
         }
     }
 }
@@ -64,8 +76,21 @@ fn first_taking(held: &[Exploit], source: &str) -> Option<usize> {
     takings().find(|(_, it)| has_more(it)).or(takings().next()).map(|(at, _)| at)
 }
 
+fn give_to_gear(gear: &mut Gear, item: &Item, may_gain_perks: bool) {
+    let now = item.as_gear(gear.quality);
+    if gear.actions.is_empty() {
+        gear.actions = now.actions;
+    }
+    if gear.perks.is_empty() && (gear.source.is_empty() || (may_gain_perks && item.kind == ItemKind::Implant)) {
+        gear.perks = now.perks;
+    }
+    (gear.kind, gear.slot, gear.armor, gear.shield) = (now.kind, now.slot, now.armor, now.shield);
+}
+
 fn give_to_weapon(weapon: &mut Weapon, item: &Item) {
     weapon.size.get_or_insert(item.size);
+    // Release 2 misspelled the Energy net's.
+    exploit::follow(&mut weapon.damage_type, &"elecctricity".into(), &item.damage_type);
     if weapon.actions.is_empty() {
         weapon.actions = item.copied_actions();
     }

@@ -1,4 +1,5 @@
-//! A WOIN character: a condition has a stage in place of two flags, and a line of the ledger says what it bought.
+//! A WOIN character: a condition has a stage and an item a way of being kept, in place of flags, and a line of the
+//! ledger says what it bought.
 
 use serde_json::Value;
 
@@ -26,8 +27,17 @@ fn each_sheet(owner: &mut Value, list: &str) {
 pub fn migrate_character(sheet: &mut Value) {
     sheet.get_mut("state").into_iter().for_each(migrate_state);
     rows(sheet, "gear").for_each(fill_implement);
+    rows(sheet, "gear").for_each(|gear| keep_by_flag(gear, "left_behind", "stowed"));
+    rows(sheet, "weapons").for_each(|weapon| keep_by_flag(weapon, "stowed", "carried"));
     let steps_bought = read_purchases_from_notes(sheet);
     give_receipts(sheet, &steps_bought);
+}
+
+fn keep_by_flag(item: &mut Value, flag: &str, kept: &str) {
+    let fields = item.as_object_mut().filter(|it| it.get(flag).is_some_and(Value::is_boolean));
+    if fields.and_then(|it| it.remove(flag)) == Some(true.into()) {
+        item["kept"] = kept.into();
+    }
 }
 
 /// An implement from the shop was plain gear, with its MP only in the pack's gist.
@@ -124,7 +134,8 @@ mod tests {
     use super::*;
     use crate::basics::from_json;
     use crate::woin::build::{remove_step, take_back};
-    use crate::woin::{Character, Stage};
+    use crate::woin::pack::Content;
+    use crate::woin::{Character, Kept, Stage};
 
     fn migrated(mut sheet: Value) -> Character {
         migrate_character(&mut sheet);
@@ -147,6 +158,14 @@ mod tests {
     }
 
     #[test]
+    fn a_flag_becomes_how_an_item_is_kept() {
+        let (weapons, gear) = (json!([{ "stowed": true }, { "stowed": false }]), json!([{ "left_behind": true }, {}]));
+        let sheet = migrated(json!({ "weapons": weapons, "gear": gear }));
+        let kept: Vec<Kept> = sheet.belongings().iter().map(|(_, it)| it.kept()).collect();
+        assert_eq!(kept, [Kept::Carried, Kept::Ready, Kept::Stowed, Kept::Ready]);
+    }
+
+    #[test]
     fn a_grade_that_format_1_bought_stays_and_is_taken_back_with_its_step() {
         let steps = |count| vec![json!({}); count];
         for (mut sheet, steps_now, steps_after) in [
@@ -160,10 +179,10 @@ mod tests {
             let mut by_its_line = migrated(sheet);
             assert_eq!(standing(&by_its_line), (6, 5, steps_now));
             let mut by_its_step = by_its_line.clone();
-            take_back(&mut by_its_line, 1).unwrap();
+            take_back(&mut by_its_line, &Content::default(), 1).unwrap();
             assert_eq!(standing(&by_its_line), (5, 65, steps_after));
             if steps_now > 0 {
-                remove_step(&mut by_its_step, steps_after).unwrap();
+                remove_step(&mut by_its_step, &Content::default(), steps_after).unwrap();
                 assert_eq!(by_its_step, by_its_line);
             }
         }
@@ -176,7 +195,7 @@ mod tests {
             { "note": "Session 12", "amount": 70 },
             { "note": "AGI 12", "amount": -36, "attribute": "AGI" },
         ] }));
-        take_back(&mut character, 0).unwrap();
+        take_back(&mut character, &Content::default(), 0).unwrap();
         let lines: Vec<_> = character.xp.iter().map(|line| (line.note.as_str(), line.amount.get())).collect();
         assert_eq!((lines, character.xp[0].reached), (vec![("Session 12", 70), ("AGI 11", -33)], None));
     }

@@ -1,14 +1,16 @@
 //! The builder: a page for each part of a character, beside the sheet so far.
 
+mod concept;
 mod pages;
 mod rail;
 mod so_far;
 
-use crate::browser::focus;
+use crate::browser::{address, focus};
 use crate::ui::choosing::{Chooser, credit, with_content};
 use crate::ui::menus::{menu_button, share_button};
 use crate::ui::prelude::*;
 use crate::ui::records::title;
+use crate::ui::state::with_history;
 use crate::woin::Character;
 use crate::woin::build::{self, Page};
 
@@ -30,7 +32,10 @@ struct Builder {
 pub fn builder_page(id: RecordId) -> View {
     with_content(move |content| {
         let chooser = Chooser::new(id, content);
-        let wanted = remembered("page", Page::first_open(&chooser.character.peek(), &content.peek()));
+        let (draft, view) = (chooser.character.peek(), address::view_shown());
+        let name = |page: &Page| format!("{page:?}");
+        let shown = Page::all(&draft).into_iter().find(|page| name(page) == view);
+        let wanted = with_history(shown.unwrap_or_else(|| Page::first_open(&draft, &content.peek())), name);
         let choices = chooser.character.map(|it| Character {
             name: String::new(),
             hook: String::new(),
@@ -49,7 +54,15 @@ impl Builder {
         let standings = self.standings();
         let page = switch(
             move || *self.page.get(),
-            move |&page| stack(views![self.page_head(page, standings), self.page_content(page, standings)]),
+            move |&page| {
+                let concept = if page == Page::Setting { nothing() } else { self.concept_line(page) };
+                stack(views![
+                    self.page_head(page, standings),
+                    concept,
+                    self.outdated(page),
+                    self.page_content(page, standings)
+                ])
+            },
         );
         let middle = block("build-middle", views![block("build-page", views![page, credit()]), self.foot()]);
         let header = switch(|| *app().narrow.get(), move |&narrow| self.header(narrow));
@@ -109,13 +122,18 @@ impl Builder {
             }
             None => button("Finish", move || self.finish()).primary().into(),
         });
-        block("build-foot", views![back, button("Surprise me", move || self.surprise()), onward])
+        block("build-foot", views![back, button("Surprise me", move || self.surprise_as(None)), onward])
     }
 
-    fn surprise(self) {
+    /// Fills in what is left. Asked again, it gives another, and of another concept if one has been picked since.
+    fn surprise_as(self, concept: Option<&str>) {
         let now = Character::clone(&self.chooser.character.peek());
-        let earlier = Option::clone(&self.surprised.peek()).filter(|[_, after]| *after == now);
-        let before = earlier.map_or(now.clone(), |[before, _]| before);
+        let earlier = Option::clone(&self.surprised.peek()).filter(|[_, after]| is_but_for_its_concept(after, &now));
+        let picked_since = earlier.as_ref().filter(|[_, after]| *after != now).map(|_| concept::concept_of(&now));
+        let mut before = earlier.map_or(now.clone(), |[before, _]| before);
+        let concept = concept.or(picked_since.as_deref());
+        concept.into_iter().for_each(|key| build::set_concept(&mut before, &self.chooser.content.peek(), key));
+
         let done = self.chooser.run("Surprise me", &|it, content, rng| {
             if *it == now {
                 it.clone_from(&before);
@@ -135,4 +153,10 @@ impl Builder {
             focus::bring_to_top("h1");
         }
     }
+}
+
+fn is_but_for_its_concept(one: &Character, other: &Character) -> bool {
+    let mut other = other.clone();
+    other.draft.iter_mut().for_each(|draft| draft.concept = concept::concept_of(one));
+    *one == other
 }

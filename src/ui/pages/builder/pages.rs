@@ -32,6 +32,15 @@ impl Builder {
         }
     }
 
+    pub(super) fn outdated(self, page: Page) -> View {
+        let words = self.settled.map(move |it| page.outdated(it, &self.chooser.content.get()));
+        let follow =
+            move || _ = self.chooser.run("follow the pack", &|it, content, _| page.follow_the_pack(it, content));
+        draw(move || {
+            words.cloned().map_or_else(nothing, |it| banner("banner", &it, views![button("Follow the pack", follow)]))
+        })
+    }
+
     fn setting(self) -> View {
         let Self { chooser, .. } = self;
         let option = move |(&era, about): (&Era, &str)| {
@@ -59,6 +68,7 @@ impl Builder {
                     range(1, MOST_GRADES)
                 )]
             ),
+            self.concepts(),
         ])
     }
 
@@ -170,7 +180,12 @@ impl Builder {
         };
         draw(move || match loose.get().is_empty() {
             true => nothing(),
-            false => block("menu", views![subheading("Before you finish"), group(each(loose.get().iter(), line))]),
+            false => {
+                let is_open = loose.get().iter().any(|it| !it.is_done);
+                let rest = is_open.then(|| button("Finish it for me", move || self.surprise_as(None)).into());
+                let lines = group(each(loose.get().iter(), line));
+                block("menu", views![subheading("Before you finish"), lines, rest.unwrap_or_else(nothing)])
+            }
         })
     }
 }

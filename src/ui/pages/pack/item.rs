@@ -24,20 +24,22 @@ pub fn form(item: Place<Item>) -> Vec<View> {
                 text_field("Ineffective against", at!(item.ineffective)).suggest("damage-types"),
             ],
             ItemKind::Shield => views![choice_field("Shield", at!(item.shield))],
-            ItemKind::Worn => views![text_field("Category", at!(item.category))],
+            ItemKind::Worn | ItemKind::Implant | ItemKind::Mount => views![text_field("Category", at!(item.category))],
+            ItemKind::Customization => views![text_field("Fits", at!(item.fits)).placeholder("weapon, ranged")],
             ItemKind::Gear => {
                 views![text_field("Category", at!(item.category)), int_field("Stored MP", at!(item.stored_mp))]
             }
         })
     };
     let set_kind = |item: &mut Item, key: String| item.set_kind(ItemKind::named(&key).unwrap_or(item.kind));
-    let worn = [ItemKind::Armor, ItemKind::Shield, ItemKind::Worn];
-    let kinds = Live::new(move || worn.iter().map(|it| (it.key().into(), it.label().into())).collect());
-    let kind = if worn.contains(&item.peek().kind) {
+    let families: [&[ItemKind]; 2] = [
+        &[ItemKind::Armor, ItemKind::Shield, ItemKind::Worn],
+        &[ItemKind::Gear, ItemKind::Implant, ItemKind::Mount, ItemKind::Customization],
+    ];
+    let kind = families.into_iter().find(|it| it.contains(&item.peek().kind)).map_or_else(nothing, |family| {
+        let kinds = Live::new(move || family.iter().map(|it| (it.key().into(), it.label().into())).collect());
         select("Kind", item.via(|it| it.kind.key().into(), set_kind), kinds)
-    } else {
-        nothing()
-    };
+    });
     views![
         fields(views![text_field("Name", at!(item.name)), kind, choice_field("Setting", at!(item.era))]),
         fields(views![
@@ -47,7 +49,7 @@ pub fn form(item: Place<Item>) -> Vec<View> {
         ]),
         switch(move || item.get().kind, of_kind),
         when(
-            move || matches!(item.get().kind, ItemKind::Weapon | ItemKind::Worn | ItemKind::Gear),
+            move || !matches!(item.get().kind, ItemKind::Armor | ItemKind::Shield),
             move || group(views![subheading("Actions"), fields(views![action_list(at!(item.actions))])])
         ),
         subheading("Effects"),

@@ -6,11 +6,12 @@ mod item;
 mod parts;
 mod step;
 
-use crate::browser::focus;
+use crate::browser::{address, focus};
 use crate::ui::choosing::with_content;
 use crate::ui::menus::{menu_button, share_button};
 use crate::ui::prelude::*;
 use crate::ui::records::title;
+use crate::ui::state::with_history;
 use crate::woin::pack::{Content, Pack, Subject};
 
 const SUBJECTS: [Subject; 8] = [
@@ -33,9 +34,19 @@ struct Editor {
     trail: Local<Vec<(Subject, RowId)>>,
 }
 
+fn read_trail(view: &str) -> Vec<(Subject, RowId)> {
+    let entry = |word: &str| {
+        word.split_once('/').and_then(|(subject, row)| Some((Subject::named(subject)?, row.parse().ok()?)))
+    };
+    view.split(' ').filter_map(entry).collect()
+}
+
 pub fn pack_page(id: RecordId) -> View {
     with_content(move |content| {
-        let editor = Editor { id, pack: app().pack(id), content, trail: remembered("entries", Vec::new()) };
+        let trail = with_history(read_trail(&address::view_shown()), |trail| {
+            trail.iter().map(|(subject, row)| format!("{}/{row}", subject.key())).collect::<Vec<_>>().join(" ")
+        });
+        let editor = Editor { id, pack: app().pack(id), content, trail };
         // Undo or another tab can take an open entry away.
         let open = editor.pack.map(move |pack| {
             let is_there =

@@ -18,16 +18,20 @@ pub fn by_mode(
     switch(move || is_editing(id), move |&editing| if editing { edit() } else { play() })
 }
 
-/// `extras` are the game's own entries in the menu.
-pub fn header(id: RecordId, subtitle: View, extras: fn(RecordId) -> Vec<View>) -> View {
+fn own_portrait(id: RecordId) -> View {
     let image =
         app().only(id).map(move |shelf| shelf.get(id).map(|record| record.portrait.clone()).unwrap_or_default());
+    draw(move || portrait(&image.get()))
+}
+
+/// `extras` are the game's own entries in the menu.
+pub fn header(id: RecordId, subtitle: View, extras: fn(RecordId) -> Vec<View>) -> View {
     let mode = draw(move || match is_editing(id) {
         true => button("Play", || app().editing.set(None)).primary().into(),
         false => button("Edit", move || app().editing.set(Some(id))).into(),
     });
     page_header(
-        draw(move || portrait(&image.get())),
+        own_portrait(id),
         title(id),
         subtitle,
         views![undo_buttons(), share_button(id), mode, menu_button(id, extras)],
@@ -55,7 +59,13 @@ fn phone_header(id: RecordId, extras: fn(RecordId) -> Vec<View>) -> View {
     let back = link("button square quiet", &Route::Home, views![icon(Icon::Back), span("unseen", "Characters")]);
     let edit = button("Edit", move || app().editing.set(Some(id)));
     let buttons = views![block("undo-slot", views![undo_button()]), edit, menu_button(id, extras)];
-    block("phone-header", views![page_class("phone-headed"), page_header(back, title(id), nothing(), buttons)])
+    block(
+        "phone-header",
+        views![
+            page_class("phone-headed"),
+            page_header(group(views![back, own_portrait(id)]), title(id), nothing(), buttons)
+        ],
+    )
 }
 
 pub fn portrait_controls(id: RecordId) -> View {

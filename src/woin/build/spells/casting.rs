@@ -15,7 +15,8 @@ impl SpellDesign {
             return Self { name, parts, ..self.clone() }.spell(caster, content);
         }
         self.check_needs()?;
-        let (points, creature) = (self.price(content).value(), self.parts.iter().find_map(|it| it.creature(content)));
+        let (points, creature) =
+            (self.price(caster, content).value(), self.parts.iter().find_map(|it| it.creature(content)));
         let mut action = Action {
             attack: self.parts.iter().find_map(SpellPart::attack),
             check: creature.map(|it| it.highest_defense().into()),

@@ -39,7 +39,7 @@ impl SpellDesign {
         let worth = |it: &Self| {
             let spell = it.spell(caster, content).ok().filter(|spell| caster.unknown_secret_in_words(spell).is_none());
             let attacks = spell.as_ref().and_then(|it| it.action.as_ref()).is_some_and(|it| it.attack.is_some());
-            (spell.is_some(), attacks, caster.skill(&it.skill).dice(), -it.price(content).value())
+            (spell.is_some(), attacks, caster.skill(&it.skill).dice(), -it.price(caster, content).value())
         };
         all.max_by_key(worth).unwrap_or_default()
     }

@@ -66,6 +66,6 @@ fn design_with(listed: &ListedEnhancement, caster: &Character, content: &Content
 
 /// It is within MAG, and works at least half the time.
 fn is_reliable(design: &SpellDesign, caster: &Character, content: &Content) -> bool {
-    design.price(content).value() <= caster.score(Attribute::Mag)
+    design.price(caster, content).value() <= caster.score(Attribute::Mag)
         && design.preview(caster, content).roll.is_some_and(|(_, chance)| chance.get() >= 0.5)
 }

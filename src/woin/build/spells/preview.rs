@@ -3,7 +3,7 @@
 use super::SpellDesign;
 use crate::basics::{Choice, Tally};
 use crate::dice::Chance;
-use crate::woin::character::{ActionKey, Attribute, Character, KnownPower};
+use crate::woin::character::{ActionKey, Character, KnownPower};
 use crate::woin::pack::Content;
 use crate::woin::rolls::Check;
 
@@ -30,8 +30,8 @@ pub struct SpellPreview {
 impl SpellDesign {
     pub fn preview(&self, caster: &Character, content: &Content) -> SpellPreview {
         let bare = SpellPreview {
-            price: self.price(content),
-            limit: caster.score(Attribute::Mag),
+            price: self.price(caster, content),
+            limit: caster.most_points_at_once(),
             points_left: caster.points_for_spells(),
             ..SpellPreview::default()
         };

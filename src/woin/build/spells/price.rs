@@ -1,11 +1,12 @@
 //! What a design costs in MP.
 
 use super::SpellDesign;
-use crate::basics::Tally;
+use crate::basics::{Choice, Tally};
+use crate::woin::character::{Character, Feature};
 use crate::woin::pack::{Aspect, Content};
 
 impl SpellDesign {
-    pub fn price(&self, content: &Content) -> Tally {
+    pub fn price(&self, caster: &Character, content: &Content) -> Tally {
         let mut price = Tally::default();
         let [range, area, duration, time] =
             [Aspect::Range, Aspect::Area, Aspect::Duration, Aspect::CastingTime].map(|it| self.step_of(it, content));
@@ -22,6 +23,10 @@ impl SpellDesign {
 
         for step in [&range, &area, &duration] {
             price.add_any(&step.name, step.mp.get());
+            let perks = Feature::SpellPrice.perks_in_force(caster);
+            if let Some((name, perk)) = perks.iter().find(|(_, it)| Aspect::named(&it.of) == Some(step.aspect)) {
+                price.add_any(name, -(step.mp.get() * (100 - perk.amount.get().clamp(0, 100)) / 100));
+            }
         }
         if let Some(waits) = self.parts.iter().find(|it| it.listed.halves_duration) {
             price.add_any(&format!("half the duration, by {}", waits.listed.name), -(duration.mp.get() / 2));

@@ -15,6 +15,8 @@ choice! {
         Power = "power" "A power",
         Exploit = "exploit" "An exploit",
         Gear = "gear" "Gear",
+        Armor = "armor" "Armor",
+        Shield = "shield" "A shield",
         /// What anyone can do, and what a weapon trait gives.
         Common = "common" "The rules",
     }

@@ -126,6 +126,8 @@ impl ActionOutcome {
             Points | Luck | AttackDice | DamageDice => "1",
             Defense | Effect => "2",
             DamagePercent => "50",
+            Money => "3d6",
+            Soak => "-5",
             _ => "",
         };
         Self { on: (kind == Effect).then_some(Feature::MeleeDefense), ..Self::new(kind, amount, "") }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Amount;
-use crate::basics::{Choice, RowId, choice, is_default, rows};
+use crate::basics::{Choice, Int, RowId, choice, is_default, rows};
 use crate::woin::character::{Change, Character, Feature, Size, Stage};
 
 choice! {
@@ -19,6 +19,7 @@ choice! {
         Effect = "effect" "Give an effect for a time",
         Points = "points" "Restore power points",
         Luck = "luck" "Restore Luck dice",
+        Money = "money" "Gain money",
         Stabilise = "stabilise" "Halt a dying countdown",
         Drop = "drop" "Take health to 0",
         Stance = "stance" "Hold this stance",
@@ -33,6 +34,8 @@ choice! {
         AlsoDamage = "also-damage" "Deal damage as well",
         DamageType = "damage-type" "Change the damage type",
         PastSoak = "past-soak" "Ignore SOAK",
+        Soak = "soak" "Change the target's SOAK",
+        AlwaysHits = "always-hits" "Hit, whatever is rolled",
         PastShield = "past-shield" "Ignore a shield",
         Stun = "stun" "Stun at 0 health",
         Stubborn = "stubborn" "Its conditions end only on a 6",
@@ -54,7 +57,7 @@ impl OutcomeKind {
         matches!(
             self,
             Damage | Healing | Points | Luck | AttackDice | Defense | DamageDice | LessDamage | DamagePercent
-        )
+        ) || matches!(self, Money | Soak)
     }
 
     pub fn takes_amount(self) -> bool {
@@ -68,6 +71,7 @@ choice! {
         #[default] Hit = "hit" "A hit",
         Critical = "critical" "A critical",
         Wound = "wound" "Damage past SOAK",
+        Vital = "vital" "A roll that beats vital defense too",
         Miss = "miss" "A miss",
     }
 }
@@ -120,6 +124,8 @@ pub struct ActionOutcome {
     /// `None` is a hit for a target, and always for the user.
     pub only: Option<Only>,
     pub up_to: Option<SizeLimit>,
+    /// Money is this many times its amount.
+    pub times: Option<Int<1, 1000>>,
 
     #[serde(skip_serializing_if = "is_default")]
     pub stage: Stage,
@@ -131,6 +137,7 @@ pub struct ActionOutcome {
 
     /// What an effect changes. With `None` it is only a name that ends.
     pub on: Option<Feature>,
+    /// How an effect, healing or a change to SOAK counts its amount.
     #[serde(skip_serializing_if = "is_default")]
     pub change: Change,
     /// The `when` of an effect's perk.

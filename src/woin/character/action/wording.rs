@@ -56,6 +56,7 @@ impl ActionOutcome {
             Some(Only::Hit) => "on a hit",
             Some(Only::Critical) => "on a critical",
             Some(Only::Wound) => "if it wounds",
+            Some(Only::Vital) => "if it beats vital defense too",
             Some(Only::Miss) => "on a miss",
         };
         let up_to = match self.up_to {
@@ -72,6 +73,7 @@ impl ActionOutcome {
         let (amount, of) = (as_typed(&self.amount), self.of.trim());
         match self.kind {
             Damage => format!("{amount} {}", or_else(of, "damage")),
+            Healing if self.change == Change::AtLeast => format!("heals up to {amount}"),
             Healing => format!("heals {amount}"),
             Condition => {
                 let stage = said_if(self.stage != Stage::Initial, self.stage.key());
@@ -106,6 +108,12 @@ impl ActionOutcome {
             AlsoDamage => "damage as well".into(),
             DamageType => format!("damage becomes {}", or_else(of, "untyped")),
             PastSoak => "ignores SOAK".into(),
+            Soak if self.change == Change::Percent => format!("SOAK counts as {amount}%"),
+            Soak => format!("{} to their SOAK", with_sign(&amount)),
+            AlwaysHits => "always hits".into(),
+            Money => {
+                format!("gains {amount}{} money", self.times.map(|it| format!(" × {}", it.get())).unwrap_or_default())
+            }
             PastShield => "ignores shields".into(),
             Stun => "stuns at 0 health".into(),
             Stubborn => "conditions end only on a 6".into(),

@@ -1,9 +1,9 @@
 //! Every action in the packs, resolved against a dummy: its cost is paid, and something changes.
 
-use pipsheet::basics::Choice;
+use pipsheet::basics::{Choice, Decimal};
 use pipsheet::woin::{
-    Action, ActionChoice, ActionKey, ActionOutcome, Attribute, COMMON, Exploit, Holder, OutcomeKind, Reach, Size,
-    Takes, Targets, TimedEffect, When,
+    Action, ActionChoice, ActionKey, ActionOutcome, Attribute, COMMON, Change, Exploit, Holder, OutcomeKind, Reach,
+    Size, State, Takes, Targets, TimedEffect, When,
 };
 
 use super::*;
@@ -44,6 +44,7 @@ fn prepare(sheet: &mut Character, action: &Action) {
                 let named = outcome.of.split(',').map(str::trim).filter(|it| !matches!(*it, "" | "all"));
                 named.chain(CONDITIONS).for_each(|name| sheet.inflict(name).unwrap());
             }
+            OutcomeKind::Healing if outcome.change == Change::AtLeast => sheet.state.wounds = 499.into(),
             OutcomeKind::Stand => sheet.state.prone = true,
             _ => {}
         }
@@ -51,8 +52,8 @@ fn prepare(sheet: &mut Character, action: &Action) {
 }
 
 /// All that an action could change, without what using any action does.
-fn seen(game: &Game, seats: [RowId; 2]) -> [pipsheet::woin::State; 2] {
-    seats.map(|seat| pipsheet::woin::State { turn: Default::default(), ..game.sheet(seat).state })
+fn seen(game: &Game, seats: [RowId; 2]) -> [(State, Decimal); 2] {
+    seats.map(|seat| game.sheet(seat)).map(|it| (State { turn: Default::default(), ..it.state }, it.money))
 }
 
 /// `Err` says what is wrong with it.
@@ -87,8 +88,8 @@ fn try_out(name: &str, actions: &[Action], nth: usize) -> Result<(), String> {
     check_the_cost(action, points, &sheet, &game.sheet(user))?;
 
     let mut only_paid = before;
-    only_paid[0].luck_spent.shift(action.luck.get());
-    only_paid[0].power_spent.shift(points);
+    only_paid[0].0.luck_spent.shift(action.luck.get());
+    only_paid[0].0.power_spent.shift(points);
     let has_changed = has_changed_an_attack || seen(&game, [user, target]) != only_paid;
     let only_tells = action.outcomes.is_empty() && !(action.by_hand.is_empty() && action.needs.is_empty());
     if has_changed || only_tells { Ok(()) } else { Err("nothing changed".into()) }

@@ -1,3 +1,4 @@
+mod changed_rolls;
 mod every_action;
 mod maneuvers;
 mod on_a_sheet;
@@ -23,7 +24,8 @@ fn taking(mut sheet: Character, keys: &[&str]) -> Character {
 /// With this weapon of the packs, and no other.
 fn wielding(mut sheet: Character, name: &str) -> Character {
     sheet.weapons.clear();
-    build::receive_item(&mut sheet, CONTENT.items().find(|it| it.name == name).unwrap(), Quality::Standard);
+    build::Order::one(CONTENT.items().find(|it| it.name == name).unwrap(), Quality::Standard)
+        .take(&mut sheet, &CONTENT);
     sheet.weapons[0].id = 1;
     sheet
 }

@@ -110,7 +110,7 @@ fn whatever_an_attack_names_has_its_rule() {
     let knight = taking(plain("Knight"), &["universal/knockdown"]);
     let trip = with_rider(offer(&knight, "Sword").check, &knight, "Knockdown");
     let rules = trip.chosen(&knight).unwrap().rules();
-    assert_eq!(rules.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(), ["Trip", "Knockdown", "Downed"]);
+    assert_eq!(rules.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(), ["Trip", "Knockdown", "Downed", "Prone"]);
     assert!(rules.iter().all(|it| !it.text.is_empty()));
     assert_eq!(NamedRule::of_condition("downed").unwrap().text.lines().count(), 3);
 }

@@ -75,7 +75,7 @@ fn the_reference_s_examples_are_priced_as_printed_or_as_ruled() {
         (design("movement", "self", &[("Swim", 0)], &[(CastingTime, "1 month")]), 1),
     ];
     for (design, mp) in examples {
-        assert_eq!(design.price(&CONTENT).value(), mp, "{design:?}");
+        assert_eq!(design.price(&mage(6), &CONTENT).value(), mp, "{design:?}");
     }
 }
 
@@ -170,7 +170,7 @@ fn a_summoning_must_beat_its_creature_and_seats_it() {
     let mut summoning = design("summoning", "beast", &[("Summoning", 0)], &[]);
     let wolf = CONTENT.creatures_of("beast").into_iter().find(|it| it.sheet.name == "Wolf").unwrap();
     summoning.parts[0].choice = wolf.key.clone();
-    assert_eq!(summoning.price(&CONTENT).value(), wolf.sheet.stat(Stat::MaxDicePool));
+    assert_eq!(summoning.price(&mage(6), &CONTENT).value(), wolf.sheet.stat(Stat::MaxDicePool));
     let mut caster = keeping(mage(28), &[summoning]);
     let highest = Stat::DEFENSES.iter().map(|&it| wolf.sheet.stat(it)).max().unwrap();
 
@@ -253,7 +253,7 @@ fn one_attuned_implement_gives_its_die_and_its_mp_until_dawn() {
     let mut caster = keeping(mage(6), &[fire_bolt(2)]);
     for (name, quality) in [("Wand", Quality::High), ("Staff", Quality::Standard)] {
         let item = CONTENT.items().find(|it| it.name == name && it.category == "implement").unwrap();
-        build::receive_item(&mut caster, item, quality);
+        build::Order::one(item, quality).take(&mut caster, &CONTENT);
     }
     caster.gear.iter_mut().zip(1..).for_each(|(gear, id)| gear.id = id);
     let sources = |caster: &Character| offer(caster, "Evoke fire").check.plan(caster).unwrap().sources();
@@ -302,7 +302,7 @@ fn an_unknown_secret_is_flagged_and_one_with_no_damage_is_refused() {
 
 #[test]
 fn a_new_caster_has_spells_that_they_can_cast_and_an_attack_if_their_secrets_allow() {
-    let all = (0..60).map(crate::building::surprise).filter(Character::is_a_caster).collect::<Vec<_>>();
+    let all = (0..100).map(crate::building::surprise).filter(Character::is_a_caster).collect::<Vec<_>>();
     assert!(all.len() > 5);
     for mut caster in all {
         build::finish(&mut caster, &CONTENT).unwrap();
@@ -341,4 +341,37 @@ fn a_spell_of_format_2_keeps_its_name_its_mp_and_its_typed_damage() {
         format!("2d6 {}, target {}, against vital, {mp} MP", stored["damage_type"].as_str().unwrap(), 10 + mp);
     assert_eq!(offer(&caster, stored["name"].as_str().unwrap()).about, expected);
     assert_eq!(caster.implement().unwrap().mp_left(), 12);
+}
+
+#[test]
+fn a_battle_mage_pays_half_for_range_and_area_rounded_up() {
+    let blast = design("evocation", "fire", &[("Elemental Damage", 1)], &[(Aspect::Range, "30 ft")]);
+    let range = blast.step_of(Aspect::Range, &CONTENT).mp.get();
+    let gunner = taking(mage(6), &["fantasy/battle-mage/artillery", "fantasy/battle-mage/area-specialist"]);
+    assert!(range > 1);
+    assert_eq!(blast.price(&gunner, &CONTENT).value(), blast.price(&mage(6), &CONTENT).value() - range / 2);
+}
+
+#[test]
+fn blood_and_spirits_pay_for_the_next_spell_only() {
+    let keys = ["fantasy/diabolist/blood-magic", "fantasy/shaman/spiritual-energy"];
+    let caster = keeping(taking(mage(6), &keys), &[fire_bolt(1)]);
+    let (bolt, price) = (Check::of_action(&caster, ActionKey::power(1).into()), caster.powers[0].points.get());
+    for (name, saved) in [("Blood magic (2d6)", 2), ("Spiritual Energy", price)] {
+        let mut caster = Character { health: Some(50.into()), ..caster.clone() };
+        let key = offer(&caster, name).check.using.action;
+        use_action(&mut caster, key).unwrap();
+        (0..2).for_each(|_| drop(cast(&mut caster, &bolt, 20)));
+        assert_eq!(caster.power_left(), 18 - 2 * price + saved, "{name}");
+    }
+}
+
+#[test]
+fn a_specialist_s_spell_may_cost_two_more_than_their_mag() {
+    let mut caster = taking(mage(3), &["fantasy/mage/specialization"]);
+    let bolt = (0..9).map(fire_bolt).find(|it| it.price(&caster, &CONTENT).value() > 3).unwrap();
+    assert!(bolt.preview(&caster, &CONTENT).closed.contains("allows 3 at most"));
+    let exploit = &mut caster.exploits[0];
+    exploit.switch_situation(&exploit.lasting_situations()[0].name);
+    assert_eq!(bolt.preview(&caster, &CONTENT).closed, "");
 }

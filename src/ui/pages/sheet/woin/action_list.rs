@@ -1,9 +1,10 @@
 //! What the character can do now.
 
-use super::pack::supply;
 use super::roller::Roller;
 use crate::ui::prelude::*;
 use crate::woin::{ActionOffer, Holder, Usualness};
+
+const MOST: i32 = 99_999;
 
 /// Those that `picks` takes, each as a line.
 pub fn action_lines(roller: Roller, picks: fn(&ActionOffer) -> bool) -> View {
@@ -32,6 +33,16 @@ fn ammunition(roller: Roller, offer: &ActionOffer) -> View {
     }
     let weapon = at!(character.weapons).row(using.action.row);
     supply("Ammunition", &offer.name, at!(weapon.ammunition))
+}
+
+/// Charges or ammunition, if they are counted.
+pub fn supply(what: &'static str, whose: &str, place: Place<Option<Int<0, MOST>>>) -> View {
+    let label = format!("{what} of {whose}");
+    let count = place.via(|left| left.map_or(0, Int::get), |left, count| *left = Some(count.into()));
+    when(
+        move || place.get().is_some(),
+        move || block("counted", views![span("hint", what), counter(&label, count, MOST)]),
+    )
 }
 
 /// What is wanted in most turns, but for the powers, which stand with their points.

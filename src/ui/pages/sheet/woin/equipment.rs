@@ -2,7 +2,7 @@ use super::pickers::picker_button;
 use crate::ui::choosing::Picker;
 use crate::ui::prelude::*;
 use crate::ui::woin::{Actor, action_list, defense_field, perks::copied_perks, protections};
-use crate::woin::{ArmorKind, Attack, Attribute, Character, Gear, MATERIALS, ShieldKind, Weapon};
+use crate::woin::{ArmorKind, Attack, Attribute, Character, Gear, Kept, MATERIALS, ShieldKind, Weapon};
 
 pub fn armor_and_shield(actor: Actor) -> View {
     let character = *actor.character;
@@ -15,6 +15,7 @@ pub fn armor_and_shield(actor: Actor) -> View {
             choice_field("Quality of armor", at!(armor.quality)),
             decimal_field("Weight of armor, lb", at!(armor.weight)).caption("Weight, lb"),
             copied_perks(at!(armor.perks)),
+            when(move || !armor.get().actions.is_empty(), move || action_list(at!(armor.actions))),
         ])
     };
     let shield_fields = move || {
@@ -23,6 +24,7 @@ pub fn armor_and_shield(actor: Actor) -> View {
             choice_field("Quality of shield", at!(shield.quality)),
             decimal_field("Weight of shield, lb", at!(shield.weight)).caption("Weight, lb"),
             copied_perks(at!(shield.perks)),
+            when(move || !shield.get().actions.is_empty(), move || action_list(at!(shield.actions))),
         ])
     };
     card(
@@ -39,6 +41,10 @@ pub fn armor_and_shield(actor: Actor) -> View {
             protections(character),
         ],
     )
+}
+
+fn wield(weapon: &mut Weapon, is_wielded: bool) {
+    weapon.kept = if is_wielded { Kept::Ready } else { Kept::Carried };
 }
 
 pub fn weapons(actor: Actor) -> View {
@@ -82,7 +88,8 @@ pub fn weapons(actor: Actor) -> View {
                             optional_int_field("Fixed pool", at!(weapon.pool_override)).placeholder("no"),
                             checkbox("Damage exactly as typed", at!(weapon.fixed_damage)),
                             checkbox("Deals no damage", at!(weapon.harmless)),
-                            checkbox("Equipped", inverse(at!(weapon.stowed))),
+                            checkbox("Equipped", weapon.via(Weapon::is_wielded, wield)),
+                            number_field("How many", weapon.via(Weapon::count, Weapon::set_count), 0, 99_999),
                             text_field("Traits", at!(weapon.traits)),
                             copied_perks(at!(weapon.perks)),
                             action_list(at!(weapon.actions)),
@@ -115,7 +122,7 @@ pub fn gear(actor: Actor) -> View {
                 choice_field("Quality", at!(item.quality)),
                 optional_int_field("Charges", at!(item.charges)).placeholder("no"),
                 when(move || character.get().is_a_caster(), move || int_field("Stored MP", at!(item.stored_mp)).into()),
-                checkbox("Carried", inverse(at!(item.left_behind))),
+                checkbox("Carried", item.via(|it| it.kept != Kept::Stowed, Gear::set_carried)),
                 copied_perks(at!(item.perks)),
                 action_list(at!(item.actions)),
             ]

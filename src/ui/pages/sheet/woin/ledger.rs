@@ -3,17 +3,19 @@
 use std::sync::Arc;
 
 use super::pickers::advance_button;
+use crate::ui::choosing::run_with_content;
 use crate::ui::forms::{AwardForm, award_form};
 use crate::ui::prelude::*;
 use crate::ui::woin::Actor;
-use crate::woin::{Character, XpEntry, build};
+use crate::woin::{XpEntry, build};
 
 /// The latest lines are in Play, and all of them in Edit.
 const LINES_IN_PLAY: usize = 8;
 
-fn take_back(character: Place<Character>, line: RowId, label: &str) {
-    character
-        .try_edit(label, |it| build::take_back(it, it.xp.iter().position(|it| it.id == line).unwrap_or(usize::MAX)));
+fn take_back(actor: Actor, line: RowId, label: &str) {
+    run_with_content(actor.id, label, move |it, content| {
+        build::take_back(it, content, it.xp.iter().position(|it| it.id == line).unwrap_or(usize::MAX))
+    });
 }
 
 fn standing(actor: Actor) -> View {
@@ -52,10 +54,7 @@ pub fn xp_controls(actor: Actor) -> View {
     let line = move |(id, words, amount): &(RowId, String, i32)| {
         let (id, words) = (*id, or_else(words, "XP"));
         let label = format!("take back {words}");
-        let back = move || {
-            take_back(character, id, &label);
-            app().offer_undo();
-        };
+        let back = move || take_back(actor, id, &label);
         block(
             "actions unbroken",
             views![
@@ -84,7 +83,7 @@ pub fn xp_ledger(actor: Actor) -> View {
         ids: row_ids(lines),
         fields: Box::new(fields),
         add: Box::new(move |label| lines.edit(label, |lines| lines.push(XpEntry::default()))),
-        remove: Arc::new(move |id, label| take_back(character, id, label)),
+        remove: Arc::new(move |id, label| take_back(actor, id, label)),
         swap: swap_in(lines),
     });
     card("Experience", views![hint("Removing a line also takes back what it bought."), ledger, standing(actor)])

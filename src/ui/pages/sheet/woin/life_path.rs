@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::pickers::{open_picker, picker_button};
 use crate::storage::Named;
-use crate::ui::choosing::Picker;
+use crate::ui::choosing::{Picker, run_with_content};
 use crate::ui::pages::sheet::renaming::name_field;
 use crate::ui::prelude::*;
 use crate::ui::woin::{Actor, adjustments::exploit_list};
@@ -35,7 +35,7 @@ pub fn path_summary(character: Place<Character>) -> View {
     group(views![draw(move || group(each(steps.get().iter(), line))), totals(character)])
 }
 
-/// A way back to each step that still has something to choose.
+/// A way back to each step that still has something to choose, and what the rules have against the sheet.
 pub fn unfinished(actor: Actor) -> View {
     let left = actor.character.map(|character| {
         let in_words = |at: usize| match character.life_path[at].still_to_choose() {
@@ -50,7 +50,24 @@ pub fn unfinished(actor: Actor) -> View {
             .class("button gold")
             .into()
     };
-    if actor.is_saved() { draw(move || actions(each(left.get().iter(), way))) } else { nothing() }
+    if actor.is_saved() {
+        group(views![draw(move || actions(each(left.get().iter(), way))), flags(actor)])
+    } else {
+        nothing()
+    }
+}
+
+fn flags(actor: Actor) -> View {
+    let all = actor.character.map(Character::flags);
+    let flag = move |words: &String| {
+        let overruled = words.clone();
+        let allow = move || {
+            actor.character.edit("overrule a flag", |it| it.overrule(&overruled));
+            app().offer_undo();
+        };
+        banner("banner", words, views![button("Allow it", allow).name(&format!("Allow it: {words}"))])
+    };
+    draw(move || group(each(all.get().iter(), flag)))
 }
 
 pub fn life_path(actor: Actor) -> View {
@@ -64,7 +81,7 @@ pub fn life_path(actor: Actor) -> View {
             character.edit(label, |it| _ = it.record_step(Step { kind: it.next_step_kind(), ..Step::default() }))
         }),
         remove: Arc::new(move |id, label| {
-            _ = character.try_edit(label, |it| build::remove_step(it, position_of(it, id)))
+            run_with_content(actor.id, label, move |it, content| build::remove_step(it, content, position_of(it, id)))
         }),
         swap: swap_in(steps),
     });

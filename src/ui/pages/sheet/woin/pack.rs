@@ -1,14 +1,37 @@
 //! Money and gear, as they change in play.
 
+use super::action_list::supply;
 use super::pickers::picker_button;
 use super::roller::Roller;
 use crate::basics::Decimal;
-use crate::ui::choosing::Picker;
+use crate::ui::choosing::{Picker, open_item};
 use crate::ui::prelude::*;
 use crate::ui::state::Done;
-use crate::woin::{Basis, Character, Gear, Stat};
+use crate::ui::woin::Actor;
+use crate::woin::{ActionOffer, Basis, Character, Gear, Holder, ItemKey, ItemKind, Kept, LooseItem, Stat};
 
 const MOST: i32 = 99_999;
+
+/// One line of the list. Armor keeps its name for it as it is put on and taken off, and so stays under the finger.
+#[derive(Clone, Default, PartialEq)]
+struct Line {
+    name: String,
+    key: ItemKey,
+    item: LooseItem,
+}
+
+fn lines(character: &Character) -> Vec<Line> {
+    let mut all = character.belongings();
+    let is_armor = |item: &LooseItem| matches!(item.kind(), ItemKind::Armor | ItemKind::Shield);
+    all.sort_by_cached_key(|(_, it)| (it.kind().min(ItemKind::Gear), is_armor(it).then(|| it.title().to_owned())));
+    let mut lines: Vec<Line> = Vec::new();
+    for (key, item) in all {
+        let namesakes = lines.iter().filter(|it| it.item.title() == item.title()).count();
+        let name = if is_armor(&item) { format!("{} {namesakes}", item.title()) } else { format!("{key:?}") };
+        lines.push(Line { name, key, item });
+    }
+    lines
+}
 
 pub fn pack(roller: Roller) -> View {
     let character = *roller.actor.character;
@@ -28,17 +51,19 @@ pub fn pack(roller: Roller) -> View {
         let character = character.get();
         hint(&format!("Carrying {} lb, of {} before any penalty.", character.load(), character.stat(Stat::Carry)))
     });
+    let lines = character.map(lines);
+    let line = move |name: &str| {
+        let name = name.to_owned();
+        item(roller, lines.map(move |all| all.iter().find(|it| it.name == name).cloned().unwrap_or_default()))
+    };
+    let shop = roller.actor.is_saved().then(|| picker_button("Shop", roller.actor.id, Picker::Shop).into());
     stack(views![
         purse(character),
-        block("pack", views![rows(gear, move |row, id| item(roller, row, id))]),
+        block("pack", views![keyed(lines.map(|all| all.iter().map(|it| it.name.clone()).collect()), line)]),
         fields(views![
             text_field("Add an item", *new_item).on_enter(add),
             button("Add", add).name("Add the item"),
-            if roller.actor.is_saved() {
-                picker_button("Shop", roller.actor.id, Picker::Shop).into()
-            } else {
-                nothing()
-            }
+            shop.unwrap_or_else(nothing)
         ]),
         load,
     ])
@@ -56,50 +81,89 @@ fn purse(character: Place<Character>) -> View {
         button(verb, make)
     };
     let currency = or_else(&character.peek().currency, "").to_owned();
-    block(
-        "purse",
-        views![
-            decimal_field(format!("Money {currency}").trim(), at!(character.money)),
-            decimal_field("Amount", *amount),
-            deal("Spend", Character::spend_money),
-            deal("Receive", Character::receive_money),
-        ],
-    )
+    let owed = character.map(|it| (it.owed.hundredths() > 0).then(|| it.sum_in_words(it.owed)));
+    let debt =
+        move || owed.cloned().map(|sum| format!("{sum} owed, which money received pays off.")).unwrap_or_default();
+    let parts = views![
+        decimal_field(format!("Money {currency}").trim(), at!(character.money)),
+        decimal_field("Amount", *amount),
+        deal("Spend", Character::spend_money),
+        deal("Receive", Character::receive_money),
+    ];
+    group(views![block("purse", parts), draw(move || paragraph("warning", &debt()))])
 }
 
-fn item(roller: Roller, row: Place<Gear>, id: RowId) -> View {
-    let pressed = roller.check.map(move |check| check.basis == Basis::Attribute && check.row == Some(id));
-    let name = or_else(&row.peek().name, "unnamed").to_owned();
-    let pick = draw(move || {
-        let (item, dice) = (row.get(), row.get().dice());
-        let dice = if dice == 0 { String::new() } else { format!("{}d6", signed(dice)) };
-        let pick = button("", move || roller.tap(&|check| check.tap_gear(id, &roller.actor.character.peek())))
-            .pressed(*pressed.get());
-        list_button(
-            or_else(&item.name, "unnamed"),
-            if item.left_behind { "left behind" } else { "" },
-            &dice,
-            pick.disabled(item.left_behind),
-        )
+fn item(roller: Roller, line: Live<Line>) -> View {
+    let (actor, first) = (roller.actor, line.peek());
+    let (character, name) = (*actor.character, first.item.title().to_owned());
+    let more = icon_button(Icon::More, &format!("More for {name}"), move || open_item(actor, line.peek().key)).quiet();
+    let (counter, charges) = match first.key {
+        ItemKey::Gear(id) if first.item.kind() == ItemKind::Gear => {
+            let row = at!(character.gear).row(id);
+            (
+                counter(&format!("Quantity of {name}"), plain(at!(row.quantity)), MOST),
+                supply("Charges", &name, at!(row.charges)),
+            )
+        }
+        _ => (nothing(), nothing()),
+    };
+    let parts = views![
+        block("belonging-name", views![face(roller, line), use_buttons(roller, line), more]),
+        block("counted", views![ways_to_keep(actor, line), counter]),
+        charges,
+    ];
+    named_group("belonging", &name, parts)
+}
+
+/// Plain gear goes into the roller, as the equipment of a check.
+fn face(roller: Roller, line: Live<Line>) -> View {
+    let pressed = roller
+        .check
+        .map(move |check| check.basis == Basis::Attribute && check.row.map(ItemKey::Gear) == Some(line.get().key));
+    draw(move || {
+        let Line { key, item, .. } = &*line.get();
+        match (*key, item) {
+            (ItemKey::Gear(id), LooseItem::Gear(gear)) if gear.kind == ItemKind::Gear => {
+                let dice = if gear.dice() == 0 { String::new() } else { format!("{}d6", signed(gear.dice())) };
+                let pick = button("", move || roller.tap(&|check| check.tap_gear(id, &roller.actor.character.peek())));
+                list_button(item.title(), &gear.gist, &dice, pick.pressed(*pressed.get()).disabled(!gear.is_in_use()))
+            }
+            _ => block("line", views![span("grow", &item.counted_title()), span("hint", &item.in_words())]),
+        }
+    })
+}
+
+fn use_buttons(roller: Roller, line: Live<Line>) -> View {
+    let offers = roller.offers.map(move |all| {
+        let is_its = |it: &&ActionOffer| {
+            let action = it.check.using.action;
+            action.holder == Holder::Gear && ItemKey::Gear(action.row) == line.get().key
+        };
+        all.iter().filter(is_its).cloned().collect::<Vec<_>>()
     });
-    group(views![
-        block("counted", views![pick, counter(&format!("Quantity of {name}"), plain(at!(row.quantity)), MOST)]),
-        gist(&row.peek()),
-        supply("Charges", &name, at!(row.charges)),
-    ])
+    // With several, each is in the list of actions under its own name.
+    draw(move || match &offers.get()[..] {
+        [only] => {
+            let offer = only.clone();
+            button("Use", move || roller.pick(&offer)).name(&format!("Use: {}", only.name)).into()
+        }
+        _ => nothing(),
+    })
 }
 
-fn gist(gear: &Gear) -> View {
-    let search = Route::Compendium(Query::default().with("q", &gear.name));
-    if gear.gist.is_empty() { nothing() } else { link("hint look-up", &search, views![span("", &gear.gist)]) }
-}
-
-/// Charges or ammunition, if they are counted.
-pub fn supply(what: &'static str, whose: &str, place: Place<Option<Int<0, MOST>>>) -> View {
-    let label = format!("{what} of {whose}");
-    let count = place.via(|left| left.map_or(0, Int::get), |left, count| *left = Some(count.into()));
-    when(
-        move || place.get().is_some(),
-        move || block("counted", views![span("hint", what), counter(&label, count, MOST)]),
-    )
+fn ways_to_keep(actor: Actor, line: Live<Line>) -> View {
+    let state = line.map(|it| (it.item.kind(), it.item.kept(), it.item.title().to_owned()));
+    let way = move |(kept, word): (Kept, &'static str)| {
+        let (_, now, name) = &*state.get();
+        let label = format!("{}: {name}", word.to_lowercase());
+        let keep = move || {
+            let (key, before) = (line.peek().key, actor.character.peek());
+            if state.peek().1 != kept && actor.character.try_edit(&label, |it| it.keep_item(key, kept)) {
+                let changes = actor.character.peek().guard_changes_since(&before);
+                app().say_with_undo(&format!("{} is {}{changes}.", state.peek().2, word.to_lowercase()));
+            }
+        };
+        button(word, keep).class("tab").name(&format!("{word}: {name}")).pressed(*now == kept).into()
+    };
+    block("tabs keeping", views![draw(move || group(each(state.get().0.ways_to_keep(), way)))])
 }

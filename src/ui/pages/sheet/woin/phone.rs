@@ -3,11 +3,9 @@
 use super::action_list::{other_actions, reactions, usual_actions};
 use super::choices::{attributes, skills};
 use super::exploits::exploits;
-use super::ledger::xp_controls;
-use super::life_path::{path_summary, unfinished};
+use super::life_path::unfinished;
 use super::luck::{luck_glance, new_day_button};
-use super::pack::pack;
-use super::pockets::rare_stats;
+use super::pockets::{gear, life_so_far, rare_stats};
 use super::powers::powers;
 use super::roller::Roller;
 use super::tiles::{MOVEMENT, actions_left, tiles, warnings};
@@ -37,7 +35,7 @@ pub fn phone(roller: Roller, tab: Local<usize>) -> View {
         move |&tab| match tab {
             0 => checks(roller),
             FIGHT => fight(roller),
-            2 => block("card", views![pack(roller)]),
+            2 => block("card", views![gear(roller)]),
             3 => block("card", views![exploits(roller)]),
             _ => more(actor),
         },
@@ -98,6 +96,6 @@ fn more(actor: Actor) -> View {
         block("card", views![block("tiles", tiles(actor, &MOVEMENT, None)), rare_stats(actor)]),
         actions(views![new_day_button(actor)]),
         block("card", views![text_area("Notes", at!(character.notes))]),
-        card("Life path", views![path_summary(character), xp_controls(actor)]),
+        card("Life path", views![life_so_far(actor)]),
     ])
 }

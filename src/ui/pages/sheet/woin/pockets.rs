@@ -18,13 +18,25 @@ pub fn pockets(roller: Roller) -> View {
         move || *tab.get(),
         move |tab| match tab {
             0 => exploits(roller),
-            1 => pack(roller),
-            2 => stack(views![path_summary(character), xp_controls(roller.actor)]),
+            1 => gear(roller),
+            2 => life_so_far(roller.actor),
             3 => text_area("Notes", at!(character.notes)).hide_label().into(),
             _ => rare_stats(roller.actor),
         },
     );
     block("card", views![tabs(&["Exploits", "Gear", "Life path", "Notes", "Stats"], *tab), content])
+}
+
+pub fn gear(roller: Roller) -> View {
+    later!(pack, roller: Roller)
+}
+
+pub fn life_so_far(actor: Actor) -> View {
+    later!(path_and_experience, actor: Actor)
+}
+
+fn path_and_experience(actor: Actor) -> View {
+    stack(views![path_summary(*actor.character), xp_controls(actor)])
 }
 
 pub fn rare_stats(actor: Actor) -> View {

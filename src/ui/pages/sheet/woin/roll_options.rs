@@ -7,7 +7,7 @@ use crate::table::{Participant, Task, TaskKind};
 use crate::ui::checks::start_task;
 use crate::ui::prelude::*;
 use crate::ui::woin::benchmark_field;
-use crate::woin::{Basis, Check, Trade};
+use crate::woin::{Basis, Check, ItemKind, Trade};
 
 impl Roller {
     /// The common controls of this kind of roll, with the rare ones behind More.
@@ -37,7 +37,7 @@ impl Roller {
             let gear = character.map(|it| {
                 it.gear
                     .iter()
-                    .filter(|gear| !gear.left_behind)
+                    .filter(|gear| gear.kind == ItemKind::Gear && gear.is_in_use())
                     .map(|gear| {
                         (gear.id, format!("{} ({})", or_else(&gear.name, "unnamed"), signed(gear.quality.dice())))
                     })

@@ -7,7 +7,8 @@ use crate::ui::pages::table::foes::{keep, lucky_figures, templates};
 use crate::ui::pages::table::{lucky::check_button as lucky_check_button, woin::check_button};
 use crate::ui::prelude::*;
 use crate::ui::woin::{
-    Actor, add_condition_button, condition_cards, damage_button, dying_button, heal_button, stat_block_fields,
+    Actor, add_condition_button, condition_cards, damage_button, dying_button, heal_button, running_effects,
+    stat_block_fields,
 };
 
 /// `who` and `player` are the row's, because they must outlast this dialog when that leads to another.
@@ -94,6 +95,7 @@ fn in_play(board: Board, id: RowId, who: Actor) -> View {
         ]),
         when(move || *counts_down.get(), move || dying_button(who, "")),
         condition_cards(who),
+        running_effects(who),
         who.luck_stepper(),
     ])
 }

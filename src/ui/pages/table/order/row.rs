@@ -6,8 +6,9 @@ use crate::table::{Aim, Combatant, HitChance, Side, Standing};
 use crate::ui::lucky::{self, Player};
 use crate::ui::pages::table::board::Board;
 use crate::ui::prelude::*;
+use crate::ui::woin::rule::open_rule;
 use crate::ui::woin::{Actor, damage_button};
-use crate::woin::{Character, Condition, Stat};
+use crate::woin::{Character, NamedRule, Stat};
 
 /// All that a row shows of its combatant.
 #[derive(Clone, Default, PartialEq)]
@@ -16,8 +17,10 @@ struct Glance {
     side: Side,
     standing: Standing,
     is_out: bool,
-    /// Their standing, their conditions and their effects.
+    /// Such as "Dying" and "Out".
     marks: Vec<String>,
+    /// Their conditions and their effects.
+    afflictions: Vec<NamedRule>,
     /// The four defenses and SOAK.
     guard: Vec<i32>,
     /// In their place, for a Lucky Number fighter.
@@ -51,10 +54,6 @@ impl Glance {
     fn of(seat: Combatant) -> Self {
         let woin = seat.woin();
         let standing = seat.standing();
-        let conditions = woin.iter().flat_map(|it| it.state.active_conditions()).filter(|_| !standing.is_finished());
-        let is_prone = woin.is_some_and(|it| it.state.prone) && standing == Standing::Fighting;
-        let effects = woin.iter().flat_map(|it| &it.state.effects).filter(|_| !standing.is_finished());
-        let passing = is_prone.then(|| "Prone".to_owned()).into_iter().chain(effects.map(|it| it.name.clone()));
         let marks = [seat.standing_in_words(), if seat.sitting_out { "Out" } else { "" }.into()];
         let figures =
             |it: &Character| Stat::DEFENSES.into_iter().chain([Stat::Soak]).map(|stat| it.stat(stat)).collect();
@@ -67,12 +66,8 @@ impl Glance {
             side: seat.side,
             standing,
             is_out: seat.sitting_out,
-            marks: marks
-                .into_iter()
-                .filter(|it| !it.is_empty())
-                .chain(conditions.map(Condition::title))
-                .chain(passing)
-                .collect(),
+            marks: marks.into_iter().filter(|it| !it.is_empty()).collect(),
+            afflictions: woin.filter(|_| !standing.is_finished()).map(NamedRule::of_all_that_is_on).unwrap_or_default(),
             guard: woin.map(figures).unwrap_or_default(),
             lucky_guard: lucky
                 .filter(|_| !standing.is_finished())
@@ -142,12 +137,25 @@ fn face(board: Board, id: RowId, glance: Live<Glance>, spotlight: Live<Spotlight
         let mut title =
             views![decoration(span(sign, "")), seat_name(&glance.name), span("unseen", &format!(", {side}, "))];
         title.extend(each(&glance.marks, |mark| span("mark", mark)));
+        title.extend(each(&glance.afflictions, |rule| affliction(rule, chance)));
         let words = block("words", views![block("title", title), guard(&glance)]);
 
         let face =
             button("", tap).class("seat-face").content(views![words, chance.get().map_or_else(nothing, chance_to_hit)]);
         if chance.get().is_some() { face.pressed(*is_target.get()) } else { face }.into()
     })
+}
+
+/// It opens its rule, unless the row is being picked as a target. The row's More has the same for the keyboard.
+fn affliction(rule: &NamedRule, chance: Live<Option<HitChance>>) -> View {
+    let opened = rule.clone();
+    let tap = move |event: leptos::ev::MouseEvent| {
+        if chance.peek().is_none() {
+            event.stop_propagation();
+            open_rule(&opened.name, &opened.text);
+        }
+    };
+    view! { <span class="mark" on:click=tap>{phrase(&rule.name)}</span> }.erase()
 }
 
 /// A long name is cut short before a copy's number, which is all that tells it from the others.
