@@ -124,6 +124,11 @@ pub const RULINGS: &[(&str, &str)] = &[
         "Exploits that give exploits",
         "Those that are named come without their prerequisites. A martial art's hard and soft lists are missing from the reference document, so any universal exploit is offered.",
     ),
+    ("Rerolls", "A die is thrown again once, and the new face stands. Luck dice are thrown again too."),
+    ("Half-price spells", "An aspect's MP is halved and rounded up."),
+    ("Never ambushed", "One who cannot be ambushed acts in the ambush turn."),
+    ("Selling", "A trader pays half of an item's price. Haggling is rolled for each purchase."),
+    ("A surprise's health", "It is the pool's average, which the player can roll in its place."),
     (
         "Past steps",
         "Recording them on a typed sheet neither lowers its grade nor adds to its typed scores, unless the player says that they are not counted yet.",

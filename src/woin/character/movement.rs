@@ -2,7 +2,7 @@
 
 use super::Attribute::{Agi, End, Str};
 use super::scores::{add_attribute, add_best_skill};
-use super::{ArmorKind, BY_THE_REFERENCE, Character, Kept, ShieldKind, Size, Stat};
+use super::{ArmorKind, BY_THE_REFERENCE, Character, Feature, Kept, ShieldKind, Size, Stat};
 use crate::basics::{Decimal, Tally};
 
 impl Character {
@@ -18,7 +18,12 @@ impl Character {
             .iter()
             .filter(|gear| gear.kept != Kept::Stowed)
             .map(|gear| pounds(gear.weight, gear.quantity.get()));
-        let weapons = self.weapons.iter().filter(|it| it.kept != Kept::Stowed).map(|it| pounds(it.weight, it.count()));
+        let carried = || self.weapons.iter().filter(|it| it.kept != Kept::Stowed);
+        let spared = Feature::Weightless.perks_in_force(self).into_iter().map(|(_, perk)| {
+            let suited = carried().filter(|it| it.words().satisfy(&perk.of));
+            -suited.map(|it| pounds(it.weight, 1)).fold(0.0, f64::max)
+        });
+        let weapons = carried().map(|it| pounds(it.weight, it.count())).chain([spared.fold(0.0, f64::min)]);
         let armor = pounds(self.armor.weight, (self.armor.kind != ArmorKind::None).into());
         let shield = pounds(self.shield.weight, (self.shield.kind != ShieldKind::None).into());
         Decimal::new((gear.chain(weapons).sum::<f64>() + armor + shield).min(1e9)).unwrap_or_default()

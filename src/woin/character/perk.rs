@@ -59,6 +59,9 @@ choice! {
         JumpHorizontal = "jump-horizontal" "horizontal jump",
         JumpVertical = "jump-vertical" "vertical jump",
         Carry = "carry" "carry increment",
+        /// Its `of` is the weapons, of which the heaviest one adds nothing to the load.
+        Weightless = "weightless" "one weapon weighs nothing",
+        HealingPerDie = "healing-per-die" "health for each die of healing",
         NoHealing = "no-healing" "no healing",
         Rest = "rest" "daily healing",
         Dying = "dying" "dying countdown",

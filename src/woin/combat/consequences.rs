@@ -6,7 +6,8 @@ use super::{IncomingDamage, UsedAction};
 use crate::basics::{Choice, Int, or_else, same_name};
 use crate::dice::Roll;
 use crate::woin::character::{
-    Action, ActionOutcome, Change, Character, Condition, Only, OutcomeKind, Stage, Stat, Targets, listed_condition,
+    Action, ActionOutcome, Change, Character, Condition, Feature, Only, OutcomeKind, Stage, Stat, Targets,
+    listed_condition,
 };
 
 /// One outcome, for one character.
@@ -78,6 +79,9 @@ impl UsedAction {
         for (part, outcome) in self.outcomes().filter(|(_, it)| !it.kind.changes_an_attack() && picks(it)) {
             let rolled = if outcome.kind == OutcomeKind::Healing { went.healing.take() } else { None };
             let (number, was_rolled) = rolled.map_or_else(|| number_of(outcome, sheet, went, rng), |it| (it, false));
+            let healing_dice =
+                if outcome.kind == OutcomeKind::Healing { outcome.amount().as_settled().dice } else { 0 };
+            let number = number + healing_dice * Feature::HealingPerDie.total(sheet, 0);
             let options = options_of(outcome, sheet);
             let is_another_picked = options.iter().skip(1).any(|it| went.toggled.contains(&key_of(it)));
             let is_a_choice = outcome.kind == OutcomeKind::Condition || outcome.of.trim().is_empty();

@@ -87,6 +87,12 @@ export async function woinParts(page, look) {
     await press(page.locator(".phone-top"), name);
     await look(`phone-${name}`);
   }
+  await press(page.locator(".phone-top"), "Gear");
+  await press(page, "More for Signal pistol");
+  await button(page, "Sell").waitFor();
+  await unfoldAll(page);
+  await look("item");
+  await close(page);
 }
 
 export async function woinEdit(page, look) {

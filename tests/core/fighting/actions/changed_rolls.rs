@@ -83,6 +83,27 @@ fn rugged_heals_up_to_half_and_a_trade_earns_money() {
 }
 
 #[test]
+fn recuperation_adds_a_health_for_each_die_of_healing() {
+    let healed = |keys: &[&str]| {
+        let mut mutant = taking(Character { health: Some(30.into()), ..Character::new() }, keys);
+        wound(&mut mutant, 25);
+        use_it(&mut mutant, "Regeneration");
+        mutant.health_left()
+    };
+    assert_eq!(healed(&["mutant/major/regeneration", "age/recuperation"]), healed(&["mutant/major/regeneration"]) + 2);
+}
+
+#[test]
+fn a_heavy_gunner_carries_one_heavy_weapon_for_nothing() {
+    let gun = CONTENT.items().find(|it| it.skill == "heavy weapons" && it.weight.hundredths() > 0).unwrap();
+    let mut recruit = wielding(Character::new(), "Club");
+    recruit.weapons.extend(wielding(Character::new(), &gun.name).weapons);
+    let gunner = taking(recruit.clone(), &["modern/heavy-gunner/this-aint-heavy"]);
+    assert_eq!(gunner.load(), wielding(Character::new(), "Club").load());
+    assert!(recruit.load() > gunner.load());
+}
+
+#[test]
 fn a_shield_bearer_s_bonus_comes_and_goes_with_the_shield() {
     let mut soldier = taking(Character::new(), &["fantasy/man-at-arms/shield-bearer"]);
     build::Order::one(CONTENT.item("armor/fantasy/wooden-buckler").unwrap(), Quality::Standard)

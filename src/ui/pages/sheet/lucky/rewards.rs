@@ -6,6 +6,10 @@ use crate::ui::prelude::*;
 use crate::ui::records::players_by_name;
 
 pub fn rewards(player: Player) -> View {
+    later!(balances, player: Player)
+}
+
+fn balances(player: Player) -> View {
     let Player { character, game, .. } = player;
     let points = Local::new(Points::Experience);
     let form = AwardForm {

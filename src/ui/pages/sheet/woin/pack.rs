@@ -56,7 +56,8 @@ pub fn pack(roller: Roller) -> View {
         let name = name.to_owned();
         item(roller, lines.map(move |all| all.iter().find(|it| it.name == name).cloned().unwrap_or_default()))
     };
-    let shop = roller.actor.is_saved().then(|| picker_button("Shop", roller.actor.id, Picker::Shop).into());
+    let shop =
+        roller.actor.is_saved().then(|| picker_button("Shop", roller.actor.id, Picker::Shop).class("button").into());
     stack(views![
         purse(character),
         block("pack", views![keyed(lines.map(|all| all.iter().map(|it| it.name.clone()).collect()), line)]),

@@ -2,10 +2,9 @@
 
 use super::action_list::{other_actions, reactions, usual_actions};
 use super::choices::{attributes, skills};
-use super::exploits::exploits;
 use super::life_path::unfinished;
 use super::luck::{luck_glance, new_day_button};
-use super::pockets::{gear, life_so_far, rare_stats};
+use super::pockets::{gear, known_exploits, life_so_far, rare_stats};
 use super::powers::powers;
 use super::roller::Roller;
 use super::tiles::{MOVEMENT, actions_left, tiles, warnings};
@@ -36,7 +35,7 @@ pub fn phone(roller: Roller, tab: Local<usize>) -> View {
             0 => checks(roller),
             FIGHT => fight(roller),
             2 => block("card", views![gear(roller)]),
-            3 => block("card", views![exploits(roller)]),
+            3 => block("card", views![known_exploits(roller)]),
             _ => more(actor),
         },
     );

@@ -17,7 +17,7 @@ pub fn pockets(roller: Roller) -> View {
     let content = switch(
         move || *tab.get(),
         move |tab| match tab {
-            0 => exploits(roller),
+            0 => known_exploits(roller),
             1 => gear(roller),
             2 => life_so_far(roller.actor),
             3 => text_area("Notes", at!(character.notes)).hide_label().into(),
@@ -25,6 +25,10 @@ pub fn pockets(roller: Roller) -> View {
         },
     );
     block("card", views![tabs(&["Exploits", "Gear", "Life path", "Notes", "Stats"], *tab), content])
+}
+
+pub fn known_exploits(roller: Roller) -> View {
+    later!(exploits, roller: Roller)
 }
 
 pub fn gear(roller: Roller) -> View {
