@@ -41,7 +41,7 @@ test("armor comes off and goes on again in a tap, across a restart and an Undo",
   await page.reload();
   await press(page, "Gear", "Worn: Ringmail");
   await expect(stat(page, "soak")).toHaveText("5");
-  await press(toast(page), "Undo");
+  await press(page, "Undo");
   await expect(button(page, "Stowed: Ringmail")).toHaveAttribute("aria-pressed", "true");
 });
 
@@ -81,7 +81,8 @@ test("suggestions follow the concept, Back steps back, and the rest is finished 
   await choose(page, "Sylvan Elf");
   await expect(offer(page, "bows")).toContainText("Suggested");
   await expect(offer(page, "herbalism")).not.toContainText("Suggested");
-  await choose(page, "herbalism", "Next");
+  await choose(page, "herbalism");
+  await press(page, /^Next/);
   await expect(title).toHaveText("Origin");
   await page.goBack();
   await expect(title).toHaveText("Heritage");
@@ -96,7 +97,7 @@ test("money that came with a grade is owed once the grade is taken back, until i
   await openSheet(page, "Ione");
   await press(page, "Life path", "Gain a grade", "Pay in years");
   await fill(dialog(page), { Search: "Athlete" });
-  await choose(dialog(page), "Athlete", "Signing bonus", "Done");
+  await choose(dialog(page), "Athlete", "Take it anyway", "Signing bonus", "Done");
   await press(page, "Gear");
   await fill(page, { Amount: 900 });
   await press(page, "Spend", "Life path", /^Take back Grade 6/);
