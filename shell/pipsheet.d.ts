@@ -2,6 +2,7 @@
 type Reporter = (
   event:
     | "address" // a link was followed
+    | "view" // Back or Forward went to another view of the same page
     | "return" // Back or Forward reached another page
     | "back" // Back should close the dialog
     | "storage"
@@ -46,7 +47,7 @@ interface Pipsheet {
   /** `done` is the place in the wasm's table of the function to call back, with `data`. */
   linkLaterCode(main: WebAssembly.Exports, done: number, data: number): Promise<void>;
   /** A later call for the same `what` replaces one that has not been made yet. */
-  oweHistory(what: "mark" | "address" | "dialog", call: () => void): void;
+  oweHistory(what: "mark" | "address" | "dialog" | "view", call: () => void): void;
   /** Makes the calls that are owed, now or as soon as the browser allows. */
   settleHistory(need: "typing" | "pressing"): void;
   go(fragment: string): void;

@@ -12,6 +12,19 @@ fn throw(term: &Term, rng: &mut dyn Rng) -> i32 {
     Some(roll_die(term.sides, rng)).filter(|&face| face > term.rerolls).unwrap_or_else(|| roll_die(term.sides, rng))
 }
 
+impl Term {
+    /// The total of its dice and the sixes among them, for where the faces are not wanted.
+    pub(crate) fn total_and_sixes(&self, rng: &mut dyn Rng) -> (i32, i32) {
+        let (mut left, mut total, mut sixes) = (self.count, 0, 0);
+        while left > 0 {
+            let face = throw(self, rng);
+            left -= i32::from(!self.explodes || face < self.sides);
+            (total, sixes) = (total + face, sixes + i32::from(face == 6));
+        }
+        (total, sixes)
+    }
+}
+
 /// A die as it fell. More than one face is a chain of explosions.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

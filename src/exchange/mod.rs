@@ -15,7 +15,7 @@ mod import;
 
 mod forum;
 
-pub use export::{QrCode, backup_file, export_file, file_name};
+pub use export::{QrCode, adventure_file, backup_file, export_file, file_name};
 pub use forum::write_stat_block;
 pub use import::{Comparison, Contents, ImportPreview, Keep, Offer, Receipt, TOO_BIG, read_link, read_text};
 pub use item::Item;

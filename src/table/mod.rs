@@ -17,16 +17,18 @@ mod forecast;
 pub use combatants::{
     Combatant, Combatants, HitChance, Occupant, Rolls, Seat, Seats, Sheet, SheetCopy, Sheets, Standing,
 };
-pub use encounters::{Bestiary, BestiaryEntry, BestiaryFilter, Encounter, FoeGroup};
+pub use encounters::{Bestiary, BestiaryEntry, BestiaryFilter, Encounter, FoeGroup, Hazard, Loot, Treasure};
 pub use fight::Fight;
-pub use forecast::{FIGHTS, Forecast, Forecaster, Lineup};
+pub use forecast::{
+    FIGHTS, Forecast, Forecaster, Lineup, Readiness, Results, SizedFoes, Sizer, Suggester, Tactic, Wish,
+};
 pub use lucky::{
     LuckyAim, LuckyAttack, apply_challenge_damage, lucky_party, roll_challenge, roll_test, spend_success_points,
 };
-pub use play::{Aim, AttackRoll, NextTurn, PendingHit, Table, Turns};
+pub use play::{Aim, AttackRoll, NextTurn, PendingHit, Spoils, Table, Turns};
 pub use roster::{MOST_SEATS, Side};
 pub use woin::{
     Ambush, AmbushRoll, Award, Due, DueRoll, Participant, ReactionOffer, RealDice, Reward, Task, TaskKind, TaskRoll,
-    TaskRound, WoinAim, WoinAttack, actions_to_offer, adopt_house_rules, give_first_aid, house_rules, new_day,
-    party_task,
+    TaskRound, WoinAim, WoinAttack, actions_to_offer, adopt_house_rules, give_a_milestone, give_first_aid, house_rules,
+    living_players, new_day, party_task, rest,
 };

@@ -75,7 +75,7 @@ test("a character is built on a phone, offline, across a restart, in 45 taps, an
   await tap(again, "Aim", "Fleet", "Next:", "Quick", "Adult", "Next:");
   // Poor dice could leave too little for these.
   await fill(again, { "Money rolled": 7 });
-  await tap(again, "Longbow", "Ringmail", "Next:");
+  await tap(again, "Longbow", "Brigandine", "Next:");
   await fill(again, { Name: "Wren" });
   await expect(again.getByText("Before you finish")).toBeHidden();
   await tap(again, "Suggest a hook", "Finish");

@@ -233,18 +233,18 @@ test("an encounter is prepared with its forecast, and runs fresh each time", asy
     return Number.parseInt(await stat(page, id).textContent(), 10);
   };
   const againstOne = await wins("encounter-wins");
-  await press(page, "Increase Large ninja", "Increase Large ninja");
+  await press(page, ...Array(3).fill("Increase Large ninja"));
   await expect.poll(() => wins("encounter-wins")).toBeLessThan(againstOne - 20);
-  const againstThree = await wins("encounter-wins");
+  const againstFour = await wins("encounter-wins");
 
   await press(page, "Run: Ambush at the ford");
   await expect(page.locator("main h1")).toHaveText("Ambush at the ford");
-  expect(await wins("party-wins")).toBe(againstThree);
+  expect(await wins("party-wins")).toBe(againstFour);
   await press(page, "Roll initiative", "More for Large ninja 1", "Minion", "Close");
   await expect(health(page, "Large ninja minion 1")).toHaveText("1");
-  await expect.poll(() => wins("party-wins")).toBeGreaterThan(againstThree);
+  await expect.poll(() => wins("party-wins")).toBeGreaterThan(againstFour);
   await press(page, "End the fight", "Encounters", "Run: Ambush at the ford");
-  await expect(stat(page.locator(".combatant:has(.foe)"), "health")).toHaveText(["30", "30", "30"]);
+  await expect(stat(page.locator(".combatant:has(.foe)"), "health")).toHaveText(["30", "30", "30", "30"]);
   await visit(page, "Characters");
   await expect(page.getByRole("link", { name: /^Large ninja/ })).toBeVisible();
 });

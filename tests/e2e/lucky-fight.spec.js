@@ -44,7 +44,7 @@ test("invent a game, make three surprises, and run them against four foes to the
   await press(page, "Add to the party", ...party.map((name) => `Add: ${name}`), "Done", "Add foes");
   await press(group(page, "Wind"), "2");
   await press(page, "Add: Brawler", "Add: Brawler", "Add: Brawler", "Light ranged", "Add: Skirmisher");
-  await expect(dialog(page)).toContainText(/The party wins \d+% ±/);
+  await expect(dialog(page)).toContainText(/The party wins \d+ to \d+%/);
   await press(page, "Done", "Roll initiative");
   const address = page.url();
 

@@ -46,7 +46,7 @@ test("the shop sells things that share a name as different things", async ({ pag
     ["ringmail", "Ringmail", "barding", 280],
     ["longsword", "Longsword", "3d6+2 slashing", 265],
     ["longsword", "Longsword", "Marches", 245],
-    ["backpack", "Backpack", "equipment", 241],
+    ["backpack", "Backpack", "equipment, 2 lb", 241],
     ["backpack", "Backpack", "Marches", 191],
   ]) {
     await fill(page, { Search });

@@ -95,10 +95,11 @@ test("a mage is built on a phone, invents a spell in a fight, heals a friend, ru
     await press(page, "Fight", /^Evoke (fire|ice) \dd6/);
     const dock = page.locator(".dock");
     const points = group(page, "Power points");
+    const withTheWand = () => page.locator("main .stepper").allTextContents();
     while (!/(is|are) left/.test(await dock.textContent())) {
-      const before = await points.textContent();
+      const before = await withTheWand();
       await press(dock, /^Roll \d/);
-      await expect(points).not.toHaveText(before);
+      await expect.poll(withTheWand).not.toEqual(before);
       await press(page, /^Evoke (fire|ice) \dd6/);
     }
     await press(page, "More", "New day", "Fight");

@@ -3,7 +3,8 @@
 use serde_json::{Map, Value};
 
 use crate::basics::{RecordId, or_else};
-use crate::storage::{DICE_LOG, FORMAT, Library, MAX_FILE, Record, preferences};
+use crate::storage::{Body, DICE_LOG, FORMAT, Library, MAX_FILE, Record, preferences};
+use crate::table::Table;
 
 /// What a file of ours says that it is from.
 pub const APP: &str = "pipsheet";
@@ -18,6 +19,15 @@ pub fn file_name(name: &str) -> String {
 /// One record, with its game and organisations.
 pub fn export_file(library: &Library, id: RecordId) -> String {
     as_text(&file_of(library, &mut library.shelf().with_dependencies(id).into_iter().map(|record| &**record)))
+}
+
+/// A table with only an adventure on it, and the games of its foes. Importing it adds its encounters to the open table.
+pub fn adventure_file(library: &Library, id: RecordId, adventure: Table) -> String {
+    let mut shelf = library.shelf().clone();
+    shelf.put(Record::new(id, Body::Table(Box::new(adventure))));
+    let mut file = file_of(library, &mut shelf.with_dependencies(id).into_iter().map(|record| &**record));
+    file["adventure"] = true.into();
+    as_text(&file)
 }
 
 /// Everything but restore points: the trash, edits that could not be saved, unreadable records as they are, the Dice

@@ -3,5 +3,5 @@
 mod file;
 mod qr;
 
-pub use file::{APP, backup_file, export_file, file_name};
+pub use file::{APP, adventure_file, backup_file, export_file, file_name};
 pub use qr::QrCode;

@@ -31,12 +31,18 @@ pub struct Contents {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Extras {
     pub is_backup: bool,
+    /// Its table is only a holder for some encounters.
+    pub is_adventure: bool,
     pub settings: Vec<(&'static str, String)>,
     /// As they are stored: the Dice page's log, and the lines of any other that could not be read.
     pub log_lines: Vec<(RecordId, Vec<String>)>,
 }
 
 impl Contents {
+    pub fn is_an_adventure(&self) -> bool {
+        self.extras.is_adventure
+    }
+
     pub(super) fn of(source: Source, items: Vec<Item>) -> Self {
         Self { source, items, from_link: source == Source::Link, ..Self::default() }
     }

@@ -47,7 +47,8 @@ pub(super) fn read_ours(mut file: Value) -> Result<Contents, Refusal> {
     read_storage(&mut contents, &storage);
     // Format 1's backups do not say what they are, but nothing else holds a table or several characters.
     let count = |kind| contents.items.iter().filter(|item| item.record.kind() == kind).count();
-    contents.extras.is_backup |= count(RecordKind::Table) > 0 || count(RecordKind::Woin) + count(RecordKind::Lucky) > 1;
+    let has_a_table = count(RecordKind::Table) > 0 && !contents.extras.is_adventure;
+    contents.extras.is_backup |= has_a_table || count(RecordKind::Woin) + count(RecordKind::Lucky) > 1;
     match contents.unreadable.first() {
         Some(bad) if only_bad_records => refuse(format!("That Pipsheet file cannot be read. {}", bad.reason)),
         None if contents.is_empty() => refuse("That Pipsheet file has nothing in it."),
@@ -88,6 +89,7 @@ fn read_extras(file: &Value, storage: &Map<String, Value>) -> Extras {
     let dice_log = file.get("dice_log").cloned().unwrap_or_else(|| stored_log(storage, &DICE_LOG.to_string()));
     Extras {
         is_backup: file["settings"].is_object() || !storage.is_empty(),
+        is_adventure: file["adventure"] == true,
         settings: preferences().filter_map(setting).collect(),
         log_lines: vec![(DICE_LOG, latest_lines(&dice_log).iter().map(as_stored).collect())],
     }

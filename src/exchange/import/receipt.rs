@@ -12,12 +12,17 @@ pub struct Receipt {
     pub left_out: Vec<String>,
     /// Settings or rolls came in from a backup.
     pub restored_extras: bool,
+    /// The name of one whose encounters went to the open table.
+    pub adventure: Option<String>,
 }
 
 impl Receipt {
     /// For the player.
     pub fn in_words(&self) -> String {
         let mut sentences = match self.stored.as_slice() {
+            _ if self.adventure.is_some() => {
+                Vec::from_iter(self.adventure.iter().map(|name| format!("{name} is on the Table, under Encounters.")))
+            }
             [] => Vec::new(),
             [only] => vec![format!("{} is imported.", only.name())],
             all => vec![format!("{} records are imported.", all.len())],

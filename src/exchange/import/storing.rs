@@ -12,7 +12,9 @@ use super::play_state::combine;
 use super::receipt::Receipt;
 use crate::basics::{RecordId, Refusal, counted, each_text};
 use crate::exchange::item::Item;
-use crate::storage::{DICE_LOG, Import, Library, Record, RecordKind, Shelf, backups, room_to_import, space};
+use crate::storage::{
+    Body, DICE_LOG, Import, Library, Record, RecordKind, Setting, Shelf, backups, room_to_import, space,
+};
 
 pub fn pick_what_fits(contents: &Contents, offers: &mut [Offer], library: &Library) {
     let mut room = space::room(library);
@@ -44,7 +46,13 @@ pub fn store(
 ) -> Result<(Receipt, Contents), Refusal> {
     library.refresh();
     let shelf = library.shelf().clone();
-    let chosen = chosen_records(contents, offers, &shelf, library.rng())?;
+    let open_table = shelf.open_table(&library.settings.get(Setting::Table)).and_then(|id| shelf.get(id));
+    let mut chosen = chosen_records(contents, offers, &shelf, library.rng())?;
+    let adventure = chosen.iter_mut().find(|(_, it)| contents.extras.is_adventure && it.kind() == RecordKind::Table);
+    let adventure = adventure.map(|(item, record)| {
+        *record = onto_the_table(record, open_table.map(|it| &**it), library.rng());
+        (record.id, item.record.name().to_owned())
+    });
     let records = chosen.iter().map(|(item, record)| (record.clone(), &item.log[..])).collect();
     let no_room = Import { records, unreadable: &contents.unreadable, old_copies_downloaded }.store(library)?;
 
@@ -68,6 +76,7 @@ pub fn store(
         }
     }
 
+    receipt.adventure = adventure.filter(|(id, _)| !no_room.records.contains(id)).map(|(_, name)| name);
     receipt.left_out = rest.iter().map(|item| item.record.name().into()).collect();
     if !no_room.unreadable.is_empty() {
         receipt.left_out.push(counted(no_room.unreadable.len() as i32, "unreadable record", "unreadable records"));
@@ -76,6 +85,15 @@ pub fn store(
         receipt,
         Contents { items: rest, unreadable: no_room.unreadable, extras: contents.extras.clone(), ..*contents },
     ))
+}
+
+/// The open table with an adventure's encounters added. With none open, a new one.
+fn onto_the_table(adventure: &Record, open: Option<&Record>, rng: &mut dyn Rng) -> Record {
+    let mut record = open.cloned().unwrap_or_else(|| Record::new(adventure.id, Body::default()));
+    if let (Body::Table(table), Body::Table(adventure)) = (&mut record.body, &adventure.body) {
+        table.take_in_encounters(adventure, rng);
+    }
+    Record { modified: 0, ..record }
 }
 
 /// In their order of claim on the room. Each has the item that it came from, since a copy has another id and name.

@@ -169,6 +169,12 @@ impl Shelf {
         needed.filter_map(|id| self.in_use(id)).chain([record]).collect()
     }
 
+    /// The one that the setting names, or else any.
+    pub fn open_table(&self, setting: &str) -> Option<RecordId> {
+        let chosen = setting.parse().ok().filter(|&id| self.table(id).is_some());
+        chosen.or_else(|| self.all().map(|record| record.id).find(|&id| self.table(id).is_some()))
+    }
+
     pub fn trash(&mut self, id: RecordId) -> Result<(), Refusal> {
         let uses_it = |record: &&Arc<Record>| games_needed(record).contains(&id);
         let players: Vec<&str> = self.all().filter(uses_it).take(5).map(|record| record.name()).collect();

@@ -34,6 +34,13 @@ pub struct BestiaryFilter {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bestiary(Vec<BestiaryEntry>);
 
+impl BestiaryFilter {
+    /// By its setting and its kind.
+    pub(in crate::table) fn admits(&self, era: Era, kind: &str) -> bool {
+        era.suits(self.setting) && (self.kind.is_empty() || self.kind == kind)
+    }
+}
+
 impl BestiaryEntry {
     fn of(key: &str, sheet: &Character, kind: &str, era: Era, pack: &str) -> Self {
         let (name, pool) = (crate::basics::or_else(&sheet.name, "Unnamed"), sheet.stat(Stat::MaxDicePool));
@@ -70,9 +77,7 @@ impl Bestiary {
     pub fn search(&self, query: &str, filter: &BestiaryFilter) -> Vec<&BestiaryEntry> {
         let mut ranked: [Vec<&BestiaryEntry>; 4] = Default::default();
         for entry @ BestiaryEntry { folded: [name, text], .. } in &self.0 {
-            let passes = entry.era.suits(filter.setting)
-                && (filter.kind.is_empty() || filter.kind == entry.kind)
-                && filter.pool.is_none_or(|pool| pool == entry.pool);
+            let passes = filter.admits(entry.era, &entry.kind) && filter.pool.is_none_or(|pool| pool == entry.pool);
             if passes && query.split_whitespace().all(|word| text.contains(word)) {
                 let signs = [name == query.trim(), name.starts_with(query.trim()), name.contains(query.trim())];
                 ranked[signs.iter().position(|&sign| sign).unwrap_or(signs.len())].push(entry);

@@ -1,8 +1,19 @@
 //! How a fight will go, from playing it many times.
 
+mod fight;
 mod forecaster;
 mod lineup;
-mod style;
+mod lucky;
+mod outlook;
+mod pace;
+mod sizing;
+mod suggesting;
+mod tactic;
+mod woin;
 
-pub use forecaster::{FIGHTS, Forecast, Forecaster};
-pub use lineup::Lineup;
+pub use forecaster::{FIGHTS, Forecaster};
+pub use lineup::{Lineup, Readiness};
+pub use outlook::{Forecast, Results};
+pub use sizing::{SizedFoes, Sizer};
+pub use suggesting::{Suggester, Wish};
+pub use tactic::Tactic;

@@ -7,6 +7,7 @@ use super::pending::PendingHit;
 use super::table::Table;
 use crate::basics::{Refusal, RowId, Rows, listed, or_else, refuse, unused_id};
 use crate::table::combatants::{Combatant, Rolls, Sheets};
+use crate::table::encounters::Encounter;
 use crate::table::fight::{Fight, Fighters};
 use crate::table::roster::Initiative;
 use crate::table::woin::{DueRoll, Reward, Rolled, Scene};
@@ -48,6 +49,7 @@ impl Table {
                 return refuse(NOBODY);
             }
             fight.begin_round();
+            self.bring_in_reinforcements(fight.round.get(), sheets, rng)?;
             self.run_countdowns(rng)?;
             if self.rolls_each_round {
                 self.roll_initiative_again(sheets, rng)?;
@@ -128,20 +130,25 @@ impl Table {
         self.pending.iter().filter(move |hit| hit.hit_seats().into_iter().any(would_leave))
     }
 
-    pub(super) fn clear_foes(&mut self, sheets: &dyn Sheets) -> Result<(), Refusal> {
+    pub(super) fn check_that_no_hit_waits_on_a_foe(&self, sheets: &dyn Sheets) -> Result<(), Refusal> {
         let waiting: Vec<String> = self.hits_on_foes().map(|hit| hit.title(self.seats.with(sheets))).collect();
-        if !waiting.is_empty() {
-            return refuse(format!("First apply or drop {}.", listed(&waiting, 3)));
-        }
+        if waiting.is_empty() { Ok(()) } else { refuse(format!("First apply or drop {}.", listed(&waiting, 3))) }
+    }
+
+    pub(super) fn clear_foes(&mut self, sheets: &dyn Sheets) -> Result<(), Refusal> {
+        self.check_that_no_hit_waits_on_a_foe(sheets)?;
         self.seats.send_foes_away();
-        self.encounter_name.clear();
+        (self.encounter_name, self.encounter_notes) = Default::default();
+        (self.reinforcements, self.hazards, self.treasure) = Default::default();
         Ok(())
     }
 
-    /// Clears the foes, the allies and the countdowns that have run out. The party keep their wounds, and those of them
-    /// who fought are offered XP.
+    /// Clears the foes, the allies and the countdowns that have run out. The party keep their wounds, and are offered the
+    /// spoils. Those of them who fought are offered XP.
     pub fn finish_fight(&mut self, sheets: &dyn Sheets, rng: &mut dyn Rng) -> Result<(), Refusal> {
         let name = or_else(&self.encounter_name, "A fight").to_owned();
+        let foes = Encounter::of_those_at(self.seats.with(sheets), &mut self.originals).unwrap_or_default().groups;
+        self.gather_spoils(sheets);
         self.clear_foes(sheets)?;
         self.seats.iter_mut().for_each(|seat| seat.initiative = Initiative::default());
         let Some(fight) = self.fight.take() else { return Ok(()) };
@@ -150,7 +157,8 @@ impl Table {
         self.owed_countdowns.clear();
         self.countdowns.retain(|it| it.dice.get() > 0);
         self.seats.iter_mut().for_each(|seat| seat.sitting_out = false);
-        let reward = Reward { id: unused_id(&self.rewards, rng), fight: name, fighters: fight.took_part().to_vec() };
+        let fighters = fight.took_part().to_vec();
+        let reward = Reward { id: unused_id(&self.rewards, rng), fight: name, fighters, foes };
         self.rewards.extend((!reward.awards(Difficulty::default(), sheets).is_empty()).then_some(reward));
         Ok(())
     }

@@ -1,9 +1,10 @@
 //! What turns and fights do to the WOIN sheets at the table: actions come back, effects run out, and grabs are let go.
 
 use super::table::Table;
-use crate::basics::{RecordId, Refusal, RowId};
+use crate::basics::{RecordId, Refusal, RowId, Rows};
 use crate::sheet::LogEntry;
 use crate::table::combatants::{Combatant, Rolls, Sheets, Standing};
+use crate::table::encounters::FoeGroup;
 use crate::table::fight::Fighters;
 use crate::woin::Character;
 
@@ -17,7 +18,7 @@ impl Table {
     ) -> Result<(), Refusal> {
         let moment = |table: &Self| table.fight.as_ref().map(|fight| fight.moment());
         if moment(self) != moment(before) {
-            self.news.clear();
+            self.news = self.news_of_the_round(before);
             if self.round() != before.round() {
                 self.turns_started.clear();
             }
@@ -31,6 +32,18 @@ impl Table {
             }
         }
         self.let_go_of_grabs(sheets, rolls)
+    }
+
+    /// Who has arrived, and what the countdowns have rolled.
+    fn news_of_the_round(&self, before: &Self) -> Vec<String> {
+        let has_come = |it: &&FoeGroup| self.is_fighting() && self.reinforcements.row(it.id).is_none();
+        let arrivals =
+            before.reinforcements.iter().filter(has_come).map(|it| format!("Arriving: {}", it.counted_title()));
+        let rolled = self.countdowns_rolled_since(before).map(|(it, roll)| {
+            let faces: Vec<String> = roll.faces().map(|face| face.to_string()).collect();
+            format!("{} rolls {}: {}", it.title(), faces.join(" "), it.left_in_words())
+        });
+        arrivals.chain(rolled).collect()
     }
 
     /// One who has delayed has their turn still to come.

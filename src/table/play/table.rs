@@ -2,10 +2,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::pending::PendingHit;
-use crate::basics::{RecordId, Refusal, RowId, Rows, from_json, or_else};
+use super::spoils::Spoils;
+use crate::basics::{RecordId, Refusal, RowId, Rows, from_json, is_default, or_else};
 use crate::lucky::Challenge;
 use crate::table::combatants::{Originals, Seat, Seats, Sheet, SheetCopy};
-use crate::table::encounters::Encounter;
+use crate::table::encounters::{Encounter, FoeGroup, Hazard, Treasure};
 use crate::table::fight::Fight;
 use crate::table::woin::{Reward, Rolled, Task};
 use crate::woin::{Character, Countdown};
@@ -19,6 +20,12 @@ pub struct Table {
     pub fight: Option<Fight>,
     /// The name of the encounter whose foes are at the table.
     pub encounter_name: String,
+    /// These four come with it, and go when its foes do.
+    pub encounter_notes: String,
+    pub reinforcements: Vec<FoeGroup>,
+    pub hazards: Vec<Hazard>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub treasure: Treasure,
     /// Initiative that was not typed is rolled again for each round.
     pub rolls_each_round: bool,
     /// `None` until it is chosen. With real dice, a new round asks for its countdowns, and does not roll them.
@@ -32,6 +39,8 @@ pub struct Table {
     /// What has run out since this turn began, such as "Kessa: Mind shield ends".
     pub news: Vec<String>,
     pub rewards: Vec<Reward>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub spoils: Spoils,
     pub encounters: Vec<Encounter>,
     pub originals: Originals,
     pub countdowns: Vec<Countdown>,
@@ -45,9 +54,9 @@ impl Table {
     /// The one way to read a table, because a copy has its sheet only once its original is known.
     pub fn read(data: &Value) -> Result<Self, Refusal> {
         let mut table: Self = from_json(data)?;
-        for copy in copies_mut(&mut table.seats, &mut table.encounters) {
-            table.originals.fill_in(copy)?;
-        }
+        let originals = std::mem::take(&mut table.originals);
+        table.copies_mut().try_for_each(|copy| originals.fill_in(copy))?;
+        table.originals = originals;
         Ok(table)
     }
 
@@ -78,19 +87,21 @@ impl Table {
 
     /// The Lucky Number games that its foes need.
     pub(crate) fn games_of_foes(&self) -> impl Iterator<Item = RecordId> {
-        copies(&self.seats, &self.encounters).filter_map(|copy| Some(copy.sheet().lucky()?.game))
+        self.copies().filter_map(|copy| Some(copy.sheet().lucky()?.game))
     }
 
     pub(crate) fn woin_foes(&self) -> impl Iterator<Item = &Character> {
-        copies(&self.seats, &self.encounters).filter_map(|copy| copy.sheet().woin())
+        self.copies().filter_map(|copy| copy.sheet().woin())
     }
 
     pub(crate) fn revise_woin_foes(&mut self, change: &dyn Fn(&mut Character)) {
-        self.originals.revise(copies_mut(&mut self.seats, &mut self.encounters), &|sheet| {
+        let mut originals = std::mem::take(&mut self.originals);
+        originals.revise(self.copies_mut(), &|sheet| {
             if let Sheet::Woin(sheet) = sheet {
                 change(sheet);
             }
         });
+        self.originals = originals;
     }
 
     /// It takes the place of one that is just the same, and was abandoned.
@@ -108,14 +119,29 @@ impl Table {
         self.tasks.retain(|task| task.id != id);
         self.challenges.retain(|challenge| challenge.id != id);
     }
-}
 
-/// Those in seats, and those in encounters.
-pub(super) fn copies<'a>(seats: &'a Seats, encounters: &'a [Encounter]) -> impl Iterator<Item = &'a SheetCopy> {
-    seats.iter().filter_map(Seat::copy).chain(encounters.iter().flat_map(|it| &it.groups).map(|group| &group.foe))
-}
+    /// Whether there is anything for ending the fight to clear away.
+    pub fn has_an_encounter(&self) -> bool {
+        let has_a_threat = self.seats.has_foes() || !self.reinforcements.is_empty() || !self.hazards.is_empty();
+        has_a_threat || !self.treasure.is_empty() || !self.encounter_notes.is_empty()
+    }
 
-fn copies_mut<'a>(seats: &'a mut Seats, encounters: &'a mut [Encounter]) -> impl Iterator<Item = &'a mut SheetCopy> {
-    let prepared = encounters.iter_mut().flat_map(|it| &mut it.groups).map(|group| &mut group.foe);
-    seats.iter_mut().filter_map(Seat::copy_mut).chain(prepared)
+    pub(super) fn forget_unused_originals(&mut self) {
+        let mut originals = std::mem::take(&mut self.originals);
+        originals.keep_those_of(self.copies());
+        self.originals = originals;
+    }
+
+    /// Those in seats, in encounters, and still to come.
+    fn copies(&self) -> impl Iterator<Item = &SheetCopy> {
+        let groups = self.encounters.iter().flat_map(|it| &it.groups).chain(&self.reinforcements);
+        let rewarded = self.rewards.iter().flat_map(|it| &it.foes);
+        self.seats.iter().filter_map(Seat::copy).chain(groups.chain(rewarded).map(|group| &group.foe))
+    }
+
+    fn copies_mut(&mut self) -> impl Iterator<Item = &mut SheetCopy> {
+        let groups = self.encounters.iter_mut().flat_map(|it| &mut it.groups).chain(&mut self.reinforcements);
+        let rewarded = self.rewards.iter_mut().flat_map(|it| &mut it.foes);
+        self.seats.iter_mut().filter_map(Seat::copy_mut).chain(groups.chain(rewarded).map(|group| &mut group.foe))
+    }
 }

@@ -13,7 +13,7 @@ pub enum NextTurn {
     Of(Vec<RowId>),
     /// One of a large creature's later actions.
     ExtraAction(RowId),
-    /// This round, whose initiative is still to be rolled.
+    /// This round, for which some initiative is still to be rolled.
     NewRound(i32),
     #[default]
     Nobody,
@@ -66,7 +66,9 @@ impl Turns<'_> {
         };
         let (is_this_round, up) = (next.round == now.round, next.up(&self.at).unwrap_or_default());
         match next.acting(&self.at) {
-            _ if !is_this_round && self.table.rolls_each_round => NextTurn::NewRound(next.round.get()),
+            _ if !is_this_round && (self.table.rolls_each_round || self.table.has_arrivals_by(next.round.get())) => {
+                NextTurn::NewRound(next.round.get())
+            }
             together if is_this_round && together.len() > 1 && together == now.acting(&self.at) => {
                 NextTurn::Of(vec![up])
             }

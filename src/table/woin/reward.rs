@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::basics::{Choice, RecordId, RowId, or_else, rows};
 use crate::sheet::LogEntry;
 use crate::table::combatants::{Rolls, Sheets};
+use crate::table::encounters::FoeGroup;
 use crate::woin::{Difficulty, Kind};
 
 /// It waits until it is given or declined.
@@ -16,6 +17,8 @@ pub struct Reward {
     pub fight: String,
     /// The saved characters who were in it.
     pub fighters: Vec<RecordId>,
+    /// As they were before any harm, for a forecast of how hard it was.
+    pub foes: Vec<FoeGroup>,
 }
 
 rows!(Reward);
@@ -41,11 +44,16 @@ impl Reward {
     /// Returns an entry for each player's log.
     pub(in crate::table) fn give(&self, difficulty: Difficulty, sheets: &mut dyn Sheets) -> Rolls {
         let note = format!("{} ({})", self.fight, difficulty.label().to_lowercase());
-        let mut logged = Rolls::new();
-        for Award { character, xp, .. } in self.awards(difficulty, sheets).into_iter().filter(|it| it.xp > 0) {
-            sheets.woin_mut(character).into_iter().for_each(|sheet| sheet.record_xp(&note, xp));
-            logged.push((character, LogEntry::of_event(&format!("{xp} XP"), note.clone())));
-        }
-        logged
+        record(&self.awards(difficulty, sheets), &note, sheets)
     }
+}
+
+/// Puts each in its character's ledger, and returns an entry for their log.
+pub(super) fn record(awards: &[Award], note: &str, sheets: &mut dyn Sheets) -> Rolls {
+    let mut logged = Rolls::new();
+    for &Award { character, xp, .. } in awards.iter().filter(|it| it.xp > 0) {
+        sheets.woin_mut(character).into_iter().for_each(|sheet| sheet.record_xp(note, xp));
+        logged.push((character, LogEntry::of_event(&format!("{xp} XP"), note.into())));
+    }
+    logged
 }

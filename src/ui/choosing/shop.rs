@@ -224,7 +224,11 @@ impl Shop {
             let back = button("Give back", move || self.give_back(at)).name(&format!("Give back {}", it.name));
             block(
                 "actions unbroken",
-                views![span("name grow", &name), span("hint", &format!("{quality} {}", it.price)), back],
+                views![
+                    span("name grow", &name),
+                    span("hint", &format!("{quality} {}{}", it.price, if it.count() > 1 { " each" } else { "" })),
+                    back
+                ],
             )
         };
         draw(move || {

@@ -10,9 +10,13 @@ pub fn print(paper: Paper) {
     device::print();
 }
 
-/// For the sheet's menu.
+/// For the sheet's menu. They wait for the code that draws the paper.
 pub fn print_entries(_: RecordId) -> Vec<View> {
-    views![button("Print", move || print(Paper::Filled)), button("Print a blank sheet", move || print(Paper::Blank))]
+    views![later!(print_buttons)]
+}
+
+fn print_buttons() -> View {
+    group(views![button("Print", || print(Paper::Filled)), button("Print a blank sheet", || print(Paper::Blank))])
 }
 
 /// `sheet` is told whether to leave everything blank.

@@ -4,7 +4,10 @@ use crate::ui::forms::{DamageForm, Incoming, damage_form};
 use crate::ui::prelude::*;
 
 pub fn damage_button(player: Player) -> View {
-    button("Damage", move || app().open_dialog(&format!("Damage to {}", player.name()), move || damage(player))).into()
+    button("Damage", move || {
+        app().open_dialog(&format!("Damage to {}", player.name()), move || later!(damage, player: Player))
+    })
+    .into()
 }
 
 fn damage(player: Player) -> View {

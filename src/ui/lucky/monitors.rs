@@ -41,7 +41,7 @@ pub fn track_counter(player: Player, id: RowId) -> View {
         move || (monitor.get().title().to_owned(), monitor.get().within_track(i32::MAX)),
         move |(title, most)| {
             let heading = format!("{title} of {}", player.name());
-            let open = move || app().open_dialog(&heading, move || gain_or_lose(player, id));
+            let open = move || app().open_dialog(&heading, move || later!(gain_or_lose, player: Player, id: RowId));
             let label = views![span("label", title), draw(move || span("hint", monitor.get().label(*level.get())))];
             block(
                 "counted long-track",

@@ -1,8 +1,9 @@
 use std::sync::Arc;
 
 use crate::browser::{address, device};
-use crate::exchange::{QrCode, backup_file, export_file, file_name, link_data, write_stat_block};
+use crate::exchange::{QrCode, adventure_file, backup_file, export_file, file_name, link_data, write_stat_block};
 use crate::storage::backups;
+use crate::table::Table;
 use crate::ui::prelude::*;
 
 const DISCORD_LIMIT: usize = 2000;
@@ -99,6 +100,18 @@ pub fn share(id: RecordId) -> View {
         link_data(&shelf, id)
             .map_or_else(|refusal| alert(&refusal.0), |data| link_and_code(data, noun, is_a_character)),
         stat_block,
+    ])
+}
+
+/// `adventure` is a table with only that on it.
+pub fn share_adventure(adventure: Table) -> View {
+    let id = app().with_dice(|rng| RecordId::random(rng));
+    let file = move || (file_name(&adventure.name), app().with_library(|it| adventure_file(it, id, adventure.clone())));
+    group(views![
+        hint(
+            "Its encounters, with their foes, notes and treasure, and nothing of the party. Import adds them to the open table."
+        ),
+        actions(ways_out(["Download file", "Copy file", "Send file"], Arc::new(file), || {})),
     ])
 }
 

@@ -20,6 +20,15 @@ pub fn item_card(preview: Place<ImportPreview>, index: usize, item: &Item, shelf
     if item.foreign && matches!(record.body, Body::Woin(_)) {
         return super::foreign_card::foreign_card(preview, index, offer);
     }
+    if let Body::Table(adventure) = &record.body
+        && preview.peek().contents().is_an_adventure()
+    {
+        let head = block("card-head", views![span("name", record.name()), span("chip", "Adventure")]);
+        return block(
+            "card",
+            views![head, listing("Encounters", adventure.encounters.iter().map(|it| it.title().into()).collect())],
+        );
+    }
     let kind = format!("{}{}", record.body.label(), if record.trashed { ", in the trash" } else { "" });
     let mut parts = views![block("card-head", views![span("name", record.name()), span("chip", &kind)])];
     if preview.peek().short_of_room && offer.peek().adds_anything() {

@@ -85,7 +85,11 @@ fn contents(reading: Local<Reading>) -> View {
             "actions commit",
             views![
                 other_ways(*preview),
-                button("Add to my characters", move || refused.set(!add(reading, *downloaded.peek()))).primary(),
+                button(
+                    if found.is_an_adventure() { "Add to my encounters" } else { "Add to my characters" },
+                    move || refused.set(!add(reading, *downloaded.peek()))
+                )
+                .primary(),
                 when(move || *refused.get(), move || button("Download a backup", download).into()),
             ]
         ),

@@ -26,6 +26,8 @@ pub enum Paper {
     Blank,
     /// One of the open table's.
     Encounter(RowId),
+    /// The one that this encounter is in.
+    Adventure(RowId),
 }
 
 /// Owned by the root, so that it outlives every screen.

@@ -69,8 +69,7 @@ impl App {
     }
 
     fn table_on(&self, shelf: &Shelf) -> Option<RecordId> {
-        let chosen = self.setting(Setting::Table).parse().ok().filter(|&id| shelf.table(id).is_some());
-        chosen.or_else(|| shelf.all().map(|record| record.id).find(|&id| shelf.table(id).is_some()))
+        shelf.open_table(&self.setting(Setting::Table))
     }
 
     fn write_table(&self, intent: Intent, work: &mut dyn FnMut(&mut Table, &mut Draft) -> Done) -> Done {

@@ -18,7 +18,8 @@ pub fn digest(sheet: &Character, exploits: View) -> View {
         let attack = weapon.attack(sheet, None);
         let range = Some(weapon.range.get()).filter(|&it| it > 0).map(|it| format!(", range {it}")).unwrap_or_default();
         let (pool, defense) = (attack.pool.show(), weapon.defense().key());
-        format!("{} {pool} against {defense}: {} {}{range}", attack.name, attack.damage(), weapon.damage_type)
+        let damage = format!("{} {}", attack.damage(), weapon.damage_type);
+        format!("{} {pool} against {defense}: {}{range}", attack.name, damage.trim_end())
     };
     let worn = [
         (sheet.armor.kind != ArmorKind::None, or_else(&sheet.armor.name, "Armor")),

@@ -7,7 +7,7 @@ use crate::woin::character::{
 };
 
 /// Nobody repeats one action more often in a turn.
-const MOST_REPEATS: i32 = 2;
+pub(super) const MOST_REPEATS: i32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cost {
@@ -15,11 +15,11 @@ pub struct Cost {
     pub points: i32,
     pub luck: i32,
     /// The exploits that each give up one of the day's uses.
-    daily_uses: Vec<RowId>,
+    pub(super) daily_uses: Vec<RowId>,
     /// The gear that each gives up a charge, or one of its number.
-    items: Vec<RowId>,
+    pub(super) items: Vec<RowId>,
     /// The weapon whose ammunition is counted down.
-    shot: Option<RowId>,
+    pub(super) shot: Option<RowId>,
     /// What the turn is to remember.
     used: Vec<ActionKey>,
     running: Option<RunningPower>,
@@ -105,17 +105,21 @@ impl ChosenAction<'_> {
         }
     }
 
+    /// Its parts that serve once a round. A weapon's trait stands for the weapon.
+    pub(super) fn those_that_serve_once(&self) -> impl Iterator<Item = &KnownAction<'_>> {
+        let reloads = Feature::Reloads.perks_in_force(self.user).iter().any(|(_, it)| self.words().satisfy(&it.of));
+        let is_a_trait = |part: &KnownAction| part.action.when == When::EveryAttack;
+        let limited =
+            self.parts.iter().filter(move |part| part.serves_once_a_round() && !(reloads && is_a_trait(part)));
+        limited.map(move |part| if is_a_trait(part) { self.base() } else { part })
+    }
+
     /// Why the turn has no room for it. The game master may allow it all the same.
     pub fn warnings(&self) -> Vec<String> {
         let (turn, base, takes) = (&self.user.state.turn, self.base(), self.takes());
         let mut warnings: Vec<String> = self.user.lacks_time_for(takes).map(String::from).into_iter().collect();
-        let reloads = Feature::Reloads.perks_in_force(self.user).iter().any(|(_, it)| self.words().satisfy(&it.of));
-        let is_reloaded = |part: &KnownAction| reloads && part.action.when == When::EveryAttack;
-        for part in self.parts.iter().filter(|part| part.serves_once_a_round() && !is_reloaded(part)) {
-            let counted = if part.action.when == When::EveryAttack { base } else { part };
-            warnings
-                .extend((turn.times_used(counted.key) > 0).then(|| format!("{} has served this round", counted.name)));
-        }
+        let served = self.those_that_serve_once().filter(|part| turn.times_used(part.key) > 0);
+        warnings.extend(served.map(|part| format!("{} has served this round", part.name)));
         if warnings.is_empty() && takes == Takes::Action && turn.times_used(base.key) >= MOST_REPEATS {
             warnings.push("No action is taken more than twice in a turn".into());
         }
@@ -133,14 +137,6 @@ impl ChosenAction<'_> {
 }
 
 impl Cost {
-    /// Whether it can be done with each action of every turn.
-    pub fn is_only_an_action(&self) -> bool {
-        self.takes == Takes::Action
-            && self.points + self.luck == 0
-            && self.daily_uses.is_empty()
-            && self.items.is_empty()
-    }
-
     /// Call [`ChosenAction::check_cost`] first.
     pub(crate) fn pay(&self, user: &mut Character) -> Result<(), Refusal> {
         user.spend_luck(self.luck)?;

@@ -7,6 +7,7 @@ mod figures;
 mod known;
 mod named_rule;
 mod riders;
+mod stock;
 
 pub use choice::ActionChoice;
 pub use chosen::ChosenAction;
@@ -14,3 +15,4 @@ pub use cost::Cost;
 pub use known::KnownAction;
 pub use named_rule::NamedRule;
 pub use riders::RiderOffer;
+pub use stock::Stock;

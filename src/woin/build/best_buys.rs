@@ -4,7 +4,7 @@ use super::intent::{Intent, concepts_for};
 use super::starting_money::explain_starting_money;
 use crate::basics::{Choice, Decimal};
 use crate::woin::character::Attribute::{Agi, Str};
-use crate::woin::character::{Character, Era, ItemKind, Quality, Reach, Stat};
+use crate::woin::character::{Character, Era, ItemKind, PHYSICAL_TYPES, Quality, Reach, Stat, damage_types};
 use crate::woin::pack::{Content, Item};
 
 /// Those of one kind that suit this character and cost no more than `budget`, the best first.
@@ -39,6 +39,10 @@ pub(super) fn starting_kit<'a>(character: &Character, content: &'a Content) -> O
     content.items().find(|it| !it.contains.is_empty() && it.era.suits(character.setting()))
 }
 
+fn gaps_in(armor: &Item) -> i32 {
+    damage_types(&armor.ineffective).iter().filter(|it| PHYSICAL_TYPES.contains(&it.as_str())).count() as i32
+}
+
 /// `None` for what they could not use well.
 fn worth_of(character: &Character, item: &Item) -> Option<i32> {
     let in_keeping = 8 * i32::from(item.era.suits(character.setting()));
@@ -58,7 +62,8 @@ fn worth_of(character: &Character, item: &Item) -> Option<i32> {
             (!is_unwieldy && item.damage_dice.get() > 0)
                 .then(|| skill + 40 * weapon.attack(character, None).pool.value() + damage + in_keeping)
         }
-        ItemKind::Armor => Some(2 * item.soak.get() + 3 * item.armor.defense() + in_keeping),
+        // Each common type that it is no help against takes a quarter of its worth.
+        ItemKind::Armor => Some(item.soak.get() * (8 - 2 * gaps_in(item)) / 4 + 3 * item.armor.defense() + in_keeping),
         _ => item.era.suits(character.setting()).then_some(item.shield.defense()),
     }
 }

@@ -27,7 +27,7 @@ pub fn customization_slots(item: &LooseItem) -> usize {
 }
 
 /// It is of its item's quality, and priced so.
-fn price_of(customization: &Item, item: &LooseItem, content: &Content) -> Decimal {
+pub(super) fn price_of(customization: &Item, item: &LooseItem, content: &Content) -> Decimal {
     let of_item = content.item(item.source()).map_or(0, |it| it.cost.hundredths());
     let cost = customization.price_times.map(|times| Decimal::of_hundredths(of_item * i64::from(times.get())));
     Item { cost: cost.unwrap_or(customization.cost), ..Item::default() }.price(item.own_quality())

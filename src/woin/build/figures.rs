@@ -7,7 +7,7 @@ use crate::woin::character::{Attribute, Character, KnownSkill, Stat, dice};
 use crate::woin::rolls::Attack;
 
 /// Those that a choice can change, and that a player would weigh.
-const STATS: [Stat; 17] = [
+const STATS: [Stat; 18] = [
     Stat::MaxDicePool,
     Stat::HealthPool,
     Stat::HealthMax,
@@ -24,6 +24,7 @@ const STATS: [Stat; 17] = [
     Stat::Swim,
     Stat::JumpHorizontal,
     Stat::Carry,
+    Stat::Encumbrance,
     Stat::PowerPoints,
 ];
 
@@ -83,6 +84,8 @@ impl Figures {
         let attacks = character.weapons.iter().map(|weapon| weapon.attack(character, None));
         let attacks = attacks.map(|it| format!("{} {} ({})", it.name, it.pool.show(), it.damage()));
         let worn = [&character.armor.name, &character.shield.name].into_iter().filter(|name| !name.is_empty()).cloned();
+        let burden = character.stat(Stat::Encumbrance);
+        let worn = worn.chain((burden > 0).then(|| format!("too heavy a load: −{burden}d6 on attacks")));
         Self {
             scores: Attribute::ALL.iter().map(|&it| (character.attribute_label(it), character.score(it))).collect(),
             stats: STATS.map(|stat| (stat, character.derive(stat).tally.show())).into(),

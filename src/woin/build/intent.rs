@@ -54,8 +54,15 @@ impl<'a> Intent<'a> {
         content: &'a Content,
         rng: &mut dyn Rng,
     ) -> Self {
-        let weapon = weapons_in_view(concept, character, content).choose(rng).copied();
-        Self { concept, weapon, calling: callings_in_view(concept, character, content).choose(rng).copied() }
+        let calling = callings_in_view(concept, character, content).choose(rng).copied();
+        let mut weapons = weapons_in_view(concept, character, content);
+        // A sniper has a rifle, though other assassins may not.
+        let is_called_for =
+            |weapon: &&Item| calling.is_some_and(|it| it.needs.iter().any(|it| it.name == weapon.skill));
+        if weapons.iter().any(is_called_for) {
+            weapons.retain(is_called_for);
+        }
+        Self { concept, weapon: weapons.choose(rng).copied(), calling }
     }
 
     /// Each that the character could well have. There are none until something has been picked or chosen.
@@ -77,9 +84,31 @@ impl<'a> Intent<'a> {
         self.concept.attributes.first() == Some(&Attribute::Mag)
     }
 
+    pub(super) fn fights_unarmed(self) -> bool {
+        self.concept.fights && self.weapon.is_none() && !self.casts()
+    }
+
     /// The skill that it is known for.
     pub(super) fn trade(self) -> &'a str {
         self.concept.skills.first().map_or("", String::as_str)
+    }
+
+    /// The key of the exploit that makes it what it is: its first, if that is one of its calling's own.
+    pub(super) fn hallmark(self) -> Option<&'a str> {
+        self.concept
+            .exploits
+            .first()
+            .filter(|key| self.calling.is_some_and(|it| it.exploits.contains(key)))
+            .map(String::as_str)
+    }
+
+    /// It wants one of its secrets that does harm, and its first too if that does none, as a healer wants their patients'.
+    pub(super) fn secrets_lacked(self, character: &Character, content: &Content) -> Vec<&'a str> {
+        let harms = |secret: &&String| content.secret(secret).is_some_and(|it| !it.damage_type.is_empty());
+        let (all, is_known) = (&self.concept.secrets, |secret: &&String| character.knows_secret(secret));
+        let can_harm = all.iter().filter(harms).any(|it| is_known(&it));
+        let first = all.first().filter(|it| !harms(it) && !is_known(it));
+        first.into_iter().chain(all.iter().filter(|it| harms(it) && !can_harm)).map(String::as_str).collect()
     }
 
     /// The skill that it attacks with.

@@ -62,5 +62,5 @@ pub use starting_money::{explain_starting_money, purchases, roll_money, set_mone
 pub(crate) use starting_money::{money_dice, money_rolled};
 pub(crate) use steps::{listing, step_flag};
 pub use surprise::{surprise, surprise_on, without_page};
-pub use trading::{receive, sale_price, sell};
+pub use trading::{receive, receive_loot, sale_price, sell};
 pub use usefulness::useless_exploits;

@@ -29,7 +29,7 @@ fn refresh_step(character: &mut Character, content: &Content, at: usize) -> Opti
     let step = character.life_path.get_mut(at)?;
     step.exploits = step.exploits.iter().map(|it| refreshed(it, content)).collect();
     let listed = content.source_of(step).filter(|it| content.record_of(&it.key).is_some())?;
-    step.name = listed.title().into();
+    (step.name, step.called) = (listed.title().into(), listed.called.clone());
     if step.kind == StepKind::Heritage {
         let is_listed = |it: &Exploit| listed.exploits.iter().any(|key| key == content.exploit_key(&it.source));
         step.exploits.retain(|it| is_listed(it) || !it.granted_by.is_empty());

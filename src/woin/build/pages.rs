@@ -8,7 +8,7 @@ use super::grants::Grants;
 use super::settling::{chooses_band, settle};
 use super::starting_money::{money_flags, purchases, starting_money_left};
 use super::steps::ask_step_among;
-use super::unmet::{all_faults, unwieldy_weapons};
+use super::unmet::{all_faults, too_heavy_a_load, unwieldy_weapons};
 use super::{Asked, ExploitList, ExploitPlace, Question};
 use crate::basics::{Choice, Decimal, Refusal, listed, refuse};
 use crate::dice::{Pool, Roll, Typed};
@@ -103,7 +103,7 @@ impl Page {
             Self::Setting => is_done = character.era.is_some(),
             Self::Gear => {
                 is_done = !purchases(character).is_empty();
-                flags = [money_flags(character), unwieldy_weapons(character)].concat();
+                flags = [money_flags(character), unwieldy_weapons(character), too_heavy_a_load(character)].concat();
             }
             Self::Name => {
                 (is_done, flags) = (!character.name.trim().is_empty(), health_flag(character).into_iter().collect())

@@ -111,6 +111,13 @@ impl<'a> Order<'a> {
     /// Its position among what a draft has bought.
     pub fn purchase_in(self, character: &Character) -> Option<usize> {
         let Self { item, quality, .. } = self;
+        if !item.contains.is_empty() {
+            let places = item.contains.iter().map(|key| purchases(character).iter().position(|it| it.source == *key));
+            return places
+                .collect::<Option<Vec<usize>>>()?
+                .into_iter()
+                .min_by_key(|&at| purchases(character)[at].count());
+        }
         let is_it = |it: &Purchase| match it.source.as_str() {
             "" => (it.kind, it.name.as_str(), it.price) == (item.kind, item.title(), item.price(quality)),
             source => source == item.key,

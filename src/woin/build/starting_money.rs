@@ -22,6 +22,17 @@ pub fn roll_money(character: &mut Character, rng: &mut dyn Rng) -> Result<(), Re
     Ok(())
 }
 
+/// Rolls it if that is still to do. Where the pool has grown since, only the new dice are rolled, and added.
+pub(super) fn complete_money_roll(character: &mut Character, rng: &mut dyn Rng) -> Result<(), Refusal> {
+    let rolled = character.draft.as_ref().and_then(|it| Some((it.money_rolled?.get(), it.money_dice.get())));
+    let (total, dice) = rolled.unwrap_or_default();
+    let more = money_dice(character) - dice;
+    if more > 0 || rolled.is_none() {
+        set_money_rolled(character, Some(total + Roll::of(&Pool::d6(more.max(0), 0)?, rng).total));
+    }
+    Ok(())
+}
+
 /// Takes what real dice showed, if they can show it.
 pub fn type_money_rolled(character: &mut Character, total: Option<i32>) -> Result<(), Refusal> {
     let pool = Pool::d6(money_dice(character), 0)?;

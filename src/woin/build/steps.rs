@@ -135,6 +135,7 @@ pub(super) fn take_step(
     let step = &mut character.life_path[at];
     (step.name, step.overruled) = (content.name_of(key).into(), overruled);
     step.source = content.step(key).map(|listed| listed.key.clone()).unwrap_or_default();
+    step.called = content.step(key).map(|listed| listed.called.clone()).unwrap_or_default();
 
     let listed = listing(character, content, at)?;
     copy_increases(character, content, at)?;

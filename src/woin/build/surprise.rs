@@ -8,23 +8,31 @@ use super::intent::Intent;
 use super::names::{some_hook, some_name};
 use super::outfitting::go_shopping;
 use super::pages::set_setting;
-use super::preferences::Preferences;
+use super::preferences::{GROWN_UP, Preferences};
+use super::settling::roll_years;
 use super::shop::give_back;
-use super::shortfall::shortfall;
+use super::shortfall::{USELESS, shortfall};
 use super::{Offer, Page, Question};
 use crate::basics::{Choice, Refusal};
-use crate::woin::character::{Character, Era};
+use crate::woin::character::{Character, Era, StepKind};
 use crate::woin::pack::{Concept, Content};
 
 /// More than any page needs. It only stops a pack whose exploits give each other without end.
 const MOST_ANSWERS: usize = 200;
 
+/// Enough that 2d6+6 all but always reaches adulthood.
+const MOST_YEARS_ROLLS: usize = 40;
+
 /// How many lives are tried for one that falls short in nothing, over all the steps that are open.
 const MOST_STEPS_TRIED: usize = 180;
 /// The same where a player's own choices may rule such a life out.
 const FEWER_STEPS_TRIED: usize = 36;
+/// The search goes on so many times longer while its best life is of no use for its concept.
+const SEARCHES_IF_USELESS: usize = 3;
 /// How many lives a heritage is given. If each life had its own, most of those kept would be Human.
 const LIVES_OF_A_HERITAGE: usize = 12;
+/// The same for a calling and a weapon, or those that are easiest to reach would crowd out the rest.
+const LIVES_OF_A_CALLING: usize = 6;
 
 /// Fills in whatever a draft has left, and keeps every choice that has been made.
 pub fn surprise(character: &mut Character, content: &Content, rng: &mut dyn Rng) -> Result<(), Refusal> {
@@ -37,8 +45,11 @@ pub fn surprise(character: &mut Character, content: &Content, rng: &mut dyn Rng)
     let tries = if is_untouched { MOST_STEPS_TRIED } else { FEWER_STEPS_TRIED } / character.life_path.len().max(1);
     let mut best: Option<(i32, Character)> = None;
     let mut born = character.clone();
-    for nth in 0..tries.max(1) {
-        let intent = Intent::at_random(concept, character, content, rng);
+    let mut intent = Intent::at_random(concept, character, content, rng);
+    for nth in 0..SEARCHES_IF_USELESS * tries.max(1) {
+        if nth % LIVES_OF_A_CALLING == LIVES_OF_A_CALLING - 1 {
+            intent = Intent::at_random(concept, character, content, rng);
+        }
         if nth % LIVES_OF_A_HERITAGE == 0 {
             born.clone_from(character);
             answer_once(&mut born, content, Question::Step(0), intent, rng)?;
@@ -47,7 +58,7 @@ pub fn surprise(character: &mut Character, content: &Content, rng: &mut dyn Rng)
         Page::all(character).into_iter().try_for_each(|page| fill_page(&mut life, content, page, intent, rng))?;
         let short = shortfall(&life, content, intent);
         best = best.filter(|(least, _)| *least <= short).or(Some((short, life)));
-        if short == 0 {
+        if short == 0 || (nth + 1 >= tries && best.as_ref().is_some_and(|(least, _)| *least < USELESS)) {
             break;
         }
     }
@@ -137,8 +148,21 @@ fn answer_once(
     // A career that is taken again starts with last time's skills, which may no longer be the ones to raise.
     if let Question::Step(at) = question {
         *character = without_answers(character, content, &[Question::Skills(at)]);
+        grow_up(character, content, at, rng)?;
     }
     Ok(asked.chosen().count() + 1 == asked.wanted)
+}
+
+/// An origin's years are rolled again, a few times, while they would start a child on a career.
+fn grow_up(character: &mut Character, content: &Content, at: usize, rng: &mut dyn Rng) -> Result<(), Refusal> {
+    for _ in 0..MOST_YEARS_ROLLS {
+        let step = &character.life_path[at];
+        if step.kind != StepKind::Origin || step.years_rolled.is_none_or(|years| years.get() >= GROWN_UP) {
+            break;
+        }
+        roll_years(character, content, at, rng)?;
+    }
+    Ok(())
 }
 
 /// Health is left at its pool's average, since nobody keeps a surprise that has rolled badly.

@@ -2,13 +2,19 @@
 
 use super::Page;
 use super::shop::is_too_large;
-use crate::woin::character::{Character, Exploit};
+use crate::woin::character::{Character, Exploit, Stat};
 use crate::woin::pack::Content;
 
 /// Such as "Halberd: Too large to wield."
 pub(super) fn unwieldy_weapons(character: &Character) -> Vec<String> {
     let too_large = character.weapons.iter().filter(|it| is_too_large(it, character.size));
     too_large.map(|it| format!("{}: Too large to wield.", it.title())).collect()
+}
+
+pub(super) fn too_heavy_a_load(character: &Character) -> Vec<String> {
+    let (load, carry, dice) = (character.load(), character.stat(Stat::Carry), character.stat(Stat::Encumbrance));
+    let words = format!("A load of {load} lb is over {carry}, and takes {dice}d6 from attacks and physical checks.");
+    Vec::from_iter((dice > 0).then_some(words))
 }
 
 /// Those that a later change can bring about. A trait is for good, whatever becomes of its attribute.

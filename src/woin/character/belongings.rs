@@ -1,5 +1,7 @@
 //! Every item on a sheet as one list, and moving an item into use, out of it, and off the sheet.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Action, Armor, ArmorKind, Character, Gear, Improvements, ItemKind, Kept, Perk, Quality, Shield, ShieldKind, Stat,
     Weapon, Words,
@@ -19,7 +21,8 @@ pub enum ItemKey {
 }
 
 /// A copy of an item, or of a stack, in the shape that it has on no sheet.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum LooseItem {
     Weapon(Weapon),
     Gear(Gear),
@@ -53,6 +56,14 @@ macro_rules! either {
 impl LooseItem {
     pub fn title(&self) -> &str {
         either!(self, it => it.title())
+    }
+
+    pub fn name(&self) -> &str {
+        either!(self, it => &it.name)
+    }
+
+    pub fn rename(&mut self, name: String) {
+        either!(self, it => it.name = name);
     }
 
     pub fn kind(&self) -> ItemKind {
@@ -110,7 +121,7 @@ impl LooseItem {
     }
 
     /// One of it, with no row of its own yet.
-    fn as_new(&self) -> Self {
+    pub(crate) fn as_new(&self) -> Self {
         let mut one = self.clone().with_count(1);
         either!(&mut one, it => it.id = 0);
         let parts = one.parts();
@@ -125,6 +136,8 @@ impl LooseItem {
             Vec::from_iter((self.quality() != Quality::Standard).then(|| format!("{} quality", self.quality().key())));
         if let Self::Gear(gear) = self {
             words.extend(gear.armor.as_ref().map(|it| format!("{} armor, SOAK {}", it.kind.key(), it.soak.get())));
+            let useless = gear.armor.as_ref().map(|it| it.ineffective.trim()).filter(|it| !it.is_empty());
+            words.extend(useless.map(|against| format!("no help against {against}")));
             words.extend((gear.shield != ShieldKind::None).then(|| format!("{} shield", gear.shield.key())));
             let perks = gear.perks.iter().filter(|_| gear.gist.is_empty() && gear.improved.customizations.is_empty());
             words.extend(perks.map(Perk::in_words).chain([gear.gist.clone()]));
@@ -258,6 +271,13 @@ impl Character {
         old.into_iter().for_each(|old| self.add_item(LooseItem::Gear(old).kept_as(displaced), displaced));
         let rivals = self.gear.iter_mut().filter(|it| it.kept == Kept::Ready && same_name(&it.slot, &gear.slot));
         rivals.for_each(|rival| rival.kept = Kept::Carried);
+    }
+
+    /// A weapon that is larger than its wielder takes two. A stat block's attacks take none.
+    pub fn has_too_much_in_hand(&self) -> bool {
+        let wielded = self.weapons.iter().filter(|it| it.is_wielded() && it.pool_override.is_none());
+        let hands: i32 = wielded.map(|it| 1 + i32::from(it.size > Some(self.size))).sum();
+        hands + i32::from(self.shield.kind != ShieldKind::None) > 2
     }
 
     /// What a change of gear has done, to follow a sentence, such as ". SOAK 6 → 0". Blank for nothing.

@@ -1,8 +1,8 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::basics::{Int, Refusal, RowId, choice, refuse, rows};
-use crate::dice::{Chance, Pool, Roll};
+use crate::basics::{Int, Refusal, RowId, choice, counted, or_else, refuse, rows};
+use crate::dice::{Chance, Die, Pool, Roll};
 
 choice! {
     Speed { #[default] Slow = "slow" "Slow", Medium = "medium" "Medium", Fast = "fast" "Fast" }
@@ -42,6 +42,23 @@ rows!(Countdown);
 impl Countdown {
     pub fn new(name: &str, dice: i32, speed: Speed) -> Self {
         Self { name: name.into(), dice: dice.into(), speed, ..Self::default() }
+    }
+
+    pub fn title(&self) -> &str {
+        or_else(&self.name, "A countdown")
+    }
+
+    /// Such as "3 dice left".
+    pub fn left_in_words(&self) -> String {
+        format!("{} left", counted(self.dice.get(), "die", "dice"))
+    }
+
+    /// The turn that it has had since it was `before`, if any. The roll's total is the number removed.
+    pub(crate) fn roll_since(&self, before: &Self) -> Option<Roll> {
+        let mut roll = Roll::without_dice(before.dice.get() - self.dice.get(), false);
+        roll.dice =
+            self.last_faces.iter().map(|face| Die { sides: 6, faces: vec![face.get()], ..Die::default() }).collect();
+        (self.turns > before.turns).then_some(roll)
     }
 
     /// Tops it up, or takes dice away.

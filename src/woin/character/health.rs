@@ -49,7 +49,7 @@ impl Character {
         self.state.dying = match already_down {
             Some(countdown) if self.heals_while_down() => Some(countdown),
             Some(countdown) => Some(Countdown { dice: (countdown.dice.get() - 1).into(), halted: false, ..countdown }),
-            None => (self.health_left() <= 0).then(|| fresh_dying_countdown(self)),
+            None => (self.health_left() <= 0).then(|| self.next_dying_countdown()),
         };
     }
 
@@ -131,10 +131,16 @@ impl Character {
     pub fn dying(&self) -> Option<Countdown> {
         let has_run_out = self.state.dying.as_ref().is_some_and(|countdown| countdown.dice.get() == 0);
         (has_run_out || self.health_left() <= 0)
-            .then(|| self.state.dying.clone().unwrap_or_else(|| fresh_dying_countdown(self)))
+            .then(|| self.state.dying.clone().unwrap_or_else(|| self.next_dying_countdown()))
     }
 
-    /// Rolls a turn of that countdown. When it ends they are dead. `typed` is how many sixes real dice showed.
+    /// The one that they would start if they fell now.
+    pub(crate) fn next_dying_countdown(&self) -> Countdown {
+        let full = full_dying_dice(self);
+        Countdown::new("Dying", (full - self.state.dying_dice_lost.get()).max(full.min(1)), Speed::Slow)
+    }
+
+    /// Rolls a turn of a condition's own countdown. When it ends they are dead. `typed` is how many sixes real dice showed.
     pub fn roll_bleeding_out(
         &mut self,
         condition: RowId,
@@ -197,9 +203,4 @@ impl Condition {
 
 fn full_dying_dice(character: &Character) -> i32 {
     Feature::Dying.total(character, character.attribute_dice(Attribute::End))
-}
-
-fn fresh_dying_countdown(character: &Character) -> Countdown {
-    let full = full_dying_dice(character);
-    Countdown::new("Dying", (full - character.state.dying_dice_lost.get()).max(full.min(1)), Speed::Slow)
 }

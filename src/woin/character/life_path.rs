@@ -40,6 +40,8 @@ pub struct Step {
     pub id: RowId,
     pub kind: StepKind,
     pub name: String,
+    /// What the descriptor says in place of its name.
+    pub called: String,
     #[serde(with = "as_object")]
     pub increases: LiteMap<Attribute, Int<-99, 99>>,
     pub skills: Vec<SkillGain>,
@@ -168,5 +170,9 @@ impl Character {
 }
 
 fn latest_step(character: &Character, kind: StepKind) -> &str {
-    character.life_path.iter().rfind(|step| step.kind == kind && !step.name.is_empty()).map_or("", |step| &step.name)
+    character
+        .life_path
+        .iter()
+        .rfind(|step| step.kind == kind && !step.name.is_empty())
+        .map_or("", |step| or_else(&step.called, &step.name))
 }

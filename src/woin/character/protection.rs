@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::soak::SOAK_PERKS;
-use super::{Against, Character, DAMAGE_TYPES, ENERGY_TYPES, Feature, Threat};
-use crate::basics::{Choice, Int, RowId, choice, rows};
+use super::{Against, ArmorKind, Character, DAMAGE_TYPES, ENERGY_TYPES, Feature, Perk, Threat};
+use crate::basics::{Choice, Int, RowId, choice, or_else, rows};
 
 choice! {
     /// The three kinds of SOAK do not add: the best that applies counts.
@@ -77,6 +77,17 @@ impl Character {
             }
         }
         all
+    }
+
+    /// All that the SOAK figure leaves out, such as "+2 SOAK against physical" or "Ringmail is no help against blunt".
+    pub(crate) fn protections_in_words(&self) -> Vec<String> {
+        let typed = self.all_protections().into_iter().filter(|it| !it.against.trim().is_empty()).map(|it| it.title());
+        let added =
+            Feature::Soak.perks_in_force(self).into_iter().map(|(_, it)| it).filter(|it| !it.of.trim().is_empty());
+        let (armor, gaps) = (or_else(&self.armor.name, "Armor"), self.armor.ineffective.trim());
+        let gaps = (self.armor.kind != ArmorKind::None && !gaps.is_empty())
+            .then(|| format!("{armor} is no help against {gaps}"));
+        typed.chain(added.map(Perk::in_words)).chain(gaps).collect()
     }
 
     /// What each of its protections is against, and each perk that adds to SOAK.

@@ -144,7 +144,7 @@ impl Character {
         let mut words = vec![age, &self.personal_trait, self.shown_heritage(), self.shown_career()];
         words.retain(|word| !word.trim().is_empty());
         if words.is_empty() {
-            words.push("character");
+            words.push(if self.kind == Kind::Npc { "creature" } else { "character" });
         }
         let noun = words.iter().map(|word| word.trim()).collect::<Vec<_>>().join(" ");
         let hook = match self.hook.trim() {

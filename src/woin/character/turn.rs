@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ActionKey, Character, Feature, Lasts, Takes};
+use super::{ActionKey, Character, Feature, Lasts, Power, Takes};
 use crate::basics::{Int, RowId, is_default};
 
 /// No round has more uses worth remembering, and a sheet whose turn is never ended must not grow.
@@ -164,6 +164,16 @@ impl Character {
     pub fn let_five_minutes_pass(&mut self) {
         self.leave_the_fight();
         self.state.end_temporary_conditions();
+    }
+
+    /// At rest, which is when MP come back.
+    pub(crate) fn let_an_hour_pass(&mut self) {
+        self.let_five_minutes_pass();
+        self.state.end_effects_within(Lasts::Hour);
+        if self.power == Power::Mag && self.dying().is_none() {
+            // It is refused only if there is nothing to recover today.
+            let _ = self.recover_power();
+        }
     }
 
     /// What lasts no longer than a fight ends, and the stunned wake.

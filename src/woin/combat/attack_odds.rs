@@ -1,8 +1,6 @@
 //! What one character's attack would do to another, exactly, before any die is rolled.
 
-use rand::{Rng, RngExt};
-
-use super::Answer;
+use super::{AmountFigures, Answer, taken_through};
 use crate::basics::{Choice, Int, Refusal};
 use crate::dice::{Chance, Distribution, Pool, Term};
 use crate::woin::actions::ChosenAction;
@@ -22,16 +20,6 @@ impl AttackOdds {
     pub fn expected_damage(&self) -> f64 {
         self.taken.iter().zip(0..).map(|(chance, damage)| chance * f64::from(damage)).sum()
     }
-
-    /// What one attack happens to take off.
-    pub(crate) fn draw(&self, rng: &mut dyn Rng) -> i32 {
-        let mut left: f64 = rng.random();
-        let reached = self.taken.iter().position(|chance| {
-            left -= chance;
-            left < 0.0
-        });
-        reached.unwrap_or(0) as i32
-    }
 }
 
 impl Check {
@@ -50,7 +38,7 @@ impl Check {
         let answers: Vec<Answer> = reactions.iter().flat_map(|&key| target.answer_with(key)).collect();
         let of_kind = |kind| answers.iter().filter(move |answer| answer.kind == kind);
 
-        let raised: i32 = of_kind(OutcomeKind::Defense).map(|answer| answer.amount.count()).sum();
+        let raised: i32 = answers.iter().map(|it| it.count_of(OutcomeKind::Defense)).sum();
         aimed.target = defense_to_beat(&chosen, target).map(|defense| (defense + raised).into());
         aimed.against.is_ignored = of_kind(OutcomeKind::NoDamage).next().is_some();
         if chosen.targets() == Targets::Several {
@@ -91,15 +79,9 @@ impl Check {
     /// The same for an attack that has been aimed at them already.
     pub fn odds_as_aimed(&self, attacker: &Character, target: &Character) -> Result<AttackOdds, Refusal> {
         let to_hit = self.chance_to_hit(attacker, self.target.map_or(0, Int::get))?;
-        let chosen = self.chosen(attacker)?;
-        let (hit, mut taken) = (chosen.incoming_damage(), vec![1.0]);
-
-        let can_hurt = chosen.deals_damage() && !hit.is_harmless_to(target);
-        if let Some(damage) = self.settled(attacker).damage_roll().plan(attacker).ok().filter(|_| can_hurt) {
-            let dice = damage.dice.value();
-            let dice = dice + hit.vulnerability_of(target).unwrap_or(0).min(dice);
-            let changed = |total: i32| hit.changes.iter().fold(total, |total, (_, change)| change.of(total));
-            taken = through_soak(dice, damage.flat.value(), &changed, hit.soak_of(target).value())?;
+        let (deals_damage, mut taken) = (self.chosen(attacker)?.deals_damage(), vec![1.0]);
+        if let Some(damage) = self.figures(attacker, target)?.amount.filter(|_| deals_damage) {
+            taken = through_soak(&damage)?;
             taken.iter_mut().for_each(|chance| *chance *= to_hit.get());
             taken[0] += to_hit.opposite().get();
         }
@@ -136,14 +118,15 @@ fn defense_to_beat(chosen: &ChosenAction, target: &Character) -> Option<i32> {
 }
 
 /// The chance of each amount taken from a hit. For each number of sixes, the other dice are d5s.
-fn through_soak(dice: i32, flat: i32, changed: &dyn Fn(i32) -> i32, soak: i32) -> Result<Vec<f64>, Refusal> {
-    let mut taken = vec![0.0; (changed((6 * dice + flat).max(0)) - soak).max(dice) as usize + 1];
+fn through_soak(damage: &AmountFigures) -> Result<Vec<f64>, Refusal> {
+    let (dice, flat, soak) = (damage.with_vulnerability(damage.dice), damage.flat, damage.soak);
+    let mut taken = vec![0.0; (damage.changed(6 * dice + flat) - soak).max(dice) as usize + 1];
     let mut so_many_sixes = (5.0_f64 / 6.0).powi(dice);
     for sixes in 0..=dice {
         let others = Distribution::whole(&Pool::default().with(Term::plain(dice - sixes, 5))?);
         for (rest, chance) in others.totals() {
-            let total = changed((6 * sixes + rest + flat).max(0));
-            taken[(total - soak).max(sixes.min(total)) as usize] += so_many_sixes * chance;
+            let total = damage.changed(6 * sixes + rest + flat);
+            taken[taken_through(soak, total, sixes) as usize] += so_many_sixes * chance;
         }
         so_many_sixes *= f64::from(dice - sixes) / f64::from(sixes + 1) / 5.0;
     }

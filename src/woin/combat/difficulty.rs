@@ -14,6 +14,11 @@ choice! {
 }
 
 impl Difficulty {
+    /// What a forecast calls it.
+    pub fn in_a_word(self) -> &'static str {
+        if self == Self::ExtremelyHard { "Deadly" } else { self.label() }
+    }
+
     /// By their own grade, unless their house rules have the slow track.
     pub fn xp_for(self, character: &Character) -> i32 {
         let grade = character.explain_grade().value();

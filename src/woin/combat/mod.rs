@@ -1,5 +1,7 @@
 //! What one character does to another, and the foes that they do it to.
 
+mod action_figures;
+mod aftermath;
 mod attack_odds;
 mod consequences;
 mod creature_tables;
@@ -19,6 +21,8 @@ mod turn;
 mod turn_start;
 mod used_action;
 
+pub(crate) use action_figures::{ActionFigures, AmountFigures, taken_through};
+pub(crate) use aftermath::Aftermath;
 pub use attack_odds::AttackOdds;
 pub use consequences::Consequence;
 pub use critical::Critical;

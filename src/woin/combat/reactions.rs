@@ -57,27 +57,39 @@ impl Answer {
     pub fn takes_the_hit(&self) -> bool {
         self.kind == OutcomeKind::TakeTheHit
     }
+
+    /// Its dice or its number, if it is of this kind.
+    pub(crate) fn count_of(&self, kind: OutcomeKind) -> i32 {
+        if self.kind == kind { self.amount.count() } else { 0 }
+    }
+
+    /// A die that is dropped is the last of those `rolled` or, where they are not known, one that is rolled now.
+    fn change_to_damage(&self, rolled: Option<&Roll>, rng: &mut dyn Rng) -> Option<DamageChange> {
+        let amount = &self.amount;
+        Some(match (self.kind, rolled) {
+            (OutcomeKind::NoDamage, _) => DamageChange::Percent(0),
+            (OutcomeKind::DamagePercent, _) => DamageChange::Percent(amount.count()),
+            (OutcomeKind::LessDamage, _) => DamageChange::Less(Roll::of(&amount.pool(), rng).total + amount.flat),
+            (OutcomeKind::DamageDice, Some(roll)) => {
+                let kept = roll.dice.len().saturating_sub(amount.count().unsigned_abs() as usize);
+                DamageChange::Less(roll.dice[kept..].iter().flat_map(|die| &die.faces).sum())
+            }
+            (OutcomeKind::DamageDice, None) => {
+                DamageChange::Less(Roll::of(&SettledAmount { dice: amount.count(), ..*amount }.pool(), rng).total)
+            }
+            _ => return None,
+        })
+    }
+
+    /// What is left of a total of damage.
+    pub(crate) fn leaves_of(&self, total: i32, rng: &mut dyn Rng) -> i32 {
+        self.change_to_damage(None, rng).map_or(total, |change| change.of(total))
+    }
 }
 
 impl IncomingDamage {
-    /// Takes in what reactions do to it. A die that is dropped is the last of those `rolled` or, where they are not
-    /// known, one that is rolled now.
+    /// Takes in what reactions do to it.
     pub fn answer(&mut self, answers: &[Answer], rolled: Option<&Roll>, rng: &mut dyn Rng) {
-        for Answer { name, kind, amount } in answers {
-            let change = match (kind, rolled) {
-                (OutcomeKind::NoDamage, _) => DamageChange::Percent(0),
-                (OutcomeKind::DamagePercent, _) => DamageChange::Percent(amount.count()),
-                (OutcomeKind::LessDamage, _) => DamageChange::Less(Roll::of(&amount.pool(), rng).total + amount.flat),
-                (OutcomeKind::DamageDice, Some(roll)) => {
-                    let kept = roll.dice.len().saturating_sub(amount.count().unsigned_abs() as usize);
-                    DamageChange::Less(roll.dice[kept..].iter().flat_map(|die| &die.faces).sum())
-                }
-                (OutcomeKind::DamageDice, None) => {
-                    DamageChange::Less(Roll::of(&SettledAmount { dice: amount.count(), ..*amount }.pool(), rng).total)
-                }
-                _ => continue,
-            };
-            self.changes.push((name.clone(), change));
-        }
+        self.changes.extend(answers.iter().filter_map(|it| Some((it.name.clone(), it.change_to_damage(rolled, rng)?))));
     }
 }

@@ -82,7 +82,7 @@ impl RolledAction {
     }
 
     /// An escape waits for a hit, and whatever a check gives its user waits for a success.
-    fn waits_for(&self, outcome: &ActionOutcome) -> Option<Only> {
+    pub(super) fn waits_for(&self, outcome: &ActionOutcome) -> Option<Only> {
         let is_attack = self.action.against.is_some();
         let needs_a_hit = outcome.amount().as_settled().percent_of_damage != 0 || outcome.kind == OutcomeKind::Escape;
         outcome.only.or((needs_a_hit || (!is_attack && self.to_hit.is_some())).then_some(Only::Hit))

@@ -27,6 +27,8 @@ pub struct Concept {
     pub careers: Vec<String>,
     /// Those that it is glad of, beside its careers' own.
     pub exploits: Vec<String>,
+    /// What it picks where an exploit offers a choice.
+    pub options: Vec<String>,
 
     /// One is taken, and its skill learned. With none it fights unarmed, with the first of its skills.
     pub weapons: Vec<String>,

@@ -16,6 +16,8 @@ pub struct ListedStep {
     pub key: String,
     pub kind: StepKind,
     pub name: String,
+    /// What one of this career is called, where its name is no person's: "Marine" for Marine Tour.
+    pub called: String,
     pub era: Era,
     pub gist: String,
     pub needs: Vec<Prerequisite>,

@@ -135,6 +135,10 @@ impl Check {
             }
             None => {
                 words.extend(chosen.besides_its_roll());
+                // A spell that the app cannot apply would otherwise say nothing of what it is for.
+                if chosen.spell().is_some() && words.concat().is_empty() {
+                    words.push("by hand".into());
+                }
                 words.extend(base.action.check.map(|target| format!("target {}", target.get())));
                 words.extend(chosen.defense().filter(|it| !it.is_physical()).map(|it| format!("against {}", it.key())));
                 words.push(chosen.range().into());

@@ -6,7 +6,7 @@ use super::{Basis, Check, Plan};
 use crate::basics::{Choice, Refusal, Rows, Tally, choice, counted};
 use crate::dice::{Roll, Typed};
 use crate::woin::actions::ChosenAction;
-use crate::woin::character::{Character, Feature, Lasts, OutcomeKind, Power, Takes};
+use crate::woin::character::{Character, Feature, OutcomeKind, Takes};
 
 choice! {
     Verdict {
@@ -82,6 +82,13 @@ impl Check {
         }
         Ok(outcome)
     }
+
+    /// The hour passes for them even where it can heal nothing, which the refusal explains.
+    pub fn rest_for_an_hour(character: &mut Character, rng: &mut dyn Rng) -> Result<Outcome, Refusal> {
+        Self { basis: Basis::Rest, ..Self::default() }
+            .roll(character, None, rng)
+            .inspect_err(|_| character.let_an_hour_pass())
+    }
 }
 
 fn pay_for(character: &mut Character, check: &Check, plan: &Plan) -> Result<(), Refusal> {
@@ -136,12 +143,7 @@ fn follow_through(character: &mut Character, check: &Check, outcome: &mut Outcom
             *detail = format!("{} health restored", roll.total.clamp(0, character.health_missing()));
             character.receive_healing(roll.total)?;
             character.state.rested = true;
-            character.let_five_minutes_pass();
-            character.state.end_effects_within(Lasts::Hour);
-            if character.power == Power::Mag {
-                // It is refused only if there is nothing to recover today.
-                let _ = character.recover_power();
-            }
+            character.let_an_hour_pass();
         }
         Basis::ShakeOff => {
             *verdict = if *verdict == Verdict::Failure { *verdict } else { Verdict::Success };

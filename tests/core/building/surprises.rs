@@ -5,13 +5,19 @@ use pipsheet::basics::{Choice, Saved};
 use pipsheet::exchange::{link_data, read_link};
 use pipsheet::storage::Body;
 use pipsheet::woin::build::Page;
-use pipsheet::woin::{Attribute, KnownPower, OutcomeKind, Size, Slot, Stat, StepKind};
+use pipsheet::woin::{
+    ActionOffer, Attribute, ChosenAction, Holder, KnownPower, OutcomeKind, Size, Slot, Stat, StepKind, Targets,
+};
 
 use super::referee::{Totals, check, dice};
 use super::*;
 use crate::support::*;
 
-static THOUSAND: LazyLock<Vec<Character>> = LazyLock::new(|| (0..1000).map(surprise).collect());
+static THOUSAND: LazyLock<Vec<Character>> = LazyLock::new(|| {
+    let quarters =
+        [0, 250, 500, 750].map(|first| std::thread::spawn(move || Vec::from_iter((first..first + 250).map(surprise))));
+    quarters.into_iter().flat_map(|it| it.join().unwrap()).collect()
+});
 
 fn assert_sums(character: &Character, totals: &Totals) {
     for &attribute in Attribute::ALL {
@@ -105,6 +111,15 @@ fn each_is_ready_to_play() {
 }
 
 #[test]
+fn no_human_starts_a_career_as_a_child_and_a_sniper_has_a_rifle() {
+    for character in THOUSAND.iter() {
+        let (who, path) = (character.descriptor(), &character.life_path);
+        assert!(path[0].name != "Human" || path[1].years.get() >= 15, "{who}");
+        assert!(path[5].name != "Sniper" || character.weapons.iter().any(|it| it.skill == "rifles"), "{who}");
+    }
+}
+
+#[test]
 fn a_skill_or_an_exploit_that_does_not_belong_is_noticed() {
     assert_eq!([Era::Fantasy, Era::Modern].map(|it| CONTENT.belongs_in(it, "photography")), [false, true]);
     let mut soldier =
@@ -137,6 +152,54 @@ fn a_mage_can_attack_with_a_spell() {
         let deals_damage = |it: &KnownPower| it.action.as_ref().is_some_and(|it| it.has(OutcomeKind::Damage));
         assert!(mage.powers.len() >= 3 && mage.powers.iter().any(deals_damage), "{:?}", mage.secrets());
     }
+}
+
+#[test]
+fn a_healer_can_heal_another_and_nobody_holds_more_than_two_hands_can() {
+    let healers = ["fantasy/cleric", "fantasy/druid", "fantasy/healer", "modern/medic", "future/medic"];
+    for draft in THOUSAND.iter() {
+        let sheet = finished(draft).fresh_copy();
+        let heals = |offer: &ActionOffer| {
+            let is_for_others = |it: ChosenAction| it.has(OutcomeKind::Healing) && it.targets() != Targets::Oneself;
+            offer.check.using.action.holder != Holder::Gear && offer.check.chosen(&sheet).is_ok_and(is_for_others)
+        };
+        let is_a_healer = healers.contains(&draft.draft.as_ref().unwrap().concept.as_str());
+        assert!(!is_a_healer || ActionOffer::all(&sheet).iter().any(heals), "{}", sheet.descriptor());
+        assert!(!sheet.has_too_much_in_hand(), "{}", sheet.descriptor());
+    }
+}
+
+#[test]
+fn finishing_arms_a_skill_and_rolls_only_the_money_dice_that_are_new() {
+    let mut elf = draft(Era::Fantasy);
+    build::set_concept(&mut elf, &CONTENT, "fantasy/soldier");
+    build::type_money_rolled(&mut elf, Some(24)).unwrap();
+    Order::one(CONTENT.item("weapon/fantasy/knife-or-dagger").unwrap(), Quality::Standard).take(&mut elf, &CONTENT);
+    build::surprise(&mut elf, &CONTENT, &mut rng(4)).unwrap();
+    assert!(elf.draft.as_ref().unwrap().money_rolled.unwrap().get() > 24);
+    assert_eq!(Page::Gear.standing(&elf, &CONTENT), (true, vec![]));
+    let is_armed = |name: &str| elf.weapons.iter().any(|it| it.skill == name);
+    let with_weapons = elf.known_skills().into_iter().filter(|it| CONTENT.items().any(|item| item.skill == it.name));
+    assert!(with_weapons.filter(|it| it.ranks > 1).all(|it| is_armed(&it.name)), "{:?}", elf.known_skills());
+}
+
+#[test]
+fn a_song_and_a_portfolio_keep_only_what_was_chosen() {
+    let actions = |key: &str, option: &str| {
+        let mut sheet = with_exploits(&[key]);
+        let question = build::questions_from(&sheet, &CONTENT, build::ExploitPlace(build::ExploitList::Sheet, 0))[0];
+        question.choose(&mut sheet, &CONTENT, option, &mut rng(0)).unwrap();
+        sheet.exploits[0]
+            .actions
+            .iter()
+            .map(|it| format!("{}; {}", it.name, it.outcomes[0].in_words()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(actions("fantasy/cleric/portfolio", "Good"), ["Healing touch; heals 1d6"]);
+    assert_eq!(
+        actions("fantasy/minstrel/song", "Dazed"),
+        ["Song to inflict: Dazed; Dazed", "Song to lift: Dazed; ends Dazed"]
+    );
 }
 
 #[test]

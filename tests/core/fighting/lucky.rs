@@ -1,7 +1,7 @@
 //! A Lucky Number fight.
 
 use pipsheet::lucky::{self, Arms, InitiativeRule, QuickFoe, Roster};
-use pipsheet::table::{LuckyAim, apply_challenge_damage, lucky_party, roll_challenge};
+use pipsheet::table::{LuckyAim, Tactic, apply_challenge_damage, lucky_party, roll_challenge};
 
 use super::forecast::assert_forecasts;
 use super::*;
@@ -151,7 +151,7 @@ fn the_forecast_of_a_duel_comes_out_as_its_exact_odds_say() {
     ] {
         let (game, _) = Game::of_lucky(&rules(initiative), &fighters);
         assert!((0.05..0.8).contains(&exact));
-        assert_forecasts(&game, exact);
+        assert_forecasts(&game, Tactic::Sensible, exact);
     }
 }
 

@@ -6,6 +6,7 @@ mod creatures;
 mod foes;
 mod forecast;
 mod lucky;
+mod preparing;
 mod turns;
 mod upgrading;
 mod waiting;

@@ -65,6 +65,43 @@ export async function table(page, look) {
   await close(page);
 }
 
+export async function evening(page, look) {
+  await example(page);
+  await visit(page, "Table");
+  await press(page, "Add to the party", "Add: Ione Tarrow", "Done", "Encounters", "New encounter", "Suggest foes");
+  await button(page, "Suggest others").waitFor();
+  await look("suggestions");
+  await press(dialog(page), "Bestiary");
+  await fill(dialog(page), { Search: "Bandit" });
+  await press(dialog(page), /^Stat block of Bandit:/, "Add: Bandit");
+  await look("stat-block");
+  await press(page, "Done");
+  await fill(dialog(page), { "Encounter name": "The ford", Adventure: "The old road" });
+  await page.locator(".forecast[aria-busy=false]").waitFor();
+  await unfoldAll(page);
+  await press(dialog(page), "Add item", "Add trap", "Add countdown");
+  await fill(dialog(page), { Notes: "They want the horses.", Money: 30, Item: "Longbow", "Trap name": "A snare" });
+  await look("encounter-in-full");
+  await press(page, "All encounters");
+  await look("adventure");
+  await press(page, "Share The old road");
+  await look("share-adventure");
+  await close(page);
+  await press(page, "Encounters", "Run: The ford", "Roll initiative");
+  await look("prepared-fight");
+  await dialogs(page, look, [["trap", "Spring A snare", /^Ione Tarrow \d/]]);
+  await press(group(page, "Bandit"), "Damage");
+  await fill(page, { Amount: 40 });
+  await press(page, "Apply damage", "End the fight");
+  await button(page, /as forecast/).waitFor();
+  await unfoldAll(page);
+  await look("spoils");
+  await press(page, "Party");
+  await unfoldAll(page);
+  await look("party-view");
+  await close(page);
+}
+
 export async function fight(page, look) {
   await home(page);
   await press(page, "Import");

@@ -87,6 +87,7 @@ export async function woinParts(page, look) {
     await press(page.locator(".phone-top"), name);
     await look(`phone-${name}`);
   }
+  await page.setViewportSize(PHONE);
   await press(page.locator(".phone-top"), "Gear");
   await press(page, "More for Signal pistol");
   await button(page, "Sell").waitFor();

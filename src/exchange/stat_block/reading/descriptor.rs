@@ -31,7 +31,7 @@ impl Reading {
             self.noted.extend((!words.trim().is_empty()).then(|| words.trim().into()));
         } else {
             // This is what Pipsheet calls a creature that is described no further.
-            let words = if words.trim() == "character" { "" } else { words };
+            let words = if matches!(words.trim(), "character" | "creature") { "" } else { words };
             (self.sheet.kind, self.sheet.heritage) =
                 (Kind::Npc, words.split_whitespace().collect::<Vec<_>>().join(" "));
         }

@@ -8,11 +8,13 @@ use crate::ui::prelude::*;
 pub fn result(settling: Settling) -> View {
     let board = settling.board;
     let result = Live::new(move || board.read(|at| at.result()).filter(|_| board.table.get().is_fighting()));
+    let more_come = board.table.map(|table| !table.reinforcements.is_empty());
     draw(move || {
         result.get().map_or_else(nothing, |words| {
+            let words = format!("{words}{}", if *more_come.get() { " More are to come." } else { "" });
             block(
                 "actions unbroken decided",
-                views![span("name grow", words), button("End it", move || end(settling)).primary()],
+                views![span("name grow", &words), button("End it", move || end(settling)).primary()],
             )
         })
     })

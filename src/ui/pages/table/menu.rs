@@ -35,11 +35,7 @@ fn roll_again() {
 
 fn new_day() {
     app().close_dialog();
-    app().change_table("new day for the party", |table, draft| {
-        draft.rolls = table::new_day(&mut table.seats, &mut draft.shelf);
-        Ok(())
-    });
-    app().say_with_undo("A new day for the whole party.");
+    super::overview::new_day();
 }
 
 fn house_rules() -> View {

@@ -11,18 +11,20 @@ mod log;
 mod lucky;
 mod menu;
 mod order;
+mod overview;
 mod panel;
 mod party;
 mod print;
 mod rewards;
+mod spoils;
 mod trackers;
 mod turns;
 mod woin;
 
-use crate::table::Lineup;
+use crate::table::{Lineup, Readiness};
 use crate::ui::prelude::*;
 use board::Board;
-use foes::Destination;
+use foes::{Destination, Source};
 use hits::Settling;
 
 pub fn table_page() -> View {
@@ -33,7 +35,10 @@ pub fn table_page() -> View {
 
     let seated = move || {
         let lineup = table.map(|table| Lineup::of(table, &*app().shelf.get())).after_paint();
-        let notes = views![panel::exploits(board), forecast::forecast(lineup, "party-wins"), log::log()];
+        let sizing =
+            move || when(move || !*is_fighting.get(), || forecast::make_it(None, Live::new(|| Readiness::AsTheyAre)));
+        let outlook = forecast::forecast(lineup, "party-wins", sizing);
+        let notes = views![encounters::running(board), panel::exploits(board), outlook, log::log()];
         block(
             "fight",
             views![
@@ -59,7 +64,7 @@ pub fn table_page() -> View {
             page_class_when(move || *is_fighting.get(), "fighting"),
             header(board),
             block("actions table-tools", views![tools(settling, is_fighting), countdowns::chips(table)]),
-            when(move || !*is_fighting.get(), move || rewards::rewards(**table)),
+            when(move || !*is_fighting.get(), move || group(views![rewards::rewards(**table), spoils::spoils(table)])),
             switch(move || *is_empty.get(), move |&is_empty| if is_empty { welcome() } else { seated() }),
             when(move || !*is_fighting.get(), between_fights),
         ],
@@ -80,7 +85,8 @@ fn header(board: Board) -> View {
 }
 
 fn tools(settling: Settling, is_fighting: Live<bool>) -> View {
-    let has_foes = settling.board.table.map(|table| table.seats.has_foes());
+    let has_foes = settling.board.table.map(|table| table.has_an_encounter());
+    let has_a_party = settling.board.table.map(|table| table.seats.iter().any(|seat| seat.stays()));
     let for_the_moment = draw(move || match (*is_fighting.get(), *has_foes.get()) {
         (true, _) => group(views![
             button("Checks", trackers::open),
@@ -95,8 +101,9 @@ fn tools(settling: Settling, is_fighting: Live<bool>) -> View {
     });
     group(views![
         button("Add to the party", party::open),
-        button("Add foes", || foes::open(Destination::Table, || app().close_dialog())),
+        button("Add foes", || foes::open(Destination::Table, Source::Bestiary, || app().close_dialog())),
         button("Encounters", encounters::open),
+        when(move || *has_a_party.get(), || button("Party", overview::open).into()),
         for_the_moment,
     ])
 }

@@ -1,13 +1,27 @@
 //! The XP for the fights that have ended.
 
+use super::forecast::Outlook;
 use crate::basics::listed;
-use crate::table::{Award, Reward, Table};
+use crate::table::{Award, Lineup, Reward, Table};
 use crate::ui::prelude::*;
 use crate::woin::Difficulty;
 
 pub fn rewards(table: Live<Table>) -> View {
-    let offers = table.map(|table| table.rewards.iter().map(Offer::of).collect::<Vec<_>>());
-    draw(move || group(each(offers.get().iter(), Offer::card)))
+    for_ids(table.map(|table| table.rewards.iter().map(|it| it.id).collect()), move |id| reward(table, id))
+}
+
+/// What the forecast calls the fight, for those who fought it and rested, is picked out as soon as it is known.
+fn reward(table: Live<Table>, id: RowId) -> View {
+    let reward = table.map(move |table| table.rewards.row(id).cloned().unwrap_or_default());
+    let offer = reward.map(Offer::of);
+    // Once, since what they gain from it must not change how hard it was.
+    let lineup = Lineup::of_reward(&reward.peek(), &table.peek(), &*app().shelf.peek());
+    if !lineup.is_a_fight() {
+        return draw(move || offer.get().card(None));
+    }
+    let (outlook, work) = Outlook::of(Live::new(move || lineup.clone()));
+    let word = outlook.latest.map(|it| it.as_ref()?.difficulty());
+    group(views![work, draw(move || offer.get().card(*word.get()))])
 }
 
 /// In a fight, they wait behind this.
@@ -21,7 +35,7 @@ pub fn rewards_button(table: Live<Table>) -> View {
     )
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 struct Offer {
     id: RowId,
     fight: String,
@@ -48,7 +62,7 @@ impl Offer {
         Self { id: reward.id, fight: reward.fight.clone(), awards }
     }
 
-    fn card(&self) -> View {
+    fn card(&self, forecast: Option<Difficulty>) -> View {
         let id = self.id;
         let give = move |label: &str, difficulty: Option<Difficulty>| {
             app().change_table(label, |table, draft| {
@@ -58,11 +72,14 @@ impl Offer {
         let option = |(difficulty, awards): &(Difficulty, Vec<Award>)| {
             let (difficulty, each) = (*difficulty, same_for_all(awards));
             let told = each.as_ref().map_or_else(|| one_by_one(awards), |each| format!("{each}, to {}", names(awards)));
-            option_button(difficulty.label(), &each.unwrap_or_else(|| one_by_one(awards)), move || {
-                if give("give XP", Some(difficulty)) {
-                    app().say_with_undo(&format!("XP given: {told}."));
-                }
-            })
+            let give = move || {
+                _ = give("give XP", Some(difficulty)).then(|| app().say_with_undo(&format!("XP given: {told}.")))
+            };
+            let is_forecast = forecast == Some(difficulty);
+            let amounts =
+                each.unwrap_or_else(|| one_by_one(awards)) + if is_forecast { ", as forecast when rested" } else { "" };
+            let words = views![span("name", difficulty.label()), span("hint", &amounts)];
+            button("", give).class(if is_forecast { "option chosen" } else { "option" }).content(words).into()
         };
         let whose = self.awards.first().map(|(_, awards)| names(awards)).unwrap_or_default();
         let question =

@@ -7,7 +7,8 @@ use crate::basics::Choice;
 use crate::woin::character::{Attribute, Character, OutcomeKind};
 use crate::woin::pack::{Aspect, Content, ListedEnhancement};
 
-const FIRST_SPELLS: usize = 3;
+/// The fewest, and the most where each further one is of a skill that they have.
+const FIRST_SPELLS: (usize, usize) = (3, 5);
 
 /// An attack if any can be, a healing if any can be, and then what their best skills allow.
 pub(in crate::woin::build) fn give_first_spells(caster: &mut Character, content: &Content) {
@@ -24,7 +25,9 @@ pub(in crate::woin::build) fn give_first_spells(caster: &mut Character, content:
     let attack = (0..designs.len()).filter(|&at| attacks(&designs[at]));
     let attack = attack.min_by_key(|&at| !has(&designs[at], OutcomeKind::Damage)).map(|at| designs.remove(at));
     let healing = designs.iter().position(|it| has(it, OutcomeKind::Healing)).map(|at| designs.remove(at));
-    for design in attack.into_iter().chain(healing).chain(designs).take(FIRST_SPELLS) {
+    let trained = designs.iter().filter(|it| caster.skill(&it.skill).dice() > 0).count();
+    let count = (attack.iter().count() + healing.iter().count() + trained).clamp(FIRST_SPELLS.0, FIRST_SPELLS.1);
+    for design in attack.into_iter().chain(healing).chain(designs).take(count) {
         // Each has been made once already, so none is refused.
         _ = design.keep(caster, content, caster.spare_signatures() > 0);
     }
@@ -35,7 +38,8 @@ fn design_with(listed: &ListedEnhancement, caster: &Character, content: &Content
     let mut secrets = secrets_for(&listed.skill, caster, content);
     secrets.extend(secrets.is_empty().then_some(""));
     secrets.retain(|it| it.is_empty() || caster.knows_secret(it));
-    secrets.sort_by_key(|it| listed.rank_of(it));
+    let learned = caster.secrets();
+    secrets.sort_by_key(|it| (listed.rank_of(it), learned.iter().position(|known| known == it)));
 
     let with = |secret: &str| SpellDesign {
         skill: listed.skill.clone(),
@@ -44,6 +48,8 @@ fn design_with(listed: &ListedEnhancement, caster: &Character, content: &Content
         ..SpellDesign::default()
     };
     let mut design = secrets.into_iter().map(with).find(|it| it.preview(caster, content).roll.is_some())?;
+    // One that their dice cannot reach would only be in the way.
+    (chance_of(&design, caster, content) > 0.0).then_some(())?;
     let lasts = listed.outcomes.iter().any(|it| it.kind == OutcomeKind::Effect);
     let mut try_to = |change: &dyn Fn(&mut SpellDesign)| {
         let mut stronger = design.clone();
@@ -58,14 +64,18 @@ fn design_with(listed: &ListedEnhancement, caster: &Character, content: &Content
     if lasts {
         try_to(&|it| it.steps[Aspect::Duration.index()] = 2);
     }
+    let deals_damage = listed.outcomes.iter().any(|it| it.kind == OutcomeKind::Damage);
     if listed.then.get() > 0 {
-        try_to(&|it| it.parts[0].step += 1);
+        (0..1 + i32::from(deals_damage)).for_each(|_| try_to(&|it| it.parts[0].step += 1));
     }
     Some(design)
 }
 
 /// It is within MAG, and works at least half the time.
 fn is_reliable(design: &SpellDesign, caster: &Character, content: &Content) -> bool {
-    design.price(caster, content).value() <= caster.score(Attribute::Mag)
-        && design.preview(caster, content).roll.is_some_and(|(_, chance)| chance.get() >= 0.5)
+    design.price(caster, content).value() <= caster.score(Attribute::Mag) && chance_of(design, caster, content) >= 0.5
+}
+
+fn chance_of(design: &SpellDesign, caster: &Character, content: &Content) -> f64 {
+    design.preview(caster, content).roll.map_or(0.0, |(_, chance)| chance.get())
 }

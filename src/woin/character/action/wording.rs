@@ -78,7 +78,8 @@ impl ActionOutcome {
             Condition => {
                 let stage = said_if(self.stage != Stage::Initial, self.stage.key());
                 let notes = [stage, said_if(self.persistent, "persistent"), said_if(self.stubborn, "ends only on a 6")];
-                with_notes(or_else(of, "a condition"), &notes)
+                let is_a_long_list = of.matches(" or ").count() > 5;
+                with_notes(if is_a_long_list { "a chosen condition" } else { or_else(of, "a condition") }, &notes)
             }
             EndCondition if of.eq_ignore_ascii_case("all") => "ends all conditions".into(),
             EndCondition => format!("ends {}", or_else(of, "a condition")),

@@ -307,6 +307,11 @@ fn a_new_caster_has_spells_that_they_can_cast_and_an_attack_if_their_secrets_all
     for mut caster in all {
         build::finish(&mut caster, &CONTENT).unwrap();
         let caster = keeping(caster, &[]);
+        if caster.attribute_dice(Attribute::Mag) == 1 {
+            // One die reaches no spell's target, unless a skill adds another.
+            assert!(caster.powers.iter().all(|it| caster.skill(&it.skill).dice() > 0), "{:?}", caster.powers);
+            continue;
+        }
         assert!((3..=5).contains(&caster.powers.len()), "{:?}", caster.powers);
         for spell in &caster.powers {
             assert_eq!(

@@ -20,6 +20,7 @@ use crate::ui::prelude::*;
 use crate::ui::records::summary;
 
 pub fn lucky_sheet(id: RecordId) -> View {
+    ready_later_code();
     let player = Player::new(id);
     let roller = roller::Roller::new(id, Some(player), player.game);
     let subtitle = app().shelf.map(move |shelf| shelf.get(id).map(|record| summary(record, shelf)).unwrap_or_default());
@@ -30,5 +31,10 @@ pub fn lucky_sheet(id: RecordId) -> View {
     let content = by_mode(id, move || play::play(player, roller), move || later!(edit::edit, player: Player));
     let main = block("sheet", views![fitted_header(id, subtitle, print_entries), game_is_missing, content]);
     let side = by_mode(id, move || roller.view(), move || later!(points::budget_panel, player: Player));
-    group(views![block("with-dock", views![main, side]), print_sheet(move |blank| print::paper(player, blank))])
+    let paper = print_sheet(move |blank| views![later!(paper, player: Player, blank: bool)]);
+    group(views![block("with-dock", views![main, side]), paper])
+}
+
+fn paper(player: Player, blank: bool) -> View {
+    draw(move || group(print::paper(player, blank)))
 }

@@ -132,7 +132,10 @@ fn step_fields(actor: Actor, step: Place<Step>, step_id: RowId) -> Vec<View> {
     ];
     views![
         choice_field("Kind of step", at!(step.kind)),
-        text_field("Step name", at!(step.name)),
+        text_field(
+            "Step name",
+            step.via(|it| it.name.clone(), |it, name| (it.name, it.called) = (name, String::new()))
+        ),
         int_field("Years it took", at!(step.years)),
         button("Choose…", move || open_picker(
             "Life path",

@@ -50,8 +50,13 @@ pub fn woin_sheet(id: RecordId) -> View {
     let side = by_mode(id, move || roller.view(), move || later!(beside_edit, actor: Actor));
     group(views![
         block("with-dock", views![main, side]),
-        print_sheet(move |blank| print::paper(id, &actor.character.get(), blank))
+        print_sheet(move |blank| views![later!(paper, id: RecordId, blank: bool)])
     ])
+}
+
+fn paper(id: RecordId, blank: bool) -> View {
+    let character = app().woin(id);
+    draw(move || group(print::paper(id, &character.get(), blank)))
 }
 
 fn beside_edit(actor: Actor) -> View {

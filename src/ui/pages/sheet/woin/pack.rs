@@ -8,9 +8,16 @@ use crate::ui::choosing::{Picker, open_item};
 use crate::ui::prelude::*;
 use crate::ui::state::Done;
 use crate::ui::woin::Actor;
-use crate::woin::{ActionOffer, Basis, Character, Gear, Holder, ItemKey, ItemKind, Kept, LooseItem, Stat};
+use crate::woin::{
+    ActionOffer, Basis, Character, Gear, Holder, ItemKey, ItemKind, Kept, LooseItem, Reach, Stat, Weapon,
+};
 
 const MOST: i32 = 99_999;
+
+/// What a weapon starts with, once its shots are counted.
+const A_QUIVER: i32 = 20;
+
+const TOO_MUCH_IN_HAND: &str = "More is wielded than two hands can hold. Carry whatever is not in hand.";
 
 /// One line of the list. Armor keeps its name for it as it is put on and taken off, and so stays under the finger.
 #[derive(Clone, Default, PartialEq)]
@@ -60,13 +67,10 @@ pub fn pack(roller: Roller) -> View {
         roller.actor.is_saved().then(|| picker_button("Shop", roller.actor.id, Picker::Shop).class("button").into());
     stack(views![
         purse(character),
+        block("actions unbroken", views![block("grow", views![load]), shop.unwrap_or_else(nothing)]),
+        when(move || character.get().has_too_much_in_hand(), || paragraph("warning", TOO_MUCH_IN_HAND)),
         block("pack", views![keyed(lines.map(|all| all.iter().map(|it| it.name.clone()).collect()), line)]),
-        fields(views![
-            text_field("Add an item", *new_item).on_enter(add),
-            button("Add", add).name("Add the item"),
-            shop.unwrap_or_else(nothing)
-        ]),
-        load,
+        fields(views![text_field("Add an item", *new_item).on_enter(add), button("Add", add).name("Add the item"),]),
     ])
 }
 
@@ -106,6 +110,7 @@ fn item(roller: Roller, line: Live<Line>) -> View {
                 supply("Charges", &name, at!(row.charges)),
             )
         }
+        ItemKey::Weapon(id) => shots(at!(character.weapons).row(id), &name),
         _ => (nothing(), nothing()),
     };
     let parts = views![
@@ -114,6 +119,15 @@ fn item(roller: Roller, line: Live<Line>) -> View {
         charges,
     ];
     named_group("belonging", &name, parts)
+}
+
+/// A way to start counting them, and their count.
+fn shots(weapon: Place<Weapon>, name: &str) -> (View, View) {
+    let label = format!("Count shots: {name}");
+    let start = move || weapon.edit("count shots", |it| it.ammunition = Some(A_QUIVER.into()));
+    let is_uncounted = move || weapon.get().reach == Reach::Ranged && weapon.get().ammunition.is_none();
+    let offer = when(is_uncounted, move || button("Count shots", start).name(&label).quiet().into());
+    (offer, supply("Shots", name, at!(weapon.ammunition)))
 }
 
 /// Plain gear goes into the roller, as the equipment of a check.

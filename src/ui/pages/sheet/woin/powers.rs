@@ -28,7 +28,7 @@ fn lines(roller: Roller) -> View {
     let has_a_signature = character.map(|it| it.spare_signatures() > 0 && !it.powers.is_empty());
     group(views![
         action_lines(roller, |it| it.is_a_power),
-        when(has_none, || hint("Add some in Edit.")),
+        when(has_none, || hint("A gift that is untrained so far. Powers are learned with XP, or added in Edit.")),
         invent_spell_button(roller.actor, Arc::new(move |spell| roller.start(spell))),
         when(move || *has_a_signature.get(), || hint("One more can be a signature spell. Mark it in Edit.")),
     ])

@@ -3,7 +3,7 @@
 use super::roller::Roller;
 use crate::ui::prelude::*;
 use crate::ui::woin::{Actor, short_label, unit, why};
-use crate::woin::{Basis, Character, Protection, Stat};
+use crate::woin::{Basis, Character, Stat};
 
 pub const MOVEMENT: [Stat; 8] = [
     Stat::Speed,
@@ -31,11 +31,7 @@ pub fn actions_left(actor: Actor) -> View {
 
 /// What the tiles leave out: too great a load, and SOAK that goes by the type of damage.
 pub fn warnings(actor: Actor) -> View {
-    let typed = actor.character.map(|it| {
-        let all = it.all_protections();
-        let typed = all.iter().filter(|it| !it.against.trim().is_empty());
-        typed.map(Protection::title).collect::<Vec<_>>().join(" · ")
-    });
+    let typed = actor.character.map(|it| it.protections_in_words().join(" · "));
     group(views![problem(move || actor.character.get().load_warning()), draw(move || hint(&typed.get()))])
 }
 

@@ -11,6 +11,12 @@ pub enum Destination {
     Encounter(RowId),
 }
 
+impl Destination {
+    pub fn encounter(self) -> Option<RowId> {
+        if let Self::Encounter(id) = self { Some(id) } else { None }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Adding {
     pub to: Destination,

@@ -1,6 +1,7 @@
 //! Finding a WOIN foe.
 
 use super::adding::Adding;
+use super::stat_block;
 use crate::browser::names::searchable;
 use crate::storage::{RecordKind, Shelf};
 use crate::table::{Bestiary, BestiaryFilter};
@@ -17,6 +18,11 @@ fn npcs(shelf: &Shelf) -> Shelf {
     shelf.only_those(&|record| shelf.woin(record.id).is_some_and(|it| it.kind == Kind::Npc && it.draft.is_none()))
 }
 
+pub fn kinds(bestiary: &Bestiary) -> Options {
+    let all = bestiary.kinds().into_iter().map(|it| (it.into(), it.into()));
+    [(String::new(), "Any".into())].into_iter().chain(all).collect()
+}
+
 pub fn listing(adding: Adding, content: Live<Content>, options: View) -> View {
     let (query, filter) = (Local::new(String::new()), Local::new(BestiaryFilter::default()));
     let bestiary = app().shelf.map(npcs).map(move |shelf| {
@@ -30,12 +36,7 @@ pub fn listing(adding: Adding, content: Live<Content>, options: View) -> View {
         all.search(&searchable(&query.get()), &filter.get()).iter().map(|it| it.key.clone()).collect::<Vec<_>>()
     });
 
-    let kinds = bestiary.map(|all| {
-        [(String::new(), "Any".into())]
-            .into_iter()
-            .chain(all.kinds().into_iter().map(|it| (it.into(), it.into())))
-            .collect()
-    });
+    let kinds = bestiary.map(kinds);
     let pools = bestiary.map(|all| all.pools().into_iter().map(|pool| (pool, format!("{pool}d6"))).collect());
     let filters = views![
         text_field("Search", *query).class("search"),
@@ -47,12 +48,23 @@ pub fn listing(adding: Adding, content: Live<Content>, options: View) -> View {
     let line = move |key: &str| {
         let key = key.to_owned();
         let entry = bestiary.peek().find(&key).cloned().unwrap_or_default();
-        let sheet = move || {
+        let sheet = Live::new(move || {
             let saved = key.parse().ok().and_then(|id| app().shelf.peek().woin(id).cloned());
-            saved.or_else(|| Some(content.peek().creature(&key)?.sheet.clone())).map(Into::into)
+            saved.or_else(|| Some(content.peek().creature(&key)?.sheet.clone()))
+        });
+        let (name, is_open) = (entry.name.clone(), Local::new(false));
+        let face = draw(move || {
+            let words = views![span("name", &entry.name), span("hint", &entry.about)];
+            let toggle = button("", move || is_open.set(!*is_open.peek())).class("creature grow").content(words);
+            toggle.name(&format!("Stat block of {}: {}", entry.name, entry.about)).expanded(*is_open.get()).into()
+        });
+        let whole = move || {
+            let shown = move || sheet.cloned().map_or_else(nothing, |it| stat_block(&adding.with_template(it)));
+            block("nested stat-block", views![draw(shown)])
         };
-        let words = block("grow", views![span("name", &entry.name), hint(&entry.about)]);
-        block("actions unbroken", views![words, adding.add_button(Live::new(move || entry.name.clone()), sheet)])
+        let add =
+            adding.add_button(Live::new(move || name.clone()), move || Option::clone(&sheet.peek()).map(Into::into));
+        group(views![block("actions unbroken", views![face, add]), when(move || *is_open.get(), whole)])
     };
     let most = Local::new(PAGE);
     let shown = found.map(move |found| found.iter().take(*most.get()).cloned().collect());

@@ -7,7 +7,10 @@ mod figures;
 mod lucky;
 mod options;
 mod quick_foe;
+mod stat_block;
+mod suggesting;
 
 pub use adding::Destination;
-pub use chooser::open;
+pub use chooser::{Source, open};
 pub use figures::{keep, lucky_figures, templates};
+pub use stat_block::stat_block;

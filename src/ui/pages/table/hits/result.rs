@@ -43,9 +43,10 @@ pub fn waiting_hits(settling: Settling, hits: Live<Vec<RowId>>) -> View {
             let Some(hit) = &*hit.get() else { return nothing() };
             let attacker = board.read(|at| at.title(hit.attacker()));
             let title = if attacker.is_empty() {
-                "A hit still waits".into()
+                format!("{} still waits", hit.woin().map_or("A hit", |it| &it.rolled.action.title))
             } else {
-                format!("{attacker}’s hit still waits")
+                let other = hit.woin().map(|it| &it.rolled.action).filter(|it| it.against.is_none());
+                format!("{attacker}’s {} still waits", other.map_or("hit", |it| &it.title))
             };
             group(views![span("name", &title), outcome(settling, hit, button("", move || settling.apply(id, None)))])
         });

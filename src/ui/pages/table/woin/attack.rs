@@ -192,11 +192,11 @@ impl Attacker {
         let (aim, dice, go) = (self.aim, self.damage_dice(), move || self.rolling.enter());
         let most_sixes = aim.map(move |aim| (0, self.board.read(|at| aim.most_sixes(at))));
         let is_rolled = aim.map(|aim| aim.check.basis != Basis::Use);
-        let damage = move |dice: &String| {
+        let heals = aim.map(move |aim| aim.check.chosen(&self.who.character.get()).is_ok_and(|it| !it.deals_damage()));
+        let damage = move |&(ref dice, heals): &(String, bool)| {
             if dice.is_empty() {
                 return nothing();
             }
-            let heals = aim.peek().check.chosen(&self.who.character.peek()).is_ok_and(|it| !it.deals_damage());
             text_field(if heals { "Healing rolled" } else { "Damage rolled" }, at!(aim.real.damage))
                 .placeholder(dice)
                 .number_pad()
@@ -211,7 +211,7 @@ impl Attacker {
             "fields real-dice",
             views![
                 when(move || *is_rolled.get(), total),
-                switch(move || dice.cloned(), damage),
+                switch(move || (dice.cloned(), *heals.get()), damage),
                 when(move || *is_rolled.get(), move || switch_button("Three sixes", at!(aim.real.three_sixes))),
                 when(move || most_sixes.get().1 > 0, sixes),
             ],

@@ -1,16 +1,13 @@
-//! Encounters that are prepared ahead.
+//! One encounter, as it is prepared.
 
-use super::foes::{self, Destination, lucky_figures, templates};
-use super::forecast;
-use crate::table::{Encounter, FoeGroup, Lineup, Sheet};
+use super::extras::extras;
+use crate::table::{Encounter, FoeGroup, Lineup, Readiness, Sheet};
 use crate::ui::forms::paper::print;
+use crate::ui::pages::table::foes::{self, Destination, Source, lucky_figures, templates};
+use crate::ui::pages::table::forecast;
 use crate::ui::prelude::*;
 use crate::ui::state::Paper;
 use crate::ui::woin::stat_block_fields;
-
-pub fn open() {
-    app().open_dialog("Encounters", list);
-}
 
 pub fn edit(id: RowId) {
     app().open_dialog("Encounter", move || {
@@ -20,51 +17,11 @@ pub fn edit(id: RowId) {
     });
 }
 
-fn lineup(encounter: Place<Encounter>) -> Live<Lineup> {
-    app().table().map(move |table| Lineup::against(&encounter.get(), table, &*app().shelf.get()))
+pub fn lineup(encounter: Place<Encounter>, readiness: Readiness) -> Live<Lineup> {
+    app().table().map(move |table| Lineup::against(&encounter.get(), readiness, table, &*app().shelf.get()))
 }
 
-fn list() -> View {
-    let table = app().table();
-    let all = at!(table.encounters);
-    let make = move |from_the_table: bool| {
-        let mut made = 0;
-        let prepared = app().change_table("prepare an encounter", |table, draft| {
-            made = if from_the_table {
-                table.keep_as_encounter(&draft.shelf, draft.rng)?
-            } else {
-                table.prepare_encounter(draft.rng)
-            };
-            Ok(())
-        });
-        if prepared {
-            edit(made);
-        }
-    };
-    let line = |encounter: Place<Encounter>, id: RowId| {
-        let words =
-            draw(move || group(views![span("name", encounter.get().title()), hint(&encounter.get().summary())]));
-        let buttons = draw(move || {
-            let title = encounter.get().title().to_owned();
-            group(views![button("Edit", move || edit(id)).name(&format!("Edit: {title}")), run_button(id, &title)])
-        });
-        block("actions unbroken", views![block("grow", views![words, forecast::brief(lineup(encounter))]), buttons])
-    };
-    let keep = move || button("Keep the foes at the table as one", move || make(true)).into();
-    group(views![
-        when(
-            move || all.get().is_empty(),
-            || hint("Prepare an encounter now, and run it as often as you like. Its foes always start fresh.")
-        ),
-        block("pick-list", views![rows(all, line)]),
-        actions(views![
-            button("New encounter", move || make(false)).primary(),
-            when(move || table.get().seats.has_foes(), keep)
-        ]),
-    ])
-}
-
-fn run_button(id: RowId, title: &str) -> Button {
+pub fn run_button(id: RowId, title: &str) -> Button {
     let (label, name) = (format!("run {title}"), format!("Run: {title}"));
     let words =
         format!("{title} {}.", if app().table().peek().is_fighting() { "joins the fight" } else { "is on the table" });
@@ -82,24 +39,45 @@ fn editor(all: Place<Vec<Encounter>>, id: RowId) -> View {
     let groups = at!(encounter.groups);
     let delete = move || {
         remove_row(all, id, "remove an encounter");
-        open();
+        super::open();
     };
     let finish = views![
         icon_button(Icon::Trash, "Delete this encounter", delete).quiet(),
         span("grow", ""),
-        button("All encounters", open),
+        button("All encounters", super::open),
         draw(move || run_button(id, encounter.get().title()).into())
     ];
+    let add = move |source| move || foes::open(Destination::Encounter(id), source, move || edit(id));
+    let names = app().table().peek().adventures().into_iter().map(|(name, _)| (name, String::new()));
     group(views![
-        text_field("Encounter name", at!(encounter.name)).placeholder("Ambush at the ford"),
+        fields(views![
+            text_field("Encounter name", at!(encounter.name)).placeholder("Ambush at the ford"),
+            text_field("Adventure", at!(encounter.adventure)).suggest("adventures"),
+        ]),
+        suggestions("adventures", names.filter(|(name, _)| !name.is_empty()).collect()),
         block("pick-list", views![rows(groups, move |foes, id| group_fields(encounter, foes, id))]),
         actions(views![
-            button("Add foes", move || foes::open(Destination::Encounter(id), move || edit(id))).class("button add"),
+            button("Add foes", add(Source::Bestiary)).class("button add"),
+            button("Suggest foes", add(Source::Suggestions)),
             button("Print", move || print(Paper::Encounter(id)))
         ]),
-        forecast::forecast(lineup(encounter), "encounter-wins"),
+        outlook(encounter, id),
+        extras(encounter),
         block("actions commit", finish),
     ])
+}
+
+fn outlook(encounter: Place<Encounter>, id: RowId) -> View {
+    let readiness = Local::new(Readiness::Rested);
+    let option =
+        move |&it: &Readiness| button(it.label(), move || readiness.set(it)).pressed(*readiness.get() == it).into();
+    let more = move || {
+        let party = views![span("hint", "The party"), draw(move || group(each(Readiness::ALL, option)))];
+        group(views![block("actions make-it", party), forecast::make_it(Some(id), **readiness)])
+    };
+    // A tap on the readiness changes no record, and so brings no paint to wait for.
+    let lineups = Vec::from_iter(Readiness::ALL.iter().map(|&it| lineup(encounter, it).after_paint()));
+    forecast::forecast(Live::new(move || lineups[readiness.get().index()].cloned()), "encounter-wins", more)
 }
 
 fn group_fields(encounter: Place<Encounter>, foes: Place<FoeGroup>, id: RowId) -> View {
@@ -134,6 +112,10 @@ fn figures(foes: Place<FoeGroup>) -> View {
             (at!(sheet.name), lucky_figures(sheet))
         }
     };
-    let first = fields(views![text_field("Name", name), checkbox("On the party's side", at!(foes.allied))]);
+    let first = fields(views![
+        text_field("Name", name),
+        number_field("Arrives in round", foes.via(FoeGroup::round, FoeGroup::set_round), 1, 99),
+        checkbox("On the party's side", at!(foes.allied))
+    ]);
     block("stack nested", views![first, form])
 }
