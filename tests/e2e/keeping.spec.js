@@ -126,8 +126,9 @@ for (const name of ["Every WOIN field", "Every Lucky field", "Every game field",
     await later.goto(address);
     await later.locator("main h1").waitFor();
     if (await button(later, "Edit").isVisible()) await press(later, "Edit");
-    const after = await values(later);
-    expect([...typed.keys()].map((index) => after[index])).toEqual([...typed.values()]);
+    // Edit's code may still be on its way, and what is drawn after the unfolding is folded.
+    const kept = async () => values(later).then((after) => [...typed.keys()].map((index) => after[index]));
+    await expect.poll(kept).toEqual([...typed.values()]);
   });
 
   test(`no select or checkbox is left unsaved: ${name}`, async ({ page }) => {
