@@ -39,6 +39,7 @@
     persist: () => navigator.storage?.persist,
     persisted: () => persisted,
     "wake-lock": () => navigator.wakeLock && !wakeLockIsEmpty(),
+    camera: () => navigator.mediaDevices,
     share: () => navigator.share,
     "share-files": () => navigator.canShare?.({ files: [asFile("a.txt", "a")] }),
     // Safari clears a site that is not installed, and never offers to install it.

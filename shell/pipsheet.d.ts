@@ -39,10 +39,14 @@ interface Pipsheet {
   readText(file: File): Promise<string>;
   /** `most` is the longest that the `data:` address may be. */
   shrinkPortrait(file: File, most: number): Promise<string>;
+  /** Shows the camera in the video with this id, until that leaves the page. It fails with the name of the cause. */
+  watchCamera(id: string, found: (text: string) => void): Promise<void>;
+  /** What its code says, or a blank. */
+  readPhoto(file: File): Promise<string>;
   /** The positions of the names, in the order that people expect. */
   nameOrder(names: string[]): Uint32Array;
   searchable(text: string): string;
-  /** The bytes of the later code or of a pack, by its link's title. */
+  /** The bytes of the later code, the QR decoder or a pack, by its link's title. */
   part(name: string): Promise<Uint8Array<ArrayBuffer>>;
   /** `done` is the place in the wasm's table of the function to call back, with `data`. */
   linkLaterCode(main: WebAssembly.Exports, done: number, data: number): Promise<void>;

@@ -2,6 +2,8 @@
 
 #![no_main]
 
+mod hand_back;
+
 use std::sync::LazyLock;
 
 use base64::Engine;
@@ -57,11 +59,17 @@ fn use_table(table: &Table, shelf: &Shelf) {
 }
 
 /// A link around any bytes, so that the fuzzer gets past the checksum.
-fn link_to(json: &[u8]) -> String {
-    let dictionary = include_bytes!("../../src/exchange/link-dictionary-1.txt");
-    let whole = miniz_oxide::deflate::compress_to_vec_zlib(&[dictionary, json].concat(), 0);
+fn link_to(json: &[u8], letter: char) -> String {
+    let dictionaries: [&[u8]; 4] = [
+        include_bytes!("../../src/exchange/link-dictionary-1.txt"),
+        include_bytes!("../../src/exchange/link-dictionary-3.txt"),
+        include_bytes!("../../src/exchange/link-dictionary-4.txt"),
+        include_bytes!("../../src/exchange/link-dictionary-5.txt"),
+    ];
+    let dictionary = dictionaries[..if letter == '1' { 1 } else { 4 }].concat();
+    let whole = miniz_oxide::deflate::compress_to_vec_zlib(&[&dictionary, json].concat(), 0);
     let blocks = miniz_oxide::deflate::compress_to_vec(json, 1);
-    format!("1{}", URL_SAFE_NO_PAD.encode([&blocks, &whole[whole.len() - 4..]].concat()))
+    format!("{letter}{}", URL_SAFE_NO_PAD.encode([&blocks, &whole[whole.len() - 4..]].concat()))
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -73,7 +81,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 Odds::of(&pool, Some(bytes.len() as i32));
             }
         }
-        "link" => [read_link(&text), read_link(&link_to(bytes))].into_iter().flatten().for_each(use_up),
+        "link" => [read_link(&text), read_link(&link_to(bytes, '1'))].into_iter().flatten().for_each(use_up),
+        "hand-back" => hand_back::use_up(bytes),
         "pack" => parse_json(&text).iter().flat_map(Pack::read).for_each(|pack| use_pack(&pack)),
         _ => read_text(&text).into_iter().for_each(use_up),
     }

@@ -12,11 +12,11 @@ const cargo = (...args) => execFileSync("cargo", args, { encoding: "utf8", maxBu
 
 /** @returns {Crate[]} */
 function linkedCrates() {
-  const tree = cargo("tree", "--target", WASM, "--edges", "normal,no-proc-macro", "--prefix", "none");
+  const tree = cargo("tree", "--workspace", "--target", WASM, "--edges", "normal,no-proc-macro", "--prefix", "none");
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   /** @type {{ packages: Crate[] }} */
   const { packages } = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", WASM));
-  return packages.filter(({ name, version }) => name !== "pipsheet" && linked.has(`${name} v${version}`));
+  return packages.filter(({ name, version }) => !name.startsWith("pipsheet") && linked.has(`${name} v${version}`));
 }
 
 /** Where a crate offers a choice, the MIT licence is taken. @param {Crate} crate */

@@ -6,6 +6,7 @@ pub mod focus;
 mod local_store;
 pub mod names;
 pub mod parts;
+pub mod scanner;
 
 use rand::SeedableRng;
 

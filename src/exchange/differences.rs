@@ -21,12 +21,18 @@ type Facts = Vec<(String, Fact)>;
 
 /// Such as "STR 5 → 9" and "weapon Sling: added". Never empty, since the versions are known to differ.
 pub(super) fn differences(mine: &Record, theirs: &Record, with_portrait: bool, shelf: &Shelf) -> Vec<String> {
-    let [before, after] = [mine, theirs].map(|record| facts(record, with_portrait, shelf));
-    let find = |facts: &'_ Facts, label: &str| facts.iter().position(|(known, _)| known == label);
-    let changed = before.iter().map(|(label, old)| (label, Some(old), find(&after, label).map(|at| &after[at].1)));
-    let added = after.iter().filter(|(label, _)| find(&before, label).is_none());
-    let mut lines: Vec<String> =
-        changed.chain(added.map(|(label, new)| (label, None, Some(new)))).filter_map(line).collect();
+    let [before, after] = [mine, theirs].map(|record| {
+        let mut facts = build_facts(&record.body, shelf);
+        facts.extend(play_facts(&record.body));
+        if with_portrait && !record.portrait.is_empty() {
+            facts.push(("portrait".into(), Fact::Detail(record.portrait.as_str().into())));
+        }
+        facts
+    });
+    let mut lines = lines_between(&before, &after);
+    if !theirs.private_notes.is_empty() && theirs.private_notes != mine.private_notes {
+        lines.push("private notes: changed".into());
+    }
     if mine.trashed != theirs.trashed {
         lines.push(if mine.trashed { "Yours is in the trash." } else { "This one is in the trash." }.into());
     }
@@ -34,6 +40,18 @@ pub(super) fn differences(mine: &Record, theirs: &Record, with_portrait: bool, s
         lines.push("They differ only in order, or in how a number was reached.".into());
     }
     lines
+}
+
+/// The same without the ledger's balance, or a WOIN character's state.
+pub(super) fn build_differences(before: &Body, after: &Body, shelf: &Shelf) -> Vec<String> {
+    lines_between(&build_facts(before, shelf), &build_facts(after, shelf))
+}
+
+fn lines_between(before: &Facts, after: &Facts) -> Vec<String> {
+    let find = |facts: &'_ Facts, label: &str| facts.iter().position(|(known, _)| known == label);
+    let changed = before.iter().map(|(label, old)| (label, Some(old), find(after, label).map(|at| &after[at].1)));
+    let added = after.iter().filter(|(label, _)| find(before, label).is_none());
+    changed.chain(added.map(|(label, new)| (label, None, Some(new)))).filter_map(line).collect()
 }
 
 fn line((label, old, new): (&String, Option<&Fact>, Option<&Fact>)) -> Option<String> {
@@ -61,21 +79,28 @@ fn line((label, old, new): (&String, Option<&Fact>, Option<&Fact>)) -> Option<St
     }
 }
 
-fn facts(record: &Record, with_portrait: bool, shelf: &Shelf) -> Facts {
-    let (mut facts, covered): (Facts, &[&str]) = match &record.body {
+fn build_facts(body: &Body, shelf: &Shelf) -> Facts {
+    let (mut facts, covered): (Facts, &[&str]) = match body {
         Body::Woin(character) => (woin_facts(character), &WOIN_COVERED),
         Body::Lucky(character) => (lucky_facts(character, shelf), &["game", "ratings", "tracks", "ledger"]),
         _ => (Facts::new(), &[]),
     };
-    let mut data = record.body.to_json();
+    let mut data = body.to_json();
     without_row_ids(&mut data);
     for (field, value) in data.as_object().into_iter().flatten().filter(|(field, _)| !covered.contains(&&***field)) {
         add_field(&mut facts, field, value);
     }
-    if with_portrait && !record.portrait.is_empty() {
-        facts.push(("portrait".into(), Fact::Detail(record.portrait.as_str().into())));
-    }
     facts
+}
+
+fn play_facts(body: &Body) -> Facts {
+    match body {
+        Body::Woin(character) => woin_play_facts(character),
+        Body::Lucky(it) => {
+            Points::ALL.iter().map(|&kind| (kind.label().into(), Fact::Number(it.balance(kind)))).collect()
+        }
+        _ => Facts::new(),
+    }
 }
 
 /// The fields that are stored as parts of a sum, or as wear and tear, and that [`woin_facts`] gives as totals.
@@ -90,13 +115,19 @@ fn woin_facts(character: &woin::Character) -> Facts {
     let totals = [
         ("grade", character.explain_grade().value()),
         ("years", character.explain_years().value()),
+        ("maximum health", character.stat(Stat::HealthMax)),
+    ];
+    numbers.extend(totals.map(|(label, total)| (label.into(), total)));
+    numbers.into_iter().map(|(label, number)| (label, Fact::Number(number))).collect()
+}
+
+fn woin_play_facts(character: &woin::Character) -> Facts {
+    let numbers = [
         ("XP", character.xp_left()),
-        ("health", character.stat(Stat::HealthMax)),
         ("wounds", character.state.wounds.get()),
         ("Luck spent", character.state.luck_spent.get()),
         ("power points spent", character.state.power_spent.get()),
     ];
-    numbers.extend(totals.map(|(label, total)| (label.into(), total)));
     let conditions: Vec<String> = character.state.active_conditions().map(|condition| condition.title()).collect();
     let words = [
         ("conditions", conditions.join(", ")),
@@ -106,12 +137,16 @@ fn woin_facts(character: &woin::Character) -> Facts {
         ("rested today", yes_or_no(character.state.rested)),
         ("Luck refilled today", yes_or_no(character.state.luck_refilled)),
     ];
-    let numbers = numbers.into_iter().map(|(label, number)| (label, Fact::Number(number)));
+    let numbers = numbers.into_iter().map(|(label, number)| (label.into(), Fact::Number(number)));
     numbers.chain(words.map(|(label, words)| (label.into(), Fact::Words(words)))).collect()
 }
 
+pub(super) fn game_of(character: &lucky::Character, shelf: &Shelf) -> Option<lucky::Game> {
+    shelf.game(character.game).cloned().or_else(|| ready_made_game(character.game))
+}
+
 fn lucky_facts(character: &lucky::Character, shelf: &Shelf) -> Facts {
-    let game = shelf.game(character.game).cloned().or_else(|| ready_made_game(character.game));
+    let game = game_of(character, shelf);
     let mut facts = vec![("game".into(), Fact::Words(game.as_ref().map_or("another", |game| game.title()).into()))];
     let mut number = |label: &str, number: i32| facts.push((label.into(), Fact::Number(number)));
     if let Some(game) = &game {
@@ -120,7 +155,6 @@ fn lucky_facts(character: &lucky::Character, shelf: &Shelf) -> Facts {
         }
         game.active_monitors().iter().for_each(|monitor| number(monitor.title(), character.level(monitor)));
     }
-    Points::ALL.iter().for_each(|&points| number(points.label(), character.balance(points)));
     facts
 }
 
@@ -129,7 +163,7 @@ fn yes_or_no(flag: bool) -> String {
 }
 
 /// What the sheet calls a field, or one row of it.
-fn label(field: &str) -> String {
+pub(super) fn label(field: &str) -> String {
     match field {
         "personal_trait" => "trait",
         "kind" => "role",

@@ -1,3 +1,4 @@
+use super::handover::Sent;
 use crate::basics::{RecordId, Refusal};
 use crate::sheet::LogEntry;
 use crate::storage::{Body, Record, read_envelope};
@@ -15,6 +16,10 @@ pub struct Item {
     pub printed: Vec<Stat>,
     /// It came from another tool, and gets an id as it is added.
     pub foreign: bool,
+    /// Which version of a character it is.
+    pub sent: Sent,
+    /// In a backup, the versions that were handed over, as they were stored.
+    pub versions: String,
 }
 
 impl Item {
@@ -22,7 +27,7 @@ impl Item {
     pub(super) fn foreign(character: Character, warnings: Vec<String>, printed: Vec<Stat>) -> Result<Self, Refusal> {
         let record = Record::new(RecordId::default(), Body::Woin(character.into()));
         let record = read_envelope(record.envelope(), &|_| None).map_err(|error| error.to_string())?.record;
-        Ok(Self { record, log: Vec::new(), warnings, printed, foreign: true })
+        Ok(Self { record, warnings, printed, foreign: true, ..Self::default() })
     }
 
     /// Lets the formulas stand instead of the printed numbers.

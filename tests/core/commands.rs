@@ -80,14 +80,13 @@ fn an_attack_finds_its_weapon_s_value() {
     let weapon = |id, ranged, rolled_with| lucky::Weapon { id, ranged, rolled_with, ..Default::default() };
     let weapons = vec![weapon(1, true, Some(12)), weapon(2, false, None), weapon(3, false, Some(13))];
     let character = lucky::Character { weapons, ..lucky::example() };
-    for (weapon, picked, kind, value) in [
-        (Some(1), Some(16), ChallengeKind::Ranged, Some(12)),
-        (Some(2), Some(16), ChallengeKind::Melee, Some(16)),
-        (Some(2), None, ChallengeKind::Melee, Some(11)),
-        (None, Some(16), ChallengeKind::Melee, Some(16)),
-        (None, None, ChallengeKind::Melee, Some(13)),
+    for (weapon, kind, value) in [
+        (Some(1), ChallengeKind::Ranged, Some(12)),
+        (Some(2), ChallengeKind::Melee, Some(11)),
+        (Some(3), ChallengeKind::Melee, Some(13)),
+        (None, ChallengeKind::Melee, Some(11)),
     ] {
-        let attack = character.attack(&open_road(), RecordId::default(), weapon, picked);
+        let attack = character.attack(&open_road(), RecordId::default(), weapon);
         assert_eq!((attack.kind, attack.entrants[0].using.value), (kind, value));
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use pipsheet::basics::{RecordId, Refusal};
 use pipsheet::dice::{Chance, Generator};
-use pipsheet::exchange::{Contents, ImportPreview, Keep};
+use pipsheet::exchange::{Contents, ImportPreview, Keep, Receipt, export_file, link_data, version_to_send};
 use pipsheet::sheet::{LogEntry, roll_on_sheet};
 use pipsheet::storage::{Body, Draft, Library, MemoryStore, Moment, Record, Replay, Store, StoreFull};
 use pipsheet::table::Sheets;
@@ -160,6 +160,11 @@ pub trait Actions {
     fn redo(&mut self) -> Option<String>;
     fn names(&self) -> Vec<String>;
     fn records(&self) -> Vec<Record>;
+    /// As Share makes them.
+    fn link(&mut self, id: RecordId) -> String;
+    fn file(&mut self, id: RecordId) -> String;
+    /// Stores a link or a file, with every default.
+    fn receive(&mut self, text: &str) -> Receipt;
     /// With `None`, each item takes the suggested choice.
     fn take(&mut self, contents: &Contents, keep: Option<Keep>) -> Result<(), Refusal>;
 }
@@ -219,6 +224,20 @@ impl Actions for Library {
 
     fn records(&self) -> Vec<Record> {
         self.shelf().all().map(|record| Record::clone(record)).collect()
+    }
+
+    fn link(&mut self, id: RecordId) -> String {
+        let version = version_to_send(self, id);
+        format!("#/shared/{}", link_data(self.shelf(), id, &version).unwrap())
+    }
+
+    fn file(&mut self, id: RecordId) -> String {
+        let version = version_to_send(self, id);
+        export_file(self, id, &version)
+    }
+
+    fn receive(&mut self, text: &str) -> Receipt {
+        ImportPreview::of_text(text, self).unwrap().store(self, false).unwrap()
     }
 
     fn take(&mut self, contents: &Contents, keep: Option<Keep>) -> Result<(), Refusal> {

@@ -243,7 +243,7 @@ fn an_abandoned_challenge_gives_way_and_a_prepared_one_stays() {
     let melee = lucky::Challenge::new(READY_MADE[0], lucky::ChallengeKind::Melee, Vec::new());
     let mut table = Table::default();
     for name in ["Ambush", "", ""] {
-        table.start_challenge(lucky::Challenge { name: name.into(), ..melee.clone() });
+        table.start_challenge(lucky::Challenge { name: name.into(), ..melee.clone() }, &mut rng(0));
     }
     assert_eq!(table.challenges.iter().map(|it| it.title()).collect::<Vec<_>>(), ["Ambush", "Melee"]);
 }

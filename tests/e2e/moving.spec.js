@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
+import { photograph } from "./camera.js";
 import {
   button,
   cards,
@@ -99,17 +100,21 @@ test("a link and its QR code hold the character, and store nothing until asked",
   const link = await shareLink(page);
   expect(link.length).toBeLessThan(2000);
   await press(page, "Share");
-  const photo = (await page.locator("svg.qr").screenshot()).toString("base64");
-  const { pixels, width, height } = await page.evaluate(async (png) => {
-    const image = new Image();
-    image.src = `data:image/png;base64,${png}`;
-    await image.decode();
-    const { width, height } = image;
-    const canvas = new OffscreenCanvas(width, height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    return { pixels: canvas.getImageData(0, 0, width, height).data, width, height };
-  }, photo);
-  expect(jsQR(pixels, width, height)?.data).toBe(link);
+  const texts = [];
+  for (const photo of await photograph(page)) {
+    const { pixels, width, height } = await page.evaluate(async (png) => {
+      const image = new Image();
+      image.src = `data:image/png;base64,${png}`;
+      await image.decode();
+      const { width, height } = image;
+      const canvas = new OffscreenCanvas(width, height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      return { pixels: canvas.getImageData(0, 0, width, height).data, width, height };
+    }, photo.toString("base64"));
+    texts.push(jsQR(pixels, width, height)?.data);
+  }
+  const pieces = texts.sort().map((text) => text.match(/#\/shared\/9\d\.\d\.\d+\.(.*)/)[1]);
+  expect(`${texts[0].split("#")[0]}#/shared/${pieces.join("")}`).toBe(link);
 
   const friend = await browser.newPage();
   await friend.goto(link);
@@ -121,7 +126,7 @@ test("a link and its QR code hold the character, and store nothing until asked",
 });
 
 test("a character too big for a QR code is offered as a file", async ({ page }) => {
-  const Notes = Array.from({ length: 2000 }, (_, n) => ((n * 2654435761) % 2 ** 32).toString(36)).join(" ");
+  const Notes = Array.from({ length: 4000 }, (_, n) => ((n * 2654435761) % 2 ** 32).toString(36)).join(" ");
   await newWoin(page, { Name: "Wren", Notes });
   await press(page, "Share");
   await expect(dialog(page)).toContainText("too big for a QR code");
@@ -139,8 +144,9 @@ test("a player's newer sheet replaces the game master's, keeps its seat, and can
   await home(page);
   await press(page, "Import");
   await fill(page, { Paste: `${newer}.` });
+  await press(page, "Replace mine");
   await expect(dialog(page)).toContainText(/19.*33/);
-  await press(page, "Replace mine", "Add to my characters");
+  await press(page, "Add to my characters");
   await openSheet(page, "Ione Tarrow");
   await expect(stat(page, "health")).toHaveText("33");
   await press(page, "Undo");

@@ -65,13 +65,13 @@ test("a new link brings their build and keeps my play state, with the choice in 
   await damage(page, 7);
 
   await paste(page, await shareLink(player));
-  await expect(button(page, "Their build, my play state")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Merge the two")).toHaveAttribute("aria-pressed", "true");
   const lowest = await button(page, "Keep only mine").boundingBox();
   await expect
     .poll(async () => (await button(page, "Keep only mine").boundingBox()).y + lowest.height)
-    .toBeLessThanOrEqual((await button(page, "Add to my characters").boundingBox()).y);
+    .toBeLessThanOrEqual((await button(page, "Update").boundingBox()).y);
   await expect(dialog(page)).toContainText(`STR ${strength} → 9`);
-  await press(page, "Add to my characters");
+  await press(page, "Update");
   await expect(cards(page)).toHaveCount(1);
   await visit(page, "Table");
   await expect(stat(group(page, "Ione Tarrow"), "health")).toHaveText("14");
@@ -170,15 +170,20 @@ test("a backup can be shared and copied wherever it is offered", async ({ page, 
   for (const name of ["Share backup", "Copy backup"]) await expect(button(page, name)).toBeVisible();
 });
 
-test("a fine QR code says that it may not scan, and a coarse one does not", async ({ page }) => {
+test("a code that would be too fine is shown in parts, which turn until they are held", async ({ page }) => {
   await newWoin(page, { Name: "Wren" });
   await press(page, "Share");
-  await expect(dialog(page)).not.toContainText("may not read it");
+  await expect(dialog(page)).not.toContainText("Part 1");
   await press(page, "Close");
   await fill(page, {
     Notes: Array.from({ length: 200 }, (_, n) => ((n * 2654435761) % 2 ** 32).toString(36)).join(" "),
   });
   await press(page, "Share");
-  await expect(dialog(page)).toContainText(/may not read it.*link.*file/);
-  await expect(page.locator("svg.qr")).toBeVisible();
+  const drawn = () => page.locator("svg.qr path").getAttribute("d");
+  const first = await drawn();
+  await expect.poll(drawn).not.toBe(first);
+  await press(page, "Hold");
+  const held = await drawn();
+  await page.waitForTimeout(500);
+  expect(await drawn()).toBe(held);
 });

@@ -3,6 +3,7 @@
 use serde_json::{Map, Value};
 
 use crate::basics::{RecordId, or_else};
+use crate::exchange::handover::Ancestry;
 use crate::storage::{Body, DICE_LOG, FORMAT, Library, MAX_FILE, Record, preferences};
 use crate::table::Table;
 
@@ -16,16 +17,25 @@ pub fn file_name(name: &str) -> String {
     format!("{}.pipsheet.json", or_else(&stem, "character"))
 }
 
-/// One record, with its game and organisations.
-pub fn export_file(library: &Library, id: RecordId) -> String {
-    as_text(&file_of(library, &mut library.shelf().with_dependencies(id).into_iter().map(|record| &**record)))
+/// One record, with its game and organisations. `version` is as for a link.
+pub fn export_file(library: &Library, id: RecordId, version: &Ancestry) -> String {
+    let records = library.shelf().with_dependencies(id);
+    let envelopes = records.iter().map(|record| {
+        let mut envelope = with_log(library, &record.as_sent());
+        if record.id == id && !version.is_empty() {
+            envelope["version"] = version.to_json();
+        }
+        envelope
+    });
+    as_text(&file_of(envelopes.collect()))
 }
 
 /// A table with only an adventure on it, and the games of its foes. Importing it adds its encounters to the open table.
 pub fn adventure_file(library: &Library, id: RecordId, adventure: Table) -> String {
     let mut shelf = library.shelf().clone();
     shelf.put(Record::new(id, Body::Table(Box::new(adventure))));
-    let mut file = file_of(library, &mut shelf.with_dependencies(id).into_iter().map(|record| &**record));
+    let mut file =
+        file_of(shelf.with_dependencies(id).iter().map(|record| with_log(library, &record.as_sent())).collect());
     file["adventure"] = true.into();
     as_text(&file)
 }
@@ -33,7 +43,12 @@ pub fn adventure_file(library: &Library, id: RecordId, adventure: Table) -> Stri
 /// Everything but restore points: the trash, edits that could not be saved, unreadable records as they are, the Dice
 /// page's log and the settings.
 pub fn backup_file(library: &Library) -> String {
-    let mut file = file_of(library, &mut library.shelf().all().map(|record| &**record));
+    let with_versions = |record: &Record| {
+        let mut envelope = with_log(library, record);
+        library.versions.get(record.id).into_iter().for_each(|text| envelope["versions"] = text.into());
+        envelope
+    };
+    let mut file = file_of(library.shelf().all().map(|record| with_versions(record)).collect());
     for kept in library.unreadable() {
         file["storage"][&kept.key] = kept.text.as_str().into();
     }
@@ -45,18 +60,19 @@ pub fn backup_file(library: &Library) -> String {
     as_text(&file)
 }
 
-fn file_of(library: &Library, records: &mut dyn Iterator<Item = &Record>) -> Value {
-    let with_log = |record: &Record| {
-        let (mut envelope, log) = (record.envelope(), library.logs.as_json(record.id));
-        if !log.is_empty() {
-            envelope["log"] = log.into();
-        }
-        envelope
-    };
+fn with_log(library: &Library, record: &Record) -> Value {
+    let (mut envelope, log) = (record.envelope(), library.logs.as_json(record.id));
+    if !log.is_empty() {
+        envelope["log"] = log.into();
+    }
+    envelope
+}
+
+fn file_of(envelopes: Vec<Value>) -> Value {
     let mut file = Value::Null;
     file["app"] = APP.into();
     file["format"] = FORMAT.into();
-    file["records"] = records.map(with_log).collect();
+    file["records"] = envelopes.into();
     file
 }
 

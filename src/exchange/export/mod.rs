@@ -1,7 +1,5 @@
-//! The ways out: files, backups and QR codes.
+//! The ways out as files: exports, adventures and backups.
 
 mod file;
-mod qr;
 
 pub use file::{APP, adventure_file, backup_file, export_file, file_name};
-pub use qr::QrCode;

@@ -1,8 +1,8 @@
 //! How a record that has been read compares with what is here.
 
 use super::contents::Contents;
-use super::differences::differences;
 use crate::basics::{Millis, RecordId, each_text};
+use crate::exchange::differences::differences;
 use crate::exchange::item::Item;
 use crate::exchange::link::substance;
 use crate::storage::{Record, Shelf};
@@ -29,7 +29,7 @@ pub fn compare(contents: &Contents, item: &Item, shelf: &Shelf) -> Comparison {
         let is_known = item.foreign && shelf.all().any(|here| is_twin(here));
         return if is_known { Comparison::Identical } else { Comparison::New };
     };
-    if is_twin(mine) {
+    if is_twin(mine) && (theirs.private_notes.is_empty() || theirs.private_notes == mine.private_notes) {
         return Comparison::Identical;
     }
 

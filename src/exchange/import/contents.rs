@@ -1,15 +1,20 @@
 //! What a file, a link or a paste turned out to hold.
 
 use crate::basics::{RecordId, choice};
+use crate::exchange::handover::Part;
 use crate::exchange::item::Item;
 use crate::exchange::link::substance;
-use crate::storage::{DICE_LOG, Unreadable};
+use crate::storage::{DICE_LOG, Library, Unreadable};
+
+const NOBODY_HERE: &str = "This hand-back is for characters that are not in this browser. An installed Pipsheet keeps \
+                           its own: open that, tap Scan, and scan the code or paste the link there.";
 
 choice! {
     Source {
         #[default]
         File = "file" "Pipsheet file",
         Link = "link" "Share link",
+        HandBack = "hand-back" "Hand-back",
         StatBlock = "stat-block" "WOIN stat block",
         Foundry = "foundry" "Foundry VTT actor",
         Several = "several" "Several files",
@@ -24,6 +29,8 @@ pub struct Contents {
     pub unreadable: Vec<Unreadable>,
     /// Some of it carries no portraits, logs or row ids.
     pub(super) from_link: bool,
+    /// They become items once they are laid over the versions that are here.
+    pub(super) handed_back: Vec<Part>,
     pub(super) extras: Extras,
 }
 
@@ -44,7 +51,27 @@ impl Contents {
     }
 
     pub(super) fn of(source: Source, items: Vec<Item>) -> Self {
-        Self { source, items, from_link: source == Source::Link, ..Self::default() }
+        Self { source, items, from_link: matches!(source, Source::Link | Source::HandBack), ..Self::default() }
+    }
+
+    pub fn is_a_hand_back(&self) -> bool {
+        self.source == Source::HandBack
+    }
+
+    /// Finds this device's characters in a hand-back. Returns what was wrong.
+    pub(super) fn open_hand_back(&mut self, library: &Library) -> Vec<String> {
+        let (parts, mut problems) = (std::mem::take(&mut self.handed_back), Vec::new());
+        for opened in parts.iter().filter_map(|part| part.open(library)) {
+            match opened {
+                Ok((record, _)) if self.items.iter().any(|item| item.record.id == record.id) => {}
+                Ok((record, sent)) => self.items.push(Item { record, sent, ..Item::default() }),
+                Err(refusal) => problems.push(refusal.0),
+            }
+        }
+        if !parts.is_empty() && self.items.is_empty() && problems.is_empty() {
+            problems.push(NOBODY_HERE.into());
+        }
+        problems
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -70,6 +97,7 @@ impl Contents {
         }
         self.source = Source::Several;
         self.unreadable.extend(other.unreadable);
+        self.handed_back.extend(other.handed_back);
         self.from_link |= other.from_link;
         self.extras.is_backup |= other.extras.is_backup;
         self.extras.settings.extend(other.extras.settings);

@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 use super::contents::{Contents, Extras, Source};
 use crate::basics::{Refusal, counted, refuse};
 use crate::exchange::export::APP;
+use crate::exchange::handover::Sent;
 use crate::exchange::item::Item;
 use crate::sheet::LOG_LENGTH;
 use crate::storage::{
@@ -150,6 +151,7 @@ pub(super) fn read_item(mut envelope: Value, others: OtherRecords) -> Result<(It
         warnings.push(format!("{rolls} could not be read, and will be kept out of sight."));
     }
     let log = log.split_off(log.len().saturating_sub(LOG_LENGTH));
+    let (version, versions) = (envelope["version"].clone(), envelope["versions"].as_str().unwrap_or_default().into());
     let record = read_envelope(envelope, others).map_err(|error| error.to_string())?.record;
     match &record.body {
         Body::Pack(pack) => warnings.extend(pack.problems(None).into_iter().take(MOST_PROBLEMS)),
@@ -159,5 +161,5 @@ pub(super) fn read_item(mut envelope: Value, others: OtherRecords) -> Result<(It
         }
         _ => {}
     }
-    Ok((Item { record, log, warnings, ..Item::default() }, unread))
+    Ok((Item { sent: Sent::with(&record, &version), versions, record, log, warnings, ..Item::default() }, unread))
 }

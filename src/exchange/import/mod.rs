@@ -2,10 +2,8 @@
 
 mod comparison;
 mod contents;
-mod differences;
 mod file;
 mod offer;
-mod play_state;
 mod preview;
 mod reading;
 mod receipt;

@@ -2,18 +2,16 @@
 
 use super::comparison::{Comparison, compare, has_copy_of, other_players};
 use super::contents::Contents;
-use super::differences::differences;
-use super::play_state::{advancement, combine, is_unplayed};
 use crate::basics::{Choice, choice};
+use crate::exchange::handover::Update;
 use crate::exchange::item::Item;
-use crate::exchange::link::substance;
 use crate::lucky::ready_made_game;
-use crate::storage::{Body, Record, Shelf};
+use crate::storage::{Body, Library, Record, Shelf};
 
 choice! {
     /// What to keep, where a record is here already in another version.
     Keep {
-        TheirBuild = "their-build" "Their build, my play state",
+        Update = "update" "Merge the two",
         Theirs = "theirs" "Replace mine",
         #[default]
         Both = "both" "Keep both",
@@ -28,8 +26,8 @@ pub struct Offer {
     pub comparison: Comparison,
     /// Those that make sense for it, if it differs.
     pub choices: &'static [Keep],
-    /// What [`Keep::TheirBuild`] would change, where it is a choice.
-    pub build_differences: Vec<String>,
+    /// What [`Keep::Update`] would do, for a character that is here.
+    pub update: Option<Update>,
     /// The one that is chosen.
     pub keep: Keep,
     /// It is to be stored. Only a shortage of room leaves any unpicked at first.
@@ -43,7 +41,12 @@ pub struct Offer {
 impl Offer {
     /// Whether storing it would take any room.
     pub(crate) fn adds_anything(&self) -> bool {
-        self.comparison != Comparison::Identical && self.keep != Keep::Mine
+        let has_no_news = self.chosen_update().is_some_and(|update| update.news.is_empty());
+        self.comparison != Comparison::Identical && self.keep != Keep::Mine && !has_no_news
+    }
+
+    pub fn chosen_update(&self) -> Option<&Update> {
+        self.update.as_ref().filter(|_| self.keep == Keep::Update)
     }
 }
 
@@ -53,30 +56,45 @@ pub(super) fn offer(contents: &Contents, item: &Item, shelf: &Shelf) -> Offer {
     let Some(mine) = shelf.get(theirs.id).filter(|_| matches!(comparison, Comparison::Differs { .. })) else {
         return Offer { comparison, picked: true, ..Offer::default() };
     };
-    let combined = combine(theirs, mine);
-    let differs_from =
-        |record: &Record| combined.as_ref().is_some_and(|it| substance(it, false) != substance(record, false));
-    let (new_build, other_play_state) = (differs_from(mine), differs_from(theirs));
-    let was_sent = combined.is_some() && !mine.trashed && !theirs.trashed && !contents.extras.is_backup;
-    // A wound taken here makes mine the later one, so an earlier build that has advanced further still counts as news.
-    let is_news = theirs.modified > mine.modified || advancement(theirs) > advancement(mine);
-    let keeps_my_play = was_sent && other_play_state && (!is_unplayed(mine, shelf) || mine.modified >= theirs.modified);
-    let keep = if keeps_my_play && !new_build {
-        Keep::Mine
-    } else if keeps_my_play && is_news {
-        Keep::TheirBuild
-    } else if was_sent && is_news && contents.from_link {
-        Keep::Theirs
-    } else {
-        keep_of_wholes(contents, theirs, mine, shelf)
-    };
-    let combined = combined.filter(|_| new_build && other_play_state);
-    let choices = if combined.is_some() { Keep::ALL } else { &Keep::ALL[1..] };
-    let build_differences = combined.map(|it| differences(mine, &it, !contents.from_link, shelf)).unwrap_or_default();
-    Offer { comparison, choices, build_differences, keep, picked: true, ..Offer::default() }
+    Offer {
+        comparison,
+        choices: &Keep::ALL[1..],
+        keep: keep_of_wholes(contents, theirs, mine, shelf),
+        picked: true,
+        ..Offer::default()
+    }
 }
 
-/// Which to keep, where a build and a play state are not to be told apart.
+/// Adds the merge, for a character that is here. It is the default for whatever was sent, and a choice for a backup.
+pub(super) fn offer_with_update(contents: &Contents, item: &Item, library: &Library) -> Offer {
+    let mut offer = offer(contents, item, library.shelf());
+    let (theirs, is_a_hand_back) = (&item.record, item.sent.handed_back_since.is_some());
+    let mine = library.shelf().get(theirs.id).filter(|mine| !item.foreign && mine.kind() == theirs.kind());
+    let Some(mine) = mine.filter(|mine| mine.is_a_character()) else { return offer };
+    if is_a_hand_back {
+        (offer.choices, offer.keep) = (&[], Keep::Mine);
+    }
+    match (Update::of(library, mine, theirs, &item.sent, &[]), &mut offer.comparison) {
+        (Ok(update), comparison) => {
+            // Both sides can have been given the same, which makes two.
+            if *comparison == Comparison::Identical && !update.news.is_empty() {
+                *comparison = Comparison::Differs { here_modified: mine.modified, differences: Vec::new() };
+            }
+            if *comparison != Comparison::Identical && !is_a_hand_back {
+                offer.choices = Keep::ALL;
+            }
+            if !contents.extras.is_backup && !theirs.trashed {
+                offer.keep = Keep::Update;
+            }
+            offer.update = Some(update);
+        }
+        (Err(refusal), Comparison::Differs { differences, .. }) => differences.insert(0, refusal.0),
+        (Err(_), _) => {}
+    }
+    offer
+}
+
+/// Which to keep of two that are not to be merged.
 fn keep_of_wholes(contents: &Contents, theirs: &Record, mine: &Record, shelf: &Shelf) -> Keep {
     if has_copy_of(shelf, theirs, !contents.from_link) {
         Keep::Mine

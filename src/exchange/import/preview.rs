@@ -1,11 +1,13 @@
 //! An import from the moment that it is read until it is stored, with what the player has chosen for each record.
 
+use super::comparison::Comparison;
 use super::contents::Contents;
-use super::offer::{Offer, offer};
+use super::offer::{Keep, Offer, offer, offer_with_update};
 use super::reading::{read_file, read_text};
 use super::receipt::Receipt;
 use super::storing::{pick_what_fits, store};
-use crate::basics::{Refusal, refuse};
+use crate::basics::{RecordId, Refusal, refuse};
+use crate::exchange::handover::Update;
 use crate::exchange::item::Item;
 use crate::storage::{Body, Library, NewActions, Record, Shelf};
 use crate::woin::Character;
@@ -50,26 +52,63 @@ impl ImportPreview {
             }
         }
         match read.into_iter().reduce(Contents::join) {
-            Some(contents) => Ok(Self { problems, ..Self::of(contents, library) }),
+            Some(contents) => {
+                let preview = Self::of(contents, library);
+                Ok(Self { problems: [problems, preview.problems].concat(), ..preview })
+            }
             None => refuse(problems.join(" ")),
         }
     }
 
-    pub fn of(contents: Contents, library: &Library) -> Self {
+    pub fn of(mut contents: Contents, library: &Library) -> Self {
+        let problems = contents.open_hand_back(library);
         let mut offers: Vec<Offer> =
-            contents.items.iter().map(|item| offer(&contents, item, library.shelf())).collect();
+            contents.items.iter().map(|item| offer_with_update(&contents, item, library)).collect();
         pick_what_fits(&contents, &mut offers, library);
         Self {
             as_read: contents.items.iter().map(|it| if it.foreign { it.clone() } else { Item::default() }).collect(),
             short_of_room: offers.iter().any(|offer| !offer.picked),
             contents,
             offers,
+            problems,
             ..Self::default()
         }
     }
 
     pub fn contents(&self) -> &Contents {
         &self.contents
+    }
+
+    /// Answers one clash of the character at this position.
+    pub fn answer(&mut self, index: usize, clash: usize, take_theirs: bool, library: &Library) {
+        let Some((item, offer)) = self.contents.items.get(index).zip(self.offers.get_mut(index)) else { return };
+        let Some((update, mine)) = offer.update.as_mut().zip(library.shelf().get(item.record.id)) else { return };
+        update.clashes.get_mut(clash).into_iter().for_each(|clash| clash.takes_theirs = take_theirs);
+        if let Ok(answered) = Update::of(library, mine, &item.record, &item.sent, &update.clashes) {
+            *update = answered;
+        }
+    }
+
+    /// Whether it only brings characters that are here up to date.
+    pub fn is_an_update(&self) -> bool {
+        let characters =
+            || self.contents.items.iter().zip(&self.offers).filter(|(item, _)| item.record.is_a_character());
+        let is_updated = |offer: &Offer| {
+            offer.chosen_update().is_some() && (self.contents.from_link || offer.comparison != Comparison::Identical)
+        };
+        characters().next().is_some() && characters().all(|(_, offer)| is_updated(offer))
+    }
+
+    /// The one character that it holds, if storing it leaves nothing to decide or to be warned of.
+    pub fn plain_arrival(&self) -> Option<RecordId> {
+        let is_plain = |offer: &Offer| match (offer.chosen_update(), &offer.comparison) {
+            (Some(update), _) => update.clashes.is_empty(),
+            (None, Comparison::Differs { .. }) => offer.keep == Keep::Mine,
+            (None, _) => true,
+        };
+        let mut characters = self.contents.items.iter().filter(|item| item.record.is_a_character());
+        let only = characters.next().filter(|_| characters.next().is_none())?;
+        (self.problems.is_empty() && !self.short_of_room && self.offers.iter().all(is_plain)).then_some(only.record.id)
     }
 
     pub(crate) fn drop_printed(&mut self, index: usize) {

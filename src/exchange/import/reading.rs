@@ -3,7 +3,8 @@
 use super::contents::{Contents, Source};
 use super::file;
 use crate::basics::{Refusal, refuse};
-use crate::exchange::{foundry, link, stat_block};
+use crate::exchange::handover::{is_a_hand_back, parts_in};
+use crate::exchange::{codes, foundry, link, stat_block};
 use crate::storage::{MAX_FILE, parse_json};
 
 pub const TOO_BIG: &str = "That is over 10 MB, the limit for an import.";
@@ -34,7 +35,9 @@ pub fn read_text(text: &str) -> Result<Contents, Refusal> {
 /// The same for a file, which may turn out not to have been text.
 pub(super) fn read_file(text: &str) -> Result<Contents, Refusal> {
     if ["\u{fffd}PNG", "\u{fffd}\u{fffd}\u{fffd}", "GIF8"].iter().any(|start| text.starts_with(start)) {
-        refuse("That is a picture, not a character. A portrait is added on a sheet, in Edit.")
+        refuse(
+            "That is a picture, not a character. Scan reads a photo of a code, and a portrait is added on a sheet, in Edit.",
+        )
     } else if text.starts_with("%PDF") {
         refuse("That is a PDF. Copy the stat block's text from it, and paste that.")
     } else if text.trim_end_matches('\0').contains('\0') {
@@ -46,6 +49,11 @@ pub(super) fn read_file(text: &str) -> Result<Contents, Refusal> {
 
 /// Reads what follows `#/shared/`.
 pub fn read_link(data: &str) -> Result<Contents, Refusal> {
+    if codes::Part::read(data).is_some() {
+        return refuse("That is one part of a code that has several. Tap Scan in Pipsheet, which gathers them all.");
+    } else if is_a_hand_back(data) {
+        return Ok(Contents { handed_back: parts_in(data)?, ..Contents::of(Source::HandBack, Vec::new()) });
+    }
     let envelopes = link::envelopes_in(data)?;
     let others = file::by_id(&envelopes);
     let items = envelopes.iter().map(|envelope| file::read_item(envelope.clone(), &others).map(|(item, _)| item));

@@ -1,4 +1,4 @@
-use crate::basics::listed;
+use crate::basics::{RecordId, listed};
 use crate::storage::Record;
 
 /// What storing an import did.
@@ -6,6 +6,10 @@ use crate::storage::Record;
 pub struct Receipt {
     /// As they now are on the shelf.
     pub stored: Vec<Record>,
+    /// The names of those of them that were merged.
+    pub updated: Vec<String>,
+    /// The characters that came, each under the id that it has here, whether or not anything was new.
+    pub characters: Vec<RecordId>,
     /// The names of those where the player's own version stands.
     pub kept_mine: Vec<String>,
     /// The names of those that are still in the preview.
@@ -23,6 +27,7 @@ impl Receipt {
             _ if self.adventure.is_some() => {
                 Vec::from_iter(self.adventure.iter().map(|name| format!("{name} is on the Table, under Encounters.")))
             }
+            _ if !self.updated.is_empty() => vec![format!("Updated: {}.", listed(&self.updated, 3))],
             [] => Vec::new(),
             [only] => vec![format!("{} is imported.", only.name())],
             all => vec![format!("{} records are imported.", all.len())],

@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use litemap::LiteMap;
-use rand::Rng;
+use rand::{Rng, RngExt};
 
 use super::comparison::{Comparison, IMPORTED, compare, has_copy_of};
 use super::contents::{Contents, Extras};
 use super::offer::{Keep, Offer};
-use super::play_state::combine;
 use super::receipt::Receipt;
 use crate::basics::{RecordId, Refusal, counted, each_text};
+use crate::exchange::handover::{Update, note_received, restore_versions};
 use crate::exchange::item::Item;
 use crate::storage::{
     Body, DICE_LOG, Import, Library, Record, RecordKind, Setting, Shelf, backups, room_to_import, space,
@@ -47,18 +47,32 @@ pub fn store(
     library.refresh();
     let shelf = library.shelf().clone();
     let open_table = shelf.open_table(&library.settings.get(Setting::Table)).and_then(|id| shelf.get(id));
-    let mut chosen = chosen_records(contents, offers, &shelf, library.rng())?;
+    let mut chosen = chosen_records(contents, offers, library)?;
     let adventure = chosen.iter_mut().find(|(_, it)| contents.extras.is_adventure && it.kind() == RecordKind::Table);
     let adventure = adventure.map(|(item, record)| {
         *record = onto_the_table(record, open_table.map(|it| &**it), library.rng());
         (record.id, item.record.name().to_owned())
     });
     let records = chosen.iter().map(|(item, record)| (record.clone(), &item.log[..])).collect();
-    let no_room = Import { records, unreadable: &contents.unreadable, old_copies_downloaded }.store(library)?;
+    let label = if offers.iter().any(|offer| offer.chosen_update().is_some()) { "update" } else { "import" };
+    let no_room = Import { label, records, unreadable: &contents.unreadable, old_copies_downloaded }.store(library)?;
 
     let mut receipt = Receipt { restored_extras: restore_extras(&contents.extras, library), ..Receipt::default() };
     if contents.extras.is_backup {
         backups::note_restored(library, &same_as_here(contents, library.shelf()));
+    }
+
+    for (item, offer) in contents.items.iter().zip(offers).filter(|(_, offer)| offer.picked && !offer.declined) {
+        let stored = chosen.iter().find(|(from, _)| std::ptr::eq(*from, item)).map(|(_, record)| record);
+        let id = stored.map_or(item.record.id, |record| record.id);
+        if no_room.records.contains(&id) || !item.record.is_a_character() {
+            continue;
+        }
+        receipt.characters.extend(library.shelf().in_use(id).map(|record| record.id));
+        receipt.updated.extend(stored.filter(|_| offer.chosen_update().is_some()).map(|record| record.name().into()));
+        if id == item.record.id && (stored.is_some() || offer.chosen_update().is_some()) {
+            keep_versions(item, stored.is_some() && offer.chosen_update().is_none(), &shelf, library);
+        }
     }
 
     let mut rest = Vec::new();
@@ -83,8 +97,24 @@ pub fn store(
     }
     Ok((
         receipt,
-        Contents { items: rest, unreadable: no_room.unreadable, extras: contents.extras.clone(), ..*contents },
+        Contents {
+            items: rest,
+            unreadable: no_room.unreadable,
+            extras: contents.extras.clone(),
+            handed_back: Vec::new(),
+            ..*contents
+        },
     ))
+}
+
+/// So that the next update knows what has been here. `is_whole` is for one that was stored as it came.
+fn keep_versions(item: &Item, is_whole: bool, before: &Shelf, library: &mut Library) {
+    let id = item.record.id;
+    if !item.sent.version.is_empty() {
+        note_received(library, before.get(id).map(|record| &**record), id, &item.sent);
+    } else if is_whole && !item.versions.is_empty() {
+        restore_versions(library, &item.record, &item.versions);
+    }
 }
 
 /// The open table with an adventure's encounters added. With none open, a new one.
@@ -100,14 +130,13 @@ fn onto_the_table(adventure: &Record, open: Option<&Record>, rng: &mut dyn Rng) 
 fn chosen_records<'a>(
     contents: &'a Contents,
     offers: &[Offer],
-    shelf: &Shelf,
-    rng: &mut dyn Rng,
+    library: &mut Library,
 ) -> Result<Vec<(&'a Item, Record)>, Refusal> {
     let mut chosen = Vec::new();
     for index in by_claim_on_room(&contents.items) {
         let (item, offer) = (&contents.items[index], &offers[index]);
         if offer.picked && !offer.declined {
-            chosen.extend(as_chosen(contents, item, offer.keep, shelf, rng).map(|record| (item, record)));
+            chosen.extend(as_chosen(contents, item, offer, library)?.map(|record| (item, record)));
         }
     }
     refer_to_copies(&mut chosen)?;
@@ -115,26 +144,62 @@ fn chosen_records<'a>(
 }
 
 /// What to store for one item, if anything. It is compared afresh, because another tab may have written since.
-fn as_chosen(contents: &Contents, item: &Item, keep: Keep, shelf: &Shelf, rng: &mut dyn Rng) -> Option<Record> {
-    let theirs = &item.record;
-    let mine = match compare(contents, item, shelf) {
-        Comparison::Identical => return None,
-        Comparison::New if item.foreign => return Some(Record { id: RecordId::random(rng), ..theirs.clone() }),
-        Comparison::New => return Some(theirs.clone()),
-        Comparison::Differs { .. } => shelf.get(theirs.id)?,
-    };
-    let mut replacement = match keep {
-        Keep::Mine => return None,
-        Keep::Both if has_copy_of(shelf, theirs, !contents.from_link) => return None,
-        Keep::Both => return Some(theirs.copy_as(RecordId::random(rng), IMPORTED)),
-        Keep::Theirs => theirs.clone(),
-        // Neither device has had this version, so it is dated as it is stored.
-        Keep::TheirBuild => Record { modified: 0, ..combine(theirs, mine)? },
-    };
-    if contents.from_link && replacement.portrait.is_empty() {
-        replacement.portrait.clone_from(&mine.portrait);
+fn as_chosen(
+    contents: &Contents,
+    item: &Item,
+    offer: &Offer,
+    library: &mut Library,
+) -> Result<Option<Record>, Refusal> {
+    let (theirs, shelf) = (&item.record, library.shelf().clone());
+    if let Some((shown, mine)) = offer.chosen_update().zip(shelf.get(theirs.id)) {
+        return updated(item, shown, mine, library);
     }
-    Some(replacement)
+    let mine = match (compare(contents, item, &shelf), shelf.get(theirs.id)) {
+        (Comparison::Identical, _) => return Ok(None),
+        (Comparison::Differs { .. }, Some(mine)) => mine,
+        _ if item.foreign => return Ok(Some(Record { id: RecordId::random(library.rng()), ..theirs.clone() })),
+        _ => return Ok(Some(theirs.clone())),
+    };
+    Ok(match offer.keep {
+        Keep::Theirs => Some(in_place_of(mine, item, contents.from_link, library)),
+        Keep::Mine => None,
+        _ if has_copy_of(&shelf, theirs, !contents.from_link) => None,
+        _ => Some(theirs.copy_as(RecordId::random(library.rng()), IMPORTED)),
+    })
+}
+
+fn updated(item: &Item, shown: &Update, mine: &Record, library: &mut Library) -> Result<Option<Record>, Refusal> {
+    let Update { merged, is_old, .. } = Update::of(library, mine, &item.record, &item.sent, &shown.clashes)?;
+    let mut record = Record { body: merged, trashed: false, ..mine.clone() };
+    if !item.record.portrait.is_empty() && (!is_old || mine.portrait.is_empty()) {
+        record.portrait.clone_from(&item.record.portrait);
+    }
+    if record.private_notes.is_empty() {
+        record.private_notes.clone_from(&item.record.private_notes);
+    }
+    if record == *mine {
+        return Ok(None);
+    }
+    if !item.sent.version.is_empty() {
+        record.update = library.rng().random_range(1..u32::MAX);
+    }
+    // Neither device has had this version, so it is dated as it is stored.
+    Ok(Some(Record { modified: 0, ..record }))
+}
+
+/// Theirs, with what of mine it could not have brought.
+fn in_place_of(mine: &Record, item: &Item, from_link: bool, library: &mut Library) -> Record {
+    let mut record = item.record.clone();
+    if from_link && record.portrait.is_empty() {
+        record.portrait.clone_from(&mine.portrait);
+    }
+    if record.private_notes.is_empty() {
+        record.private_notes.clone_from(&mine.private_notes);
+    }
+    if library.versions.get(mine.id).is_some() || !item.sent.version.is_empty() {
+        record.update = library.rng().random_range(1..u32::MAX);
+    }
+    record
 }
 
 /// Whatever came with a record that is now a copy refers to the copy.

@@ -14,25 +14,23 @@ impl Game {
 }
 
 impl Character {
-    /// Opens an attack by this character, whose record is `id`, with a weapon or bare hands. A weapon with no value of
-    /// its own uses the one `picked`, and bare hands fall back on a melee weapon's. Failing those, it is the game's.
-    pub fn attack(&self, game: &Game, id: RecordId, weapon: Option<RowId>, picked: Option<RowId>) -> Challenge {
+    /// Opens an attack by this character, whose record is `id`, with a weapon or bare hands.
+    pub fn attack(&self, game: &Game, id: RecordId, weapon: Option<RowId>) -> Challenge {
         let weapon = weapon.and_then(|weapon| self.weapons.row(weapon));
-        let wanted = match weapon {
-            Some(weapon) => weapon.rolled_with.or(picked),
-            None => picked.or_else(|| self.weapons.iter().filter(|it| !it.ranged).find_map(|it| it.rolled_with)),
-        };
-        let mut attacker = Entrant { character: Some(id), ..self.armed(game, weapon) };
-        attacker.using.value = wanted.filter(|&value| game.is_in_play(value)).or(attacker.using.value);
-
+        let attacker = Entrant { id: 1, character: Some(id), ..self.armed(game, weapon) };
         let kind = if weapon.is_some_and(|it| it.ranged) { ChallengeKind::Ranged } else { ChallengeKind::Melee };
-        Challenge::new(self.game, kind, vec![attacker])
+        Challenge::new(self.game, kind, vec![attacker, Entrant { id: 2, ..Entrant::typed(2) }])
+    }
+
+    /// The game's value for an attack. Where that is one of a ring of magics, it is their own best of those.
+    fn attack_value(&self, game: &Game, ranged: bool) -> Option<RowId> {
+        game.attack_values(ranged).into_iter().rev().max_by_key(|&id| self.value(game, id))
     }
 
     /// As they come to a fight with this weapon, or with bare hands. They roll the weapon's own value, or the game's.
     pub fn armed(&self, game: &Game, weapon: Option<&Weapon>) -> Entrant {
         let own = weapon.and_then(|it| game.value_of_weapon(it));
-        let value = own.or_else(|| game.attack_value(weapon.is_some_and(|it| it.ranged)));
+        let value = own.or_else(|| self.attack_value(game, weapon.is_some_and(|it| it.ranged)));
         Entrant {
             weapon: weapon.map_or("", Weapon::title).into(),
             weapon_row: weapon.map(|it| it.id),

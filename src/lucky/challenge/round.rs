@@ -88,6 +88,10 @@ impl Challenge {
         (self.rounds, self.earlier_rounds, self.earlier_scores) = Default::default();
     }
 
+    pub fn clear_real_dice(&mut self) {
+        self.entrants.iter_mut().for_each(|entrant| entrant.typed_dice.clear());
+    }
+
     fn passes(&self) -> usize {
         self.rounds.iter().flat_map(|round| &round.placings).filter(|placing| placing.passed()).count()
     }
@@ -120,7 +124,7 @@ impl Challenge {
         } else if self.kind.is_combat() {
             deal_damage(self.kind, game, &all, &mut placings);
         }
-        self.entrants.iter_mut().for_each(|entrant| entrant.typed_dice.clear());
+        self.clear_real_dice();
         let round = Round { id: 0, placings, needed: self.kind.needs_passes().then_some(self.passes_needed) };
         self.rounds.push(round.clone());
         self.fold_oldest_round();

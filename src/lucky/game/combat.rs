@@ -74,6 +74,15 @@ impl Game {
             .or_else(|| if ranged { self.attack_value(false) } else { self.candidates().next().map(|it| it.id) })
     }
 
+    /// The same, first, and any other magic of its trump ring: those are rival ways to do one thing.
+    pub fn attack_values(&self, ranged: bool) -> Vec<RowId> {
+        let Some(usual) = self.attack_value(ranged) else { return Vec::new() };
+        let is_magic = |id: &RowId| self.candidates().any(|it| it.id == *id && it.magic);
+        let ring = self.rings.iter().find(|ring| is_magic(&usual) && ring.members.contains(&usual));
+        let rivals = ring.into_iter().flat_map(|ring| &ring.members).copied().filter(|id| *id != usual && is_magic(id));
+        [usual].into_iter().chain(rivals).collect()
+    }
+
     pub fn set_attack_value(&mut self, ranged: bool, value: Option<RowId>) {
         *[&mut self.melee_value, &mut self.ranged_value][usize::from(ranged)] = value;
     }

@@ -8,6 +8,7 @@ choice! {
         Portrait = "portrait" "Portraits",
         Log = "log" "Roll logs",
         RestorePoint = "restore" "Restore points",
+        Versions = "versions" "Versions that were handed over",
         Kept = "kept" "Unreadable records",
         Setting = "setting" "Settings",
     }

@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use super::limits::{check_portrait, check_sizes};
+use super::limits::{check_portrait, check_sizes, check_text};
 use crate::basics::{Choice, Millis, RecordId, Refusal, Saved, choice, from_json, or_else};
 use crate::table::Table;
 use crate::woin::pack::Pack;
@@ -86,12 +86,25 @@ pub struct Record {
     pub trashed: bool,
     /// A `data:` address, or blank. It is stored under a key of its own.
     pub portrait: String,
+    /// A game master's, on a character. They leave this device only in a backup.
+    pub private_notes: String,
+    /// A random number for the last time that another device's version was taken in, or 0. See docs/handing-over.md.
+    pub update: u32,
     pub body: Body,
 }
 
 impl Record {
     pub fn new(id: RecordId, body: Body) -> Self {
-        Self { id, body, modified: 0, trashed: false, portrait: String::new() }
+        Self { id, body, ..Self::default() }
+    }
+
+    pub fn is_a_character(&self) -> bool {
+        matches!(self.kind(), RecordKind::Woin | RecordKind::Lucky)
+    }
+
+    /// Without what is this device's alone.
+    pub fn as_sent(&self) -> Self {
+        Self { private_notes: String::new(), update: 0, ..self.clone() }
     }
 
     pub fn kind(&self) -> RecordKind {
@@ -129,7 +142,7 @@ impl Record {
 
     /// The same record under another id, with a remark after its name.
     pub fn copy_as(&self, id: RecordId, remark: &str) -> Self {
-        let mut copy = Self { id, ..self.clone() };
+        let mut copy = Self { id, update: 0, ..self.clone() };
         let name = format!("{} ({remark})", self.name().chars().take(200).collect::<String>());
         *match &mut copy.body {
             Body::Woin(character) => &mut character.name,
@@ -157,6 +170,8 @@ impl Record {
         content["kind"] = self.kind().key().into();
         content["trashed"] = self.trashed.into();
         content["portrait"] = self.portrait.as_str().into();
+        content["private_notes"] = self.private_notes.as_str().into();
+        content["update"] = (self.update != 0).then_some(self.update).into();
         content["data"] = self.body.to_json();
         content
     }
@@ -171,6 +186,9 @@ impl Record {
         let portrait = content["portrait"].as_str().unwrap_or_default();
         check_portrait(portrait)?;
         let body = Body::from_json(kind, &content["data"])?;
-        Ok(Self { id, modified, trashed: content["trashed"] == true, portrait: portrait.into(), body })
+        let private_notes = content["private_notes"].as_str().unwrap_or_default().to_owned();
+        check_text(&private_notes)?;
+        let (trashed, update) = (content["trashed"] == true, content["update"].as_u64().unwrap_or(0) as u32);
+        Ok(Self { id, modified, trashed, portrait: portrait.into(), private_notes, update, body })
     }
 }

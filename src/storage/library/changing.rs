@@ -10,7 +10,7 @@ use super::Library;
 use super::restore_points::RestorePoint;
 use crate::basics::{RecordId, Refusal, RowId};
 use crate::sheet::{Change, LogEntry, UndoStep, difference};
-use crate::storage::format::{Record, check_portrait, check_sizes, name_rows};
+use crate::storage::format::{Record, check_portrait, check_sizes, check_text, name_rows};
 use crate::storage::shelf::{Draft, Shelf};
 use crate::table::Rolls;
 
@@ -177,6 +177,7 @@ impl Library {
         let mut content = record.content();
         check_sizes(&content["data"])?;
         check_portrait(&record.portrait)?;
+        check_text(&record.private_notes)?;
         if name_rows(&mut content["data"], &mut || self.rng.random_range(1000..100_000_000)) {
             *record = Arc::new(Record::from_content(record.id, record.modified, &content)?);
         }

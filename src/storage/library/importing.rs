@@ -13,6 +13,8 @@ const NO_OLD_COPY: &str = "There is no room to keep a restore point of what woul
                            Download a backup first, or keep both.";
 
 pub(crate) struct Import<'a> {
+    /// For Undo.
+    pub label: &'a str,
     /// Each with its log. One with the id of a record that is here replaces it.
     pub records: Vec<(Record, &'a [LogEntry])>,
     pub unreadable: &'a [Unreadable],
@@ -62,7 +64,7 @@ impl Import<'_> {
 
         changes.retain(|(id, _)| !left_out.records.contains(id));
         if !changes.is_empty() {
-            library.record_step(UndoStep { label: "import".into(), records: changes, ..UndoStep::default() });
+            library.record_step(UndoStep { label: self.label.into(), records: changes, ..UndoStep::default() });
         }
         library.refresh();
         Ok(left_out)

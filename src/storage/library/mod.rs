@@ -14,6 +14,7 @@ pub mod space;
 mod step_words;
 mod store;
 mod undo;
+mod versions;
 
 use std::sync::Arc;
 
@@ -40,6 +41,7 @@ use settings::Settings;
 pub(crate) use settings::preferences;
 pub use store::{MemoryStore, Store, StoreFull};
 pub use undo::Replay;
+use versions::StoredVersions;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Moment {
@@ -55,6 +57,7 @@ pub struct Library {
     pub logs: Logs,
     pub restore_points: RestorePoints,
     pub settings: Settings,
+    pub(crate) versions: StoredVersions,
     store: BudgetedStore,
     clock: Clock,
     rng: Generator,
@@ -83,6 +86,7 @@ impl Library {
             logs: Logs::new(store.clone()),
             restore_points: RestorePoints::new(store.clone()),
             settings: Settings::new(store.clone()),
+            versions: StoredVersions::new(store.clone()),
             store,
             clock,
             rng,

@@ -158,6 +158,7 @@ impl Library {
             self.store.remove(&Slot::Record.key_for(id));
             self.store.remove(&Slot::Portrait.key_for(id));
             self.logs.remove(id);
+            self.versions.remove(id);
         }
         self.last_seen.retain(|id, _| removed.binary_search(id).is_err());
         self.restore_points.remove(removed);
@@ -193,6 +194,7 @@ impl Library {
             None => {
                 // It may be one that was deleted for good, and that Undo has brought back.
                 self.logs.put_back(id);
+                self.versions.put_back(id);
                 self.restore_points.put_back(id);
             }
         }

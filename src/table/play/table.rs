@@ -1,9 +1,10 @@
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::pending::PendingHit;
 use super::spoils::Spoils;
-use crate::basics::{RecordId, Refusal, RowId, Rows, from_json, is_default, or_else};
+use crate::basics::{RecordId, Refusal, RowId, Rows, from_json, is_default, or_else, unused_id};
 use crate::lucky::Challenge;
 use crate::table::combatants::{Originals, Seat, Seats, Sheet, SheetCopy};
 use crate::table::encounters::{Encounter, FoeGroup, Hazard, Treasure};
@@ -104,10 +105,12 @@ impl Table {
         self.originals = originals;
     }
 
-    /// It takes the place of one that is just the same, and was abandoned.
-    pub fn start_challenge(&mut self, challenge: Challenge) {
+    /// It takes the place of one that is just the same, and was abandoned. Returns its id.
+    pub fn start_challenge(&mut self, challenge: Challenge, rng: &mut dyn Rng) -> RowId {
         self.challenges.retain(|old| !old.repeats(&challenge));
-        self.challenges.push(challenge);
+        let id = unused_id(&self.challenges, rng);
+        self.challenges.push(Challenge { id, ..challenge });
+        id
     }
 
     pub fn challenge_mut(&mut self, id: RowId) -> Result<&mut Challenge, Refusal> {

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::cast::cast_list;
 use super::challenge_chart::chart;
 use super::entrant::{Contest, entrant, everyone};
@@ -11,6 +13,20 @@ use crate::ui::records::by_name;
 use crate::ui::roller::uses_real_dice;
 
 pub fn challenge_card(challenge: Place<Challenge>, id: RowId) -> View {
+    let roll = move || {
+        _ = app().change_cast("roll a challenge", &mut |table, draft| {
+            roll_challenge(table.challenge_mut(id)?, &mut draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
+        })
+    };
+    card_of(challenge, Some(id), Arc::new(roll))
+}
+
+/// For one that is only the screen's, until `roll` puts it on the table.
+pub fn unstored_challenge_card(challenge: Place<Challenge>, roll: Arc<dyn Thunk<()>>) -> View {
+    card_of(challenge, None, roll)
+}
+
+fn card_of(challenge: Place<Challenge>, id: Option<RowId>, roll: Arc<dyn Thunk<()>>) -> View {
     let (kind, entrants) = (challenge.peek().kind, at!(challenge.entrants));
     let game = game_of(challenge.map(|it| it.game));
     let cast = app().cast();
@@ -50,11 +66,7 @@ pub fn challenge_card(challenge: Place<Challenge>, id: RowId) -> View {
             },
         ),
         chart: chart(challenge, game),
-        roll: |id| {
-            _ = app().change_cast("roll a challenge", &mut |table, draft| {
-                roll_challenge(table.challenge_mut(id)?, &mut draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
-            })
-        },
+        roll,
         restart: |table, id| table.challenges.row_mut(id).into_iter().for_each(Challenge::restart),
     })
 }
@@ -115,7 +127,7 @@ fn rare_settings(Contest { challenge, kind, .. }: Contest) -> Vec<View> {
 fn real_dice_switch(Contest { challenge, real_dice, .. }: Contest) -> View {
     let flip = move || {
         real_dice.set(!*real_dice.peek());
-        challenge.edit("clear real dice", |it| it.entrants.iter_mut().for_each(|it| it.typed_dice.clear()));
+        challenge.edit("clear real dice", Challenge::clear_real_dice);
     };
     draw(move || button("Real dice", flip).name("Use real dice").pressed(*real_dice.get()).into())
 }

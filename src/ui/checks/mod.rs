@@ -9,5 +9,5 @@ mod task_card;
 mod tracker;
 
 pub use challenge_card::challenge_card;
-pub use starting::{choose_challenge, in_progress, list_in_progress, start_challenge, start_task};
+pub use starting::{choose_challenge, in_progress, list_in_progress, open_attack, start_task};
 pub use task_card::task_card;

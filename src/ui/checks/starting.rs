@@ -2,40 +2,70 @@
 
 use std::sync::Arc;
 
-use super::{challenge_card, task_card};
+use super::challenge_card::{challenge_card, unstored_challenge_card};
+use super::task_card;
 use crate::browser::focus;
+use crate::dice::Generator;
 use crate::lucky::{Challenge, ChallengeKind, Test};
-use crate::table::{Table, Task};
+use crate::table::{Table, Task, roll_challenge};
 use crate::ui::prelude::*;
 
 fn open_task(id: RowId) {
-    app().open_dialog("WOIN check", move || {
-        let table = app().table();
-        let tasks = at!(table.tasks);
-        let card = move || {
-            let task = tasks.row(id);
-            later!(task_card, task: Place<Task>, id: RowId)
-        };
-        when(move || tasks.get().row(id).is_some(), card)
-    });
+    app().open_dialog("WOIN check", move || later!(stored_task, id: RowId));
+}
+
+fn stored_task(id: RowId) -> View {
+    let table = app().table();
+    let tasks = at!(table.tasks);
+    when(move || tasks.get().row(id).is_some(), move || task_card(tasks.row(id), id))
 }
 
 fn open_challenge(id: RowId) {
-    app().open_dialog("Challenge", move || {
-        let table = app().table();
-        let challenges = at!(table.challenges);
-        let card = move || {
-            let challenge = challenges.row(id);
-            later!(challenge_card, challenge: Place<Challenge>, id: RowId)
-        };
-        when(move || challenges.get().row(id).is_some(), card)
-    });
+    app().open_dialog("Challenge", move || later!(stored_challenge, id: RowId));
+}
+
+fn stored_challenge(id: RowId) -> View {
+    let table = app().table();
+    let challenges = at!(table.challenges);
+    when(move || challenges.get().row(id).is_some(), move || challenge_card(challenges.row(id), id))
+}
+
+/// A saved character's or a copy's attack, with a weapon or bare hands.
+pub fn open_attack(attacker: RecordId, weapon: Option<RowId>) {
+    app().open_dialog("Challenge", move || later!(attack, attacker: RecordId, weapon: Option<RowId>));
+}
+
+/// It goes on the table with its first roll, so that a look at the odds leaves nothing behind.
+fn attack(attacker: RecordId, weapon: Option<RowId>) -> View {
+    let cast = app().cast().peek();
+    let armed = cast.lucky(attacker).and_then(|it| Some(it.attack(cast.game(it.game)?, attacker, weapon)));
+    let (unrolled, stored) = (Local::new(armed.unwrap_or_default()), Local::new(None::<RowId>));
+    let roll = move || {
+        let mut id = 0;
+        let rolled = app().change_table("roll a challenge", |table, draft| {
+            draft.with_copies(table, &mut |table, draft| {
+                id = table.start_challenge(Challenge::clone(&unrolled.peek()), draft.rng);
+                roll_challenge(table.challenge_mut(id)?, &mut draft.shelf, draft.rng).map(|rolls| draft.rolls = rolls)
+            })
+        });
+        if rolled {
+            unrolled.update(Challenge::clear_real_dice);
+            stored.set(Some(id));
+            focus::reveal(".tracker .standing".into());
+        }
+    };
+    // Undo takes it off the table again.
+    let table = app().table_to_read();
+    switch(
+        move || stored.get().filter(|&id| table.get().challenges.row(id).is_some()),
+        move |id| id.map_or_else(|| unstored_challenge_card(*unrolled, Arc::new(roll)), stored_challenge),
+    )
 }
 
 /// On the Table page between fights, the new card is already in view. Anywhere else, and on a phone, it opens in a dialog.
-fn start(label: &str, add: &dyn Fn(&mut Table), newest: fn(&Table) -> Option<RowId>, open: fn(RowId)) {
-    let started = app().change_table(label, |table, _| {
-        add(table);
+fn start(label: &str, add: &dyn Fn(&mut Table, &mut Generator), newest: fn(&Table) -> Option<RowId>, open: fn(RowId)) {
+    let started = app().change_table(label, |table, draft| {
+        add(table, draft.rng);
         Ok(())
     });
     app().close_dialog();
@@ -53,30 +83,35 @@ fn start(label: &str, add: &dyn Fn(&mut Table), newest: fn(&Table) -> Option<Row
 pub fn start_task(task: &Task) {
     start(
         "start a check",
-        &|table| table.tasks.push(task.clone()),
+        &|table, _| table.tasks.push(task.clone()),
         |table| table.tasks.last().map(|it| it.id),
         open_task,
     );
 }
 
-pub fn start_challenge(challenge: &Challenge) {
-    let add = |table: &mut Table| table.start_challenge(challenge.clone());
+fn start_challenge(challenge: &Challenge) {
+    let add = |table: &mut Table, rng: &mut Generator| _ = table.start_challenge(challenge.clone(), rng);
     start("start a challenge", &add, |table| table.challenges.last().map(|it| it.id), open_challenge);
 }
 
 /// Asks which kind. Each starter is set up as `test` is.
 pub fn choose_challenge(starters: Vec<RecordId>, test: Test) {
-    let start = Arc::new(move |kind| {
-        match app().shelf.peek().with_copies(&app().table().peek()).new_challenge(kind, &starters, &test) {
-            Ok(challenge) => start_challenge(&challenge),
-            Err(refusal) => app().say(&refusal.0),
-        }
+    app().open_dialog("New challenge", move || {
+        let (starters, test) = (starters.clone(), test.clone());
+        later!(kinds, starters: Vec<RecordId>, test: Test)
+    });
+}
+
+fn kinds(starters: Vec<RecordId>, test: Test) -> View {
+    let start = Arc::new(move |kind| match app().cast().peek().new_challenge(kind, &starters, &test) {
+        Ok(challenge) => start_challenge(&challenge),
+        Err(refusal) => app().say(&refusal.0),
     });
     let option = move |&kind: &ChallengeKind| {
         let start = start.clone();
         option_button(kind.label(), kind.summary(), move || start(kind))
     };
-    app().open_dialog("New challenge", move || block("menu", each(ChallengeKind::ALL, &option)));
+    block("menu", each(ChallengeKind::ALL, option))
 }
 
 /// On a sheet: the tasks and challenges that this character is in.
@@ -86,7 +121,7 @@ pub fn in_progress(character: RecordId) -> View {
 
 /// With `None`, all that are on the table.
 pub fn list_in_progress(character: Option<RecordId>) -> View {
-    let involved = app().table().map(move |table| {
+    let involved = app().table_to_read().map(move |table| {
         let tasks = table
             .tasks
             .iter()

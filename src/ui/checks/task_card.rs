@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::cast::{Identity, Member, cast_list, identity};
 use super::tracker::{State, Tracker, tracker};
 use crate::storage::{RecordKind, Shelf};
@@ -24,7 +26,7 @@ pub fn task_card(task: Place<Task>, id: RowId) -> View {
     let who =
         cast_list(participants, "participant", kind.participants(), add, move |it| participant(task, cast, plans, it));
     tracker(Tracker {
-        id,
+        id: Some(id),
         state: task.map(|it| State {
             title: it.title().into(),
             rule: it.kind.summary().into(),
@@ -35,7 +37,7 @@ pub fn task_card(task: Place<Task>, id: RowId) -> View {
         setup: views![fields(settings), who],
         odds: draw(move || if task.get().is_over() { nothing() } else { chances(task.get().odds(&*cast.get())) }),
         chart: draw(move || chart(&task.get().rounds)),
-        roll: |id| {
+        roll: Arc::new(move || {
             app().change_cast("roll a check", &mut |table, draft| {
                 table
                     .tasks
@@ -44,7 +46,7 @@ pub fn task_card(task: Place<Task>, id: RowId) -> View {
                     .roll(&mut draft.shelf, draft.rng)
                     .map(|rolls| draft.rolls = rolls)
             });
-        },
+        }),
         restart: |table, id| table.tasks.row_mut(id).into_iter().for_each(|task| task.rounds.clear()),
     })
 }

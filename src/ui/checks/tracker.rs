@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use crate::table::Table;
 use crate::ui::prelude::*;
 
@@ -13,16 +15,18 @@ pub struct State {
 
 /// What a task's card and a challenge's have in common.
 pub struct Tracker {
-    pub id: RowId,
+    /// `None` until it is on the table.
+    pub id: Option<RowId>,
     pub state: Live<State>,
     pub setup: Vec<View>,
     pub odds: View,
     pub chart: View,
-    pub roll: fn(RowId),
+    pub roll: Arc<dyn Thunk<()>>,
     pub restart: fn(&mut Table, RowId),
 }
 
 pub fn tracker(Tracker { id, state, setup, odds, chart, roll, restart }: Tracker) -> View {
+    let (is_stored, id) = (id.is_some(), id.unwrap_or_default());
     let remove = move || {
         let label = format!("remove {}", state.peek().title);
         app().close_dialog();
@@ -42,18 +46,24 @@ pub fn tracker(Tracker { id, state, setup, odds, chart, roll, restart }: Tracker
     let head = draw(move || {
         let State { title, rule, .. } = &*state.get();
         let removal = icon_button(Icon::Trash, &format!("Remove {title}"), remove).quiet();
-        block("actions unbroken", views![block("grow", views![subheading(title), hint(rule)]), removal])
+        block(
+            "actions unbroken",
+            views![
+                block("grow", views![subheading(title), hint(rule)]),
+                if is_stored { removal.into() } else { nothing() }
+            ],
+        )
     });
-    let roll = move |id| {
-        roll(id);
-        crate::browser::focus::reveal(format!("#tracker-{id} .standing"));
-    };
     let buttons = draw(move || {
-        let State { begun, over, .. } = &*state.get();
+        let (State { begun, over, .. }, roll) = (&*state.get(), roll.clone());
+        let roll = move || {
+            roll.run();
+            crate::browser::focus::reveal(format!("#tracker-{id} .standing"));
+        };
         let go = if *over {
             nothing()
         } else {
-            button(if *begun { "Roll the next round" } else { "Roll it" }, move || roll(id)).primary().into()
+            button(if *begun { "Roll the next round" } else { "Roll it" }, roll).primary().into()
         };
         let again = if *begun { button("Start again", start_again).into() } else { nothing() };
         block("actions commit", views![go, again])

@@ -11,11 +11,12 @@ use free_room::free_room;
 use history::history;
 
 pub fn share_button(id: RecordId) -> Button {
-    button("Share", move || {
-        // This tab may have slept through another's changes.
-        app().update(|library| library.refresh());
-        app().open_dialog("Share", move || later!(sharing::share, id: RecordId));
-    })
+    button("Share", move || app().open_dialog("Share", move || later!(sharing::share, id: RecordId)))
+}
+
+pub fn private_notes(id: RecordId) -> View {
+    let record = app().record(id);
+    text_area("Private notes", at!(record.private_notes)).placeholder("They are never shared or handed back.").into()
 }
 
 pub fn free_room_button() -> Button {
@@ -38,6 +39,10 @@ fn open(id: RecordId) {
 pub fn menu_button(id: RecordId, extras: impl Fn(RecordId) -> Vec<View> + Copy + Send + Sync + 'static) -> Button {
     let menu = move || {
         let mut entries = extras(id);
+        if app().shelf.peek().get(id).is_some_and(|record| record.is_a_character()) {
+            let notes = move || app().open_dialog("Private notes", move || later!(private_notes, id: RecordId));
+            entries.extend(views![button("Scan", sharing::open_scanner), button("Private notes", notes)]);
+        }
         entries.extend(views![
             button("History", move || app().open_dialog("History", move || later!(history, id: RecordId))),
             button("Duplicate", move || duplicate(id).into_iter().for_each(open)),

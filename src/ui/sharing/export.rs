@@ -1,12 +1,13 @@
 use std::sync::Arc;
 
-use crate::browser::{address, device};
-use crate::exchange::{QrCode, adventure_file, backup_file, export_file, file_name, link_data, write_stat_block};
+use super::code::link_and_code;
+use crate::browser::device;
+use crate::exchange::{
+    Ancestry, adventure_file, backup_file, export_file, file_name, link_data, version_to_send, write_stat_block,
+};
 use crate::storage::backups;
 use crate::table::Table;
 use crate::ui::prelude::*;
-
-const DISCORD_LIMIT: usize = 2000;
 
 /// A file's name and its text, made at the moment that it is sent.
 type File = Arc<dyn Thunk<(String, String)>>;
@@ -44,7 +45,7 @@ pub fn backup_buttons() -> Vec<View> {
     ways_out(["Download a backup", "Copy a backup", "Share a backup"], Arc::new(backup), note_backup)
 }
 
-fn shared(done: bool) {
+pub(super) fn shared(done: bool) {
     if !done {
         app().say("It was not shared.");
     }
@@ -75,9 +76,12 @@ fn ways_out([download, copy, share]: [&str; 3], file: File, sent: fn()) -> Vec<V
 }
 
 pub fn share(id: RecordId) -> View {
+    let mut version = Ancestry::default();
+    app().update(|library| version = version_to_send(library, id));
     let shelf = app().shelf.peek();
     let name = shelf.get(id).map(|record| file_name(record.name())).unwrap_or_default();
-    let file = move || (name.clone(), app().with_library(|library| export_file(library, id)));
+    let file = app().with_library(|library| export_file(library, id, &version));
+    let file = move || (name.clone(), file.clone());
     let is_a_character = shelf.woin(id).is_some() || shelf.lucky(id).is_some();
     let noun = shelf.pack(id).map(|_| "pack").or(shelf.game(id).map(|_| "game")).unwrap_or("sheet");
     let stat_block = shelf.woin(id).map(write_stat_block).map_or_else(nothing, |block| {
@@ -88,17 +92,17 @@ pub fn share(id: RecordId) -> View {
             shown
         ])
     });
+    let without = if is_a_character { ", without its portrait, log or private notes" } else { "" };
+    let about = format!("The {noun} is in the code and the link themselves{without}. No server sees it.");
     group(views![
+        link_data(&shelf, id, &version).map_or_else(|refusal| alert(&refusal.0), |data| link_and_code(data, &about)),
         subheading("File"),
         hint(&if is_a_character {
-            "The whole sheet, with its portrait and roll log.".into()
+            "The whole sheet, with its portrait and roll log, but no private notes.".into()
         } else {
             format!("The whole {noun}.")
         }),
         actions(ways_out(["Download file", "Copy file", "Send file"], Arc::new(file), || {})),
-        subheading("Link"),
-        link_data(&shelf, id)
-            .map_or_else(|refusal| alert(&refusal.0), |data| link_and_code(data, noun, is_a_character)),
         stat_block,
     ])
 }
@@ -113,38 +117,4 @@ pub fn share_adventure(adventure: Table) -> View {
         ),
         actions(ways_out(["Download file", "Copy file", "Send file"], Arc::new(file), || {})),
     ])
-}
-
-fn link_and_code(data: String, noun: &str, is_a_character: bool) -> View {
-    let site = address::site();
-    let link = format!("{site}{}", Route::Shared(data).href());
-    let without = if is_a_character { ", without its portrait or log" } else { "" };
-    let mut words = format!("The {noun} is in the link itself{without}. No server sees it.");
-    if site.is_empty() {
-        words += " This Pipsheet has no web address, so paste the link into Import.";
-    }
-    if link.len() > DISCORD_LIMIT {
-        words += " It is over 2,000 characters, too long for some chat apps.";
-    }
-    let code = QrCode::of(&link).map_or_else(
-        || paragraph("warning", &format!("This {noun} is too big for a QR code. Use the file instead.")),
-        qr_code,
-    );
-    let field = view! { <input type="text" readonly aria-label="Link" value=link.clone() /> }.erase();
-    let to_send = link.clone();
-    let mut buttons = views![button("Copy link", move || app().copy(&link))];
-    buttons.extend(
-        (device::can("share") && !site.is_empty())
-            .then(|| button("Send link", move || device::share("", &to_send, shared)).into()),
-    );
-    group(views![hint(&words), field, actions(buttons), code])
-}
-
-fn qr_code(code: QrCode) -> View {
-    let dense = "This QR code is so fine that a camera may not read it from a screen. If it fails, copy the link or send the file.";
-    let (warning, QrCode { side, path }) = (if code.is_hard_to_scan() { dense } else { "" }, code);
-    let picture = view! {
-        <svg class="qr" role="img" aria-label="QR code of the link" viewBox=format!("0 0 {side} {side}")><path d=path /></svg>
-    };
-    group(views![paragraph("warning", warning), picture.erase()])
 }

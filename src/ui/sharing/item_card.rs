@@ -1,5 +1,6 @@
 //! One record in an import's preview, with the choices that it leaves to the player.
 
+use super::update::update;
 use crate::basics::Millis;
 use crate::browser::device::time_in_words;
 use crate::exchange::{Comparison, ImportPreview, Item, Keep, Offer};
@@ -29,6 +30,7 @@ pub fn item_card(preview: Place<ImportPreview>, index: usize, item: &Item, shelf
             views![head, listing("Encounters", adventure.encounters.iter().map(|it| it.title().into()).collect())],
         );
     }
+    let is_handed_back = item.sent.handed_back_since.is_some();
     let kind = format!("{}{}", record.body.label(), if record.trashed { ", in the trash" } else { "" });
     let mut parts = views![block("card-head", views![span("name", record.name()), span("chip", &kind)])];
     if preview.peek().short_of_room && offer.peek().adds_anything() {
@@ -36,15 +38,22 @@ pub fn item_card(preview: Place<ImportPreview>, index: usize, item: &Item, shelf
     }
     match &offer.peek().comparison {
         Comparison::New => {}
+        _ if is_handed_back && offer.peek().update.is_some() => parts.push(update(preview, index)),
         Comparison::Identical => parts.push(paragraph("warning", "Already here, and identical. It will be skipped.")),
         Comparison::Differs { here_modified, differences } => {
             let all = differences.clone();
-            let shown = draw(move || match &*offer.get() {
-                Offer { keep: Keep::TheirBuild, build_differences, .. } => listed(build_differences),
-                _ => listed(&all),
-            });
-            parts.extend([choice(offer, *here_modified, record.modified), shown]);
+            let (mine, theirs) = (*here_modified, record.modified);
+            let shown = switch(
+                move || offer.get().chosen_update().is_some(),
+                move |&merges| {
+                    if merges { update(preview, index) } else { group(views![dates(mine, theirs), listed(&all)]) }
+                },
+            );
+            parts.extend([shown, choice(offer)]);
         }
+    }
+    if is_handed_back {
+        return block("card", parts);
     }
     parts.push(hint(&summary(record, shelf)));
     if let Body::Woin(character) = &record.body {
@@ -67,7 +76,7 @@ pub fn item_card(preview: Place<ImportPreview>, index: usize, item: &Item, shelf
     block("card", parts)
 }
 
-fn choice(offer: Place<Offer>, mine: Millis, theirs: Millis) -> View {
+fn dates(mine: Millis, theirs: Millis) -> View {
     let dates = match theirs {
         // A file that was written by hand.
         0 => format!("You have another version. Yours: {}. This one has no date.", time_in_words(mine)),
@@ -78,18 +87,22 @@ fn choice(offer: Place<Offer>, mine: Millis, theirs: Millis) -> View {
             time_in_words(theirs)
         ),
     };
+    paragraph("warning", &dates)
+}
+
+fn choice(offer: Place<Offer>) -> View {
     let option = move |&keep: &Keep| {
         let choose = move || offer.edit("choose", |offer| offer.keep = keep);
         button(keep.label(), choose).pressed(offer.get().keep == keep).into()
     };
     let meaning = move || match offer.get().keep {
-        Keep::TheirBuild => "It takes their changes, and keeps the wounds, Luck, conditions and tracks that you have.",
+        Keep::Update => "What each side has done is kept.",
         Keep::Theirs => "It takes the place of yours, which goes into History.",
         Keep::Both => "It is added beside yours, as a copy.",
         Keep::Mine => "Yours stays as it is.",
     };
     let options = draw(move || actions(each(offer.get().choices, option)));
-    block("stack decision", views![paragraph("warning", &dates), options, draw(move || hint(meaning()))])
+    block("stack decision", views![options, draw(move || hint(meaning()))])
 }
 
 fn listed(differences: &[String]) -> View {

@@ -1,5 +1,6 @@
 //! What an import understood, before anything is stored.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::download_backup;
@@ -19,7 +20,7 @@ pub struct Reading {
     /// Tells a new reading from a choice that was made in this one.
     serial: u32,
     pub preview: ImportPreview,
-    trouble: Option<String>,
+    pub trouble: Option<String>,
 }
 
 impl Reading {
@@ -43,16 +44,26 @@ pub async fn compare_with_actions(preview: &mut ImportPreview) {
 }
 
 pub fn preview_of(reading: Local<Reading>) -> View {
+    preview_then(reading, Arc::new(finish))
+}
+
+/// Is called once all of it is stored.
+pub(super) type Finish = Arc<dyn Fn(&Receipt) + Send + Sync>;
+
+pub(super) fn preview_then(reading: Local<Reading>, finish: Finish) -> View {
     let trouble = problem(move || reading.get().trouble.clone());
-    block("stack preview", views![trouble, switch(move || reading.get().serial, move |_| contents(reading))])
+    block(
+        "stack preview",
+        views![trouble, switch(move || reading.get().serial, move |_| contents(reading, finish.clone()))],
+    )
 }
 
 /// Whatever most needs the player's eye, which a long list or a small screen would otherwise hide.
 fn reveal() {
-    focus::reveal(".preview > .problem, .preview > .warning, .preview .decision".into());
+    focus::reveal(".preview > .problem, .preview > .warning, .preview .clash, .preview .decision".into());
 }
 
-fn contents(reading: Local<Reading>) -> View {
+fn contents(reading: Local<Reading>, finish: Finish) -> View {
     reveal();
     let (preview, read) = (at!(reading.preview), reading.peek());
     let found = read.preview.contents();
@@ -75,6 +86,15 @@ fn contents(reading: Local<Reading>) -> View {
         paragraph("warning", &format!("One record cannot be read, and will be kept as it is. {}", kept.reason))
     };
     let extras = "It also has settings, or the Dice page's log. Settings that this device has already are left alone.";
+    let label = preview.map(|preview| match preview.contents().is_an_adventure() {
+        true => "Add to my encounters",
+        false if preview.is_an_update() => "Update",
+        false => "Add to my characters",
+    });
+    let commit = draw(move || {
+        let finish = finish.clone();
+        button(*label.get(), move || refused.set(!add(reading, *downloaded.peek(), &*finish))).primary().into()
+    });
     group(views![
         paragraph("label", found.source.label()),
         paragraph("warning", &shortage(&read)),
@@ -85,11 +105,7 @@ fn contents(reading: Local<Reading>) -> View {
             "actions commit",
             views![
                 other_ways(*preview),
-                button(
-                    if found.is_an_adventure() { "Add to my encounters" } else { "Add to my characters" },
-                    move || refused.set(!add(reading, *downloaded.peek()))
-                )
-                .primary(),
+                commit,
                 when(move || *refused.get(), move || button("Download a backup", download).into()),
             ]
         ),
@@ -109,7 +125,7 @@ fn shortage(Reading { preview, trouble, .. }: &Reading) -> String {
 }
 
 /// Says whether it was stored, in whole or in part.
-fn add(reading: Local<Reading>, old_copies_downloaded: bool) -> bool {
+pub(super) fn add(reading: Local<Reading>, old_copies_downloaded: bool, finish: &dyn Fn(&Receipt)) -> bool {
     let (mut preview, mut result) = (reading.peek().preview.clone(), Ok(Receipt::default()));
     app().update(|library| result = preview.store(library, old_copies_downloaded));
     device::ask_to_persist();
@@ -131,8 +147,7 @@ fn finish(receipt: &Receipt) {
     app().close_dialog();
     app().say_with_undo(&receipt.in_words());
     if matches!(app().route(), Route::Shared(_)) {
-        let character = receipt.stored.iter().find(|it| matches!(it.kind(), RecordKind::Woin | RecordKind::Lucky));
         let game = || receipt.stored.iter().find(|it| it.kind() == RecordKind::Game).map(|it| Route::Game(it.id));
-        character.map(|record| Route::Sheet(record.id)).or_else(game).unwrap_or(Route::Home).open();
+        receipt.characters.first().map(|&id| Route::Sheet(id)).or_else(game).unwrap_or(Route::Home).open();
     }
 }

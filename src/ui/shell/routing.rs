@@ -53,7 +53,7 @@ fn record_page(id: RecordId) -> View {
 
 /// A copy of an NPC has an address, but no record.
 fn copy_page(id: RecordId) -> View {
-    let table = **app().table();
+    let table = app().table_to_read();
     let seat = table.map(move |table| table.seats.iter().find(|seat| seat.copy_id() == Some(id)).cloned());
     switch(
         move || seat.get().is_some(),

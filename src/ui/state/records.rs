@@ -106,7 +106,7 @@ impl App {
 
     /// The shelf, with the copies of NPCs that are at the open table.
     pub fn cast(&self) -> Live<Shelf> {
-        self.table().map(|table| app().shelf.get().with_copies(table))
+        self.table_to_read().map(|table| app().shelf.get().with_copies(table))
     }
 
     /// One undo step over any of the cast.
@@ -117,10 +117,13 @@ impl App {
         }
     }
 
+    /// For the first screens. What changes a table is in the later code.
+    pub fn table_to_read(&self) -> Live<Table> {
+        Live::new(|| app().table_id().and_then(|id| app().shelf.get().table(id).cloned()).unwrap_or_default())
+    }
+
     pub fn table(&self) -> Saved<Table> {
-        let live =
-            Live::new(|| app().table_id().and_then(|id| app().shelf.get().table(id).cloned()).unwrap_or_default());
-        Saved::new(live, |intent: Intent, work: Work| {
+        Saved::new(self.table_to_read(), |intent: Intent, work: Work| {
             app().write_table(intent, &mut |table, Draft { rng, rolls, .. }| work(table, &mut DiceTray { rng, rolls }))
         })
     }

@@ -180,6 +180,21 @@ impl Character {
         weapons.chain(gear.map(|(key, gear)| (key, LooseItem::Gear(gear)))).collect()
     }
 
+    /// Makes the armor and the shield in use the first rows of gear, so that every item is in a list.
+    pub(crate) fn list_armor_as_gear(&mut self) {
+        let armor = (self.armor.kind != ArmorKind::None).then(|| std::mem::take(&mut self.armor).as_gear());
+        let shield = (self.shield.kind != ShieldKind::None).then(|| std::mem::take(&mut self.shield).as_gear());
+        self.gear.splice(..0, armor.into_iter().chain(shield));
+    }
+
+    /// Undoes that. Of two that are ready, the later is used and the other carried.
+    pub(crate) fn put_on_listed_armor(&mut self) {
+        let is_in_use = |it: &mut Gear| it.kept == Kept::Ready && it.count() > 0 && it.is_armor_or_a_shield();
+        for gear in self.gear.extract_if(.., is_in_use).collect::<Vec<_>>() {
+            self.add_item(LooseItem::Gear(gear), Kept::Carried);
+        }
+    }
+
     /// Its position among [`Self::belongings`], which serves for rows that have no ids yet.
     pub fn position_of(&self, key: ItemKey) -> Result<usize, Refusal> {
         self.belongings().iter().position(|(known, _)| *known == key).ok_or_else(|| GONE.into())

@@ -41,7 +41,7 @@ fn each_purchase_costs_what_the_rules_say_and_is_taken_back_whole_after_a_restar
         assert!(character.xp[1].in_words(&character).starts_with(line), "{line}");
 
         let id = device.tab().add_woin(character);
-        let link = read_link(&link_data(device.tab().shelf(), id).unwrap()).unwrap();
+        let link = read_link(&link_data(device.tab().shelf(), id, &Default::default()).unwrap()).unwrap();
         let Body::Woin(linked) = link.items[0].record.body.clone() else { panic!() };
         for mut later in [device.tab().woin(id), *linked] {
             build::take_back(&mut later, &CONTENT, 1).unwrap();

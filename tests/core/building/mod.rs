@@ -56,7 +56,7 @@ fn offer(asked: &Asked, name: &str) -> Offer {
 
 /// Taps each offer by its name.
 #[track_caller]
-fn pick(character: &mut Character, question: Question, names: &[&str]) {
+pub fn pick(character: &mut Character, question: Question, names: &[&str]) {
     for name in names {
         let key = offer(&question.ask(character, &CONTENT), name).key;
         question.choose(character, &CONTENT, &key, &mut rng(1)).unwrap();

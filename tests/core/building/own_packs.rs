@@ -67,8 +67,10 @@ fn it_is_a_record_like_any_other_and_no_table() {
     assert_eq!(stored.name, "Saltmarsh");
     assert!(library.shelf().table(id).is_none() && library.shelf().of_kinds(&[RecordKind::Table]).is_empty());
 
-    let link = read_link(&link_data(library.shelf(), id).unwrap());
-    for contents in [read_text(&export_file(&library, id)), read_text(&backup_file(&library)), link] {
+    let link = read_link(&link_data(library.shelf(), id, &Default::default()).unwrap());
+    for contents in
+        [read_text(&export_file(&library, id, &Default::default())), read_text(&backup_file(&library)), link]
+    {
         let mut elsewhere = Device::default().tab();
         elsewhere.take(&contents.unwrap(), None).unwrap();
         assert_eq!(elsewhere.shelf().pack(id), Some(&stored));

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use pipsheet::basics::without_row_ids;
 use pipsheet::basics::{Choice, Saved};
-use pipsheet::exchange::{link_data, read_link};
+use pipsheet::exchange::{code_texts, read_link};
 use pipsheet::storage::Body;
 use pipsheet::woin::build::Page;
 use pipsheet::woin::{
@@ -299,8 +299,10 @@ fn a_built_character_s_link_is_short_and_opens_whole_with_no_packs() {
         let (mut library, mut built) = (Device::default().tab(), built.clone());
         build::finish(&mut built, &CONTENT).unwrap();
         let id = library.add_woin(built);
-        let data = link_data(library.shelf(), id).unwrap();
+        let data = library.link(id).replace("#/shared/", "");
         longest = longest.max(site.len() + data.len());
+        let codes = code_texts(site.trim_end_matches("#/shared/"), &data);
+        assert!((1..=5).contains(&codes.len()) && codes.iter().all(|text| text.len() <= 858));
 
         let Body::Woin(opened) = &read_link(&data).unwrap().items[0].record.body else { panic!() };
         let [mut sent, mut opened] = [library.woin(id).to_json(), opened.to_json()];

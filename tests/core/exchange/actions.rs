@@ -41,8 +41,10 @@ fn assert_has_its_actions(sheet: &Character) {
 fn a_file_a_backup_and_a_link_keep_them() {
     let mut library = Device::default().tab();
     let id = library.add_woin(typed_sheet());
-    let link = read_link(&link_data(library.shelf(), id).unwrap());
-    for contents in [read_text(&export_file(&library, id)), read_text(&backup_file(&library)), link] {
+    let link = read_link(&link_data(library.shelf(), id, &Default::default()).unwrap());
+    for contents in
+        [read_text(&export_file(&library, id, &Default::default())), read_text(&backup_file(&library)), link]
+    {
         assert_has_its_actions(sheet_of(&contents.unwrap().items[0]));
     }
 }

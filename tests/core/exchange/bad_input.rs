@@ -13,7 +13,8 @@ use crate::support::*;
 fn samples() -> Vec<String> {
     let mut library = Device::default().tab();
     let id = library.add_woin(Character { name: "Zoë “Ace” d’Arc".into(), ..woin::example() });
-    let link = format!("https://a-group.example/#/shared/{}", link_data(library.shelf(), id).unwrap());
+    let link =
+        format!("https://a-group.example/#/shared/{}", link_data(library.shelf(), id, &Default::default()).unwrap());
     let others = [
         "foundry-actor.json",
         "older-three-defenses.txt",
@@ -21,7 +22,7 @@ fn samples() -> Vec<String> {
         "one-stat-a-line.txt",
         "two-creatures-and-noise.txt",
     ];
-    [export_file(&library, id), link]
+    [export_file(&library, id, &Default::default()), link]
         .into_iter()
         .chain(others.map(|file| fixture(&format!("imports/{file}"))))
         .collect()
@@ -73,7 +74,7 @@ fn a_link_survives_wrapping_quoting_and_punctuation() {
         assert_eq!(read_text(&text), read_text(link), "{text}");
     }
     assert_refused(read_text(&link[..link.len() - 9]), "cut short");
-    assert_refused(read_text(&link.replace("#/shared/4", "#/shared/5")), "newer");
+    assert_refused(read_text(&link.replace("#/shared/4", "#/shared/6")), "newer");
 }
 
 #[test]
@@ -143,7 +144,7 @@ proptest! {
     ) {
         let mut library = Device::default().tab();
         let id = library.add_woin(woin::example());
-        let data = link_data(library.shelf(), id).unwrap();
+        let data = link_data(library.shelf(), id, &Default::default()).unwrap();
         let mut bytes = URL_SAFE_NO_PAD.decode(&data[1..]).unwrap();
         for (at, bits) in flips {
             *at.get_mut(&mut bytes) ^= bits;

@@ -49,9 +49,9 @@ proptest! {
         }
         prop_assert_eq!(backup_file(&restored), backup);
         for record in library.records() {
-            let file = read_text(&export_file(&library, record.id)).unwrap();
+            let file = read_text(&export_file(&library, record.id, &Default::default())).unwrap();
             prop_assert_eq!(&file.items.last().unwrap().record, &record);
-            let link = read_link(&link_data(library.shelf(), record.id).unwrap()).unwrap();
+            let link = read_link(&link_data(library.shelf(), record.id, &Default::default()).unwrap()).unwrap();
             prop_assert_eq!(shared(&link.items.last().unwrap().record), shared(&record));
         }
     }
@@ -79,8 +79,7 @@ fn a_full_grade_5_character_s_link_fits_in_a_chat_message() {
     let ids = [library.add_woin(character), library.add(Body::Lucky(lucky::example().into()))];
     library.work(|draft| _ = draft.shelf.provide_game(READY_MADE[0]));
     for id in ids {
-        let link =
-            format!("https://a-group.example/games/pipsheet/#/shared/{}", link_data(library.shelf(), id).unwrap());
+        let link = format!("https://a-group.example/games/pipsheet/{}", library.link(id));
         assert!(link.len() < 2000, "{}", link.len());
         assert!(QrCode::of(&link).is_some());
     }
@@ -88,13 +87,13 @@ fn a_full_grade_5_character_s_link_fits_in_a_chat_message() {
 }
 
 #[test]
-fn a_newer_sheet_shows_what_differs_and_replaces_with_a_restore_point_and_undo() {
+fn a_newer_sheet_shows_what_differs_and_updates_with_a_restore_point_and_undo() {
     let (_, mut here, player, id) = newer_elsewhere();
-    let contents = read_text(&export_file(&player, id)).unwrap();
+    let contents = read_text(&export_file(&player, id, &Default::default())).unwrap();
     let Offer { comparison: Comparison::Differs { differences, .. }, keep, .. } = first_offer(&contents, &here) else {
         panic!("it differs")
     };
-    assert_eq!((differences, keep), (vec!["name: Ada → Adah".into()], Keep::Theirs));
+    assert_eq!((differences, keep), (vec!["name: Ada → Adah".into()], Keep::Update));
     here.take(&contents, None).unwrap();
     assert_eq!(here.woin(id).name, "Adah");
     assert_eq!(here.restore_points.read(&here.restore_points.of(id)[0]).unwrap().name(), "Ada");
@@ -110,7 +109,8 @@ fn replacing_from_a_link_keeps_the_log_and_portrait() {
     let (_, mut here, player, id) = newer_elsewhere();
     here.work(|draft| draft.shelf.get_mut(id).unwrap().portrait = PORTRAIT.into());
     here.log_roll(id, LogEntry::default());
-    here.take(&read_link(&link_data(player.shelf(), id).unwrap()).unwrap(), Some(Keep::Theirs)).unwrap();
+    here.take(&read_link(&link_data(player.shelf(), id, &Default::default()).unwrap()).unwrap(), Some(Keep::Theirs))
+        .unwrap();
     let record = &here.records()[0];
     assert_eq!((record.name(), record.portrait.as_str(), here.log(id, 9).len()), ("Adah", PORTRAIT, 1));
 }
@@ -119,7 +119,7 @@ fn replacing_from_a_link_keeps_the_log_and_portrait() {
 fn nothing_is_replaced_until_its_old_copy_is_written_or_downloaded() {
     let (device, mut here, player, id) = newer_elsewhere();
     device.quota.set(Some(device.used() + 50));
-    let (before, contents) = (device.dump(), read_text(&export_file(&player, id)).unwrap());
+    let (before, contents) = (device.dump(), read_text(&export_file(&player, id, &Default::default())).unwrap());
     assert_refused(here.take(&contents, None), "restore point");
     assert_eq!(device.dump(), before);
     ImportPreview::of(contents, &here).store(&mut here, true).unwrap();
@@ -135,7 +135,9 @@ fn a_record_that_does_not_fit_leaves_nothing_behind() {
     let device = Device::default();
     device.quota.set(Some(1000));
     let mut library = device.tab();
-    let receipt = ImportPreview::of_text(&export_file(&source, id), &library).unwrap().store(&mut library, false);
+    let receipt = ImportPreview::of_text(&export_file(&source, id, &Default::default()), &library)
+        .unwrap()
+        .store(&mut library, false);
     assert!(receipt.unwrap().in_words().contains("Left out for lack of room"));
     assert_eq!((device.used(), library.records().len()), (0, 0));
 }
@@ -147,7 +149,7 @@ fn a_character_brings_its_game_and_follows_it_when_both_are_kept() {
     player.work(|draft| _ = draft.shelf.provide_game(READY_MADE[0]));
     player.work(|draft| draft.shelf.game_mut(READY_MADE[0]).unwrap().growth = false);
     let id = player.add(Body::Lucky(lucky::example().into()));
-    here.take(&read_text(&export_file(&player, id)).unwrap(), Some(Keep::Both)).unwrap();
+    here.take(&read_text(&export_file(&player, id, &Default::default())).unwrap(), Some(Keep::Both)).unwrap();
     let shelf = here.shelf();
     assert_eq!(
         [READY_MADE[0], shelf.lucky(id).unwrap().game].map(|game| shelf.game(game).unwrap().growth),
@@ -203,7 +205,7 @@ fn a_friend_s_newer_game_does_not_replace_one_that_is_played_here() {
     });
     let cooking = pipsheet::lucky::Trait { name: "Cooking".into(), ..Default::default() };
     mine.work(|draft| draft.shelf.game_mut(game).unwrap().skills.push(cooking.clone()));
-    let contents = read_text(&export_file(&theirs, odo)).unwrap();
+    let contents = read_text(&export_file(&theirs, odo, &Default::default())).unwrap();
     let offer = first_offer(&contents, &mine);
     let Comparison::Differs { differences, .. } = offer.comparison else { panic!("the games differ") };
     assert_eq!(differences, ["Replacing it changes the game for Odo Fenwick.", "skill Cooking: removed"]);

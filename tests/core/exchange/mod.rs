@@ -2,6 +2,7 @@ mod actions;
 mod bad_input;
 mod files;
 mod foundry;
+mod handing_over;
 mod linking;
 mod other_tools;
 mod receiving;

@@ -10,16 +10,8 @@ use pipsheet::woin::{self, Attribute, Character, Exploit};
 
 use crate::support::*;
 
-fn link(library: &Library, id: RecordId) -> String {
-    format!("#/shared/{}", link_data(library.shelf(), id).unwrap())
-}
-
-fn receive(library: &mut Library, text: &str) -> Receipt {
-    ImportPreview::of_text(text, library).unwrap().store(library, false).unwrap()
-}
-
 /// A player and a game master, on one clock, who both have this record.
-fn both_have(body: Body) -> (Library, Library, RecordId) {
+pub fn both_have(body: Body) -> (Library, Library, RecordId) {
     let device = Device::default();
     let (mut player, mut master) = (device.tab(), Device { now: device.now.clone(), ..Device::default() }.tab());
     player.work(|draft| {
@@ -28,7 +20,7 @@ fn both_have(body: Body) -> (Library, Library, RecordId) {
         }
     });
     let id = player.add(body);
-    receive(&mut master, &link(&player, id));
+    master.receive(&player.link(id));
     (player, master, id)
 }
 
@@ -54,12 +46,12 @@ fn a_player_s_new_build_keeps_the_game_master_s_play_state_whoever_changed_last(
         (!master_last).then(&mut play);
         player.edit(id, |it| it.set_score(Attribute::Str, 9));
         master_last.then(&mut play);
-        let (state, sent) = (master.woin(id).state, if as_file { export_file(&player, id) } else { link(&player, id) });
+        let (state, sent) = (master.woin(id).state, if as_file { player.file(id) } else { player.link(id) });
 
-        assert_eq!(receive(&mut master, &sent).in_words(), "Ada is imported.");
+        assert_eq!(master.receive(&sent).in_words(), "Updated: Ada.");
         let sheet = master.woin(id);
         assert_eq!((sheet.score(Attribute::Str), sheet.exploits[0].used.get(), &sheet.state), (9, 1, &state));
-        assert_eq!(receive(&mut master, &sent).in_words(), "Kept yours: Ada.");
+        assert_eq!(master.receive(&sent).in_words(), "Nothing new: it was all here already.");
         assert_eq!(master.records().len(), 1);
     }
 }
@@ -76,7 +68,7 @@ fn a_lucky_number_character_keeps_its_tracks_and_wear() {
     });
     player.work(|draft| draft.shelf.lucky_mut(id).unwrap().rating_mut(might).bought = Some(3.into()));
     let before = master.shelf().lucky(id).unwrap().value(&game, might);
-    let mut preview = ImportPreview::of_text(&link(&player, id), &master).unwrap();
+    let mut preview = ImportPreview::of_text(&player.link(id), &master).unwrap();
     assert_eq!(differences(&preview)[..2], [format!("Might {before} → 3"), "Health 3 → 7".into()]);
     preview.store(&mut master, false).unwrap();
     let sheet = master.shelf().lucky(id).unwrap();
@@ -98,7 +90,7 @@ fn differences_are_in_the_sheet_s_own_words() {
     });
     master.work(|draft| draft.shelf.trash(id).unwrap());
     assert_eq!(
-        differences(&ImportPreview::of_text(&link(&player, id), &master).unwrap()),
+        differences(&ImportPreview::of_text(&player.link(id), &master).unwrap()),
         [
             "STR 5 → 9",
             "player: none → Sam",
@@ -119,7 +111,7 @@ fn a_backup_that_is_restored_again_and_again_adds_one_copy_at_most() {
     let backup = backup_file(&library);
     library.hurt(id, 3);
     library.work(|draft| draft.shelf.table_mut(table).unwrap().rolls_each_round = true);
-    (0..3).for_each(|_| _ = receive(&mut library, &backup));
+    (0..3).for_each(|_| _ = library.receive(&backup));
     library.take(&read_text(&backup).unwrap(), Some(Keep::Both)).unwrap();
     assert_eq!(library.names(), ["Ada", "Ada (imported)", "Table", "Table (imported)"]);
     assert_eq!(library.woin(id).state.wounds.get(), 3);
@@ -134,10 +126,7 @@ fn a_character_from_the_stock_game_joins_the_game_master_s_edited_one() {
     player.work(|draft| _ = draft.shelf.provide_game(READY_MADE[0]));
     for _ in 0..2 {
         let id = player.add(Body::Lucky(lucky::example().into()));
-        assert_eq!(
-            receive(&mut master, &link(&player, id)).in_words(),
-            "Odo Fenwick is imported. Kept yours: Open Road."
-        );
+        assert_eq!(master.receive(&player.link(id)).in_words(), "Odo Fenwick is imported. Kept yours: Open Road.");
         assert_eq!(master.shelf().game(master.shelf().lucky(id).unwrap().game).unwrap().notes, "Our way");
     }
     assert_eq!(master.shelf().of_kinds(&[RecordKind::Game]).len(), 1);
@@ -150,7 +139,7 @@ fn several_files_are_read_as_one_and_a_bad_one_is_named() {
     let mut files: Vec<_> = ["Pell", "Marrow"]
         .map(|name| {
             let id = player.add(Body::Lucky(lucky::Character { name: name.into(), ..lucky::example() }.into()));
-            (format!("{name}.json"), Ok(export_file(&player, id)))
+            (format!("{name}.json"), Ok(player.file(id)))
         })
         .into();
     files.push(("notes.txt".into(), Ok(String::new())));
@@ -197,7 +186,7 @@ fn a_browser_with_less_room_than_the_budget_stores_what_it_can_too() {
     let device = Device::default();
     device.quota.set(Some(120_000));
     let mut library = device.tab();
-    let receipt = receive(&mut library, &overfull_backup());
+    let receipt = library.receive(&overfull_backup());
     assert_eq!((receipt.stored.len(), device.tab().records().len(), library.is_all_saved()), (2, 2, true));
     assert!(receipt.in_words().contains("Left out for lack of room: Sheet"));
 }
@@ -214,8 +203,8 @@ fn a_backup_and_a_rescue_file_bring_the_dice_log_and_the_settings_that_are_not_s
     {
         let mut restored = Device::default().tab();
         restored.settings.set(Setting::RealDice, "off");
-        assert!(receive(&mut restored, &file).restored_extras);
-        assert_eq!(receive(&mut restored, &file).in_words(), "Nothing new: it was all here already.");
+        assert!(restored.receive(&file).restored_extras);
+        assert_eq!(restored.receive(&file).in_words(), "Nothing new: it was all here already.");
         assert_eq!(restored.log(RecordId::default(), 9), library.log(RecordId::default(), 9));
         assert_eq!(
             [Setting::Theme, Setting::RealDice, Setting::LastBackup].map(|it| restored.settings.get(it)),
@@ -228,12 +217,12 @@ fn a_backup_and_a_rescue_file_bring_the_dice_log_and_the_settings_that_are_not_s
 fn an_older_link_or_file_never_replaces_a_newer_build_by_default() {
     for (as_file, wounds) in [(false, 0), (false, 7), (true, 0), (true, 7)] {
         let (mut player, _, id) = both_have(Body::Woin(named("Ada").into()));
-        let old = if as_file { export_file(&player, id) } else { link(&player, id) };
+        let old = if as_file { player.file(id) } else { player.link(id) };
         player.edit(id, |it| {
             it.set_score(Attribute::Str, 9);
             it.state.wounds = wounds.into();
         });
-        receive(&mut player, &old);
+        player.receive(&old);
         assert_eq!(player.woin(id).score(Attribute::Str), 9);
     }
 }
@@ -243,23 +232,24 @@ fn a_lucky_number_sheet_that_was_never_played_here_takes_the_player_s_wounds() {
     let (mut player, mut master, id) = both_have(Body::Lucky(lucky::example().into()));
     let game = lucky::ready_made_game(READY_MADE[0]).unwrap();
     player.work(|draft| draft.shelf.lucky_mut(id).unwrap().set_level(game.health().unwrap(), 3));
-    receive(&mut master, &link(&player, id));
+    master.receive(&player.link(id));
     assert_eq!(master.shelf().lucky(id).unwrap().level(game.health().unwrap()), 3);
 }
 
 #[test]
-fn their_build_lists_only_what_it_would_change() {
+fn an_update_lists_only_what_it_would_change() {
     let (mut player, mut master, id) = both_have(Body::Woin(named("Ada").into()));
     master.edit(id, |it| it.state.wounds = 4.into());
     player.edit(id, |it| it.set_score(Attribute::Str, 9));
-    assert_eq!(ImportPreview::of_text(&link(&player, id), &master).unwrap().offers[0].build_differences, ["STR 3 → 9"]);
+    let preview = ImportPreview::of_text(&player.link(id), &master).unwrap();
+    assert_eq!(preview.offers[0].chosen_update().unwrap().news, ["STR 3 → 9"]);
 }
 
 #[test]
 fn one_sheet_s_undo_does_not_take_back_the_import_of_others() {
     let (mut player, mut master, id) = both_have(Body::Woin(named("Ada").into()));
     let added = ["Bo", "Cy"].map(|name| player.add(Body::Woin(named(name).into())));
-    receive(&mut master, &backup_file(&player));
+    master.receive(&backup_file(&player));
     assert_eq!(master.undo_for(Some(added[0])), Replay::NoStep);
     assert!(matches!(master.undo_for(None), Replay::Done(_)) && master.shelf().get(id).is_some());
 }
@@ -269,6 +259,6 @@ fn the_default_house_rules_travel_in_a_backup() {
     let (mut old, mut new) = (Device::default().tab(), Device::default().tab());
     let rules = woin::HouseRules { cinematic: true, ..Default::default() };
     old.settings.set_house_rules(&rules);
-    receive(&mut new, &backup_file(&old));
+    new.receive(&backup_file(&old));
     assert_eq!(new.settings.house_rules(), rules);
 }

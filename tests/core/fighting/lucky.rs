@@ -175,7 +175,7 @@ fn an_ally_takes_part_in_a_challenge_armed_and_keeps_its_wounds() {
         let party = lucky_party(None, table.seats.with(&draft.shelf));
         let melee =
             draft.shelf.with_copies(table).new_challenge(lucky::ChallengeKind::Melee, &party, &Default::default());
-        table.start_challenge(melee.unwrap());
+        table.start_challenge(melee.unwrap(), &mut rng(0));
         table.challenges[0].entrants.iter_mut().zip(["7", "12"]).for_each(|(it, dice)| it.typed_dice = dice.into());
     });
     game.play(|table, draft| {

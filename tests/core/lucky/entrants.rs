@@ -23,7 +23,7 @@ fn the_weapon_that_was_picked_is_the_one_that_is_used() {
         weapons: vec![spear(1, false, BOXING, 0), spear(2, true, 13, 2), spear(3, true, QUICKNESS, 5)],
         ..person("Ada", &[])
     };
-    let mut challenge = ada.attack(&game(), ADA, Some(3), None);
+    let mut challenge = ada.attack(&game(), ADA, Some(3));
     ada.weapons[2].name = "Javelin".into();
     let placings = play(&mut challenge, &shelf(&game(), &[ada]), &[11]);
     assert_eq!((placings[0].rolled, placings[1].damage_taken.get()), (Some(QUICKNESS), 5));
@@ -93,9 +93,9 @@ fn a_result_stands_and_too_many_passes_have_a_reason() {
 #[test]
 fn a_challenge_that_has_been_set_up_outlives_the_next_one() {
     let mut table = Table::default();
-    table.start_challenge(Challenge { difficulty: Difficulty::Serious, ..between(Sustained, &[BOXING]) });
-    table.start_challenge(between(Sustained, &[BOXING]));
-    table.start_challenge(between(Sustained, &[QUICKNESS]));
+    table.start_challenge(Challenge { difficulty: Difficulty::Serious, ..between(Sustained, &[BOXING]) }, &mut rng(0));
+    table.start_challenge(between(Sustained, &[BOXING]), &mut rng(0));
+    table.start_challenge(between(Sustained, &[QUICKNESS]), &mut rng(0));
     assert_eq!(table.challenges.len(), 3);
 }
 

@@ -40,7 +40,7 @@ fn a_sheet_that_is_imported_after_a_backup_is_in_no_backup_however_old_it_is() {
     library.add_woin(named("Ada"));
     backups::note_made(&mut library);
     assert!(in_no_backup(&library).is_empty());
-    library.take(&read_text(&export_file(&elsewhere, old)).unwrap(), None).unwrap();
+    library.take(&read_text(&export_file(&elsewhere, old, &Default::default())).unwrap(), None).unwrap();
     assert_eq!(in_no_backup(&device.tab()), ["Old"]);
     backups::note_made(&mut library);
     assert!(in_no_backup(&library).is_empty());

@@ -30,7 +30,7 @@ fn a_history_has_the_latest_ten_points() {
     let device = Device::default();
     let mut library = device.tab();
     let id = library.add_woin(named("Ada"));
-    let old_file = read_text(&export_file(&library, id)).unwrap();
+    let old_file = read_text(&export_file(&library, id, &Default::default())).unwrap();
     play(&device, &mut library, &[id], 15);
     let days = |library: &Library| -> Vec<String> {
         let day =

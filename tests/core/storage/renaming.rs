@@ -83,7 +83,7 @@ fn a_challenge_follows_its_weapon_and_not_one_of_the_same_name() {
         .add(Body::Lucky(lucky::Character { weapons: vec![spear(false), spear(true)], ..lucky::example() }.into()));
     let sheet = library.shelf().lucky(id).unwrap().clone();
     let challenges =
-        sheet.weapons.iter().map(|weapon| sheet.attack(&Default::default(), id, Some(weapon.id), None)).collect();
+        sheet.weapons.iter().map(|weapon| sheet.attack(&Default::default(), id, Some(weapon.id))).collect();
     let table = library.add(Body::Table(Table { challenges, ..Table::default() }.into()));
     type_over(&mut library, id, Named::Weapon(sheet.weapons[1].id), &["", "Javelin"]);
     let challenges = &library.shelf().table(table).unwrap().challenges;

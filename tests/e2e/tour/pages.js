@@ -8,7 +8,7 @@ export async function pages(page, look) {
   await press(page, "Edit");
   await fill(page, { STR: 9 });
   await page.goto(link);
-  await button(page, "Add to my characters").waitFor();
+  await button(page, "Update").waitFor();
   await look("shared");
   await home(page);
   await press(page, "Duplicate Ione Tarrow", "Delete Ione Tarrow (copy)");

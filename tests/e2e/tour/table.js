@@ -10,6 +10,7 @@ import {
   home,
   PHONE,
   press,
+  shareLink,
   unfoldAll,
   visit,
 } from "../support.js";
@@ -147,4 +148,31 @@ export async function fight(page, look) {
   await tab(page, "Fight");
   await button(page, /^Boathook/).waitFor();
   await look("copy");
+}
+
+export async function handingOver(page, look) {
+  await example(page);
+  const link = await shareLink(page);
+  await dialogs(page, look, [["private-notes", "More actions", "Private notes"]]);
+  await home(page);
+  await press(page, "Scan");
+  await dialog(page).getByText("Choose a photo of the code").waitFor();
+  await look("scan");
+  await close(page);
+  await visit(page, "Table");
+  await press(page, "Scan");
+  await fill(page, { Paste: link });
+  await dialog(page).getByText("is seated").first().waitFor();
+  await look("scan-party");
+  await press(page, "Done");
+  await dialogs(page, look, [["hand-back", "Hand back"]]);
+  await home(page);
+  await press(page, "Import");
+  const [ione] = (await page.evaluate(() => Object.values(localStorage)))
+    .filter((text) => text.includes('"kind":"woin-character"'))
+    .map((text) => JSON.parse(text));
+  await fill(page, { Paste: JSON.stringify({ ...ione, data: { ...ione.data, money: 7, state: { wounds: 4 } } }) });
+  await button(page, "Update").waitFor();
+  await look("clashes");
+  await close(page);
 }

@@ -1,7 +1,6 @@
 //! Characters in folders. The players' own come first, and NPCs who have no folder share one.
 
 use super::cards::{found, grid, when_none};
-use super::is_character;
 use crate::basics::same_name;
 use crate::browser::names::in_name_order;
 use crate::storage::NPC_FOLDER;
@@ -30,7 +29,7 @@ fn folders_of(ids: &[RecordId]) -> Vec<String> {
 }
 
 pub fn characters(query: Place<String>) -> View {
-    let found = found(is_character, query);
+    let found = found(Record::is_a_character, query);
     let inside = move |folder: String| {
         found.map(move |ids| {
             let shelf = app().shelf.get();
@@ -66,7 +65,7 @@ pub fn characters(query: Place<String>) -> View {
 
 /// Nothing, for a record that is no character.
 pub fn folder_button(id: RecordId, name: &str) -> View {
-    if !app().shelf.peek().get(id).is_some_and(|record| is_character(record)) {
+    if !app().shelf.peek().get(id).is_some_and(|record| record.is_a_character()) {
         return nothing();
     }
     let open =

@@ -11,19 +11,19 @@ use crate::ui::records::create;
 use crate::ui::sharing;
 use cards::cards;
 
-fn is_character(record: &Record) -> bool {
-    matches!(record.kind(), RecordKind::Woin | RecordKind::Lucky)
-}
-
 fn is_design(record: &Record) -> bool {
     matches!(record.kind(), RecordKind::Game | RecordKind::Organisation)
 }
 
 pub fn characters_page() -> View {
     let query = *remembered("search", String::new());
-    let any = app().shelf.map(|shelf| shelf.all().any(|record| !record.trashed && is_character(record)));
-    let buttons =
-        views![undo_buttons(), button("Import", sharing::open_import), button("Back up everything", sharing::back_up)];
+    let any = app().shelf.map(|shelf| shelf.all().any(|record| !record.trashed && record.is_a_character()));
+    let buttons = views![
+        undo_buttons(),
+        button("Scan", sharing::open_scanner),
+        button("Import", sharing::open_import),
+        button("Back up everything", sharing::back_up)
+    ];
     let ways_in = views![
         button("Build a WOIN character", create::build_woin).primary(),
         button("New WOIN character", create::new_woin),

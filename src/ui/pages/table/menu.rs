@@ -5,6 +5,7 @@ use crate::table::{self, Table, adopt_house_rules};
 use crate::ui::menus::menu_button;
 use crate::ui::prelude::*;
 use crate::ui::records::by_name;
+use crate::ui::sharing::{open_hand_back, open_party_scanner};
 use crate::ui::woin::house_rule_fields;
 
 pub fn menu() -> View {
@@ -14,7 +15,13 @@ pub fn menu() -> View {
 fn entries() -> Vec<View> {
     let table = app().table();
     let mut entries = views![checkbox("Roll initiative again each round", at!(table.rolls_each_round))];
-    entries.extend(table.peek().is_fighting().then(|| button("Roll initiative again now", roll_again).into()));
+    if table.peek().is_fighting() {
+        entries.extend(views![
+            button("Roll initiative again now", roll_again),
+            button("Scan", open_party_scanner),
+            button("Hand back", open_hand_back)
+        ]);
+    }
     if table::house_rules(table.peek().seats.with(&*app().shelf.peek())).is_some() {
         entries.extend(views![
             button("New day", new_day),

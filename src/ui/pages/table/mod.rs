@@ -23,6 +23,7 @@ mod woin;
 
 use crate::table::{Lineup, Readiness};
 use crate::ui::prelude::*;
+use crate::ui::sharing::{open_hand_back, open_party_scanner};
 use board::Board;
 use foes::{Destination, Source};
 use hits::Settling;
@@ -48,8 +49,12 @@ pub fn table_page() -> View {
             ],
         )
     };
-    let welcome =
-        || block("card", views![hint("The party is empty. Add the players' characters, and then some foes.")]);
+    let welcome = || {
+        block(
+            "card",
+            views![hint("The party is empty. Scan the players' codes or add their characters, and then some foes.")],
+        )
+    };
     // In a fight these open over it instead.
     let between_fights = move || {
         block(
@@ -100,10 +105,12 @@ fn tools(settling: Settling, is_fighting: Live<bool>) -> View {
         (false, false) => nothing(),
     });
     group(views![
+        when(move || !*is_fighting.get(), || button("Scan", open_party_scanner).into()),
         button("Add to the party", party::open),
         button("Add foes", || foes::open(Destination::Table, Source::Bestiary, || app().close_dialog())),
         button("Encounters", encounters::open),
         when(move || *has_a_party.get(), || button("Party", overview::open).into()),
+        when(move || *has_a_party.get() && !*is_fighting.get(), || button("Hand back", open_hand_back).into()),
         for_the_moment,
     ])
 }

@@ -27,7 +27,7 @@ pub fn phone(player: Player, roller: Roller, tab: Local<usize>) -> View {
                 organisations(player, roller),
                 in_progress(id),
             ]),
-            1 => stack(views![block("card", arms(player, roller)), in_progress(id)]),
+            1 => stack(views![block("card", arms(player)), in_progress(id)]),
             2 => block("card", views![rewards(player)]),
             _ => stack(views![
                 draw(move || hint(or_else(&character.get().concept, game.get().title()))),

@@ -4,7 +4,7 @@ use super::rewards::rewards;
 use super::roller::Roller;
 use super::tracks::track;
 use crate::lucky::{Group, Trait, Weapon};
-use crate::ui::checks::{in_progress, start_challenge};
+use crate::ui::checks::{in_progress, open_attack};
 use crate::ui::lucky::{Player, wear};
 use crate::ui::prelude::*;
 
@@ -35,7 +35,7 @@ fn wide(player: Player, roller: Roller) -> View {
             "pair lists",
             views![
                 if_any(player, Group::Skills, move || card("Skills", views![draw(move || skills(player, roller))])),
-                card("Weapons and armor", arms(player, roller)),
+                card("Weapons and armor", arms(player)),
             ]
         ),
         organisations(player, roller),
@@ -59,9 +59,9 @@ pub fn backgrounds(player: Player) -> View {
     })
 }
 
-pub fn arms(player: Player, roller: Roller) -> Vec<View> {
+pub fn arms(player: Player) -> Vec<View> {
     let character = player.character;
-    views![draw(move || weapons(player, roller)), rows(at!(character.armor), |armor, _| wear(armor))]
+    views![draw(move || weapons(player)), rows(at!(character.armor), |armor, _| wear(armor))]
 }
 
 pub fn organisations(player: Player, roller: Roller) -> View {
@@ -104,13 +104,8 @@ pub fn skills(player: Player, roller: Roller) -> View {
     block("columns", each(game.traits(Group::Skills), line))
 }
 
-fn weapons(player: Player, roller: Roller) -> View {
-    let attack = move |weapon: Option<RowId>| {
-        button("", move || {
-            let (character, game) = (player.character.peek(), player.game.peek());
-            start_challenge(&character.attack(&game, player.id, weapon, roller.picked()))
-        })
-    };
+fn weapons(player: Player) -> View {
+    let attack = move |weapon: Option<RowId>| button("", move || open_attack(player.id, weapon));
     let line = |weapon: &Weapon| {
         let (kind, figure) = match weapon.ranged {
             true => ("ranged, damage", weapon.damage.get().to_string()),

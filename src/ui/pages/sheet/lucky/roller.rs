@@ -33,11 +33,6 @@ impl Roller {
         button("", load).pressed(using.value == Some(value) && using.organisation == organisation)
     }
 
-    /// The character's own value that was tapped last.
-    pub fn picked(self) -> Option<RowId> {
-        self.test.peek().using.own_value()
-    }
-
     fn attempt(self, test: &Test) -> Result<Attempt, Refusal> {
         test.attempt(&self.game.get(), self.player.map(|it| it.character.get()).as_deref(), &*app().shelf.get())
     }

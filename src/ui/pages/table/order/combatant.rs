@@ -2,6 +2,7 @@
 
 use crate::table::{Seat, Sheet};
 use crate::ui::lucky::{self, Player, track_stepper, wear};
+use crate::ui::menus::private_notes;
 use crate::ui::pages::table::board::Board;
 use crate::ui::pages::table::foes::{keep, lucky_figures, templates};
 use crate::ui::pages::table::{lucky::check_button as lucky_check_button, woin::check_button};
@@ -58,6 +59,7 @@ fn combatant(board: Board, id: RowId, who: Actor, player: Player) -> View {
             draw(move || remove_button(id, &board.read(|at| at.title(id))).into())
         ]),
         fields(settings),
+        seat.peek().saved_id().filter(|_| page.is_some()).map_or_else(nothing, private_notes),
         who.filter(|_| has_own_name).map_or_else(nothing, own_build),
         player.filter(|_| has_own_name).map_or_else(nothing, lucky_build),
     ])
