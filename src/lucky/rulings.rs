@@ -18,7 +18,10 @@ pub const RULINGS: [(&str, &str); 19] = [
     ("Defaulting", "The ability's value is rolled on the higher scale. The chart is for reference only."),
     ("Positive/negative", "No skill at all is a shift of 0. An opponent's difficulty is their shift, not their value."),
     ("The Lucky Number", "Each character picks their own. As a critical success it passes whatever the shift."),
-    ("Competitive ties", "When the game's monitor value is level too, the tie is re-rolled."),
+    (
+        "Competitive ties",
+        "When the game's monitor value is level too, the tie is re-rolled: by the players, if they rolled real dice.",
+    ),
     (
         "Melee",
         "It is adversarial, and a weapon helps only its wielder's shift. A pass deals its lead in ranks, and at least 1.",
@@ -27,7 +30,10 @@ pub const RULINGS: [(&str, &str); 19] = [
         "Graded damage",
         "It goes by the final rank, rounds up, and comes before armor. A rank with no mark takes the last one. Lucky 7's A is medium.",
     ),
-    ("Armor", "Wear and repair are entered by hand. Pieces of armor add up; the best shield counts."),
+    (
+        "Armor",
+        "Wear and repair are entered by hand. Pieces of armor add up; the best shield counts. They cover only the tracks that the game names.",
+    ),
     ("Points", "The budget is rounded to the nearest whole number. Overspending warns and does not block."),
     (
         "Exchanging",
@@ -46,7 +52,7 @@ pub const RULINGS: [(&str, &str); 19] = [
 pub(crate) const FIGHT_RULINGS: [(&str, &str); 3] = [
     (
         "Attacks",
-        "One is rolled with its weapon's own value, or else the game's. In melee the target answers with their best.",
+        "One is rolled with its weapon's own value, or else the game's, or the best of a ring of magics. In melee the target answers with their best.",
     ),
     ("A track that runs out", "That fighter has no more turns, but finishes one that they share with others who tied."),
     ("Foes", "A quick foe has no Lucky Number, and can start lower on its track than a character does."),

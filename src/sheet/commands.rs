@@ -67,7 +67,8 @@ pub fn take_harm(
     past_armor: bool,
 ) -> Result<(i32, LogEntry), Refusal> {
     let monitor = game.active_monitor(monitor).ok_or("Choose the monitor value that it comes off.")?;
-    let taken = character.explain_damage(game, read_whole_number(amount, 0, 99_999)?, past_armor).value();
+    let taken =
+        character.explain_damage(game, Some(monitor), read_whole_number(amount, 0, 99_999)?, past_armor).value();
     let before = character.level(monitor);
     character.take_damage(monitor, taken);
     Ok((taken, LogEntry::of_harm(monitor, before, character)))

@@ -18,4 +18,4 @@ pub use library::{
 };
 pub(crate) use library::{DICE_LOG, Import, preferences, room_to_import};
 pub use migrations::{FORMAT, NewActions, OtherRecords};
-pub use shelf::{Draft, NPC_FOLDER, Named, Renaming, Shelf};
+pub use shelf::{Affected, Draft, NPC_FOLDER, Named, Renaming, Shelf};

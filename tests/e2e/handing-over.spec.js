@@ -180,7 +180,7 @@ test("the game master's scanner stops at a clash, and goes on once it is answere
   await example(player, "Lucky Number");
   await fill(page, { Paste: await shareLink(player) });
   await expect(field(page, "Paste")).toHaveValue("");
-  await press(page, `${there} there`, "Update");
+  await press(page, `${there} from the player`, "Update");
   await expect(dialog(page)).toContainText("Odo Fenwick is seated");
   await press(page, "Done");
   await expect(health(page, "Ione Tarrow")).toHaveText(there);

@@ -55,7 +55,7 @@ test("invent a game, make three surprises, and run them against four foes to the
       await face(page, target).click();
       if (!(await field(page, "The target's").isVisible())) await press(page, "Real dice");
       await fill(page, { "Faces or total rolled": 7, "The target's": 12 });
-      await press(page, "Record it");
+      await press(page, "Other faces", "Record it");
     };
     await hit("Brawler 1");
     await page.reload();

@@ -23,6 +23,25 @@ pub fn news(before: &Body, after: &Body, shelf: &Shelf) -> Vec<String> {
     lines
 }
 
+/// Each balance that is below nothing once they are merged, and was on neither side.
+pub fn debts(sides: [&Body; 2], merged: &Body) -> Vec<String> {
+    let owed = |body: &Body| match body {
+        Body::Woin(it) => vec![
+            (it.xp_left() < 0).then(|| format!("{} XP", -it.xp_left())),
+            (it.owed.hundredths() > 0).then(|| it.sum_in_words(it.owed)),
+        ],
+        Body::Lucky(it) => {
+            let short = |&kind: &Points| {
+                (it.balance(kind) < 0).then(|| format!("{} {}", -it.balance(kind), kind.label().to_lowercase()))
+            };
+            Points::ALL.iter().map(short).collect()
+        }
+        _ => Vec::new(),
+    };
+    let new = owed(merged).into_iter().enumerate().filter(|(at, _)| sides.iter().all(|side| owed(side)[*at].is_none()));
+    new.filter_map(|(_, sum)| Some(format!("The two devices have spent {} more than there was.", sum?))).collect()
+}
+
 /// Without what has been told already.
 fn without_news(body: &Body) -> Body {
     let mut body = body.clone();
@@ -30,6 +49,8 @@ fn without_news(body: &Body) -> Body {
         sheet.list_armor_as_gear();
         (sheet.gear, sheet.weapons, sheet.money, sheet.owed) = Default::default();
         sheet.all_exploits_mut().for_each(|exploit| exploit.used = 0.into());
+    } else if let Body::Lucky(sheet) = &mut body {
+        sheet.armor.iter_mut().for_each(|piece| piece.wear = 0.into());
     }
     body
 }
@@ -90,14 +111,22 @@ fn item_news(before: &woin::Character, after: &woin::Character) -> Vec<String> {
         let [old_shots, shots] = both.map(|stacks| stacks.iter().map(uses_in).sum::<i32>());
         let [old, new] = both.map(|stacks| stacks.iter().map(LooseItem::as_new).collect::<Vec<_>>());
         let so_many = |count: i32| if count == 1 { name.clone() } else { format!("{count} × {name}") };
-        match has - had {
-            0 if old_shots != shots => Some(format!("{name}: {old_shots} → {shots} left")),
-            0 => (old != new).then(|| format!("{name} changed")),
-            more if more > 0 => Some(so_many(more)),
-            fewer => Some(format!("{} gone", so_many(-fewer))),
-        }
+        let moved = old.iter().zip(&new).find(|(old, new)| old.kept() != new.kept()).map(|(_, new)| new);
+        let kept = moved.and_then(|it| it.kind().ways_to_keep().into_iter().find(|(way, _)| *way == it.kept()));
+        let words = match has - had {
+            0 if old_shots != shots => format!("{name}: {old_shots} → {shots} left"),
+            0 if old == new => return None,
+            0 => format!("{name} {}", kept.map_or("changed".into(), |(_, word)| word.to_lowercase())),
+            more if more > 0 => so_many(more),
+            _ if has > 0 => format!("{name} {had} → {has}"),
+            fewer => format!("{} gone", so_many(-fewer)),
+        };
+        Some((has > had, words))
     };
-    names.filter_map(line).collect()
+    // A gain is only a name, so the gains go with the money.
+    let (gains, others): (Vec<_>, Vec<_>) = names.filter_map(line).partition(|(is_a_gain, _)| *is_a_gain);
+    let others = others.into_iter().map(|(_, words)| words);
+    gains.into_iter().map(|(_, words)| words).chain(others).collect()
 }
 
 /// Ammunition or charges.
@@ -116,5 +145,9 @@ fn lucky_news(before: &lucky::Character, after: &lucky::Character) -> Vec<String
         };
         earnings(&points.label().to_lowercase(), &amounts(before), &amounts(after))
     };
-    Points::ALL.iter().flat_map(of_a_kind).collect()
+    let wear = |piece: &lucky::Armor| {
+        let was = before.armor.iter().find(|it| same_name(&it.name, &piece.name)).filter(|it| it.wear != piece.wear)?;
+        Some(format!("wear on {} {} → {}", piece.name, was.wear.get(), piece.wear.get()))
+    };
+    Points::ALL.iter().flat_map(of_a_kind).chain(after.armor.iter().filter_map(wear)).collect()
 }

@@ -4,11 +4,12 @@ use serde_json::Value;
 
 use super::ancestry::Ancestry;
 use super::clash::Clash;
-use super::merge::{Disagreement, Merger, for_merging, from_merged, renumber_receipts, same};
-use super::news::news;
+use super::merge::{Disagreement, Merger, for_merging, from_merged, renumber_receipts, same, sold_twice};
+use super::news::{debts, news};
 use super::travelling::{travelling, with_local_parts_of};
 use super::versions::{Sent, Version, Versions};
 use crate::basics::Refusal;
+use crate::exchange::differences::game_of;
 use crate::storage::{Body, Library, Record, RecordKind, Shelf};
 
 /// What merging another version into the one that is here comes to.
@@ -17,9 +18,13 @@ pub struct Update {
     /// What it changes here. Empty for nothing.
     pub news: Vec<String>,
     pub clashes: Vec<Clash>,
+    /// What adding up both sides has come to, where that is likely to be one thing entered twice.
+    pub warnings: Vec<String>,
     /// Without one, nobody can tell what either side has removed.
     pub has_common_version: bool,
     pub is_from_the_table: bool,
+    /// It has come to a table that seats the character.
+    pub is_from_the_player: bool,
     /// All of it had arrived already.
     pub(crate) is_old: bool,
     pub(crate) merged: Body,
@@ -41,26 +46,34 @@ impl Update {
         answers: &[Clash],
     ) -> Result<Self, Refusal> {
         let is_from_the_table = sent.handed_back_since.is_some();
+        let is_from_the_player = !is_from_the_table && is_seated(mine, library.shelf());
         let versions = Versions::of(library, mine.id).unwrap_or_default();
         let (here, there) = (versions.ancestry_of(mine), sent.version_among(&versions));
-        let unchanged =
-            Self { has_common_version: true, is_from_the_table, merged: mine.body.clone(), ..Self::default() };
+        let unchanged = Self {
+            has_common_version: true,
+            is_from_the_table,
+            is_from_the_player,
+            merged: mine.body.clone(),
+            ..Self::default()
+        };
         if !there.is_empty() && here.includes(&there) {
             return Ok(Self { is_old: true, ..unchanged });
         }
 
-        let base = base_at(&here.shared_with(&there), &versions, mine.kind());
+        let shelf = library.shelf();
+        let game = if let Body::Lucky(sheet) = &mine.body { game_of(sheet, shelf) } else { None };
+        let shaped = |sheet: &Value| Some(for_merging(&Body::from_json(mine.kind(), sheet).ok()?, game.as_ref()));
+        let base = base_at(&here.shared_with(&there), &versions, &shaped);
         let my_body = with_local_parts_of(None, mine.body.clone());
         let mut their_body = Body::from_json(theirs.kind(), &travelling(&theirs.body))?;
         if let (Body::Woin(mine), Body::Woin(theirs), Some(_)) = (&my_body, &mut their_body, &base) {
             renumber_receipts(mine, theirs);
         }
-        let (my_sheet, their_sheet) = (for_merging(&my_body), for_merging(&their_body));
+        let (my_sheet, their_sheet) = (for_merging(&my_body, game.as_ref()), for_merging(&their_body, game.as_ref()));
 
-        let shelf = library.shelf();
         let defaults = Defaults {
             knows_who_changed_what: base.as_ref().is_some_and(|it| it.is_exact),
-            table_is_here: !is_from_the_table && is_seated(mine, shelf),
+            table_is_here: is_from_the_player,
             theirs_is_later: theirs.modified > mine.modified,
         };
         let mut clashes = Vec::new();
@@ -86,12 +99,17 @@ impl Update {
             return Ok(unchanged);
         }
         let merged = with_local_parts_of(Some(&mine.body), merged);
-        Ok(Self { news: news(&mine.body, &merged, shelf), merged, ..unchanged })
+        let twice = base.iter().flat_map(|base| sold_twice(&base.sheet, &my_sheet, &their_sheet));
+        let twice =
+            twice.map(|name| format!("{name} has gone on both devices. If both sold it, its price is counted twice."));
+        let warnings = twice.chain(debts([&mine.body, &theirs.body], &merged)).collect();
+        Ok(Self { news: news(&mine.body, &merged, shelf), warnings, merged, ..unchanged })
     }
 
     /// Such as "From the table: 10 XP, 50 gold, health 28 → 19."
     pub fn in_words(&self) -> String {
         match (self.news.is_empty(), self.is_from_the_table) {
+            (true, _) if !self.clashes.is_empty() => "With these answers, nothing here changes.".into(),
             (true, true) => "Nothing new from the table.".into(),
             (true, false) => "Nothing new: yours has it all.".into(),
             (false, true) => format!("From the table: {}.", self.news.join(", ")),
@@ -107,11 +125,10 @@ fn is_seated(record: &Record, shelf: &Shelf) -> bool {
 
 /// The sheet as it stood with just this much in it. Two updates that crossed have both gone into what follows them, and
 /// the base is then the two merged. Failing that, it is the latest version that went into it.
-fn base_at(shared: &Ancestry, versions: &Versions, kind: RecordKind) -> Option<Base> {
-    let shaped = |version: &Version| Body::from_json(kind, &version.sheet).ok().map(|body| for_merging(&body));
+fn base_at(shared: &Ancestry, versions: &Versions, shaped: &dyn Fn(&Value) -> Option<Value>) -> Option<Base> {
     let within: Vec<&Version> = versions.all.iter().filter(|it| shared.includes(&it.ancestry)).collect();
     let latest = within.iter().max_by_key(|it| it.ancestry.length())?;
-    let sheet = shaped(latest)?;
+    let sheet = shaped(&latest.sheet)?;
     if latest.ancestry == *shared {
         return Some(Base { sheet, is_exact: true });
     }
@@ -119,7 +136,7 @@ fn base_at(shared: &Ancestry, versions: &Versions, kind: RecordKind) -> Option<B
     let Some(other) = crossed.max_by_key(|it| it.ancestry.length()) else {
         return Some(Base { sheet, is_exact: false });
     };
-    let earlier = base_at(&latest.ancestry.shared_with(&other.ancestry), versions, kind);
+    let earlier = base_at(&latest.ancestry.shared_with(&other.ancestry), versions, shaped);
     // Each side has answered for itself, so the base agrees with neither.
     let mut unknown = |it: Disagreement| match it {
         Disagreement { mine: Value::Null, theirs: kept, .. } | Disagreement { mine: kept, theirs: Value::Null, .. } => {
@@ -129,7 +146,7 @@ fn base_at(shared: &Ancestry, versions: &Versions, kind: RecordKind) -> Option<B
     };
     let is_exact = earlier.as_ref().is_some_and(|it| it.is_exact);
     let sheet =
-        Merger::new(is_exact, &mut unknown).merge(earlier.as_ref().map(|it| &it.sheet), &sheet, &shaped(other)?);
+        Merger::new(is_exact, &mut unknown).merge(earlier.as_ref().map(|it| &it.sheet), &sheet, &shaped(&other.sheet)?);
     Some(Base { sheet, is_exact })
 }
 

@@ -5,7 +5,7 @@ use crate::basics::{Millis, RecordId, each_text};
 use crate::exchange::differences::differences;
 use crate::exchange::item::Item;
 use crate::exchange::link::substance;
-use crate::storage::{Record, Shelf};
+use crate::storage::{Body, Record, Shelf};
 
 /// What follows the name of the copy that "Keep both" makes.
 pub const IMPORTED: &str = "imported";
@@ -40,6 +40,10 @@ pub fn compare(contents: &Contents, item: &Item, shelf: &Shelf) -> Comparison {
     let affected = other_players(contents, mine.id, shelf);
     if !affected.is_empty() {
         lines.push(format!("Replacing it changes the game for {}.", affected.join(", ")));
+    }
+    if let Body::Game(design) = &theirs.body {
+        let changed = shelf.affected_by(mine.id, design).into_iter();
+        lines.extend(changed.map(|it| format!("{}: {}", it.name, it.changes.join(", "))));
     }
     lines.extend(differences(mine, theirs, with_portrait, shelf));
     Comparison::Differs { here_modified: mine.modified, differences: lines }

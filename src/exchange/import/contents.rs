@@ -6,8 +6,8 @@ use crate::exchange::item::Item;
 use crate::exchange::link::substance;
 use crate::storage::{DICE_LOG, Library, Unreadable};
 
-const NOBODY_HERE: &str = "This hand-back is for characters that are not in this browser. An installed Pipsheet keeps \
-                           its own: open that, tap Scan, and scan the code or paste the link there.";
+const NOBODY_HERE: &str = "This hand-back is for characters that are not in this browser. If yours is in an installed \
+                           Pipsheet, open that and tap Scan. If the game master made yours, ask them to Share it first.";
 
 choice! {
     Source {

@@ -102,7 +102,7 @@ impl ImportPreview {
     /// The one character that it holds, if storing it leaves nothing to decide or to be warned of.
     pub fn plain_arrival(&self) -> Option<RecordId> {
         let is_plain = |offer: &Offer| match (offer.chosen_update(), &offer.comparison) {
-            (Some(update), _) => update.clashes.is_empty(),
+            (Some(update), _) => update.clashes.is_empty() && update.warnings.is_empty(),
             (None, Comparison::Differs { .. }) => offer.keep == Keep::Mine,
             (None, _) => true,
         };

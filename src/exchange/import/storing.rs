@@ -53,7 +53,8 @@ pub fn store(
         *record = onto_the_table(record, open_table.map(|it| &**it), library.rng());
         (record.id, item.record.name().to_owned())
     });
-    let records = chosen.iter().map(|(item, record)| (record.clone(), &item.log[..])).collect();
+    let mut records: Vec<_> = chosen.iter().map(|(item, record)| (record.clone(), &item.log[..])).collect();
+    records.extend(followers(&chosen, contents, &shelf).into_iter().map(|record| (record, &[][..])));
     let label = if offers.iter().any(|offer| offer.chosen_update().is_some()) { "update" } else { "import" };
     let no_room = Import { label, records, unreadable: &contents.unreadable, old_copies_downloaded }.store(library)?;
 
@@ -105,6 +106,20 @@ pub fn store(
             ..*contents
         },
     ))
+}
+
+/// Those here that change with a game that is replaced. Whoever came with it has followed it already.
+fn followers(chosen: &[(&Item, Record)], contents: &Contents, shelf: &Shelf) -> Vec<Record> {
+    let mut after = shelf.clone();
+    for (_, record) in chosen {
+        if let Body::Game(design) = &record.body {
+            // One that is new here has no players.
+            let _ = after.redesign(record.id, design);
+        }
+    }
+    let has_come = |id| contents.items.iter().any(|it| it.record.id == id) || chosen.iter().any(|(_, it)| it.id == id);
+    let changed = after.all().filter(|it| !has_come(it.id) && shelf.get(it.id) != Some(it));
+    changed.map(|it| Record { modified: 0, ..Record::clone(it) }).collect()
 }
 
 /// So that the next update knows what has been here. `is_whole` is for one that was stored as it came.

@@ -95,6 +95,15 @@ impl Throw {
     }
 }
 
+/// After a total that could have been the Lucky Number, and was not.
+const NOT_LUCKY: &str = "plain";
+
+/// None, if anything else is among them.
+fn numbers_in(typed: &str) -> Vec<i32> {
+    let words = typed.split([' ', ',', '+', '.']).filter(|word| !word.is_empty());
+    words.map(str::parse).collect::<Result<_, _>>().unwrap_or_default()
+}
+
 impl Attempt {
     /// With no sheet, and so no Lucky Number.
     pub fn plain(rules: &ScaleRules, shift: i32) -> Self {
@@ -163,6 +172,17 @@ impl Attempt {
         }
     }
 
+    /// What a typed total could have been, where that decides the verdict: each answer, with what to type for it.
+    pub fn faces_to_ask(&self, typed: &str) -> Vec<(String, String)> {
+        let total = numbers_in(typed).first().copied().filter(|_| numbers_in(typed).len() == 1);
+        let Some(total) = total.filter(|_| self.lucky.meaning != Meaning::Nothing) else { return Vec::new() };
+        let as_typed = |faces: &[i32]| faces.iter().map(i32::to_string).collect::<Vec<_>>().join(" ");
+        let lucky = self.lucky_faces.iter().filter(|faces| faces.iter().sum::<i32>() == total);
+        let mut answers: Vec<_> = lucky.map(|faces| (self.lucky.describe(faces), as_typed(faces))).collect();
+        answers.extend((!answers.is_empty()).then(|| ("Other faces".into(), format!("{total} {NOT_LUCKY}"))));
+        answers
+    }
+
     /// Rolls, unless the player has typed the faces (`4 3`) or their total (`7`).
     pub fn throw(&self, typed: &str, rng: &mut dyn Rng) -> Result<Throw, Refusal> {
         let sides = &self.scale.sides;
@@ -170,8 +190,10 @@ impl Attempt {
             let faces: Vec<i32> = sides.iter().map(|&sides| roll_die(sides, rng)).collect();
             return Ok(self.judge(&faces, faces.iter().sum()));
         }
-        let words = typed.split([' ', ',', '+', '.']).filter(|word| !word.is_empty());
-        let numbers: Vec<i32> = words.map(str::parse).collect::<Result<_, _>>().unwrap_or_default();
+        if !self.faces_to_ask(typed).is_empty() {
+            return refuse(format!("{} could be the Lucky Number. Say which faces it was.", typed.trim()));
+        }
+        let numbers = numbers_in(typed.trim_end().trim_end_matches(NOT_LUCKY));
         let on_the_dice = |faces: &[i32]| faces.iter().zip(sides).all(|(face, &sides)| (1..=sides).contains(face));
         let throw = match numbers.as_slice() {
             &[total] => self.judge(&[], Roll::typed(Typed::total(total), &self.scale.pool()?)?.total),

@@ -43,6 +43,23 @@ pub struct ChosenValue {
     pub miracle: bool,
 }
 
+impl Character {
+    /// Each ability and monitor value of their organisations' aspects, with its name.
+    pub fn aspect_values(&self, roster: &dyn Roster) -> Vec<(Using, String)> {
+        let mut values = Vec::new();
+        for &id in &self.organisations {
+            for aspect in roster.organisation(id).into_iter().flat_map(|it| &it.aspects) {
+                let abilities = aspect.abilities.iter().map(|it| (it.id, &it.name));
+                for (value, name) in abilities.chain(aspect.monitors.iter().map(|it| (it.id, &it.name))) {
+                    let using = Using { organisation: Some(id), ..Using::value(value) };
+                    values.push((using, format!("{} {name}", aspect.name).trim().to_owned()));
+                }
+            }
+        }
+        values
+    }
+}
+
 impl Using {
     pub fn value(id: RowId) -> Self {
         Self { value: Some(id), ..Self::default() }
@@ -79,6 +96,9 @@ impl Using {
         let mut value = if character.is_some() { 0 } else { self.typed.get() };
         let mut is_monitor = false;
         if let (Some(organisation), Some(id)) = (self.organisation, self.value) {
+            if character.is_some_and(|it| !it.organisations.contains(&organisation)) {
+                return refuse("They no longer belong to that organisation. Choose another value.");
+            }
             let found = roster.organisation(organisation).and_then(|organisation| organisation.value(id));
             (chosen.name, value) = found.ok_or("That organisation no longer has this aspect.")?;
             chosen.rules = game.scale_of(game.groups()[0]).clone();

@@ -2,9 +2,12 @@
 
 use rand::{Rng, RngExt};
 
-use super::round::deal_damage;
 use super::{Attempt, Challenge, ChallengeKind, Placing, Roster, Throw};
 use crate::basics::Refusal;
+
+/// Past these, a duel is not worked out. No track with a top is longer.
+const LONGEST_TRACK: usize = 60;
+const MOST_EXCHANGES: usize = 200;
 
 /// The damage of a melee or a ranged attack, after armor.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,7 +45,7 @@ impl Challenge {
             for (ours, ways) in results(&all[0].attempt) {
                 for (theirs, their_ways) in &answers {
                     let mut placings = [&ours, theirs].map(|it| Placing { throw: it.clone(), ..Placing::default() });
-                    deal_damage(self.kind, game, &all, &mut placings);
+                    self.deal_damage(game, &all, &mut placings);
                     let ending = (placings[1].damage_taken.get(), placings[0].damage_taken.get());
                     count(&mut damage_odds.endings, ending, ways * their_ways, PartialEq::eq);
                     damage_odds.ways += ways * their_ways;
@@ -61,6 +64,33 @@ impl DamageOdds {
             sum / f64::from(self.ways.max(1))
         };
         (mean(|it| it.0), mean(|it| it.1))
+    }
+
+    /// Between two who start at `level`: how many it takes for a tenth of duels to end, for half, and for nine tenths.
+    pub(super) fn exchanges_until_one_falls(&self, level: i32) -> Option<[usize; 3]> {
+        let side = usize::try_from(level).ok().filter(|side| (1..=LONGEST_TRACK).contains(side))?;
+        // The chance of each pair of wounds, while both stand.
+        let mut standing = vec![0.0; side * side];
+        standing[0] = 1.0;
+        let mut reached = Vec::new();
+        for exchange in 1..=MOST_EXCHANGES {
+            let mut next = vec![0.0; side * side];
+            for (at, &chance) in standing.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
+                for &((dealt, taken), ways) in &self.endings {
+                    let (theirs, ours) = (at / side + dealt as usize, at % side + taken as usize);
+                    if theirs < side && ours < side {
+                        next[theirs * side + ours] += chance * f64::from(ways) / f64::from(self.ways);
+                    }
+                }
+            }
+            standing = next;
+            let ended = 1.0 - standing.iter().sum::<f64>();
+            reached.resize([0.1, 0.5, 0.9].iter().filter(|&&share| ended >= share).count(), exchange);
+            if let Ok(all) = <[usize; 3]>::try_from(&reached[..]) {
+                return Some(all);
+            }
+        }
+        None
     }
 
     /// The damage dealt, and taken, in one attack.

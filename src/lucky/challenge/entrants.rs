@@ -42,6 +42,12 @@ impl Challenge {
                 self.enter(sheet.game);
             }
         }
+        // A run is one person's.
+        if self.kind == ChallengeKind::Sustained
+            && self.entrants.row(entrant).is_some_and(|it| it.character != character)
+        {
+            self.restart();
+        }
         self.hand_over(entrant, character);
         self.entrants.row_mut(entrant).into_iter().for_each(|it| it.arm(self.kind, roster.game(self.game), roster));
         Ok(())

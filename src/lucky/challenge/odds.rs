@@ -13,6 +13,7 @@ impl Challenge {
         let passes: Vec<Chance> = all.iter().map(|contender| contender.attempt.chance()).collect();
         let needed = self.passes_needed.get() as usize;
         Ok(match self.kind {
+            _ if !self.tied().is_empty() => Vec::new(),
             ChallengeKind::Initiative => Vec::new(),
             ChallengeKind::Sustained => {
                 let to_go = needed.saturating_sub(self.rounds.len());

@@ -4,9 +4,13 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::setup::Contender;
+use super::ties::{roll_off, roll_off_without_players};
 use super::{Challenge, ChallengeKind, Roster, Throw};
-use crate::basics::{Int, RecordId, Refusal, RowId, Tally, refuse, rows};
-use crate::lucky::game::{Game, graded_damage};
+use crate::basics::{Int, RecordId, Refusal, RowId, refuse, rows};
+use crate::lucky::game::Game;
+
+/// As many rows as any list can have.
+pub const MOST_ROUNDS: usize = 500;
 
 /// How one entrant did in one round.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,10 +29,16 @@ pub struct Placing {
     pub throw: Option<Throw>,
     /// From 1, where the challenge ranks its entrants.
     pub place: Option<Int<1, 999>>,
+    /// Level for first place, and still to roll it off.
+    pub is_tied: bool,
     pub note: String,
+    /// Before armor.
+    pub damage_dealt: Option<Int<0, 99_999>>,
     /// Dealt to this entrant, after armor.
     pub damage_taken: Int<0, 99_999>,
     pub damage_applied: bool,
+    /// The name of the track that it empties.
+    pub out_of: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -55,7 +65,7 @@ impl Placing {
     }
 
     pub(super) fn came_first(&self) -> bool {
-        self.place.is_some_and(|place| place.get() == 1)
+        self.place.is_some_and(|place| place.get() == 1) && !self.is_tied
     }
 }
 
@@ -63,7 +73,12 @@ impl Challenge {
     pub fn is_over(&self) -> bool {
         match self.kind {
             ChallengeKind::Sustained => self.passes() < self.rounds.len() || self.passes() >= self.needed(),
-            ChallengeKind::Collaborative | ChallengeKind::Competitive => !self.rounds.is_empty(),
+            ChallengeKind::Collaborative | ChallengeKind::Competitive => {
+                !self.rounds.is_empty() && self.tied().is_empty()
+            }
+            ChallengeKind::Melee | ChallengeKind::Ranged => {
+                self.rounds.last().is_some_and(|round| round.placings.iter().any(|it| !it.out_of.is_empty()))
+            }
             _ => false,
         }
     }
@@ -96,12 +111,21 @@ impl Challenge {
         self.rounds.iter().flat_map(|round| &round.placings).filter(|placing| placing.passed()).count()
     }
 
-    /// Rolls one round, or takes its typed dice.
+    /// Rolls one round, or takes its typed dice. While a tie waits it is that which is rolled, and no round is added.
     pub fn roll(&mut self, roster: &dyn Roster, rng: &mut dyn Rng) -> Result<Round, Refusal> {
         if self.is_over() {
             return refuse("This challenge is over. Start it again to roll more.");
         }
         let (game, all) = self.contenders(roster)?;
+        if let Some(mut last) = self.rounds.last().filter(|_| !self.tied().is_empty()).cloned() {
+            roll_off(&all, &mut last.placings, true, rng)?;
+            self.rounds.pop();
+            self.rounds.push(last);
+            self.clear_real_dice();
+            return Ok(Round::default());
+        } else if self.rounds.len() >= MOST_ROUNDS {
+            return refuse(format!("A challenge holds {MOST_ROUNDS} rounds. Start it again to roll more."));
+        }
         let mut placings = Vec::new();
         for (index, contender) in all.iter().enumerate() {
             let throw =
@@ -122,12 +146,11 @@ impl Challenge {
         } else if self.is_competitive() {
             rank_by_result(game, &all, &mut placings, rng)?;
         } else if self.kind.is_combat() {
-            deal_damage(self.kind, game, &all, &mut placings);
+            self.deal_damage(game, &all, &mut placings);
         }
         self.clear_real_dice();
         let round = Round { id: 0, placings, needed: self.kind.needs_passes().then_some(self.passes_needed) };
         self.rounds.push(round.clone());
-        self.fold_oldest_round();
         Ok(round)
     }
 
@@ -138,7 +161,13 @@ impl Challenge {
             placings.iter().filter(|it| keep(it)).map(|it| it.name.as_str()).collect::<Vec<_>>().join(" and ")
         };
         let (passes, needed) = (self.passes(), self.needed());
+        let fallen = placings.iter().filter(|it| !it.out_of.is_empty());
+        let fallen: String = fallen.map(|it| format!("{} is out of {}. ", it.name, it.out_of)).collect();
         match self.kind {
+            _ if !fallen.is_empty() => format!("{fallen}The fight is over."),
+            _ if !self.tied().is_empty() => {
+                format!("{} are tied. They roll again, and the nearest to the median wins.", names(&|it| it.is_tied))
+            }
             _ if self.kind.needs_passes() && passes > needed => {
                 format!("Success: {passes} passes, with {needed} needed.")
             }
@@ -185,65 +214,17 @@ fn rank_by_result(game: &Game, all: &[Contender], placings: &mut [Placing], rng:
         let (value, monitor) = contender.precedence(game);
         vec![-placing.throw.as_ref().map_or(0, |throw| throw.final_rank), value, monitor]
     };
-    let mut keys: Vec<Vec<i32>> = all.iter().zip(placings.iter()).map(key).collect();
-    // Only first place is rolled off.
-    loop {
-        let leaders: Vec<usize> =
-            places(&keys).iter().enumerate().filter(|(_, place)| **place == 1).map(|(at, _)| at).collect();
-        if leaders.len() < 2 {
-            break;
-        }
-        for leader in leaders {
-            let attempt = &all[leader].attempt;
-            let total = attempt.throw("", rng)?.total;
-            keys[leader].push(-attempt.scale.distance_from_median(total));
-            let note = &mut placings[leader].note;
-            *note = if note.is_empty() { format!("tied; re-rolled {total}") } else { format!("{note}, {total}") };
-        }
-    }
+    let keys: Vec<Vec<i32>> = all.iter().zip(placings.iter()).map(key).collect();
     for (index, place) in places(&keys).into_iter().enumerate() {
         let level_in = |depth: usize| keys.iter().filter(|key| key[..depth] == keys[index][..depth]).count() > 1;
         placings[index].place = Some(place.into());
-        if place == 1 && placings[index].note.is_empty() && level_in(1) {
+        // Only first place is rolled off.
+        placings[index].is_tied = place == 1 && level_in(3);
+        if place == 1 && level_in(1) && !level_in(3) {
             let by =
                 if level_in(2) { game.active_monitor(game.tie_break).map_or("", |it| it.title()) } else { "value" };
             placings[index].note = format!("wins the tie on the higher {by}");
         }
     }
-    Ok(())
-}
-
-pub(super) fn deal_damage(kind: ChallengeKind, game: &Game, all: &[Contender], placings: &mut [Placing]) {
-    for (attacker, target) in [(0, 1), (1, 0)] {
-        let Some(throw) = placings[attacker].throw.as_ref().filter(|throw| throw.passed) else { continue };
-        let damage = match &placings[target].throw {
-            Some(theirs) if kind == ChallengeKind::Melee => melee_damage(throw, theirs),
-            _ => {
-                let shooter = &all[attacker];
-                graded_damage(
-                    shooter.weapon_value(true),
-                    game.graded_damage,
-                    shooter.attempt.rules.base,
-                    throw.final_rank,
-                )
-            }
-        };
-        let damage = match all[target].character {
-            Some(character) => character.protect(game, damage),
-            None => damage,
-        };
-        placings[target].damage_taken = damage.value().into();
-        placings[target].note = format!("takes {} ({})", damage.value(), in_words(&damage));
-    }
-}
-
-fn melee_damage(ours: &Throw, theirs: &Throw) -> Tally {
-    let mut tally = Tally::default();
-    tally.add("ranks ahead", (theirs.final_rank - ours.final_rank).max(0)).at_least("at least 1", 1);
-    tally
-}
-
-fn in_words(tally: &Tally) -> String {
-    let parts = tally.parts().iter().map(|part| format!("{} {}", part.label, part.change()).trim().to_owned());
-    parts.collect::<Vec<_>>().join(", ")
+    roll_off_without_players(all, placings, rng)
 }

@@ -93,7 +93,7 @@ pub struct Challenge {
     pub rounds: Vec<Round>,
     /// The monitor value that its damage comes off. With none, it is the game's.
     pub comes_off: Option<RowId>,
-    /// A long free-for-all keeps only its latest rounds. These are how many came before, and their scores.
+    /// An earlier release kept only a free-for-all's latest rounds. These are how many came before, and their scores.
     pub earlier_rounds: Int<0, 99_999>,
     pub earlier_scores: Vec<Score>,
 }
@@ -258,9 +258,11 @@ impl Challenge {
         attempt
     }
 
-    /// Whether this entrant throws dice: a ranged attack's target and the unready do not.
+    /// Whether this entrant throws dice: a ranged attack's target, the unready and those outside a tie do not.
     pub fn throws_dice(&self, index: usize, game: &Game) -> bool {
+        let tied = self.tied();
         match self.kind {
+            _ if !tied.is_empty() => self.entrants.get(index).is_some_and(|it| tied.contains(&it.id)),
             ChallengeKind::Ranged => index == 0,
             ChallengeKind::Initiative => {
                 game.initiative == InitiativeRule::Roll && self.entrants.get(index).is_some_and(|it| !it.unready)
@@ -271,6 +273,7 @@ impl Challenge {
 
     /// Each entrant's roll as it stands.
     pub fn attempts(&self, roster: &dyn Roster) -> Result<Vec<Attempt>, Refusal> {
-        Ok(self.contenders(roster)?.1.into_iter().map(|contender| contender.attempt).collect())
+        let as_rolled = |it: Attempt| if self.tied().is_empty() { it } else { Attempt::plain(&it.rules, 0) };
+        Ok(self.contenders(roster)?.1.into_iter().map(|contender| as_rolled(contender.attempt)).collect())
     }
 }

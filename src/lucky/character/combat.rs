@@ -20,10 +20,10 @@ impl Character {
     }
 
     /// What typed damage would take off a monitor value.
-    pub(crate) fn explain_damage(&self, game: &Game, damage: i32, past_armor: bool) -> Tally {
+    pub(crate) fn explain_damage(&self, game: &Game, track: Option<&Monitor>, damage: i32, past_armor: bool) -> Tally {
         let mut tally = Tally::default();
         tally.add("damage", damage);
-        if past_armor { tally } else { self.protect(game, tally) }
+        if past_armor { tally } else { self.protect(game, track, tally) }
     }
 
     /// The track that damage comes off, once it has run out.
@@ -31,8 +31,11 @@ impl Character {
         game.health().filter(|track| self.level(track) == 0 && self.starting_level(track) > 0)
     }
 
-    /// Takes this character's armor, and perhaps shield, off some damage.
-    pub fn protect(&self, game: &Game, mut damage: Tally) -> Tally {
+    /// Takes this character's armor, and perhaps shield, off some damage, if they cover its track.
+    pub fn protect(&self, game: &Game, track: Option<&Monitor>, mut damage: Tally) -> Tally {
+        if track.is_some_and(|track| !game.armor_covers(track)) {
+            return damage;
+        }
         let least = i32::from(game.armor_leaves_one && damage.value() > 0);
         damage.add_any("armor", -self.armor_value());
         damage.add_any("shield", if game.shields == ShieldRule::Damage { -self.shield_value() } else { 0 });

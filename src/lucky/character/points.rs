@@ -67,7 +67,8 @@ impl Character {
 
     /// Sets how many monitor points are given up for points, or when negative bought with them.
     pub fn set_traded(&mut self, monitor: &Monitor, group: Group, traded: i32) -> Result<(), Refusal> {
-        if !monitor.tradable {
+        // An earlier release let an exchange outlast the game's leave, and it can still be taken back.
+        if !monitor.tradable && traded.abs() >= self.traded(monitor, group).abs() {
             return refuse(format!("This game does not let {} be exchanged.", monitor.title()));
         }
         self.shift_level(monitor, self.traded(monitor, group) - traded)?;

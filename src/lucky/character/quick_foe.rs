@@ -91,7 +91,7 @@ impl Character {
     /// Unharmed, and with only what a fight needs.
     pub fn fresh_copy(&self, game: &Game) -> Self {
         let mut copy = self.clone();
-        (copy.player, copy.folder, copy.former_games, copy.ledger, copy.organisations) = Default::default();
+        (copy.player, copy.folder, copy.former_games, copy.ledger) = Default::default();
         game.health().into_iter().for_each(|track| copy.set_level(track, self.starting_level(track)));
         copy
     }

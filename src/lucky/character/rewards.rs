@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Character;
-use crate::basics::{Int, RecordId, Refusal, RowId, choice, counted, or_else, refuse, rows};
+use crate::basics::{Choice, Int, RecordId, Refusal, RowId, choice, counted, or_else, refuse, rows};
 use crate::lucky::game::{Cost, Game, Group, Monitor, Uses};
 
 choice! {
@@ -84,9 +84,39 @@ impl Character {
         Ok(())
     }
 
+    fn position_of(&self, line: RowId) -> Result<usize, Refusal> {
+        self.ledger.iter().position(|it| it.id == line).ok_or_else(|| "That line is no longer in the ledger.".into())
+    }
+
+    /// Refuses to put `new`, or nothing, in the place of a line whose points have been spent.
+    fn check_balances(&self, old: &Award, new: Option<&Award>) -> Result<(), Refusal> {
+        for &points in Points::ALL {
+            let worth = |line: &Award| if line.points == points { line.amount.get() } else { 0 };
+            let fall = worth(old) - new.map_or(0, worth);
+            if fall > 0 && fall > self.balance(points) {
+                let (left, what) = (self.balance(points) - fall, points.label().to_lowercase());
+                return refuse(format!("That would leave {left} {what}. Remove what was bought with it first."));
+            }
+        }
+        Ok(())
+    }
+
+    /// Changes a line's words, kind or amount.
+    pub fn correct_award(&mut self, line: Award) -> Result<(), Refusal> {
+        let at = self.position_of(line.id)?;
+        let old = &self.ledger[at];
+        if old.raised.is_some() && (old.points, old.amount) != (line.points, line.amount) {
+            return refuse("That is what a raise cost. Remove the line to take the raise back.");
+        }
+        self.check_balances(old, Some(&line))?;
+        self.ledger[at] = line;
+        Ok(())
+    }
+
     /// Takes a line out of the ledger, and with it the raise that it paid for.
     pub fn remove_award(&mut self, line: RowId) -> Result<(), Refusal> {
-        let at = self.ledger.iter().position(|it| it.id == line).ok_or("That line is no longer in the ledger.")?;
+        let at = self.position_of(line)?;
+        self.check_balances(&self.ledger[at], None)?;
         if let Award { raised: Some(id), raised_in: games, .. } = self.ledger[at].clone() {
             let builds_on_it =
                 |later: &&Award| later.raised == Some(id) && later.raised_in.iter().any(|it| games.contains(it));

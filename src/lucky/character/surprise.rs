@@ -14,17 +14,13 @@ const GIVEN_NAMES: [&str; 16] = [
 const FAMILY_NAMES: [&str; 12] =
     ["Ashdown", "Birtle", "Crake", "Dray", "Elwood", "Farthing", "Garrow", "Holt", "Larch", "Mott", "Quill", "Rook"];
 
-fn is_a_surprise(name: &str) -> bool {
-    name.split_once(' ').is_some_and(|(given, family)| GIVEN_NAMES.contains(&given) && FAMILY_NAMES.contains(&family))
-}
-
 impl Character {
     /// Whether nothing has been raised with experience yet.
     pub fn is_new(&self) -> bool {
         self.ratings.values().all(|rating| rating.raised.get() == 0)
     }
 
-    /// Spends all the game's points afresh, and picks a name unless the player has typed one.
+    /// Spends all the game's points afresh, and picks a name if they have none.
     pub fn surprise(&mut self, game: &Game, rng: &mut dyn Rng) -> Result<(), Refusal> {
         if !self.is_new() {
             return refuse("This character has grown with experience. Surprise me is for a new one.");
@@ -32,7 +28,7 @@ impl Character {
         for &group in game.groups() {
             self.spend_by_chance(game, group, rng);
         }
-        if self.name.trim().is_empty() || is_a_surprise(&self.name) {
+        if self.name.trim().is_empty() {
             let mut pick = |names: &[&'static str]| names.choose(rng).copied().unwrap_or_default();
             self.name = format!("{} {}", pick(&GIVEN_NAMES), pick(&FAMILY_NAMES));
         }

@@ -64,6 +64,10 @@ impl Game {
         self.active_monitor(self.damage_track).or(first.copied())
     }
 
+    pub fn armor_covers(&self, track: &Monitor) -> bool {
+        track.armored.unwrap_or_else(|| self.health().is_some_and(|it| it.id == track.id))
+    }
+
     /// What an attack is rolled with, if its weapon names nothing.
     pub fn attack_value(&self, ranged: bool) -> Option<RowId> {
         let chosen = [self.melee_value, self.ranged_value][usize::from(ranged)].filter(|&id| self.is_in_play(id));

@@ -105,6 +105,8 @@ pub struct Game {
     /// What an attack is rolled with, if its weapon names nothing. With none, the values' names decide.
     pub melee_value: Option<RowId>,
     pub ranged_value: Option<RowId>,
+    /// The design as its editor has it, while that would alter characters and has not been applied.
+    pub proposed: Option<Box<Game>>,
 }
 
 impl Game {
@@ -117,6 +119,11 @@ impl Game {
             monitors: vec![Monitor::health()],
             ..Self::default()
         }
+    }
+
+    /// What the editor shows.
+    pub fn as_designed(&self) -> &Self {
+        self.proposed.as_deref().unwrap_or(self)
     }
 
     pub fn title(&self) -> &str {

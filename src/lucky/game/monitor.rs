@@ -36,6 +36,8 @@ pub struct Monitor {
     /// A record can be rolled, as a focus value is.
     pub rolled: bool,
     pub tradable: bool,
+    /// Armor and shields cover it. With `None`, they do if it is the track that damage comes off.
+    pub armored: Option<bool>,
     pub magic: Magic,
     pub schools: Vec<Trait>,
     pub retired: bool,
@@ -63,6 +65,22 @@ impl Monitor {
             MonitorKind::Focus => Some(self.rating.get() * self.multiple.get()),
             MonitorKind::Record => None,
         }
+    }
+
+    pub fn starts_full(&self) -> bool {
+        self.maximum().is_some_and(|top| self.start.get() >= top)
+    }
+
+    /// Changes its kind or its size. One that started full still does, and so does one that had no top.
+    pub fn reshape(&mut self, change: impl FnOnce(&mut Self)) {
+        let stays_full = self.starts_full() || self.maximum().is_none();
+        change(self);
+        self.maximum().filter(|_| stays_full).into_iter().for_each(|top| self.start = top.into());
+    }
+
+    /// Such as "5 / 7".
+    pub fn level_in_words(&self, level: i32) -> String {
+        self.maximum().map_or_else(|| level.to_string(), |top| format!("{level} / {top}"))
     }
 
     pub fn within_track(&self, level: i32) -> i32 {

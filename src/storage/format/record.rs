@@ -104,7 +104,11 @@ impl Record {
 
     /// Without what is this device's alone.
     pub fn as_sent(&self) -> Self {
-        Self { private_notes: String::new(), update: 0, ..self.clone() }
+        let mut sent = Self { private_notes: String::new(), update: 0, ..self.clone() };
+        if let Body::Game(game) = &mut sent.body {
+            game.proposed = None;
+        }
+        sent
     }
 
     pub fn kind(&self) -> RecordKind {

@@ -1,6 +1,7 @@
 //! Every record in memory, and the commands that reach more than one of them. Knows no store.
 
 mod copies;
+mod designing;
 mod draft;
 mod games;
 mod renaming;
@@ -15,6 +16,7 @@ use crate::storage::format::{Body, Record, RecordKind};
 use crate::table::{Combatant, Seat, Sheets, Table};
 use crate::woin::{self, Power, Step, pack::Pack};
 pub use copies::NPC_FOLDER;
+pub use designing::Affected;
 pub use draft::Draft;
 pub use renaming::{Named, Renaming};
 
@@ -167,6 +169,16 @@ impl Shelf {
         let organisations = if let Body::Lucky(character) = &record.body { &character.organisations[..] } else { &[] };
         let needed = games_needed(record).into_iter().chain(organisations.iter().copied());
         needed.filter_map(|id| self.in_use(id)).chain([record]).collect()
+    }
+
+    /// Takes back what was done between two moments, in each record that has not been changed again since.
+    pub fn take_back(&mut self, first: &Self, last: &Self) {
+        for id in first.differing_from(last) {
+            let is_as_left = self.get(id).zip(last.get(id)).is_some_and(|(now, left)| now.body == left.body);
+            if let Some(was) = first.get(id).filter(|_| is_as_left) {
+                self.get_mut(id).into_iter().for_each(|record| record.body = was.body.clone());
+            }
+        }
     }
 
     /// The one that the setting names, or else any.

@@ -79,9 +79,9 @@ impl<'a> Combatant<'a> {
         self.woin().cloned().map(Sheet::from).or_else(|| Some(self.lucky()?.0.clone().into()))
     }
 
-    /// The id in the address of their sheet. A Lucky Number copy has no page.
+    /// The id in the address of their sheet.
     pub fn page(self) -> Option<RecordId> {
-        self.saved_id().or(self.copy_id().filter(|_| self.woin().is_some()))
+        self.saved_id().or(self.copy_id())
     }
 
     fn sheet_name(self) -> Option<&'a str> {

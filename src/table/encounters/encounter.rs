@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Hazard, Treasure};
 use crate::basics::{Int, Refusal, RowId, Rows, is_default, listed, or_else, refuse, rows};
+use crate::lucky::Game;
 use crate::table::combatants::{Combatants, Originals, SheetCopy};
 use crate::table::roster::{MOST_SEATS, Side};
 use crate::woin::Countdown;
@@ -97,6 +98,14 @@ impl Encounter {
     /// Its name, or a stand-in.
     pub fn title(&self) -> &str {
         or_else(&self.name, "Unnamed encounter")
+    }
+
+    /// The Lucky Number game that it is for: its foes', or with none yet the party's.
+    pub fn lucky_game<'a>(&self, at: Combatants<'a>) -> Option<&'a Game> {
+        match self.groups.first() {
+            Some(group) => at.sheets.game(group.foe.sheet().lucky()?.game),
+            None => at.lucky_game(),
+        }
     }
 
     pub fn size(&self) -> i32 {

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::basics::{Decimal, Refusal, RowId, Rows, listed, rows, same_name};
+use crate::basics::{Decimal, Refusal, RowId, Rows, is_default, listed, rows, same_name};
+use crate::lucky::{Game, Prize};
 use crate::woin::{Character, ItemKey, LooseItem};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -10,6 +11,9 @@ use crate::woin::{Character, ItemKey, LooseItem};
 pub struct Treasure {
     pub money: Decimal,
     pub items: Vec<Loot>,
+    /// For each Lucky Number character.
+    #[serde(skip_serializing_if = "is_default")]
+    pub prize: Prize,
 }
 
 /// One that is only a name takes the figures of the pack's item of that name, as it is given.
@@ -24,13 +28,15 @@ rows!(Loot);
 
 impl Treasure {
     pub fn is_empty(&self) -> bool {
-        self.money.hundredths() == 0 && self.items.is_empty()
+        self.money.hundredths() == 0 && self.items.is_empty() && self.prize.is_empty()
     }
 
     /// Such as "120 in money, and 2 × Healing potion".
-    pub fn in_words(&self) -> String {
+    pub fn in_words(&self, game: Option<&Game>) -> String {
+        let prize = (!self.prize.is_empty()).then(|| format!("{} each", self.prize.in_words(game)));
         let money = (self.money.hundredths() > 0).then(|| format!("{} in money", self.money));
-        let all: Vec<String> = money.into_iter().chain(self.items.iter().map(|it| it.item.counted_title())).collect();
+        let all: Vec<String> =
+            money.into_iter().chain(self.items.iter().map(|it| it.item.counted_title())).chain(prize).collect();
         listed(&all, usize::MAX)
     }
 
@@ -48,6 +54,7 @@ impl Treasure {
 
     pub(in crate::table) fn add(&mut self, more: &Self) {
         self.add_money(more.money);
+        self.prize.add(&more.prize);
         more.items.iter().filter(|it| it.item.count() > 0).for_each(|it| self.add_item(&it.item));
     }
 

@@ -22,7 +22,7 @@ pub(super) struct LuckyRules {
 
 /// The one that deals the most beyond what it takes.
 fn best_attack(attacker: &Character, target: &Character, game: &Game) -> Option<DamageOdds> {
-    let duel = Duel { game, fighters: [attacker, target] };
+    let duel = Duel { game, fighters: [attacker, target], roster: None };
     let weapons = (0..attacker.weapons.len()).map(Some).chain([None]);
     let all =
         weapons.filter_map(|weapon| duel.challenge(&LuckyAim::with(weapon, attacker, game)).damage_odds(&duel).ok());

@@ -79,6 +79,8 @@ impl LuckyAim {
 pub(in crate::table) struct Duel<'a> {
     pub game: &'a Game,
     pub fighters: [&'a Character; 2],
+    /// Where their organisations are, if either may roll with one.
+    pub roster: Option<&'a dyn Roster>,
 }
 
 /// What the two go by in their challenge.
@@ -93,8 +95,8 @@ impl Roster for Duel<'_> {
         FIGHTERS.iter().position(|it| *it == id).map(|at| self.fighters[at])
     }
 
-    fn organisation(&self, _: RecordId) -> Option<&Organisation> {
-        None
+    fn organisation(&self, id: RecordId) -> Option<&Organisation> {
+        self.roster?.organisation(id)
     }
 }
 
@@ -105,7 +107,7 @@ impl<'a> Duel<'a> {
         if attacker.game != target.game {
             return refuse("They play different games.");
         }
-        Ok(Self { game, fighters: [attacker, target] })
+        Ok(Self { game, fighters: [attacker, target], roster: Some(at.sheets) })
     }
 
     pub fn challenge(&self, aim: &LuckyAim) -> Challenge {

@@ -17,7 +17,9 @@ pub fn lucky_party(game: Option<RecordId>, at: Combatants) -> Vec<RecordId> {
 
 /// Rolls a round, and marks what each character used.
 pub fn roll_challenge(challenge: &mut Challenge, sheets: &mut dyn Sheets, rng: &mut dyn Rng) -> Result<Rolls, Refusal> {
+    challenge.check_that_all_can_fight(sheets)?;
     let round = challenge.roll(sheets, rng)?;
+    challenge.note_who_is_out(sheets);
     let game = sheets.game(challenge.game).cloned().unwrap_or_default();
     let mut rolls = Rolls::new();
     for placing in round.placings.into_iter().filter(|_| challenge.kind != ChallengeKind::Initiative) {
@@ -48,5 +50,6 @@ pub fn apply_challenge_damage(
     let character = placing.character.and_then(|id| sheets.lucky_mut(id)).ok_or("That character has been deleted.")?;
     character.take_damage(&monitor, placing.damage_taken.get());
     placing.damage_applied = true;
+    challenge.note_who_is_out(sheets);
     Ok(())
 }

@@ -4,9 +4,11 @@ mod aim;
 mod attack;
 mod challenges;
 mod commands;
+mod prize;
 
 pub(super) use aim::Duel;
 pub use aim::LuckyAim;
 pub use attack::LuckyAttack;
 pub use challenges::{apply_challenge_damage, lucky_party, roll_challenge};
 pub use commands::{roll_test, spend_success_points};
+pub use prize::{PendingPrize, lucky_players};

@@ -9,6 +9,7 @@ use crate::basics::{Refusal, RowId, Rows, listed, or_else, refuse, unused_id};
 use crate::table::combatants::{Combatant, Rolls, Sheets};
 use crate::table::encounters::Encounter;
 use crate::table::fight::{Fight, Fighters};
+use crate::table::lucky::{PendingPrize, lucky_players};
 use crate::table::roster::Initiative;
 use crate::table::woin::{DueRoll, Reward, Rolled, Scene};
 use crate::woin::{Countdown, Difficulty};
@@ -148,6 +149,7 @@ impl Table {
     pub fn finish_fight(&mut self, sheets: &dyn Sheets, rng: &mut dyn Rng) -> Result<(), Refusal> {
         let name = or_else(&self.encounter_name, "A fight").to_owned();
         let foes = Encounter::of_those_at(self.seats.with(sheets), &mut self.originals).unwrap_or_default().groups;
+        self.offer_prize(&name, sheets, rng);
         self.gather_spoils(sheets);
         self.clear_foes(sheets)?;
         self.seats.iter_mut().for_each(|seat| seat.initiative = Initiative::default());
@@ -161,6 +163,22 @@ impl Table {
         let reward = Reward { id: unused_id(&self.rewards, rng), fight: name, fighters, foes };
         self.rewards.extend((!reward.awards(Difficulty::default(), sheets).is_empty()).then_some(reward));
         Ok(())
+    }
+
+    /// To the Lucky Number characters who fought. One that was prepared goes to the party even if it came to no fight.
+    fn offer_prize(&mut self, name: &str, sheets: &dyn Sheets, rng: &mut dyn Rng) {
+        let (each, mut winners) = (std::mem::take(&mut self.treasure.prize), lucky_players(self.seats.with(sheets)));
+        winners.retain(|id| self.fight.as_ref().map_or(!each.is_empty(), |fight| fight.took_part().contains(id)));
+        if !winners.is_empty() {
+            self.prizes.push(PendingPrize { id: unused_id(&self.prizes, rng), name: name.into(), winners, each });
+        }
+    }
+
+    /// Gives a prize that waits, once.
+    pub fn give_prize(&mut self, prize: RowId, sheets: &mut dyn Sheets) -> Result<Rolls, Refusal> {
+        let logged = self.prizes.row(prize).ok_or("That reward has been given already.")?.give(sheets)?;
+        self.prizes.retain(|it| it.id != prize);
+        Ok(logged)
     }
 
     /// Gives a fight's XP, once, or with `None` declines it.

@@ -34,7 +34,7 @@ impl Table {
         let fallen = at.all().filter(|it| it.side == Side::Foe && !it.stays() && it.standing() != Standing::Fighting);
         fallen.filter_map(|it| it.woin()).for_each(|foe| gear.add_all_that_is_on(foe));
         self.spoils.treasure.add(&self.treasure);
-        self.spoils.treasure.add(&Treasure { money: std::mem::take(&mut gear.money), items: Vec::new() });
+        self.spoils.treasure.add(&Treasure { money: std::mem::take(&mut gear.money), ..Treasure::default() });
         self.spoils.foes_gear = if living_players(at).is_empty() { Treasure::default() } else { gear };
     }
 

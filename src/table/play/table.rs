@@ -5,10 +5,11 @@ use serde_json::Value;
 use super::pending::PendingHit;
 use super::spoils::Spoils;
 use crate::basics::{RecordId, Refusal, RowId, Rows, from_json, is_default, or_else, unused_id};
-use crate::lucky::Challenge;
+use crate::lucky::{Challenge, Game};
 use crate::table::combatants::{Originals, Seat, Seats, Sheet, SheetCopy};
 use crate::table::encounters::{Encounter, FoeGroup, Hazard, Treasure};
 use crate::table::fight::Fight;
+use crate::table::lucky::PendingPrize;
 use crate::table::woin::{Reward, Rolled, Task};
 use crate::woin::{Character, Countdown};
 
@@ -40,6 +41,7 @@ pub struct Table {
     /// What has run out since this turn began, such as "Kessa: Mind shield ends".
     pub news: Vec<String>,
     pub rewards: Vec<Reward>,
+    pub prizes: Vec<PendingPrize>,
     #[serde(skip_serializing_if = "is_default")]
     pub spoils: Spoils,
     pub encounters: Vec<Encounter>,
@@ -89,6 +91,21 @@ impl Table {
     /// The Lucky Number games that its foes need.
     pub(crate) fn games_of_foes(&self) -> impl Iterator<Item = RecordId> {
         self.copies().filter_map(|copy| Some(copy.sheet().lucky()?.game))
+    }
+
+    /// The copies in its seats follow a change to their game. Those of an encounter start afresh when it is run.
+    pub(crate) fn follow_game(&mut self, id: RecordId, old: &Game, new: &Game) {
+        for copy in self.seats.iter_mut().filter_map(Seat::copy_mut) {
+            if let Some(mut sheet) = copy.sheet().lucky().filter(|it| it.game == id).cloned() {
+                sheet.follow(old, new);
+                copy.set(sheet.into());
+            }
+        }
+    }
+
+    /// Whether XP or a Lucky Number prize waits to be given.
+    pub fn has_rewards(&self) -> bool {
+        !self.rewards.is_empty() || !self.prizes.is_empty()
     }
 
     pub(crate) fn woin_foes(&self) -> impl Iterator<Item = &Character> {

@@ -23,7 +23,9 @@ pub use due::{Due, DueRoll};
 pub(super) use due::{Rolled, actions_in_words, due_rolls};
 pub use first_aid::give_first_aid;
 pub use offers::actions_to_offer;
-pub use party::{adopt_house_rules, give_a_milestone, house_rules, living_players, new_day, party_task, rest};
+pub use party::{
+    adopt_house_rules, give_a_milestone, give_money, house_rules, living_players, new_day, party_task, rest,
+};
 pub use reactions::ReactionOffer;
 pub use reward::{Award, Reward};
 pub use task::{Participant, Task, TaskKind, TaskRoll, TaskRound};

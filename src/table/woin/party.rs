@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::reward::Reward;
 use super::task::{Participant, Task, TaskKind};
-use crate::basics::{RecordId, Refusal, RowId, check_room, or_else, refuse};
+use crate::basics::{Decimal, RecordId, Refusal, RowId, check_room, or_else, refuse};
 use crate::sheet::LogEntry;
 use crate::table::combatants::{Combatants, Rolls, Seats, Sheets};
 use crate::table::roster::Side;
@@ -91,4 +91,22 @@ pub fn give_a_milestone(name: &str, xp: Option<i32>, seats: &Seats, sheets: &mut
     }
     awards.iter_mut().for_each(|it| it.xp = xp.unwrap_or(it.xp));
     Ok(super::reward::record(&awards, or_else(name, "A milestone"), sheets))
+}
+
+/// The same sum for each living player. Returns an entry for each one's log.
+pub fn give_money(each: Decimal, seats: &Seats, sheets: &mut dyn Sheets) -> Result<Rolls, Refusal> {
+    let players = living_players(seats.with(sheets));
+    if players.is_empty() || each.hundredths() == 0 {
+        return refuse(if players.is_empty() {
+            "There is no WOIN player in the party to give it to."
+        } else {
+            "Say how much."
+        });
+    }
+    let give = |id: RecordId| {
+        let sheet = sheets.woin_mut(id).ok_or("That character has been deleted.")?;
+        sheet.receive_money(each)?;
+        Ok((id, LogEntry::of_event("Money", sheet.sum_in_words(each))))
+    };
+    players.into_iter().map(give).collect()
 }

@@ -34,6 +34,8 @@ fn card_of(challenge: Place<Challenge>, id: Option<RowId>, roll: Arc<dyn Thunk<(
     let game_id = challenge.map(|it| it.game);
     let characters = cast.map(move |shelf| everyone(shelf, *game_id.get()));
     let has_typed_dice = entrants.peek().iter().any(|it| !it.typed_dice.is_empty());
+    let last = challenge.peek().rounds.last().cloned().unwrap_or_default();
+    let was_typed = last.placings.iter().any(|it| it.throw.as_ref().is_some_and(|throw| throw.typed));
     let contest = Contest {
         challenge,
         kind,
@@ -41,7 +43,7 @@ fn card_of(challenge: Place<Challenge>, id: Option<RowId>, roll: Arc<dyn Thunk<(
         attempts,
         cast,
         characters,
-        real_dice: Local::new(uses_real_dice() || has_typed_dice),
+        real_dice: Local::new(uses_real_dice() || has_typed_dice || was_typed),
     };
     let add = move |label: &str| _ = challenge.try_edit(label, Challenge::add_entrant);
     let who = cast_list(entrants, "entrant", kind.entrants(), add, move |member| entrant(contest, &member));
@@ -53,7 +55,9 @@ fn card_of(challenge: Place<Challenge>, id: Option<RowId>, roll: Arc<dyn Thunk<(
             standing: it.standing(),
             begun: !it.rounds.is_empty(),
             over: it.is_over(),
+            is_tied: !it.tied().is_empty(),
         }),
+        shows_setup: was_typed,
         setup: views![
             fields(settings(contest)),
             who,
@@ -65,7 +69,7 @@ fn card_of(challenge: Place<Challenge>, id: Option<RowId>, roll: Arc<dyn Thunk<(
                 if challenge.get().is_over() { nothing() } else { chances(challenge.get().odds(&*cast.get())) }
             },
         ),
-        chart: chart(challenge, game),
+        chart: chart(challenge, game, cast),
         roll,
         restart: |table, id| table.challenges.row_mut(id).into_iter().for_each(Challenge::restart),
     })

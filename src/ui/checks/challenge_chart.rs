@@ -1,6 +1,7 @@
 //! A challenge's rounds, and the damage that is waiting to be applied.
 
 use crate::lucky::{Challenge, ChallengeKind, Game, Placing};
+use crate::storage::Shelf;
 use crate::table::apply_challenge_damage;
 use crate::ui::lucky::monitor_options;
 use crate::ui::prelude::*;
@@ -8,10 +9,10 @@ use crate::ui::roller::colored_dice;
 
 const IN_VIEW: usize = 5;
 
-pub fn chart(challenge: Place<Challenge>, game: Live<Game>) -> View {
+pub fn chart(challenge: Place<Challenge>, game: Live<Game>, cast: Live<Shelf>) -> View {
     let monitor = challenge.via(
-        move |it| game.get().active_monitor(it.comes_off).or(game.get().health()).map(|track| track.id),
-        |it, track| it.comes_off = track,
+        move |it| it.track(&game.get()).map(|track| track.id),
+        move |it, track| it.set_track(track, &*cast.peek()),
     );
     let monitors = monitor_options(game);
     let waiting = challenge.map(|challenge| {
@@ -45,7 +46,7 @@ pub fn chart(challenge: Place<Challenge>, game: Live<Game>) -> View {
         };
         actions(each(challenge.get().rounds.last().iter().flat_map(|round| &round.placings), thrown))
     });
-    group(views![latest, when(move || !waiting.get().is_empty(), damage), rounds(*challenge)])
+    group(views![latest, when(move || challenge.get().has_damage_to_place(), damage), rounds(*challenge)])
 }
 
 /// The latest few, unless all are asked for.
@@ -67,7 +68,7 @@ fn rounds(challenge: Live<Challenge>) -> View {
             shown.flat_map(|(round, number)| round.placings.iter().map(move |it| row(number, it))).collect();
         let note = match (hidden, challenge.earlier_rounds.get()) {
             (0, 0) => nothing(),
-            (0, _) => hint("The chart keeps only its latest rounds. The scores count them all."),
+            (0, _) => hint("An earlier Pipsheet did not keep its first rounds. The scores count them all."),
             _ => actions(views![button("Show the earlier rounds", move || all.set(true)).quiet()]),
         };
         match rows.is_empty() {

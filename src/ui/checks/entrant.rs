@@ -1,9 +1,9 @@
 //! The fields of one entrant in a Lucky Number challenge.
 
 use super::cast::{Identity, Member, identity};
-use crate::lucky::{Attempt, Challenge, ChallengeKind, Character, Entrant, Game, Using};
+use crate::lucky::{Attempt, Challenge, ChallengeKind, Character, Entrant, Game};
 use crate::storage::{RecordKind, Shelf};
-use crate::ui::lucky::{aids, faces_field, named};
+use crate::ui::lucky::{aids, faces_field, using_field};
 use crate::ui::prelude::*;
 use crate::ui::records::{by_name, players_by_name};
 use crate::ui::roller::build_chips;
@@ -69,7 +69,7 @@ fn using(row: Place<Entrant>, game: Live<Game>, sheet: Live<Option<Character>>) 
             .chosen_value(&game.get(), sheet.get().as_ref().as_ref(), &*app().shelf.get())
             .unwrap_or_default()
     });
-    group(views![value_field(at!(row.using), game, sheet), aids(at!(row.using), chosen, game)])
+    group(views![using_field(at!(row.using), game, sheet), aids(at!(row.using), chosen, game)])
 }
 
 fn weapon(row: Place<Entrant>, sheet: Live<Option<Character>>, ranged: bool) -> View {
@@ -107,43 +107,15 @@ fn side(Contest { challenge, cast, .. }: Contest, row: Place<Entrant>, id: RowId
 fn dice(contest: Contest, row: Place<Entrant>, index: Live<usize>) -> View {
     let shift = draw(move || {
         let attempts = contest.attempts.get();
-        let Some(attempt) = attempts.get(*index.get()).filter(|_| contest.kind != ChallengeKind::Initiative) else {
+        let is_plain = contest.kind == ChallengeKind::Initiative || !contest.challenge.get().tied().is_empty();
+        let Some(attempt) = attempts.get(*index.get()).filter(|_| !is_plain) else {
             return nothing();
         };
         let chance = format!("{} to pass on {}", attempt.chance(), attempt.scale.dice_name());
         block("remark", views![build_chips(&attempt.shift), span("hint", &chance)])
     });
-    let rules = index.map(move |&at| contest.attempts.get().get(at).map(|it| it.rules.clone()).unwrap_or_default());
-    let typed = move || faces_field(rules, move || text_field("Real dice", at!(row.typed_dice)).class("number"));
+    let attempt = index.map(move |&at| contest.attempts.get().get(at).cloned().unwrap_or_default());
+    let typed =
+        move || faces_field(attempt, at!(row.typed_dice), |it| text_field("Real dice", it).class("number"), || ());
     group(views![when(move || *contest.real_dice.get(), typed), shift])
-}
-
-/// The game's values, and the aspects of the character's organisations.
-fn value_field(using: Place<Using>, game: Live<Game>, sheet: Live<Option<Character>>) -> View {
-    let key = |value: RowId, organisation: Option<RecordId>| {
-        format!("{value} {}", organisation.map(|id| id.to_string()).unwrap_or_default())
-    };
-    let set = |using: &mut Using, key: String| {
-        let (value, organisation) = key.split_once(' ').unwrap_or_default();
-        using.choose(value.parse().ok(), organisation.parse().ok());
-    };
-    let options = Live::new(move || {
-        let (game, shelf) = (game.get(), app().shelf.get());
-        let mut options = vec![(String::new(), "Nothing in particular".to_owned())];
-        options.extend(named(&game, &game.rollable()).into_iter().map(|(id, name)| (key(id, None), name)));
-        for &id in sheet.get().iter().flat_map(|it| &it.organisations) {
-            let aspects = shelf.organisation(id).into_iter().flat_map(|it| &it.aspects);
-            options.extend(aspects.flat_map(|aspect| {
-                let abilities = aspect.abilities.iter().map(|it| (it.id, &it.name));
-                let values = abilities.chain(aspect.monitors.iter().map(|it| (it.id, &it.name)));
-                values.map(move |(value, name)| (key(value, Some(id)), format!("{} {name}", aspect.name)))
-            }));
-        }
-        options
-    });
-    select(
-        "Using",
-        using.via(move |it| it.value.map(|value| key(value, it.organisation)).unwrap_or_default(), set),
-        options,
-    )
 }

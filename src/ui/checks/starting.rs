@@ -81,12 +81,17 @@ fn start(label: &str, add: &dyn Fn(&mut Table, &mut Generator), newest: fn(&Tabl
 }
 
 pub fn start_task(task: &Task) {
-    start(
-        "start a check",
-        &|table, _| table.tasks.push(task.clone()),
-        |table| table.tasks.last().map(|it| it.id),
-        open_task,
-    );
+    // A sheet's roller has buttons for this, and the table's commands are not in the first download.
+    #[wasm_split_helpers::wasm_split(later, fallible)]
+    fn once_loaded(task: Task) -> Result<(), wasm_split_helpers::SplitLoaderError> {
+        let add = |table: &mut Table, _: &mut Generator| table.tasks.push(task.clone());
+        start("start a check", &add, |table| table.tasks.last().map(|it| it.id), open_task);
+        Ok(())
+    }
+    let started = once_loaded(task.clone());
+    leptos::task::spawn_local(async {
+        app().report(started.await.or(Err("This part of Pipsheet could not be loaded. Check the connection.".into())));
+    });
 }
 
 fn start_challenge(challenge: &Challenge) {

@@ -11,6 +11,8 @@ pub struct State {
     pub standing: String,
     pub begun: bool,
     pub over: bool,
+    /// The next roll is a roll-off.
+    pub is_tied: bool,
 }
 
 /// What a task's card and a challenge's have in common.
@@ -18,6 +20,8 @@ pub struct Tracker {
     /// `None` until it is on the table.
     pub id: Option<RowId>,
     pub state: Live<State>,
+    /// Even once it has begun, because real dice are typed there.
+    pub shows_setup: bool,
     pub setup: Vec<View>,
     pub odds: View,
     pub chart: View,
@@ -25,7 +29,7 @@ pub struct Tracker {
     pub restart: fn(&mut Table, RowId),
 }
 
-pub fn tracker(Tracker { id, state, setup, odds, chart, roll, restart }: Tracker) -> View {
+pub fn tracker(Tracker { id, state, shows_setup, setup, odds, chart, roll, restart }: Tracker) -> View {
     let (is_stored, id) = (id.is_some(), id.unwrap_or_default());
     let remove = move || {
         let label = format!("remove {}", state.peek().title);
@@ -55,7 +59,7 @@ pub fn tracker(Tracker { id, state, setup, odds, chart, roll, restart }: Tracker
         )
     });
     let buttons = draw(move || {
-        let (State { begun, over, .. }, roll) = (&*state.get(), roll.clone());
+        let (State { begun, over, is_tied, .. }, roll) = (&*state.get(), roll.clone());
         let roll = move || {
             roll.run();
             crate::browser::focus::reveal(format!("#tracker-{id} .standing"));
@@ -63,7 +67,8 @@ pub fn tracker(Tracker { id, state, setup, odds, chart, roll, restart }: Tracker
         let go = if *over {
             nothing()
         } else {
-            button(if *begun { "Roll the next round" } else { "Roll it" }, roll).primary().into()
+            let again = if *is_tied { "Roll off the tie" } else { "Roll the next round" };
+            button(if *begun { again } else { "Roll it" }, roll).primary().into()
         };
         let again = if *begun { button("Start again", start_again).into() } else { nothing() };
         block("actions commit", views![go, again])
@@ -71,7 +76,7 @@ pub fn tracker(Tracker { id, state, setup, odds, chart, roll, restart }: Tracker
     let standing = view! { <p class="standing" role="status">{text(move || state.get().standing.clone())}</p> }.erase();
     let parts = views![
         head,
-        disclosure("Who takes part, and real dice", !state.peek().begun, setup),
+        disclosure("Who takes part, and real dice", !state.peek().begun || (shows_setup && !state.peek().over), setup),
         odds,
         buttons,
         standing,

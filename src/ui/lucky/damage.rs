@@ -14,7 +14,9 @@ fn damage(player: Player) -> View {
     let Player { character, game, .. } = player;
     let (incoming, monitor) = (Local::new(Incoming::default()), Local::new(game.peek().health().map(|it| it.id)));
     let working = incoming.map(move |incoming| {
-        Some(character.get().explain_damage(&game.get(), incoming.number().unwrap_or(0), incoming.past_protection))
+        let game = game.get();
+        let track = game.active_monitor(*monitor.get());
+        Some(character.get().explain_damage(&game, track, incoming.number().unwrap_or(0), incoming.past_protection))
     });
     let form = DamageForm {
         incoming,

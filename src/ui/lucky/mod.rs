@@ -6,13 +6,15 @@ mod equipment;
 mod ladder;
 mod monitors;
 mod scale_editor;
+mod success;
 
-pub use aids::{aids, difficulty_chips, faces_field, named};
+pub use aids::{aids, difficulty_chips, faces_field, named, using_field, values_to_roll};
 pub use damage::damage_button;
 pub use equipment::{equipment, wear};
 pub use ladder::{ladder, scale_table};
 pub use monitors::{level, monitor, monitor_options, track_counter, track_stepper};
 pub use scale_editor::{scale_editor, scale_fields};
+pub use success::success_button;
 
 use crate::lucky::{Character, Game};
 use crate::table::{Seat, Table};

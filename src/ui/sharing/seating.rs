@@ -13,8 +13,14 @@ pub fn open_party_scanner() {
     app().open_dialog("Scan the party", party_scanner);
 }
 
-/// A character who has been read, and what came with them.
-type Arrival = (RecordId, String);
+/// A character who has been read.
+#[derive(Clone, Default, PartialEq)]
+struct Arrival {
+    id: RecordId,
+    /// What came with them, and the record's `update` while that stands.
+    news: String,
+    update: u32,
+}
 
 fn party_scanner() -> View {
     let (reading, waiting) = (Local::new(Reading::default()), Local::new(Vec::<String>::new()));
@@ -23,8 +29,8 @@ fn party_scanner() -> View {
     let finish: Finish = Arc::new(move |receipt| scan.seat(receipt));
     let skip = move || actions(views![button("Skip this one", move || scan.go_on())]);
     let results = group(views![
-        preview_then(reading, finish),
         when(move || !reading.get().preview.offers.is_empty(), skip),
+        preview_then(reading, finish),
         draw(move || seated(&arrivals.get())),
     ]);
     let arrive = move |data: String| {
@@ -33,13 +39,16 @@ fn party_scanner() -> View {
             scan.go_on();
         }
     };
-    group(views![
-        scanner("Each player taps Share, and shows the code.", results, Arc::new(arrive)),
-        when(
-            move || reading.get().preview.offers.is_empty(),
-            || block("actions commit", views![button("Done", || app().close_dialog()).primary()])
-        ),
-    ])
+    block(
+        "stack seating",
+        views![
+            scanner("Each player taps Share, and shows the code.", results, Arc::new(arrive)),
+            when(
+                move || reading.get().preview.offers.is_empty(),
+                || block("actions commit", views![button("Done", || app().close_dialog()).primary()])
+            ),
+        ],
+    )
 }
 
 #[derive(Clone, Copy)]
@@ -86,8 +95,9 @@ impl Scan {
                 });
             }
             self.arrivals.update(|all| {
-                all.retain(|(other, _)| *other != id);
-                all.insert(0, (id, news.clone()));
+                let update = app().shelf.peek().get(id).map_or(0, |record| record.update);
+                all.retain(|other| other.id != id);
+                all.insert(0, Arrival { id, news: news.clone(), update });
             });
         }
         match receipt.characters.first().and_then(|&id| Some(app().shelf.peek().get(id)?.name().to_owned())) {
@@ -102,9 +112,16 @@ impl Scan {
 fn seated(arrivals: &[Arrival]) -> View {
     let shelf = app().shelf.get();
     let at_table = app().table_id().and_then(|id| shelf.table(id)).map(|it| it.seats.saved()).unwrap_or_default();
-    let line = |(id, news): &Arrival| {
+    let line = |Arrival { id, news, update }: &Arrival| {
         let Some(record) = shelf.get(*id).filter(|_| at_table.contains(id)) else { return nothing() };
-        named_group("grow", record.name(), views![span("name", &format!("{} is seated", record.name())), hint(news)])
+        named_group(
+            "grow",
+            record.name(),
+            views![
+                span("name", &format!("{} is seated", record.name())),
+                hint(if record.update == *update { news } else { "" })
+            ],
+        )
     };
     block("stack", each(arrivals, line))
 }

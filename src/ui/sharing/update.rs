@@ -1,6 +1,6 @@
 //! What an update brings, and its questions.
 
-use crate::exchange::{Clash, ImportPreview};
+use crate::exchange::{Clash, ImportPreview, Update};
 use crate::ui::prelude::*;
 
 const NO_COMMON_VERSION: &str =
@@ -11,7 +11,11 @@ pub fn update(preview: Place<ImportPreview>, index: usize) -> View {
     let update = preview.map(move |it| it.offers.get(index).and_then(|offer| offer.update.clone()).unwrap_or_default());
     let question = move |at: usize| {
         let clash = update.map(move |update| update.clashes.get(at).cloned().unwrap_or_default());
-        let elsewhere = if update.peek().is_from_the_table { "at the table" } else { "there" };
+        let elsewhere = match &*update.peek() {
+            Update { is_from_the_table: true, .. } => "at the table",
+            Update { is_from_the_player: true, .. } => "from the player",
+            _ => "there",
+        };
         let Clash { what, here, there, .. } = Clash::clone(&clash.peek());
         let (there, here) = (format!("{there} {elsewhere}"), format!("{here} here"));
         let asked = paragraph("name", &format!("{what}: {there}, {here}"));
@@ -29,6 +33,7 @@ pub fn update(preview: Place<ImportPreview>, index: usize) -> View {
     group(views![
         group(each(0..update.peek().clashes.len(), question)),
         draw(move || paragraph("lead", &update.get().in_words())),
+        draw(move || group(each(&update.get().warnings, |it| paragraph("warning", it)))),
         hint(if update.peek().has_common_version { "" } else { NO_COMMON_VERSION }),
     ])
 }

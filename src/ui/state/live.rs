@@ -24,14 +24,14 @@ impl<T, F: Fn() -> T + Send + Sync + 'static> Thunk<T> for F {
 
 /// A value of any type, so that Leptos's signals are compiled once and not once for each type.
 #[derive(Clone)]
-pub(super) struct Shared {
-    pub value: Arc<dyn Any + Send + Sync>,
+pub struct Shared {
+    pub(super) value: Arc<dyn Any + Send + Sync>,
     same: fn(&dyn Any, &dyn Any) -> bool,
 }
 
 impl Shared {
     #[inline(never)]
-    pub fn new<T: Data>(value: T) -> Self {
+    pub(super) fn new<T: Data>(value: T) -> Self {
         Self { value: Arc::new(value), same: |one, other| typed::<T>(one) == typed::<T>(other) }
     }
 }

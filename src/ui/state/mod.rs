@@ -12,6 +12,7 @@ mod record_signals;
 mod records;
 mod route;
 mod saved;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 mod undoing;
@@ -28,6 +29,7 @@ pub(crate) use place::at;
 pub use query::Query;
 pub use route::Route;
 pub use saved::{DiceTray, Saved};
+pub use snapshot::Snapshot;
 pub use visits::{Arrived, remembered, with_history};
 pub use watching::watching;
 pub use writer::{Done, Intent};

@@ -40,8 +40,17 @@ impl App {
         record(id, Shelf::lucky, Shelf::lucky_mut)
     }
 
-    pub fn game(&self, id: RecordId) -> Saved<lucky::Game> {
-        record(id, Shelf::game, Shelf::game_mut)
+    /// A game as its editor has it. A change that would alter its characters waits to be applied.
+    pub fn design(&self, id: RecordId) -> Saved<lucky::Game> {
+        let live =
+            self.only(id).map(move |shelf| shelf.game(id).map(|it| it.as_designed().clone()).unwrap_or_default());
+        Saved::new(live, move |intent: Intent, work: Work| {
+            app().write(intent, &mut |Draft { shelf, rng, rolls }| {
+                let mut design = shelf.game(id).ok_or(GONE)?.as_designed().clone();
+                work(&mut design, &mut DiceTray { rng, rolls })?;
+                shelf.edit_game(id, design)
+            })
+        })
     }
 
     pub fn organisation(&self, id: RecordId) -> Saved<lucky::Organisation> {

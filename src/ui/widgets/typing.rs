@@ -4,6 +4,7 @@ use leptos::prelude::{StoredValue, UpdateValue, WithValue};
 
 use super::*;
 use crate::storage::{Edit, check_text};
+use crate::ui::state::Snapshot;
 
 /// One stay in the field, which is one undo step.
 #[derive(Clone, Default, PartialEq)]
@@ -14,6 +15,9 @@ struct Stay {
     typed: String,
     /// What was stored after the last one. If that changes, something else changed it.
     stored: String,
+    /// At the same two moments.
+    first: Snapshot,
+    last: Snapshot,
 }
 
 struct Setup {
@@ -61,7 +65,12 @@ impl Typist {
     fn stay_so_far(self) -> Stay {
         Option::clone(&self.stay.peek()).filter(|stay| stay.stored == *self.place.peek()).unwrap_or_else(|| {
             self.setup.try_with_value(|setup| setup.on_start.iter().for_each(|action| action.run()));
-            Stay { burst: serial(), original: String::clone(&self.place.peek()), ..Stay::default() }
+            Stay {
+                burst: serial(),
+                original: String::clone(&self.place.peek()),
+                first: self.place.snapshot(),
+                ..Stay::default()
+            }
         })
     }
 
@@ -73,6 +82,10 @@ impl Typist {
         // Only typing has more on its way to keep up with. A drop, dictation or autofill is saved at once.
         let intent = if by_key { Intent::Keystroke(edit) } else { Intent::Edit(edit) };
         let limit = if self.place.is_saved() { check_text(&typed) } else { Ok(()) };
+        // The 1 of 10 must leave no mark on any other field, so each keystroke starts from before the first.
+        if self.is_number {
+            self.place.rewind(edit, &stay.first, &stay.last);
+        }
         let refusal = limit.and_then(|()| self.place.write(intent, typed.clone())).err();
         if refusal.is_some() && self.is_number {
             // "2,5" must not leave a 2 behind.
@@ -82,7 +95,13 @@ impl Typist {
         if !self.fault.peek().is_empty() {
             self.stored_at_fault.set(String::clone(&self.place.peek()));
         }
-        self.stay.set(Some(Stay { typed, stored: String::clone(&self.place.peek()), ..stay }));
+        self.stay.set(Some(Stay {
+            typed,
+            stored: String::clone(&self.place.peek()),
+            last: self.place.snapshot(),
+
+            ..stay
+        }));
     }
 
     fn explain(self, refusal: &Refusal, typed: &str, original: &str) -> String {

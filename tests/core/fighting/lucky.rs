@@ -1,7 +1,9 @@
 //! A Lucky Number fight.
 
 use pipsheet::lucky::{self, Arms, InitiativeRule, QuickFoe, Roster};
-use pipsheet::table::{LuckyAim, Tactic, apply_challenge_damage, lucky_party, roll_challenge};
+use pipsheet::table::{
+    LuckyAim, Sheets, Tactic, apply_challenge_damage, lucky_party, roll_challenge, spend_success_points,
+};
 
 use super::forecast::assert_forecasts;
 use super::*;
@@ -247,4 +249,54 @@ fn one_who_falls_in_a_shared_turn_still_has_their_part_of_it() {
     game.next();
     assert_eq!(game.turns().up(), Some(seats[1]));
     assert_eq!([game.next(), game.next()], ["1 Goblin 2", "2 Ada"]);
+}
+
+#[test]
+fn a_foe_has_a_page_and_success_points_can_lower_it() {
+    let (mut game, seats) = ada_and_two_goblins();
+    let (ada, goblin) = (game.combatant(seats[0]).page().unwrap(), game.combatant(seats[1]).page().unwrap());
+    game.library.work(|draft| draft.shelf.lucky_mut(ada).unwrap().award(lucky::Points::Success, 2, ""));
+    game.play(|table, draft| {
+        let mut spend =
+            |_: &mut Table, draft: &mut Draft| spend_success_points(&mut draft.shelf, ada, Some(9), 2, Some(goblin));
+        draft.with_copies(table, &mut spend).unwrap();
+    });
+    assert_eq!(game.levels(), [7, 1, 3]);
+}
+
+#[test]
+fn an_organisation_s_aspect_can_be_attacked_with() {
+    let (mut game, seats) = ada_and_two_goblins();
+    let ada = game.combatant(seats[0]).page().unwrap();
+    game.library.work(|draft| _ = draft.found_organisation(draft.shelf.lucky(ada).unwrap().game, Some(ada)).unwrap());
+    let shelf = game.library.shelf();
+    let (using, name) = shelf.lucky(ada).unwrap().aspect_values(shelf).remove(1);
+    let Aim::Lucky(aim) = game.lucky_aim(seats[0], seats[1], ["7", "12"]) else { panic!() };
+    let aim = LuckyAim { using, ..aim };
+    assert_eq!(aim.plan(game.at()).unwrap().0[0].name, name);
+    assert_eq!(game.roll(&Aim::Lucky(aim)).unwrap().hit_seats(), [seats[1]]);
+}
+
+#[test]
+fn an_encounter_s_reward_waits_after_the_fight_and_is_given_once() {
+    let (mut game, seats) = ada_and_two_goblins();
+    let ada = game.combatant(seats[0]).page().unwrap();
+    game.library.work(|draft| draft.shelf.lucky_mut(ada).unwrap().tracks.get_mut("9").unwrap().level = Some(3.into()));
+    let each = lucky::Prize { experience: 4.into(), success_points: 1.into(), track: Some(9), levels: 2.into() };
+    game.play(|table, draft| {
+        table.treasure.prize = each.clone();
+        table.finish_fight(&draft.shelf, draft.rng).unwrap();
+    });
+    assert!(game.table().spoils.is_empty());
+    let id = game.table().prizes[0].id;
+    game.play(|table, draft| {
+        let logged = table.give_prize(id, &mut draft.shelf).unwrap();
+        assert_eq!(logged[0].1.title, "4 experience, 1 success point and 2 Health");
+        assert_refused(table.give_prize(id, &mut draft.shelf), "given already");
+    });
+    let sheet = game.library.shelf().lucky(ada).unwrap();
+    assert_eq!(
+        [sheet.balance(lucky::Points::Experience), sheet.balance(lucky::Points::Success), game.levels()[0]],
+        [4, 1, 5]
+    );
 }

@@ -24,7 +24,7 @@ fn run(game: &mut Game, id: RowId) {
 
 fn treasure(money: u16, names: &[&str]) -> Treasure {
     let items = names.iter().map(|name| Loot { id: 0, item: LooseItem::Gear(Gear::named(name)) }).collect();
-    Treasure { money: Decimal::whole(money), items }
+    Treasure { money: Decimal::whole(money), items, ..Treasure::default() }
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn the_spoils_are_shared_once_and_a_name_becomes_the_pack_s_item() {
     game.finish().unwrap();
     game.restart();
     let spoils = game.table().spoils.clone();
-    assert_eq!(spoils.foes_gear.in_words(), "2 × light crossbow, 2 × scimitar and 2 × leather armor");
+    assert_eq!(spoils.foes_gear.in_words(None), "2 × light crossbow, 2 × scimitar and 2 × leather armor");
 
     let split = |game: &mut Game| game.attempt(None, |table, draft| table.split_money(&mut draft.shelf));
     split(&mut game).unwrap();
@@ -110,8 +110,8 @@ fn the_spoils_are_shared_once_and_a_name_becomes_the_pack_s_item() {
     let sheet = game.sheet(party[1]);
     assert_eq!((&*sheet.weapons[1].name, sheet.weapons[1].damage_dice.get()), ("Longsword", 3));
     assert_eq!((&*sheet.gear[0].name, sheet.gear[1].armor.as_ref().unwrap().soak.get()), ("Map", 4));
-    assert_eq!(game.table().spoils.foes_gear.in_words(), "2 × light crossbow, 2 × scimitar and leather armor");
-    assert_eq!(game.table().encounters[0].treasure.in_words(), "100 in money, LONGSWORD and Map");
+    assert_eq!(game.table().spoils.foes_gear.in_words(None), "2 × light crossbow, 2 × scimitar and leather armor");
+    assert_eq!(game.table().encounters[0].treasure.in_words(None), "100 in money, LONGSWORD and Map");
 }
 
 #[test]

@@ -105,7 +105,10 @@ fn a_competition_goes_to_the_unclamped_rank_then_the_value_then_the_monitor_then
     equals[0].take_damage(&game().monitors[0], 1);
     let by_health = Game { tie_break: Some(HEALTH), ..game() };
     assert_eq!(winner(&by_health, &equals, &[10, 12]), ("Bo".into(), "wins the tie on the higher Health".into()));
-    assert!(winner(&game(), &equals, &[10, 12]).1.contains("re-rolled"));
+    let (shelf, mut level) = (shelf(&game(), &equals), between(Competitive, &[BOXING, QUICKNESS]));
+    play(&mut level, &shelf, &[10, 12]);
+    play(&mut level, &shelf, &[3, 9]);
+    assert_eq!(level.rounds[0].placings[1].outcome(), "Place 1: tied; re-rolled 9");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Setting a challenge up, and changing it on the way.
 
 use pipsheet::lucky::ChallengeKind::*;
-use pipsheet::table::{Table, roll_challenge};
+use pipsheet::table::{Sheets, Table, roll_challenge};
 
 use super::challenges::{between, pair, play, typed};
 use super::*;
@@ -56,6 +56,7 @@ fn an_aspect_has_its_name_in_the_log() {
     let mut organisation = Organisation::new(GAME);
     (organisation.aspects[0].name, organisation.aspects[0].abilities[0].id) = ("Carts".into(), 77);
     shelf.put(Record::new(guild, Body::Organisation(organisation.into())));
+    shelf.lucky_mut(ADA).unwrap().set_membership(guild, true);
     let mut table = Table { challenges: vec![between(Sustained, &[77])], ..Table::default() };
     table.challenges[0].entrants[0].using.organisation = Some(guild);
     assert_eq!(
@@ -128,12 +129,13 @@ fn those_who_join_a_fight_by_a_change_of_game_come_armed() {
 }
 
 #[test]
-fn a_long_free_for_all_stays_one_size_and_counts_every_round() {
+fn a_long_free_for_all_keeps_every_round_up_to_its_limit() {
     let (shelf, mut challenge) = (shelf(&game(), &pair()), between(FreeForAll, &[BOXING, BOXING]));
-    for round in 0..600 {
+    for round in 0..500 {
         play(&mut challenge, &shelf, if round % 3 == 0 { &[2, 11] } else { &[11, 2] });
     }
-    assert_eq!((challenge.rounds.len(), challenge.standing()), (CHARTED_ROUNDS, "Ada: 400 wins. Bo: 200 wins.".into()));
+    assert_eq!((challenge.rounds.len(), challenge.standing()), (MOST_ROUNDS, "Ada: 333 wins. Bo: 167 wins.".into()));
+    assert_refused(challenge.roll(&shelf, &mut rng(0)), "holds 500 rounds");
     challenge.restart();
     play(&mut challenge, &shelf, &[11, 2]);
     assert_eq!(challenge.standing(), "Ada: 1 win. Bo: 0 wins.");

@@ -2,8 +2,10 @@ mod challenges;
 mod characters;
 mod entrants;
 mod games;
+mod redesigning;
 mod rolling;
 mod scales;
+mod verdicts;
 
 use pipsheet::basics::{RecordId, RowId};
 use pipsheet::lucky::*;

@@ -163,6 +163,7 @@ fn a_member_rolls_with_an_organisation_s_aspect() {
     assert!(guild.aspects[0].problem().unwrap().contains("three to five"));
     shelf.put(Record::new(RecordId::fixed(7), Body::Organisation(guild.into())));
     let test = Test { using: Using { organisation: Some(RecordId::fixed(7)), ..Using::value(7) }, ..Test::default() };
-    let attempt = test.attempt(&game(), Some(&person("", &[])), &shelf).unwrap();
+    let member = Character { organisations: vec![RecordId::fixed(7)], ..person("", &[]) };
+    let attempt = test.attempt(&game(), Some(&member), &shelf).unwrap();
     assert_eq!((attempt.name.as_str(), attempt.shift.value()), ("Sails", 4));
 }

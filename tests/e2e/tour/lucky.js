@@ -1,5 +1,5 @@
-import { button, example, face, fill, home, press, unfoldAll, visit } from "../support.js";
-import { dialogs, tab, toggleDock } from "./steps.js";
+import { button, example, face, fill, home, openSheet, press, unfoldAll, visit } from "../support.js";
+import { close, dialogs, tab, toggleDock } from "./steps.js";
 
 export async function lucky(page, look) {
   await example(page, "Lucky Number");
@@ -36,6 +36,9 @@ export async function lucky(page, look) {
   await look("game-unfolded");
   await press(page, "Make a character", "Play");
   await look("lucky-focus");
+  await openSheet(page, /^Open Road/);
+  await fill(page, { "Top level": 10 });
+  await look("game-proposal");
 }
 
 export async function luckyFight(page, look) {
@@ -50,9 +53,9 @@ export async function luckyFight(page, look) {
   await press(page, "Roll initiative", /^Walking stick/);
   await face(page, "Brawler 1").click();
   await press(page, "More…", "Real dice");
-  await fill(page, { "Faces or total rolled": "5 6", "The target's": 11 });
+  await fill(page, { "Faces or total rolled": 11, "The target's": 11 });
   await look("lucky-aiming");
-  await press(page, "Record it");
+  await press(page, "Other faces", "Record it");
   await look("lucky-clash");
   await press(page, /^Apply/);
   await dialogs(page, look, [
@@ -60,4 +63,14 @@ export async function luckyFight(page, look) {
     ["lucky-combatant", "More for Brawler 2", "Change its figures"],
     ["lucky-encounter", "Encounters", "Keep the foes at the table as one", "Change"],
   ]);
+  await press(page, "End the fight");
+  await look("lucky-reward");
+  await press(page, "Party");
+  await unfoldAll(page);
+  await look("lucky-party");
+  await close(page);
+  await press(page, "Add foes", "Add: Brawler", "Done", "More for Brawler");
+  await page.getByRole("link", { name: "Open the sheet" }).click();
+  await page.getByRole("link", { name: "To the table" }).waitFor();
+  await look("lucky-foe");
 }

@@ -126,12 +126,12 @@ impl<'a> Merger<'a> {
             }
             _ => return self.merge_row(row),
         };
-        stack["quantity"] = quantity.into();
         // An empty stack stays only where one side has kept it so, and the other has not thrown it away.
         let is_kept_empty = match (mine, theirs) {
             (Some(mine), Some(theirs)) => mine.min(theirs) == 0,
             _ => had.is_none(),
         };
+        stack["quantity"] = if is_kept_empty { quantity.max(0) } else { quantity }.into();
         (quantity != 0 || is_kept_empty).then_some(stack)
     }
 }

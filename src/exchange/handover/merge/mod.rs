@@ -7,4 +7,4 @@ mod shape;
 
 pub use fields::{Disagreement, Merger};
 pub use pairing::same;
-pub use shape::{for_merging, from_merged, renumber_receipts};
+pub use shape::{for_merging, from_merged, renumber_receipts, sold_twice};

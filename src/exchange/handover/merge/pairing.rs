@@ -48,6 +48,11 @@ pub const SOURCE: Likeness = |row| text(row, "source");
 pub const ID: Likeness = |row| row["id"].as_u64().filter(|id| *id != 0).map(|id| id.to_string());
 pub const LINE: Likeness = |row| Some(ID(row)? + &CONTENT(row)?);
 pub const AWARD: Likeness = |row| Some(format!("{} {} {}", row["amount"], row["points"], row["note"]));
+/// "AGI 6" can be bought only once. A grade is left out, since each side's comes with a step of its own.
+pub const PURCHASE: Likeness = |row| {
+    let is_a_raise = !row["attribute"].is_null() || !is_blank(&row["skill"]) || !row["raised"].is_null();
+    CONTENT(row).filter(|_| is_a_raise || !is_blank(&row["exploits"]))
+};
 /// Rows with no name, such as perks, go by their order.
 pub const PLACE: Likeness = |row| (row.is_object() && NAME(row).is_none()).then(String::new);
 

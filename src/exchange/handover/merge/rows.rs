@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::pairing::{AWARD, CONTENT, ID, ITEM, LINE, Likeness, NAME, PLACE, SOURCE, STACK, pair};
+use super::pairing::{AWARD, CONTENT, ID, ITEM, LINE, Likeness, NAME, PLACE, PURCHASE, SOURCE, STACK, pair};
 use crate::exchange::handover::travelling::LEDGERS;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +36,7 @@ impl List {
     /// When what each side has added is one row.
     fn added_twice(self, has_base: bool) -> &'static [Likeness] {
         match (self, has_base) {
-            (Self::Ledger, true) => &[ID],
+            (Self::Ledger, true) => &[ID, PURCHASE],
             (Self::Ledger, false) => &[CONTENT, AWARD],
             (Self::Items, true) => &[STACK],
             (Self::LifePath, true) => &[CONTENT],

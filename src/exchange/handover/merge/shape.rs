@@ -1,13 +1,19 @@
 //! The shape in which a sheet is merged. Each thing that a player would call one thing is one field of it.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Map, Value};
 
 use crate::basics::{Decimal, Int, Refusal, Rows};
+use crate::lucky::{Game, MonitorKind};
 use crate::storage::Body;
 use crate::woin::Character;
 
 /// Money less what is owed, in hundredths.
 const PURSE: &str = "purse";
+
+/// The level of a Lucky Number record, such as a purse.
+const TALLY: &str = "tally";
 
 /// These make no sense with a part from each side.
 pub const WHOLES: [&str; 8] =
@@ -24,9 +30,9 @@ pub fn sum(field: &str, base: &Value, mine: &Value, theirs: &Value) -> Option<i6
     let from = |had: i64| Some(mine.as_i64()? + theirs.as_i64()? - had);
     match field {
         PURSE => from(base.as_i64()?),
-        "quantity" | "ammunition" | "charges" => from(base.as_i64()?).map(|left| left.max(0)),
+        "quantity" | "ammunition" | "charges" | TALLY => from(base.as_i64()?).map(|left| left.max(0)),
         // A Lucky Number value that has never been touched has no rating.
-        "raised" if base.is_null() || base.is_i64() => from(base.as_i64().unwrap_or(0)).map(|steps| steps.max(0)),
+        "raised" if base.is_null() || base.is_i64() => from(base.as_i64().unwrap_or(0)),
         _ => None,
     }
 }
@@ -39,12 +45,40 @@ fn remove(object: &mut Value, name: &str) -> Option<Value> {
     object.as_object_mut()?.remove(name)
 }
 
-pub fn for_merging(body: &Body) -> Value {
+/// `game` is a Lucky Number character's, if it is to hand.
+pub fn for_merging(body: &Body, game: Option<&Game>) -> Value {
     let mut json = if let Body::Woin(sheet) = body { woin_for_merging(sheet) } else { body.to_json() };
+    count_raises_of_the_ledger(&mut json, -1);
+    for record in game.into_iter().flat_map(|it| &it.monitors).filter(|it| it.kind == MonitorKind::Record) {
+        if let Some(track) = json.get_mut("tracks").and_then(|tracks| tracks.get_mut(record.id.to_string())) {
+            track[TALLY] = remove(track, "level").unwrap_or_default();
+        }
+    }
     // A line at a time, so that what each side has written is kept.
     let notes = json["notes"].as_str().filter(|notes| !notes.is_empty());
     json["notes"] = notes.into_iter().flat_map(|notes| notes.split('\n')).collect();
     json
+}
+
+/// A Lucky Number raise is merged as its line of the ledger, so it is taken out of its rating meanwhile.
+fn count_raises_of_the_ledger(json: &mut Value, sign: i64) {
+    let stands = |line: &&Value| line["raised_in"].as_array().is_some_and(|games| games.contains(&json["game"]));
+    let lines = json["ledger"].as_array().into_iter().flatten().filter(stands);
+    for id in lines.map(|line| line["raised"].to_string()).collect::<Vec<_>>() {
+        if let Some(raised) = json.get_mut("ratings").and_then(|ratings| ratings.get_mut(id)?.get_mut("raised")) {
+            *raised = (raised.as_i64().unwrap_or(0) + sign).into();
+        }
+    }
+}
+
+fn lucky_from_merged(json: &mut Value) {
+    count_raises_of_the_ledger(json, 1);
+    for rating in json["ratings"].as_object_mut().into_iter().flat_map(Map::values_mut) {
+        rating["raised"] = rating["raised"].as_i64().unwrap_or(0).max(0).into();
+    }
+    for track in json["tracks"].as_object_mut().into_iter().flat_map(Map::values_mut) {
+        remove(track, TALLY).into_iter().for_each(|level| track["level"] = level);
+    }
 }
 
 fn woin_for_merging(sheet: &Character) -> Value {
@@ -67,6 +101,7 @@ pub fn from_merged(mut json: Value, mine: &Body, theirs: &Body) -> Result<Body, 
     let lines: Vec<&str> = json["notes"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
     json["notes"] = lines.join("\n").into();
     let (Body::Woin(my_sheet), Body::Woin(their_sheet)) = (mine, theirs) else {
+        lucky_from_merged(&mut json);
         return Body::from_json(mine.kind(), &json);
     };
 
@@ -101,4 +136,19 @@ pub fn renumber_receipts(mine: &Character, theirs: &mut Character) {
         let old = line.receipt.replace(next.into());
         theirs.life_path.iter_mut().filter(|step| step.receipt == old).for_each(|step| step.receipt = line.receipt);
     }
+}
+
+/// The items that both sides have parted with more of than there were, while both gained money.
+pub fn sold_twice(base: &Value, mine: &Value, theirs: &Value) -> Vec<String> {
+    let stacks = |sheet: &'_ Value| -> Vec<(String, i64)> {
+        let rows = ["weapons", "gear"].into_iter().filter_map(|list| sheet[list].as_array()).flatten();
+        rows.filter_map(|it| Some((it["name"].as_str()?.to_owned(), it["quantity"].as_i64()?))).collect()
+    };
+    let mut left: BTreeMap<String, i64> = BTreeMap::new();
+    if [mine, theirs].iter().all(|side| side[PURSE].as_i64() > base[PURSE].as_i64()) {
+        for (sheet, sign) in [(base, -1), (mine, 1), (theirs, 1)] {
+            stacks(sheet).into_iter().for_each(|(name, count)| *left.entry(name).or_default() += sign * count);
+        }
+    }
+    left.into_iter().filter(|(_, count)| *count < 0).map(|(name, _)| name).collect()
 }

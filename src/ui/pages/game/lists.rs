@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::basics::listed;
 use crate::lucky::{Game, Group, Magic, Monitor, MonitorKind, Trait};
 use crate::ui::lucky::{monitor_options, scale_editor};
 use crate::ui::prelude::*;
@@ -73,7 +74,7 @@ pub fn monitors(game: Place<Game>) -> View {
     let editor = editable_list(ListParts {
         noun: "monitor value",
         ids: game.map(|game| game.monitor_ids()),
-        fields: Box::new(move |id| monitor_fields(list.row(id), positive_negative)),
+        fields: Box::new(move |id| monitor_fields(list.row(id), *game, positive_negative)),
         add: Box::new(move |label| game.edit(label, Game::add_monitor)),
         remove: Arc::new(move |id, label| retire(id, label, true)),
         swap: swap_in(list),
@@ -101,16 +102,23 @@ pub fn monitors(game: Place<Game>) -> View {
 }
 
 fn attacks_in_words(game: &Game) -> String {
-    let [Some(melee), Some(ranged)] = [false, true].map(|ranged| game.attack_value(ranged)) else {
+    let [melee, ranged] = [false, true].map(|ranged| {
+        let names: Vec<String> = game.attack_values(ranged).into_iter().map(|id| game.name_of(id).into()).collect();
+        format!("{}{}", if names.len() > 1 { "the best of " } else { "" }, listed(&names, usize::MAX))
+    });
+    if melee.is_empty() {
         return String::new();
-    };
-    let (melee, ranged) = (game.name_of(melee), game.name_of(ranged));
+    }
     format!("Melee is rolled with {melee}, and ranged attacks with {ranged}. Change that under Options, in Combat.")
 }
 
-fn monitor_fields(monitor: Place<Monitor>, positive_negative: Live<bool>) -> Vec<View> {
+fn monitor_fields(monitor: Place<Monitor>, game: Live<Game>, positive_negative: Live<bool>) -> Vec<View> {
     let is = move |kind: MonitorKind| move || monitor.get().kind == kind;
-    let multiple = move || int_field("Multiple", at!(monitor.multiple));
+    let shape = monitor.via(Monitor::clone, |it, new: Monitor| {
+        it.reshape(|it| (it.kind, it.rating, it.multiple) = (new.kind, new.rating, new.multiple))
+    });
+    let multiple = move || int_field("Multiple", at!(shape.multiple));
+    let armored = monitor.via(move |it| game.get().armor_covers(it), |it, covers| it.armored = Some(covers));
     let schools = move || {
         let list = row_list(at!(monitor.schools), "school", Trait::default, |school, _| {
             views![text_field("School name", at!(school.name))]
@@ -121,7 +129,8 @@ fn monitor_fields(monitor: Place<Monitor>, positive_negative: Live<bool>) -> Vec
         views![
             fields(views![
                 choice_field("Supernatural", at!(monitor.magic)),
-                checkbox("Can be exchanged for points", at!(monitor.tradable))
+                checkbox("Can be exchanged for points", at!(monitor.tradable)),
+                checkbox("Armor covers it", armored)
             ]),
             when(move || monitor.get().magic == Magic::Magic, schools),
             when(is(MonitorKind::Record), move || fields(views![
@@ -138,7 +147,7 @@ fn monitor_fields(monitor: Place<Monitor>, positive_negative: Live<bool>) -> Vec
     };
     views![
         text_field("Monitor name", at!(monitor.name)),
-        choice_field("Kind", at!(monitor.kind)),
+        choice_field("Kind", at!(shape.kind)),
         when(is(MonitorKind::General), move || number_field(
             "Top level",
             monitor.via(|it| it.top.get(), Monitor::set_top),
@@ -146,7 +155,7 @@ fn monitor_fields(monitor: Place<Monitor>, positive_negative: Live<bool>) -> Vec
             60
         )
         .into()),
-        when(is(MonitorKind::Focus), move || group(views![int_field("Rating", at!(monitor.rating)), multiple()])),
+        when(is(MonitorKind::Focus), move || group(views![int_field("Rating", at!(shape.rating)), multiple()])),
         int_field("Starts at", at!(monitor.start)),
         problem(move || monitor.get().start_problem()),
         when(

@@ -1,9 +1,11 @@
 //! The game editor. The basics come first, and every other option is in a section that opens.
 
 mod lists;
+mod odds;
 mod options;
+mod proposal;
 
-use crate::lucky::{Game, Group};
+use crate::lucky::Group;
 use crate::ui::menus::{menu_button, share_button};
 use crate::ui::prelude::*;
 use crate::ui::records::{create::new_lucky_in, title};
@@ -11,7 +13,7 @@ use lists::{monitors, traits};
 use options::options;
 
 pub fn game_page(id: RecordId) -> View {
-    let game = *app().game(id);
+    let game = *app().design(id);
     let growth = game.via(|it| it.growth.to_string(), |it, growth| it.growth = growth == "true");
     let kinds = Live::new(|| vec![("false".into(), "Static, and strong".into()), ("true".into(), "Growing".into())]);
     let is_played = app().shelf.map(move |shelf| !shelf.players_of(id).is_empty());
@@ -23,35 +25,33 @@ pub fn game_page(id: RecordId) -> View {
         button("Make a character", move || new_lucky_in(id)).primary(),
         menu_button(id, |_| Vec::new())
     ];
-    block(
-        "page narrow",
-        views![
-            page_header(nothing(), title(id), span("", "A Lucky Number game"), buttons),
-            affected(id, *game),
-            card(
-                "The game",
-                views![
-                    fields(views![text_field("Name", at!(game.name))]),
-                    fields(views![
-                        choice_field("Characters have", at!(game.uses)),
-                        select("Characters are", growth, kinds)
-                    ]),
-                    text_area("Notes", at!(game.notes)).class("wide short"),
-                ]
-            ),
-            list(Group::Abilities),
-            list(Group::Skills),
-            monitors(game),
-            options(game),
-        ],
-    )
+    let editor = stack(views![
+        affected(id),
+        card(
+            "The game",
+            views![
+                fields(views![text_field("Name", at!(game.name))]),
+                fields(views![
+                    choice_field("Characters have", at!(game.uses)),
+                    select("Characters are", growth, kinds)
+                ]),
+                text_area("Notes", at!(game.notes)).class("wide short"),
+            ]
+        ),
+        list(Group::Abilities),
+        list(Group::Skills),
+        monitors(game),
+        options(game),
+    ]);
+    let header = page_header(nothing(), title(id), span("", "A Lucky Number game"), buttons);
+    block("page designing", views![header, block("design", views![editor, odds::odds(*game)]), proposal::proposal(id)])
 }
 
 /// Who plays this game, and what it now has against each of them.
-fn affected(id: RecordId, game: Live<Game>) -> View {
+fn affected(id: RecordId) -> View {
     let players = app().shelf.map(move |shelf| {
-        let problems = |id: RecordId| {
-            shelf.lucky(id).map(|character| character.problems(&game.get()).join(" ")).unwrap_or_default()
+        let problems = |player: RecordId| {
+            shelf.lucky(player).zip(shelf.game(id)).map(|(it, game)| it.problems(game).join(" ")).unwrap_or_default()
         };
         shelf
             .players_of(id)
@@ -71,7 +71,7 @@ fn affected(id: RecordId, game: Live<Game>) -> View {
                 "Changes here affect",
                 views![
                     draw(move || stack(each(players.get().iter(), line))),
-                    hint("None of their values is lost, whatever you change.")
+                    hint("A change that would alter any of them waits until you apply it.")
                 ],
             )
         },

@@ -1,6 +1,7 @@
 //! The whole party at a glance, and what is done for all of them at once.
 
-use crate::basics::{listed, read_whole_number};
+use crate::basics::{Decimal, listed, read_whole_number};
+use crate::lucky::{self, Game, Points};
 use crate::table::{self, Combatant, Table};
 use crate::ui::prelude::*;
 use crate::ui::woin::short_label;
@@ -18,7 +19,7 @@ pub fn open() {
         });
         let has_woin =
             move || table.get().seats.with(&*app().shelf.get()).all().any(|it| it.stays() && it.woin().is_some());
-        group(views![members, when(has_woin, move || together(table))])
+        group(views![members, when(has_woin, move || together(table)), super::lucky::party_prize(table)])
     });
 }
 
@@ -34,15 +35,20 @@ fn figures(sheet: &Character) -> Vec<(&'static str, String)> {
     all
 }
 
+fn lucky_figures<'a>(sheet: &lucky::Character, game: &'a Game) -> Vec<(&'a str, String)> {
+    let tracks = game.active_monitors().into_iter().map(|it| (it.title(), it.level_in_words(sheet.level(it))));
+    let guard = sheet.on_guard(game).using.value.map(|id| (game.name_of(id), sheet.value(game, id).to_string()));
+    let points = Points::ALL.iter().map(|&it| (it.label(), sheet.balance(it).to_string()));
+    tracks.chain(guard).chain([("Armor", sheet.armor_value().to_string())]).chain(points).collect()
+}
+
 fn member(it: Combatant) -> View {
     let conditions = it.woin().into_iter().flat_map(|sheet| sheet.state.active_conditions()).map(|it| it.title());
     let how: Vec<String> = [it.standing_in_words()].into_iter().chain(conditions).filter(|it| !it.is_empty()).collect();
     let figure = |label: &str, value: &str| block("party-figure", views![span("hint", label), span("name", value)]);
     let figures = match (it.woin(), it.lucky()) {
         (Some(sheet), _) => each(figures(sheet), |(label, value)| figure(label, &value)),
-        (_, Some((sheet, game))) => {
-            each(&game.monitors, |track| figure(track.title(), &sheet.level(track).to_string()))
-        }
+        (_, Some((sheet, game))) => each(lucky_figures(sheet, game), |(label, value)| figure(label, &value)),
         _ => Vec::new(),
     };
     let head = block("party-name", views![span("name", &it.title()), paragraph("warning", &how.join(", "))]);
@@ -73,8 +79,23 @@ fn together(table: Live<Table>) -> View {
     let time = || actions(views![button("Rest", rest), button("New day", new_day)]);
     group(views![
         when(move || !table.get().is_fighting(), time),
-        disclosure("XP for a milestone", false, views![milestone])
+        disclosure("XP for a milestone", false, views![milestone]),
+        disclosure("Money for each", false, views![money()])
     ])
+}
+
+fn money() -> View {
+    let each = Local::new(Decimal::default());
+    let give = move || {
+        let sum = *each.peek();
+        if app().change_table("give money", |table, draft| {
+            table::give_money(sum, &table.seats, &mut draft.shelf).map(|rolls| draft.rolls = rolls)
+        }) {
+            each.set(Decimal::default());
+            app().say_with_undo(&format!("Given: {sum} each."));
+        }
+    };
+    fields(views![decimal_field("Money each", *each).on_enter(give), button("Give money", give)])
 }
 
 fn rest() {

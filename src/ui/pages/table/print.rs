@@ -26,7 +26,8 @@ fn encounter(encounter: &Encounter, label: &str) -> View {
     let trap = |it: &Hazard| listing(it.title(), it.actions.iter().map(|it| it.in_words()).collect());
     let countdown =
         |it: &Countdown| listing(it.title(), vec![format!("a {} countdown of {}d6", it.speed.key(), it.dice.get())]);
-    let treasure = Vec::from_iter((!encounter.treasure.is_empty()).then(|| encounter.treasure.in_words()));
+    let game = encounter.lucky_game(app().table_to_read().peek().seats.with(&*app().shelf.peek())).cloned();
+    let treasure = Vec::from_iter((!encounter.treasure.is_empty()).then(|| encounter.treasure.in_words(game.as_ref())));
     block(
         "printed-encounter",
         views![

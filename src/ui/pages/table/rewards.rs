@@ -7,7 +7,8 @@ use crate::ui::prelude::*;
 use crate::woin::Difficulty;
 
 pub fn rewards(table: Live<Table>) -> View {
-    for_ids(table.map(|table| table.rewards.iter().map(|it| it.id).collect()), move |id| reward(table, id))
+    let xp = for_ids(table.map(|table| table.rewards.iter().map(|it| it.id).collect()), move |id| reward(table, id));
+    group(views![xp, super::lucky::waiting_prizes()])
 }
 
 /// What the forecast calls the fight, for those who fought it and rested, is picked out as soon as it is known.
@@ -26,7 +27,7 @@ fn reward(table: Live<Table>, id: RowId) -> View {
 
 /// In a fight, they wait behind this.
 pub fn rewards_button(table: Live<Table>) -> View {
-    let has_any = table.map(|table| !table.rewards.is_empty());
+    let has_any = table.map(Table::has_rewards);
     let all =
         move || group(views![rewards(table), when(move || !*has_any.get(), || hint("There is no more XP to give."))]);
     when(

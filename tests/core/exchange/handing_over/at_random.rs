@@ -84,7 +84,8 @@ impl Game for Woin {
                 totals.xp += xp;
             }
             Step::Buy => {
-                it.record_xp("AGI", -3);
+                // The same raise on both sides would be one.
+                it.record_xp(&format!("AGI {wounds}"), -3);
                 it.xp.last_mut().unwrap().attribute = Some(Attribute::Agi);
                 (totals.xp, totals.raises) = (totals.xp - 3, totals.raises + 1);
             }
@@ -147,7 +148,9 @@ impl Game for Lucky {
                 totals.xp += xp;
             }
             Step::Buy => {
-                it.award(Points::Experience, -3, "A raise");
+                it.award(Points::Experience, -3, &format!("A raise to {wounds}"));
+                let (game, line) = (it.game, it.ledger.last_mut().unwrap());
+                (line.raised, line.raised_in) = (Some(78), vec![game]);
                 it.rating_mut(78).raised.shift(1);
                 (totals.xp, totals.raises) = (totals.xp - 3, totals.raises + 1);
             }

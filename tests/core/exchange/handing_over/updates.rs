@@ -261,3 +261,62 @@ fn versions_that_cannot_be_read_or_stored_are_left_alone_and_the_character_still
     assert_eq!([player.woin(id).xp_left(), master.woin(id).xp_left()], [29; 2]);
     assert_eq!(device.get(&Slot::Versions.key_for(id)).unwrap(), "5from a later release");
 }
+
+#[test]
+fn a_lucky_number_purse_adds_up_and_one_raise_on_both_sides_is_one_raise() {
+    let (mut player, mut master, id) = both_have(Body::Lucky(lucky::example().into()));
+    let game = lucky::ready_made_game(READY_MADE[0]).unwrap();
+    let (purse, brawling) = (&game.monitors[1], game.skills[0].id);
+    for (side, by) in [(&mut player, -1), (&mut master, 5)] {
+        side.work(|draft| {
+            let it = draft.shelf.lucky_mut(id).unwrap();
+            it.shift_level(purse, by).unwrap();
+            it.raise(&game, brawling).unwrap();
+        });
+    }
+    let (up, down) = (player.link(id), hand_back(&mut master, &[id]));
+    assert_eq!(update_from(&down, &player).in_words(), "From the table: Purse 2 → 7.");
+    master.receive(&up);
+    player.receive(&down);
+    master.receive(&player.link(id));
+    for it in [&player, &master].map(|side| side.shelf().lucky(id).unwrap()) {
+        assert_eq!((it.level(purse), it.value(&game, brawling), it.balance(Points::Experience)), (7, 2, 3));
+    }
+}
+
+#[test]
+fn what_both_sides_bought_counts_once_and_what_both_sold_or_overspent_is_told() {
+    let (mut player, mut master, id) = both_have_wren();
+    for (side, skill) in [(&mut player, "pistols"), (&mut master, "dodging")] {
+        side.edit(id, |it| {
+            pick(it, Question::BuySkill, &["swimming"]);
+            pick(it, Question::BuySkill, &[skill]);
+            give(it, "Lockpicks", -1);
+            pay(it, 8);
+            it.gear.iter_mut().filter(|it| it.name == POTION).for_each(|it| it.quantity = 0.into());
+        });
+    }
+    let handed = hand_back(&mut master, &[id]);
+    let update = update_from(&handed, &player);
+    assert_eq!(update.news, ["12 XP spent", "8 gold", "skill dodging 3 → 4"]);
+    assert!(update.warnings.iter().any(|it| it.starts_with("Lockpicks has gone on both")));
+    assert_eq!(update.warnings.last().unwrap(), "The two devices have spent 5 XP more than there was.");
+    player.receive(&handed);
+    assert_eq!(player.woin(id).skill("swimming").ranks, 2);
+}
+
+#[test]
+fn money_for_the_party_reaches_a_phone_and_items_are_told_by_what_became_of_them() {
+    let (player, mut master, id) = both_have_wren();
+    let mut table = pipsheet::table::Table::default();
+    table.join_party(id, master.shelf(), &mut rng(0)).unwrap();
+    master.work(|draft| _ = pipsheet::table::give_money(Decimal::whole(5), &table.seats, &mut draft.shelf).unwrap());
+    master.edit(id, |it| {
+        give(it, "Flares", -1);
+        give(it, "Torch", 1);
+        give(it, "Lockpicks", -1);
+        it.weapons[0].kept = Kept::Stowed;
+    });
+    let news = update_from(&hand_back(&mut master, &[id]), &player).news;
+    assert_eq!(news, ["5 gold", "Torch", "Flares 4 → 3", "Signal pistol stowed", "Lockpicks gone"]);
+}

@@ -72,12 +72,17 @@ fn ledger(Player { character, .. }: Player) -> View {
         noun: "ledger entry",
         ids: row_ids(lines),
         fields: Box::new(move |id| {
-            let award = lines.row(id);
-            views![
-                text_field("For", at!(award.note)),
-                choice_field("Kind", at!(award.points)),
-                int_field("Points", at!(award.amount))
-            ]
+            let line = lines.row(id);
+            let award = character
+                .through(move |it| it.ledger.row(id).cloned().unwrap_or_default(), |it, line| it.correct_award(line));
+            let note = text_field("For", at!(line.note));
+            match line.peek().raised {
+                Some(_) => views![
+                    note,
+                    draw(move || span("hint", &format!("A raise, for {} experience", -line.get().amount.get())))
+                ],
+                None => views![note, choice_field("Kind", at!(award.points)), int_field("Points", at!(award.amount))],
+            }
         }),
         add: Box::new(move |label| lines.edit(label, |lines| lines.push(Award::default()))),
         remove: Arc::new(move |id, label| _ = character.try_edit(label, |it| it.remove_award(id))),
@@ -86,8 +91,19 @@ fn ledger(Player { character, .. }: Player) -> View {
 }
 
 fn surprise(Player { character, game, .. }: Player) -> View {
+    // Only a name that it gave is its to change.
+    let given = Local::new(None::<String>);
     let spend = move || {
-        if character.roll("Surprise me", |it, tray| it.surprise(&game.peek(), tray.rng)) {
+        let name = character.peek().name.clone();
+        let is_typed = !name.trim().is_empty() && Option::as_ref(&given.peek()) != Some(&name);
+        let surprised = character.roll("Surprise me", |it, tray| {
+            if !is_typed {
+                it.name.clear();
+            }
+            it.surprise(&game.peek(), tray.rng)
+        });
+        if surprised {
+            given.set((!is_typed).then(|| character.peek().name.clone()));
             app().say_with_undo(&format!("{}'s points are spent.", character.peek().name));
         }
     };

@@ -14,6 +14,7 @@ mod tracks;
 pub use organisation::organisation_sheet;
 
 use super::frame::{by_mode, fitted_header};
+use crate::table::{Seat, Table};
 use crate::ui::forms::paper::{print_entries, print_sheet};
 use crate::ui::lucky::Player;
 use crate::ui::prelude::*;
@@ -33,6 +34,13 @@ pub fn lucky_sheet(id: RecordId) -> View {
     let side = by_mode(id, move || roller.view(), move || later!(points::budget_panel, player: Player));
     let paper = print_sheet(move |blank| views![later!(paper, player: Player, blank: bool)]);
     group(views![block("with-dock", views![main, side]), paper])
+}
+
+/// A copy's sheet in Play, and its roller.
+pub fn copy_parts(table: Live<Table>, seat: &Seat) -> (View, View) {
+    let player = Player::seated(table, seat);
+    let roller = roller::Roller::of_a_copy(player);
+    (play::play(player, roller), roller.view())
 }
 
 fn paper(player: Player, blank: bool) -> View {

@@ -44,8 +44,10 @@ pub fn point_buy(player: Player, group: Group) -> View {
             switch(move || game.get().name_of(id).to_owned(), move |name| stepper(name, text(note), bought, limits));
         block("", views![control, problem(move || character.get().value_problem(&game.get(), id))])
     };
-    let tradable =
-        game.map(|game| game.active_monitors().iter().filter(|it| it.tradable).map(|it| it.id).collect::<Vec<_>>());
+    let tradable = game.map(move |game| {
+        let monitors = game.active_monitors().into_iter();
+        monitors.filter(|it| it.tradable || character.get().traded(it, group) != 0).map(|it| it.id).collect::<Vec<_>>()
+    });
     let exchange = move |id: RowId| {
         let monitor = game.map(move |game| game.monitors.row(id).cloned().unwrap_or_default());
         let traded = character.through(

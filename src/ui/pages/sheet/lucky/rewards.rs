@@ -1,9 +1,7 @@
 use crate::lucky::{Award, Points, Trait};
-use crate::table::spend_success_points;
 use crate::ui::forms::{AwardForm, award_form};
-use crate::ui::lucky::{Player, monitor_options};
+use crate::ui::lucky::{Player, success_button};
 use crate::ui::prelude::*;
-use crate::ui::records::players_by_name;
 
 pub fn rewards(player: Player) -> View {
     later!(balances, player: Player)
@@ -46,11 +44,7 @@ fn balances(player: Player) -> View {
     stack(views![
         balances,
         award_form(form, award),
-        actions(views![
-            when(move || game.get().growth, raise),
-            button("Spend success points", move || app()
-                .open_dialog("Spend success points", move || later!(success, player: Player)))
-        ]),
+        actions(views![when(move || game.get().growth, raise), success_button(player)]),
         when(
             move || !game.get().growth,
             || hint("Values do not grow in a static game, so experience cannot be spent.")
@@ -99,34 +93,4 @@ fn raises(player: Player) -> View {
     let mut lines = vec![paragraph("lead", &format!("{} experience to spend", character.balance(Points::Experience)))];
     lines.extend(each(game.groups().iter().flat_map(|&group| game.traits(group)), line));
     stack(lines)
-}
-
-fn success(player: Player) -> View {
-    let (monitor, adversary, points) = (Local::new(None::<RowId>), Local::new(None::<RecordId>), Local::new(1));
-    let monitors = monitor_options(player.game);
-    let others = app().shelf.map(move |shelf| {
-        let others = players_by_name(shelf, player.character.get().game).into_iter().filter(|(id, _)| *id != player.id);
-        others.map(|(id, name)| (id, format!("Lower {name}'s"))).collect()
-    });
-    let spend = move || {
-        let (monitor, points, adversary) = (*monitor.peek(), *points.peek(), *adversary.peek());
-        let label = format!("spend {}", counted(points, "success point", "success points"));
-        if app().change(&label, |draft| spend_success_points(&mut draft.shelf, player.id, monitor, points, adversary)) {
-            app().close_dialog();
-            app().offer_undo();
-        }
-    };
-    group(views![
-        fields(views![
-            optional_id_field("Whose", *adversary, "Raise my own", others),
-            optional_id_field("Monitor value", *monitor, "Choose", monitors)
-        ]),
-        stepper(
-            "Points to spend",
-            nothing(),
-            *points,
-            player.character.map(|it| (1, it.balance(Points::Success).max(1)))
-        ),
-        block("actions commit", views![button("Spend", spend).primary()]),
-    ])
 }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use crate::lucky::{Attempt, ChosenValue, Difficulty, Game, Meaning, Test, Using};
 use crate::sheet::Repeat;
-use crate::storage::Setting;
+use crate::storage::{Draft, Setting};
 use crate::table::roll_test;
 use crate::ui::checks::choose_challenge;
 use crate::ui::lucky::{Player, aids, difficulty_chips, faces_field, ladder, named};
@@ -15,12 +15,31 @@ pub struct Roller {
     player: Option<Player>,
     game: Live<Game>,
     test: Local<Test>,
+    /// The same, without an aspect of an organisation that they have left.
+    loaded: Live<Test>,
     dock: Dock,
+    write: Write,
 }
+
+/// Makes one undo step, and says whether it could.
+type Write = fn(&str, &mut dyn FnMut(&mut Draft) -> Result<(), Refusal>) -> bool;
 
 impl Roller {
     pub fn new(id: RecordId, player: Option<Player>, game: Live<Game>) -> Self {
-        Self { player, game, test: Local::new(Test::default()), dock: Dock::new(id) }
+        let test = Local::new(Test::default());
+        let loaded = test.map(move |test| match test.using.organisation.zip(player) {
+            Some((id, player)) if !player.character.get().organisations.contains(&id) => {
+                Test { using: Using::default(), ..test.clone() }
+            }
+            _ => test.clone(),
+        });
+        Self { player, game, test, loaded, dock: Dock::new(id), write: |label, work| app().change(label, work) }
+    }
+
+    /// A copy's rolls go through its table.
+    pub fn of_a_copy(player: Player) -> Self {
+        let write: Write = |label, work| app().change_cast(label, &mut |_, draft| work(draft));
+        Self { write, ..Self::new(player.id, Some(player), player.game) }
     }
 
     /// A button that picks this value.
@@ -39,7 +58,7 @@ impl Roller {
 
     fn chosen_value(self) -> ChosenValue {
         let character = self.player.map(|it| it.character.get());
-        self.test
+        self.loaded
             .get()
             .using
             .chosen_value(&self.game.get(), character.as_deref(), &*app().shelf.get())
@@ -48,7 +67,7 @@ impl Roller {
 
     fn roll(self, test: &Test) {
         let (id, typed) = (self.dock.id, self.dock.typed_result());
-        let rolled = app().change(&format!("roll {}", self.attempt(test).unwrap_or_default().name), |draft| {
+        let rolled = (self.write)(&format!("roll {}", self.attempt(test).unwrap_or_default().name), &mut |draft| {
             let entry = roll_test(&mut draft.shelf, id, test, &typed, draft.rng)?;
             draft.rolls.push((id, entry));
             Ok(())
@@ -59,7 +78,7 @@ impl Roller {
     }
 
     pub fn view(self) -> View {
-        let Self { test, dock, .. } = self;
+        let Self { loaded: test, dock, .. } = self;
         let attempt = Live::new(move || self.attempt(&test.get()).ok());
         let summary =
             move |attempt: &Attempt| (test.get().title(&attempt.name), format!("{} to pass", attempt.chance()));
@@ -69,11 +88,8 @@ impl Roller {
             summary: attempt.map(move |attempt| attempt.as_ref().map(summary).unwrap_or_default()),
             dice: attempt.map(|attempt| attempt.as_ref().map(|it| it.scale.dice_name())),
             typed_fields: Box::new(move || {
-                views![faces_field(Live::new(move || self.chosen_value().rules), move || text_field(
-                    "Faces or total rolled",
-                    *dock.typed
-                )
-                .on_enter(roll))]
+                let field = move |typed| text_field("Faces or total rolled", typed).on_enter(roll);
+                views![faces_field(attempt.map(|it| it.clone().unwrap_or_default()), *dock.typed, field, roll)]
             }),
             roll: Arc::new(roll),
             again: Arc::new(move |entry| {
@@ -90,7 +106,8 @@ impl Roller {
         let (test, chosen) = (self.test, Live::new(move || self.chosen_value()));
         let clear = button("Clear", move || test.set(Test::default())).quiet();
         let challenge = |player: Player| {
-            button("Start a challenge", move || choose_challenge(vec![player.id], Test::clone(&test.peek()))).into()
+            button("Start a challenge", move || choose_challenge(vec![player.id], Test::clone(&self.loaded.peek())))
+                .into()
         };
         views![
             block("card-head", views![draw(move || heading(&chosen.get().rules.name())), clear]),
@@ -115,7 +132,7 @@ impl Roller {
     }
 
     fn shift_so_far(self) -> View {
-        let test = self.test.get();
+        let test = self.loaded.get();
         let prompt = if test.using.value.is_none() { "Tap a skill, an ability or a monitor value." } else { "" };
         match self.attempt(&test) {
             Ok(attempt) => group(views![build_chips(&attempt.shift), hint(prompt)]),

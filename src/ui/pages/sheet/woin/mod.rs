@@ -24,20 +24,16 @@ mod tiles;
 mod using;
 
 use super::frame::{by_mode, fitted_header};
-use crate::table::{Combatant, Seat, Table};
+use crate::table::{Seat, Table};
 use crate::ui::forms::paper::{print_entries, print_sheet};
 use crate::ui::prelude::*;
 use crate::ui::woin::Actor;
 use crate::woin::Character;
 
-/// A copy can be played here. Its figures are changed at the table.
-pub fn copy_sheet(table: Live<Table>, seat: Seat) -> View {
-    let (actor, title) = (Actor::seated(table, &seat), Combatant::of(&seat, &*app().shelf.peek()).title());
-    let roller = roller::Roller::new(actor);
-    let ways = views![undo_buttons(), link("button", &Route::Table, views![span("", "To the table")]),];
-    crate::browser::focus::set_title(&title);
-    let header = plain_header(&title, "A copy at the table, with its own health, Luck, conditions and rolls.", ways);
-    block("with-dock", views![block("sheet", views![header, play::play(roller)]), roller.view()])
+/// A copy's sheet in Play, and its roller.
+pub fn copy_parts(table: Live<Table>, seat: &Seat) -> (View, View) {
+    let roller = roller::Roller::new(Actor::seated(table, seat));
+    (play::play(roller), roller.view())
 }
 
 pub fn woin_sheet(id: RecordId) -> View {

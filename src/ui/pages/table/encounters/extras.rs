@@ -2,6 +2,7 @@
 
 use crate::table::{Encounter, Hazard, Loot, Treasure};
 use crate::ui::choosing::with_content;
+use crate::ui::pages::table::lucky::prize_fields;
 use crate::ui::prelude::*;
 use crate::ui::woin::action_list;
 use crate::woin::{Countdown, Gear, LooseItem, Speed};
@@ -9,10 +10,28 @@ use crate::woin::{Countdown, Gear, LooseItem, Speed};
 pub fn extras(encounter: Place<Encounter>) -> View {
     let it = encounter.peek();
     let has_hazards = !(it.hazards.is_empty() && it.countdowns.is_empty());
+    let has_treasure = it.treasure.money.hundredths() > 0 || !it.treasure.items.is_empty();
+    let has_a_prize = !it.treasure.prize.is_empty();
+    let game = app()
+        .table_to_read()
+        .map(move |table| encounter.get().lucky_game(table.seats.with(&*app().shelf.get())).cloned());
+    let prize = move || {
+        let fields = prize_fields(at!(encounter.treasure.prize), game.map(|game| game.clone().unwrap_or_default()));
+        disclosure("Rewards", has_a_prize, views![fields])
+    };
+    // Each game has its own, and whatever has been entered stays in view.
+    let is_woin = move || game.get().is_none();
     group(views![
         disclosure("Notes", !it.notes.is_empty(), views![text_area("Notes", at!(encounter.notes)).hide_label()]),
-        disclosure("Treasure", !it.treasure.is_empty(), treasure(at!(encounter.treasure))),
-        disclosure("Traps and hazards", has_hazards, hazards(encounter)),
+        when(move || has_a_prize || !is_woin(), prize),
+        when(
+            move || has_treasure || is_woin(),
+            move || disclosure("Treasure", has_treasure, treasure(at!(encounter.treasure)))
+        ),
+        when(
+            move || has_hazards || is_woin(),
+            move || disclosure("Traps and hazards", has_hazards, hazards(encounter))
+        ),
     ])
 }
 

@@ -19,7 +19,9 @@ pub fn running(board: Board) -> View {
                 draw(move || prose("prose", &notes.get())),
                 draw(move || listing(
                     "Treasure",
-                    Vec::from_iter(Some(treasure.get().in_words()).filter(|it| !it.is_empty()))
+                    Vec::from_iter(
+                        Some(board.read(|at| treasure.get().in_words(at.lucky_game()))).filter(|it| !it.is_empty())
+                    )
                 )),
                 draw(move || group(each(to_come.get().iter(), reinforcements))),
                 draw(move || actions(each(hazards.get().iter(), |it| hazard_buttons(board, it)))),

@@ -1,9 +1,9 @@
 //! Aiming a Lucky Number attack: the weapon, the target and the odds.
 
 use super::check::check_button;
-use crate::lucky::Game;
+use crate::lucky::{Attempt, DamageOdds, Game, Points};
 use crate::table::{Aim, LuckyAim};
-use crate::ui::lucky::{Player, aids, difficulty_chips, faces_field, named};
+use crate::ui::lucky::{Player, aids, difficulty_chips, faces_field, named, success_button, using_field};
 use crate::ui::pages::table::board::Board;
 use crate::ui::pages::table::hits::Rolling;
 use crate::ui::prelude::*;
@@ -18,10 +18,18 @@ struct Attacker {
 
 pub fn attack(rolling: Rolling, seat: RowId, player: Player, real_dice: Live<bool>) -> View {
     let attacker = Attacker { board: rolling.settling.board, rolling, seat, player };
+    let has_points = move || player.character.get().balance(Points::Success) > 0;
     let is_armed = attacker.board.aim.map(Option::is_some);
     group(views![
         block("panel-label", views![heading("Attacks")]),
-        block("roll-chips attacks", views![draw(move || attacker.weapons()), check_button(player, real_dice)]),
+        block(
+            "roll-chips attacks",
+            views![
+                draw(move || attacker.weapons()),
+                check_button(player, real_dice),
+                when(has_points, move || success_button(player).into())
+            ]
+        ),
         when(move || *is_armed.get(), move || attacker.aiming(real_dice)),
     ])
 }
@@ -70,6 +78,9 @@ impl Attacker {
         let rules = chosen.map(|it| it.rules.clone());
         let (is_melee, more) = (aim.map(move |aim| !aim.is_ranged(&character.get())), Local::new(false));
 
+        let untyped = aim.map(|aim| LuckyAim { dice: Default::default(), ..aim.clone() });
+        let plan = untyped.map(move |aim| board.read(|at| aim.plan(at).ok()));
+
         let at_whom = draw(move || {
             let kind = if *is_melee.get() { "melee, and they strike back" } else { "ranged" };
             match aim.get().target {
@@ -79,9 +90,8 @@ impl Attacker {
         });
         let rare = move || {
             let values = game.map(|game: &Game| named(game, &game.rollable()));
-            let value = aim.via(|aim| aim.using.value, |aim, value| aim.using.choose(value, None));
             fields(views![
-                optional_id_field("Using", value, "Nothing in particular", values),
+                using_field(at!(aim.using), game, character.map(|it| Some(it.clone()))),
                 when(
                     move || *is_melee.get(),
                     move || optional_id_field("They answer with", at!(aim.answer), "Their best", values)
@@ -92,7 +102,18 @@ impl Attacker {
         let typed = move || {
             let field = move |label: &'static str, at: usize| {
                 let dice = aim.via(move |aim| aim.dice[at].clone(), move |aim, dice| aim.dice[at] = dice);
-                faces_field(rules, move || text_field(label, dice).on_enter(move || rolling.roll()))
+                let attempt = plan.map(move |plan| {
+                    let planned = plan.as_ref().and_then(|(attempts, _)| attempts.get(at).cloned());
+                    planned.unwrap_or_else(|| Attempt::plain(&rules.get(), 0))
+                });
+                // In melee the other's dice may be still to come.
+                let answered = move || _ = (!*is_melee.peek()).then(|| rolling.roll());
+                faces_field(
+                    attempt,
+                    dice,
+                    move |dice| text_field(label, dice).on_enter(move || rolling.roll()),
+                    answered,
+                )
             };
             block(
                 "fields real-dice real-faces",
@@ -112,14 +133,12 @@ impl Attacker {
             block("fields aids", views![aids(at!(aim.using), chosen, game)]),
             when(move || *more.get(), rare),
             when(move || *real_dice.get(), typed),
-            self.odds_line(*aim, switches),
+            self.odds_line(plan, switches),
         ])
     }
 
-    fn odds_line(self, aim: Live<LuckyAim>, switches: View) -> View {
+    fn odds_line(self, plan: Live<Option<(Vec<Attempt>, DamageOdds)>>, switches: View) -> View {
         let Self { board, rolling, .. } = self;
-        let untyped = aim.map(|aim| LuckyAim { dice: Default::default(), ..aim.clone() });
-        let plan = untyped.map(move |aim| board.read(|at| aim.plan(at).ok()));
         let odds = draw(move || {
             let Some((attempts, damage_odds)) = &*plan.get() else { return span("grow", "") };
             let (dealt, taken) = damage_odds.expected();

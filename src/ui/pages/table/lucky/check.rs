@@ -2,7 +2,7 @@
 
 use crate::lucky::{Test, Using};
 use crate::table::roll_test;
-use crate::ui::lucky::{Player, aids, difficulty_chips, faces_field, named};
+use crate::ui::lucky::{Player, aids, difficulty_chips, faces_field, values_to_roll};
 use crate::ui::prelude::*;
 
 pub fn check_button(player: Player, real_dice: Live<bool>) -> Button {
@@ -20,15 +20,17 @@ fn form(player: Player, has_real_dice: bool) -> View {
     });
     let rules = chosen.map(|it| it.rules.clone());
     let values = draw(move || {
-        let option = |(id, name): (RowId, String)| {
-            let chosen = Using::value(id).chosen_value(&game.get(), Some(&character.get()), &*app().shelf.get());
+        let option = |(using, name): (Using, String)| {
+            let is_picked =
+                (using.value, using.organisation) == (test.get().using.value, test.get().using.organisation);
+            let chosen = using.chosen_value(&game.get(), Some(&character.get()), &*app().shelf.get());
             let shift = chosen.map(|it| format!(" {}", signed(it.shift.value()))).unwrap_or_default();
-            button("", move || test.update(|test| test.using = Using::value(id)))
+            button("", move || test.update(|test| test.using = using.clone()))
                 .content(views![span("", &name), span("hint", &shift)])
-                .pressed(test.get().using.value == Some(id))
+                .pressed(is_picked)
                 .into()
         };
-        block("roll-chips", each(named(&game.get(), &game.get().rollable()), option))
+        block("roll-chips", each(values_to_roll(&game.get(), Some(&character.get())), option))
     });
     let roll = move || {
         let mut told = String::new();
@@ -43,7 +45,9 @@ fn form(player: Player, has_real_dice: bool) -> View {
             app().say_with_undo(&format!("{}: {told}", player.name()));
         }
     };
-    let foot = draw(move || match test.get().attempt(&game.get(), Some(&character.get()), &*app().shelf.get()) {
+    let attempt = move || test.get().attempt(&game.get(), Some(&character.get()), &*app().shelf.get());
+    let real_dice = move |typed| text_field("Faces or total rolled", typed).on_enter(roll);
+    let foot = draw(move || match attempt() {
         Ok(attempt) => {
             let label = if typed.get().trim().is_empty() {
                 format!("Roll {}", attempt.scale.dice_name())
@@ -67,7 +71,7 @@ fn form(player: Player, has_real_dice: bool) -> View {
         disclosure(
             "Real dice",
             has_real_dice,
-            views![faces_field(rules, move || text_field("Faces or total rolled", *typed).on_enter(roll))]
+            views![faces_field(Live::new(move || attempt().unwrap_or_default()), *typed, real_dice, roll)]
         ),
         foot,
     ])
