@@ -164,3 +164,14 @@ test("the table's Real dice covers bleeding and dying, and refuses what the dice
   await press(page, /^Countdown 3d6/);
   await expect(group(page, "Ione")).toContainText("Dying: 1 die");
 });
+
+test("the open tab outlasts Edit, and a half-typed award outlasts another tab", async ({ page }) => {
+  await example(page);
+  await press(page, "Life path");
+  await fill(page, { "XP to award": 12, "Awarded for": "The ford" });
+  await press(page, "Gear", "Life path", "Edit", "Play");
+  await expect(field(page, "XP to award")).toHaveValue("12");
+  await press(page, "Award", "Gear", "Life path");
+  await expect(page.locator("main")).toContainText("The ford");
+  await expect(field(page, "XP to award")).toHaveValue("");
+});

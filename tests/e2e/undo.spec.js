@@ -127,3 +127,13 @@ test("Undo in a dialog closes it if the dialog was made from what is undone", as
   await expect(stat(page, "speed")).toHaveText("7");
   await expect(dialog(page)).toBeVisible();
 });
+
+test("a double tap on Undo takes back one step", async ({ page }) => {
+  await example(page);
+  await press(page, "Spend Luck die 1");
+  await damage(page, 7);
+  const luck = await stat(page, "luck").textContent();
+  await button(page, "Undo").dblclick();
+  await expect(stat(page, "health")).toHaveText("19");
+  await expect(stat(page, "luck")).toHaveText(luck);
+});

@@ -11,7 +11,7 @@ pub struct AwardForm {
 
 /// An amount, and what it is for. `award` is given both.
 pub fn award_form(form: AwardForm, award: impl Fn(i32, &str) + Copy + Send + Sync + 'static) -> View {
-    let (amount, note) = (Local::new(None::<i32>), Local::new(String::new()));
+    let (amount, note) = (remembered("award", None::<i32>), remembered("awarded for", String::new()));
     let submit = move || {
         let Some(given) = *amount.peek() else { return app().say(form.reminder) };
         award(given, &note.peek());

@@ -31,7 +31,8 @@ pub struct Visit {
 pub(super) struct Left {
     scroll: f64,
     editing: Option<RecordId>,
-    state: LiteMap<&'static str, Shared>,
+    /// Each with the serial of the visit that it is from.
+    state: LiteMap<&'static str, (u32, Shared)>,
 }
 
 /// By the page's address.
@@ -75,16 +76,18 @@ impl App {
     }
 }
 
-/// A page's own state, such as its search or its open tab, which Back and Forward bring back.
+/// A page's own state, such as its search or its open tab, which Back and Forward bring back. It also outlasts its own
+/// part of the page, so a tab is as it was after Edit, and a half-typed field after another tab.
 pub fn remembered<T: Data>(name: &'static str, initial: T) -> Local<T> {
-    let mut earlier = None;
-    if app().visit.peek().arrived == Arrived::ByHistory {
-        app().note_on_this_page(&mut |left| earlier = left.state.get(name).and_then(|it| typed(&*it.value)).cloned());
-    }
+    let (Visit { serial, arrived, .. }, mut earlier) = (Visit::clone(&app().visit.peek()), None);
+    app().note_on_this_page(&mut |left| {
+        let kept = left.state.get(name).filter(|(visit, _)| *visit == serial || arrived == Arrived::ByHistory);
+        earlier = kept.and_then(|(_, it)| typed(&*it.value)).cloned();
+    });
     let local = Local::new(earlier.unwrap_or(initial));
     Effect::new(move || {
         let value = Shared::new(local.cloned());
-        app().note_on_this_page(&mut |left| _ = left.state.insert(name, value.clone()));
+        app().note_on_this_page(&mut |left| _ = left.state.insert(name, (serial, value.clone())));
     });
     local
 }

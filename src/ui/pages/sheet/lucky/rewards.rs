@@ -9,7 +9,7 @@ pub fn rewards(player: Player) -> View {
 
 fn balances(player: Player) -> View {
     let Player { character, game, .. } = player;
-    let points = Local::new(Points::Experience);
+    let points = remembered("kind of award", Points::Experience);
     let form = AwardForm {
         amount_label: "Points",
         button_label: "Add to the ledger",
