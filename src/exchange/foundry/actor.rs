@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Conversion;
-use super::values::{ATTRIBUTES, as_label, decimal, number, system, whole, words};
+use super::values::{ATTRIBUTES, as_label, attribute_named, decimal, leading_number, number, system, whole, words};
 use crate::basics::{Choice, Decimal};
 use crate::woin::{Attribute, Exploit, Kind, Power, Size, Stat, dice};
 
@@ -26,6 +26,7 @@ const PRINTED: [(&str, &str, Stat); 13] = [
 
 /// What the system fills a new actor's details with.
 const PLACEHOLDERS: [&str; 3] = ["mars", "Moisture Farmer", "0"];
+const PLACEHOLDER_HEIGHT: &str = "120";
 
 /// The field is labelled "With/Who", so it holds either a thing or what they do.
 fn as_hook(text: &str) -> String {
@@ -42,6 +43,7 @@ impl Conversion {
         let (data, items) = (system(actor), actor["items"].as_array().map_or(&[][..], Vec::as_slice));
         self.sheet.kind = if actor["type"] == "character" { Kind::Player } else { Kind::Npc };
         self.read_scores(data);
+        self.read_credits(&data["credits"]);
         self.read_details(&data["details"]);
         // A weapon goes by its skill, which can come after it.
         items.iter().filter(|item| item["type"] != "item").for_each(|item| self.read_item(item));
@@ -76,8 +78,15 @@ impl Conversion {
                 sheet.record_xp(&words(&entry["name"]), sign * whole(&entry["value"]));
             }
         }
-        sheet.money = decimal(&data["credits"]).and_then(Decimal::new).unwrap_or_default();
-        sheet.currency = "credits".into();
+    }
+
+    /// The field is free text. Whatever is more than one sum goes in the notes too.
+    fn read_credits(&mut self, credits: &Value) {
+        let (money, text) = (decimal(credits).and_then(Decimal::new), words(credits));
+        (self.sheet.money, self.sheet.currency) = (money.unwrap_or_default(), "credits".into());
+        let unit = leading_number(&text).map(|(_, rest)| rest.trim().to_lowercase());
+        let is_one_sum = money.is_some() && unit.is_some_and(|unit| ["", "cr", "credits"].contains(&unit.as_str()));
+        self.unplaced.extend((!is_one_sum && !text.is_empty()).then(|| format!("Credits: {text}")));
     }
 
     /// A sheet has one supernatural attribute: the highest.
@@ -99,6 +108,7 @@ impl Conversion {
             let size = text.split_whitespace().find_map(Size::named).filter(|_| field == "size");
             match field.as_str() {
                 _ if text.is_empty() || PLACEHOLDERS.contains(&text.as_str()) => {}
+                "height" if text.trim_end_matches("cm").trim_end() == PLACEHOLDER_HEIGHT => {}
                 // These start as a list of examples.
                 "is" | "with" | "species" | "age" if text.contains('/') => {}
                 "is" => sheet.career = text.trim_start_matches("a ").trim_start_matches("an ").into(),
@@ -130,13 +140,18 @@ impl Conversion {
         self.unplaced.extend((!text.is_empty()).then(|| format!("{name}: {text}")));
     }
 
-    /// Foundry rolls INT with the one skill that is picked for it, and not the better of tactics and reactions.
+    /// Foundry rolls the attribute and the one skill that are picked for it, and not INT with tactics or reactions.
     fn read_initiative(&mut self, initiative: &Value) {
         let (sheet, skill, modifier) = (&mut self.sheet, words(&initiative["skill"]), whole(&initiative["mod"]));
         sheet.adjust_by("Foundry modifier", Stat::Initiative, modifier);
+        let attribute = attribute_named(&initiative["attribute"]).unwrap_or(Attribute::Int);
+        if attribute != Attribute::Int {
+            let with = if skill.is_empty() { String::new() } else { format!(" and {skill}") };
+            self.unplaced.push(format!("Initiative is rolled with {}{with}", sheet.attribute_label(attribute)));
+        }
         let shown = match whole(&initiative["value"]) {
-            0 if !skill.is_empty() => {
-                let pool = sheet.attribute_dice(Attribute::Int) + dice(sheet.explain_ranks(&skill).value());
+            0 if !skill.is_empty() || attribute != Attribute::Int => {
+                let pool = sheet.attribute_dice(attribute) + dice(sheet.explain_ranks(&skill).value());
                 pool.min(sheet.stat(Stat::MaxDicePool)) + modifier
             }
             shown => shown,

@@ -6,7 +6,7 @@ use super::Conversion;
 use super::values::{attribute_named, decimal, number, system, whole, word_list, words};
 use crate::basics::{Choice, Decimal, same_name};
 use crate::exchange::stat_block::natural_protections;
-use crate::woin::{Armor, ArmorKind, Gear, Kept, Quality, Reach, Shield, ShieldKind, Weapon};
+use crate::woin::{Armor, ArmorKind, Attribute, Gear, Kept, Quality, Reach, Shield, ShieldKind, Weapon, dice};
 
 /// These have a range because they can be thrown.
 const HAND_WEAPONS: [&str; 14] = [
@@ -28,6 +28,24 @@ impl Thing<'_> {
     fn is_called(&self, any: &[&str]) -> bool {
         let text = format!("{} {}", self.name, words(&self.data["skill"])).to_lowercase();
         any.iter().any(|word| text.contains(word))
+    }
+
+    fn quantity(&self) -> i32 {
+        number(&self.data["quantity"]).unwrap_or(1)
+    }
+
+    fn as_gear(&self, quantity: i32) -> Gear {
+        Gear {
+            quantity: quantity.into(),
+            weight: self.weight,
+            quality: self.quality,
+            kept: if self.is_carried() { Kept::Ready } else { Kept::Stowed },
+            ..Gear::named(&self.name)
+        }
+    }
+
+    fn is_carried(&self) -> bool {
+        self.data["carried"] != false
     }
 
     fn soak(&self) -> i32 {
@@ -65,8 +83,10 @@ impl Conversion {
                 self.read_weapon(thing, items);
             } else if worn.is_some_and(|worn| std::ptr::eq(worn, thing)) {
                 self.read_armor(thing);
+                self.read_spares(thing);
             } else if thing.is_shield() && thing.is_equipped && self.sheet.shield.kind == ShieldKind::None {
                 self.read_shield(thing);
+                self.read_spares(thing);
             } else {
                 self.read_gear(thing);
             }
@@ -87,14 +107,21 @@ impl Conversion {
         let mut weapon = Weapon {
             name: thing.name.clone(),
             reach: if is_ranged { Reach::Ranged } else { Reach::Melee },
-            // An attack rolls its skill's attribute. The weapon's own gives only the damage bonus.
+            // An attack rolls its skill's attribute. The weapon's own can give only the damage bonus.
             attribute: its_skill.and_then(|skill| attribute_named(&system(skill)["attribute"])),
             skill,
             damage_dice: whole(&figures["damagedice"]).into(),
             damage_bonus: whole(&figures["bonusdamage"]).into(),
             damage_type: word_list(&figures["damagetype"], "/"),
             range: whole(&figures["range"]).into(),
-            kept: if thing.is_equipped { Kept::Ready } else { Kept::Carried },
+            kept: if thing.is_equipped {
+                Kept::Ready
+            } else if thing.is_carried() {
+                Kept::Carried
+            } else {
+                Kept::Stowed
+            },
+            spares: (thing.quantity() - 1).into(),
             quality: thing.quality,
             weight: thing.weight,
             ..Weapon::default()
@@ -102,9 +129,13 @@ impl Conversion {
 
         let (by_the_rules, bonus) = (weapon.attack(&self.sheet, None), whole(&figures["bonus_attack"]));
         weapon.pool_override = (bonus != 0).then(|| (by_the_rules.pool.value() + bonus).into());
-        let flat = attribute_named(&thing.data["attribute"])
-            .map(|it| weapon.damage_bonus.get() + self.sheet.attribute_dice(it));
-        if let Some(flat) = flat.filter(|flat| *flat != by_the_rules.damage_bonus.value()) {
+        let bonus_dice = if figures["damage_bonus_origin"] == "attribute" {
+            self.sheet.attribute_dice(attribute_named(&thing.data["attribute"]).unwrap_or(Attribute::Str))
+        } else {
+            its_skill.map_or(0, |skill| dice(whole(&system(skill)["score"])))
+        };
+        let flat = weapon.damage_bonus.get() + bonus_dice;
+        if flat != by_the_rules.damage_bonus.value() {
             (weapon.damage_bonus, weapon.fixed_damage) = (flat.into(), true);
             let shown = weapon.attack(&self.sheet, None).damage();
             self.warnings.push(format!(
@@ -147,13 +178,12 @@ impl Conversion {
         if thing.is_equipped && thing.soak() > 0 && thing.data["type"] == "armor" {
             self.unplaced.push(format!("{}: SOAK {}", thing.name, thing.soak()));
         }
-        self.sheet.gear.push(Gear {
-            quantity: number(&thing.data["quantity"]).unwrap_or(1).into(),
-            weight: thing.weight,
-            quality: thing.quality,
-            kept: if thing.data["carried"] == false { Kept::Stowed } else { Kept::Ready },
-            ..Gear::named(&thing.name)
-        });
+        self.sheet.gear.push(thing.as_gear(thing.quantity()));
+    }
+
+    /// Only one is worn.
+    fn read_spares(&mut self, thing: &Thing) {
+        self.sheet.gear.extend((thing.quantity() > 1).then(|| thing.as_gear(thing.quantity() - 1)));
     }
 
     /// These two are typed on Foundry's sheet, and outrank the armor's own figure.

@@ -81,6 +81,7 @@ fn an_attack_rolls_its_skill_s_attribute_and_initiative_its_own_skill() {
 fn damage_that_differs_from_the_rules_is_foundry_s_and_is_mentioned() {
     let mut actor = warden();
     actor["system"]["attributes"]["strength"]["value"] = json!(10);
+    actor["items"][2]["system"]["weapon"]["damage_bonus_origin"] = json!("attribute");
     let item = only_item(&actor.to_string());
     let sheet = sheet_of(&item);
     assert_eq!(sheet.weapons[0].attack(sheet, None).damage(), "2d6+5");
