@@ -1,3 +1,4 @@
+use super::pasted::PastedText;
 use crate::basics::{RecordId, Refusal};
 use crate::sheet::LogEntry;
 use crate::storage::{Body, Record, read_envelope};
@@ -15,6 +16,8 @@ pub struct Item {
     pub printed: Vec<Stat>,
     /// It came from another tool, and gets an id as it is added.
     pub foreign: bool,
+    /// The stat block that it was read from.
+    pub pasted: PastedText,
 }
 
 impl Item {
@@ -22,7 +25,14 @@ impl Item {
     pub(super) fn foreign(character: Character, warnings: Vec<String>, printed: Vec<Stat>) -> Result<Self, Refusal> {
         let record = Record::new(RecordId::default(), Body::Woin(character.into()));
         let record = read_envelope(record.envelope(), &|_| None).map_err(|error| error.to_string())?.record;
-        Ok(Self { record, log: Vec::new(), warnings, printed, foreign: true })
+        Ok(Self { record, warnings, printed, foreign: true, ..Self::default() })
+    }
+
+    /// A form tells rows apart by their ids, which they would otherwise get only as they are stored.
+    pub(super) fn name_new_rows(&mut self) {
+        if let Ok(stored) = read_envelope(self.record.envelope(), &|_| None) {
+            self.record = stored.record;
+        }
     }
 
     /// Lets the formulas stand instead of the printed numbers.

@@ -2,6 +2,8 @@
 //!
 //! Each part imports only from those above it in this list.
 
+mod pasted;
+
 mod item;
 mod link;
 
@@ -20,3 +22,4 @@ pub use forum::write_stat_block;
 pub use import::{Comparison, Contents, ImportPreview, Keep, Offer, Receipt, TOO_BIG, read_link, read_text};
 pub use item::Item;
 pub use link::link_data;
+pub use pasted::{Fate, Meaning, PastedText, Piece, Unread};

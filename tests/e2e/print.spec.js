@@ -134,3 +134,33 @@ test("an encounter prints whole, with a line for each foe", async ({ page }) => 
   );
   expect(text).not.toMatch(/Add foes|Roll initiative/);
 });
+
+test("a WOIN sheet prints its actions, its spells and its dying countdown", async ({ page }) => {
+  const dodge = { when: "attacked", outcomes: [{ kind: "attack-dice", amount: "-2" }] };
+  const bolt = { attack: "ranged", attribute: "MAG", outcomes: [{ kind: "damage", amount: "2d6", of: "heat" }] };
+  const exploits = [
+    { name: "Firebolt", actions: [bolt] },
+    { name: "Sidestep", actions: [dodge] },
+  ];
+  const powers = [{ name: "Frost", points: 3, against: "vital", damage_dice: 2, damage_type: "cold" }];
+  await importFile(page, woinFile({ name: "Wren", grade: 5, attributes: { END: 10, MAG: 6 }, exploits, powers }));
+  await openSheet(page, "Wren");
+  const text = (await print(page, "A4", "actions")).join(" ");
+  expect(text).toMatch(/Dying countdown 4d6.*First aid/i);
+  expect(text).toMatch(/Actions.*Firebolt 3d6 An action, ranged MAG attack: 2d6 heat.*Sidestep/i);
+  expect(text).toMatch(/Spells: 18 MP left.*Frost 3d6 3 MP, target 13, against vital, 2d6 cold/i);
+});
+
+for (const game of ["Open Road", "Hedge Witches", "The Quiet House"]) {
+  test(`the game ${game} prints as one page of rules, and not as its form`, async ({ page }) => {
+    await home(page);
+    await page.evaluate(() => {
+      window.print = () => {};
+    });
+    await press(page, "New game", new RegExp(`^Start from ${game}`), "More actions", "Print the rules");
+    const [text, ...more] = await print(page, "Letter", "rules");
+    expect(more).toEqual([]);
+    expect(text).toMatch(new RegExp(`${game}.*Rolling.*chance to pass.*A new character has \\d+ points.*Combat`, "i"));
+    expect(text).not.toMatch(/Make a character|Ability name|Skill name|Options/);
+  });
+}

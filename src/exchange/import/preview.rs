@@ -7,6 +7,7 @@ use super::receipt::Receipt;
 use super::storing::{pick_what_fits, store};
 use crate::basics::{Refusal, refuse};
 use crate::exchange::item::Item;
+use crate::exchange::pasted::Meaning;
 use crate::storage::{Body, Library, NewActions, Record, Shelf};
 use crate::woin::Character;
 use crate::woin::pack::Content;
@@ -82,6 +83,25 @@ impl ImportPreview {
         self.foreign_sheet(index)
     }
 
+    /// Puts a form's version of that character in its place.
+    pub fn correct(&mut self, index: usize, sheet: Character) {
+        if self.sheet_mut(index).map(|old| *old = sheet).is_some() {
+            self.contents.items[index].name_new_rows();
+        }
+    }
+
+    /// Says what one of an item's unread pieces is.
+    pub fn give_meaning(&mut self, index: usize, at: usize, meaning: Meaning) {
+        if self.sheet_mut(index).is_some() {
+            self.contents.items[index].give_meaning(at, meaning);
+        }
+    }
+
+    /// Matches the attack or the exploit that it has become to the packs.
+    pub fn link_meaning(&mut self, index: usize, at: usize, content: &Content) {
+        self.contents.items.get_mut(index).into_iter().for_each(|item| item.link_meaning(at, content));
+    }
+
     fn foreign_sheet(&mut self, index: usize) -> Option<&mut Character> {
         let item = self.contents.items.get_mut(index).filter(|item| item.foreign)?;
         if let Body::Woin(sheet) = &mut item.record.body { Some(sheet) } else { None }
@@ -109,6 +129,7 @@ impl ImportPreview {
     pub fn link_to(&mut self, content: &Content, shelf: &Shelf) {
         for index in 0..self.offers.len() {
             if let Some(matched) = self.foreign_sheet(index).map(|sheet| content.link(sheet)) {
+                self.contents.items[index].name_new_rows();
                 let picked = self.offers[index].picked;
                 self.offers[index] =
                     Offer { matched, picked, ..offer(&self.contents, &self.contents.items[index], shelf) };

@@ -7,6 +7,7 @@ mod syntax;
 
 mod reading;
 
+mod meanings;
 mod write;
 
 pub use reading::overrides::override_printed;

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::reading::overrides::override_printed;
 use super::syntax::labels::{bare_label, word_for};
 use super::text::markup::Quotations;
-use super::text::tokens::is_none;
+use super::text::tokens::{is_none, one_line};
 use crate::basics::{Choice, or_else};
 use crate::exchange::item::Item;
 use crate::storage::Body;
@@ -25,13 +25,6 @@ const RARE: [Stat; 8] = [
     Stat::PowerPoints,
     Stat::Iq,
 ];
-
-fn one_line(text: &str) -> String {
-    text.split(|letter: char| letter.is_whitespace() || letter.is_control())
-        .filter(|it| !it.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
-}
 
 /// All that a block says of a character, for telling whether it reads back the same.
 fn substance(it: &Character) -> Vec<String> {

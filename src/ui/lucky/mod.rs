@@ -6,13 +6,15 @@ mod equipment;
 mod ladder;
 mod monitors;
 mod scale_editor;
+mod scale_strip;
 
 pub use aids::{aids, difficulty_chips, faces_field, named};
 pub use damage::damage_button;
 pub use equipment::{equipment, wear};
 pub use ladder::{ladder, scale_table};
 pub use monitors::{level, monitor, monitor_options, track_counter, track_stepper};
-pub use scale_editor::{scale_editor, scale_fields};
+pub use scale_editor::{pass_chart, scale_editor, scale_fields};
+pub use scale_strip::scale_strip;
 
 use crate::lucky::{Character, Game};
 use crate::table::{Seat, Table};

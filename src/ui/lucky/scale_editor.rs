@@ -58,7 +58,7 @@ pub fn scale_editor(label: &str, rules: Place<ScaleRules>, positive_negative: Li
     stack(views![scale_fields(label, rules), picture, disclosure("Pass line and difficulties", false, rare)])
 }
 
-fn pass_chart(rules: &ScaleRules, positive_negative: bool) -> View {
+pub fn pass_chart(rules: &ScaleRules, positive_negative: bool) -> View {
     let columns = Difficulty::ALL.iter().map(|&it| format!("{} {}", it.label(), signed(rules.shift(it))));
     let name = |value: usize| if value == 0 { "None".into() } else { value.to_string() };
     let rows =

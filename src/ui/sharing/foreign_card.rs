@@ -1,5 +1,6 @@
 //! A character from a stat block or another tool, as it will be, and the way to correct it.
 
+use super::pasted_text::pasted_text;
 use crate::exchange::{Comparison, ImportPreview, Offer};
 use crate::storage::Body;
 use crate::ui::prelude::*;
@@ -13,7 +14,7 @@ pub fn foreign_card(preview: Place<ImportPreview>, index: usize, offer: Place<Of
             Some(Body::Woin(sheet)) => Character::clone(sheet),
             _ => Character::default(),
         },
-        move |preview, sheet| preview.sheet_mut(index).into_iter().for_each(|old| old.clone_from(&sheet)),
+        move |preview, sheet| preview.correct(index, sheet),
     );
     let correcting = Local::new(false);
 
@@ -31,20 +32,27 @@ pub fn foreign_card(preview: Place<ImportPreview>, index: usize, offer: Place<Of
         let about = views![
             text_field("Name", at!(sheet.name)),
             choice_field("Role", at!(sheet.kind)),
-            choice_field("Size", at!(sheet.size))
+            choice_field("Size", at!(sheet.size)),
+            number_field("Grade", sheet.via(|it| it.explain_grade().value(), Character::set_grade), 0, 999),
         ];
         block("stack nested", views![fields(about), group(stat_block_fields(sheet))])
     };
     let body = move || {
         let is_here = move || offer.get().comparison == Comparison::Identical && !*correcting.get();
-        group(views![
-            when(move || preview.peek().short_of_room && offer.peek().adds_anything(), store),
-            when(is_here, || paragraph("warning", "Already here, and identical. It will be skipped.")),
-            group(each(&item.peek().warnings, |warning| paragraph("warning", warning))),
+        let warnings = item.map(|item| item.warnings.clone());
+        // They are beside the text and not above it, so that one that goes moves nothing from under a finger.
+        let result = views![
+            draw(move || group(each(warnings.get().iter(), |warning| paragraph("warning", warning)))),
             when(move || *correcting.get(), form),
             draw(move || summary(&sheet.get())),
             draw(move || overrides(preview, index, &item.get().printed, &sheet.get())),
             draw(move || matched(&offer.get().matched)),
+        ];
+        let pasted = (!item.peek().pasted.lines.is_empty()).then(|| pasted_text(preview, index, item));
+        group(views![
+            when(move || preview.peek().short_of_room && offer.peek().adds_anything(), store),
+            when(is_here, || paragraph("warning", "Already here, and identical. It will be skipped.")),
+            block("beside", views![pasted.unwrap_or_else(nothing), stack(result)]),
         ])
     };
     let name = item.peek().record.name().to_owned();

@@ -5,6 +5,7 @@ mod export;
 mod foreign_card;
 mod import;
 mod item_card;
+mod pasted_text;
 mod preview;
 
 pub use export::{back_up, backup_buttons, download_backup, share, share_adventure};

@@ -35,7 +35,7 @@ pub use labels::{route_to_entry, short_label, unit};
 pub use playing::always;
 pub use protections::{damage_type_suggestions, protections};
 pub use rolling::{benchmark_field, quick_roll, real_dice_fields, roll_check, use_at_once};
-pub use stat_block::stat_block_fields;
+pub use stat_block::{PRINTED_STATS, stat_block_fields};
 pub use turn::{by_hand, running_effects, turn_line, turn_pips};
 
 use crate::table::{Combatant, Seat, Table};

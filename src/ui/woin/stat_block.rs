@@ -5,7 +5,8 @@ use super::{action_list, damage_type_suggestions, defense_field, protections};
 use crate::ui::prelude::*;
 use crate::woin::{Attribute, Character, Skill, Stat, Weapon};
 
-const PRINTED: [Stat; 10] = [
+/// Those that every stat block has.
+pub const PRINTED_STATS: [Stat; 10] = [
     Stat::MaxDicePool,
     Stat::HealthMax,
     Stat::MeleeDefense,
@@ -69,7 +70,7 @@ pub fn stat_block_fields(sheet: Place<Character>) -> Vec<View> {
     );
     views![
         hint("A stat that is left blank is worked out, and shown in grey."),
-        fields(views![group(each(PRINTED, printed)), int_field("Extra actions", at!(sheet.extra_actions))]),
+        fields(views![group(each(PRINTED_STATS, printed)), int_field("Extra actions", at!(sheet.extra_actions))]),
         fields(each(Attribute::ALL, score)),
         subheading("Attacks"),
         attacks,

@@ -1,9 +1,12 @@
 //! Matching what a sheet from elsewhere names to the packs' entries.
 
+use super::abilities::FittedAbility;
+use super::printed_rule::PrintedRule;
 use super::{Content, ExploitKind, Item, ListedExploit};
-use crate::basics::{Choice, same_name};
+use crate::basics::{Choice, or_else, same_name};
 use crate::woin::character::{
-    Action, ArmorKind, Attribute, Change, Character, Exploit, Feature, ItemKind, Kind, Perk, Stat, StepKind, When,
+    Action, ArmorKind, Attribute, COMMON, Change, Character, Exploit, Feature, ItemKind, Kind, Perk, Quality, Stat,
+    StepKind, When,
 };
 use crate::woin::rolls::Check;
 
@@ -24,9 +27,46 @@ impl Content {
         matched.extend(skills);
         link_steps(character, self, &mut matched);
         (0..character.exploits.len().min(MOST_EXPLOITS))
-            .for_each(|at| matched.extend(link_exploit(character, self, at)));
-        link_items(character, self, &mut matched);
+            .for_each(|at| matched.extend(self.link_exploit(character, at)));
+        link_gear(character, self, &mut matched);
+        (0..character.weapons.len()).for_each(|at| matched.extend(self.link_weapon(character, at)));
         matched
+    }
+
+    /// The same for the exploit at this position.
+    pub(crate) fn link_exploit(&self, character: &mut Character, at: usize) -> Option<(String, String)> {
+        let exploit = character.exploits.get(at).filter(|it| it.source.is_empty())?;
+        if let Some(ability) = ability_as_written(self, exploit).filter(|it| !it.text.is_empty()) {
+            return Some(give_back(&mut character.exploits[at], ability));
+        }
+        // A creature's own words are likelier to be a creature's ability, and a bare name an exploit that anyone can take.
+        let is_a_creature_s = character.kind == Kind::Npc && !exploit.text.is_empty();
+        let listed = listed_exploit(character, self, &exploit.name).map(|it| it.copy_with(""));
+        let has_own_words = is_a_creature_s && listed.as_ref().is_none_or(|it| !same_words(&exploit.text, &it.text));
+        let ability = (has_own_words || listed.is_none()).then(|| self.ability_like(character, exploit)).flatten();
+        match ability {
+            Some(ability) => gain_ability(character, at, ability),
+            None => Some(gain_listed(character, at, listed?, has_own_words)),
+        }
+    }
+
+    /// The same for the weapon at this position. Most weapons act by their traits.
+    pub(crate) fn link_weapon(&self, character: &mut Character, at: usize) -> Option<(String, String)> {
+        let name = &character.weapons.get(at)?.name;
+        let weapons = self.items().filter(|it| it.kind == ItemKind::Weapon && is_called(&it.name, name));
+        let item = weapons.min_by_key(|it| !same_name(&it.name, name))?;
+        for known in item.traits.iter().filter(|_| at < MOST_WEAPONS) {
+            // A printed "burst 3" stands against the known "burst 2".
+            let id = |typed: &str| COMMON.weapon_trait(typed).map(|rule| rule.id);
+            let is_the_same = |typed: &str| same_name(typed, known) || (id(known).is_some() && id(typed) == id(known));
+            let traits = &character.weapons[at].traits;
+            if !traits.split(',').any(is_the_same) {
+                let traits = if traits.is_empty() { known.clone() } else { format!("{traits}, {known}") };
+                if_nothing_moves(character, |it| it.weapons[at].traits = traits);
+            }
+        }
+        gain_actions(character, &item.actions, &|it| &mut it.weapons[at].actions);
+        Some((item.name.clone(), item.traits.join(", "))).filter(|(_, traits)| !traits.is_empty())
     }
 }
 
@@ -97,30 +137,55 @@ fn same_words(one: &str, other: &str) -> bool {
     one.split_whitespace().eq(other.split_whitespace())
 }
 
-/// Many creatures have an ability of one name and differ in its numbers, so its words must be the same too.
-fn creature_ability<'a>(content: &'a Content, exploit: &Exploit) -> Option<&'a Exploit> {
+/// The one that Pipsheet itself has written out in these words.
+fn ability_as_written<'a>(content: &'a Content, exploit: &Exploit) -> Option<&'a Exploit> {
     let abilities = content.creatures().flat_map(|creature| &creature.sheet.exploits);
     abilities.filter(|it| same_name(&it.name, &exploit.name)).find(|it| same_words(&it.rule_in_words(), &exploit.text))
 }
 
-fn link_exploit(character: &mut Character, content: &Content, at: usize) -> Option<(String, String)> {
-    let exploit = Some(&character.exploits[at]).filter(|it| it.source.is_empty())?;
-    if let Some(ability) = creature_ability(content, exploit).filter(|it| !it.text.is_empty()) {
-        let exploit = &mut character.exploits[at];
-        (exploit.text, exploit.by_hand) = (ability.text.clone(), ability.by_hand.clone());
-        exploit.uses_a_day = ability.uses_a_day;
-        // It acts beside the creature's printed numbers, which do not hold it.
-        exploit.actions = ability.actions.iter().map(Action::copied).collect();
-        return Some((ability.name.clone(), ability.text.clone()));
-    }
-    let copy = listed_exploit(character, content, &exploit.name)?.copy_with("");
-    // A creature's exploit with words of its own only shares a name.
-    if character.kind == Kind::Npc && !exploit.text.is_empty() && !same_words(&exploit.text, &copy.text) {
-        return None;
+fn give_back(exploit: &mut Exploit, ability: &Exploit) -> (String, String) {
+    (exploit.text, exploit.by_hand) = (ability.text.clone(), ability.by_hand.clone());
+    exploit.uses_a_day = ability.uses_a_day;
+    // It acts beside the creature's printed numbers, which do not hold it.
+    exploit.actions = ability.actions.iter().map(Action::copied).collect();
+    (ability.name.clone(), ability.text.clone())
+}
+
+fn gain_ability(character: &mut Character, at: usize, ability: FittedAbility) -> Option<(String, String)> {
+    let is_its_own = ability.is_of(character);
+    let exploit =
+        Some(&mut character.exploits[at]).filter(|it| it.actions.is_empty() && !ability.actions.is_empty())?;
+    let uses = PrintedRule::of(&exploit.text).uses_a_day().map(Into::into);
+    let has_no_limit = !is_its_own && !exploit.text.is_empty();
+    exploit.uses_a_day = uses.unwrap_or(if has_no_limit { 0.into() } else { ability.known.uses_a_day });
+    if is_its_own {
+        exploit.actions = ability.actions;
+    } else {
+        gain_actions(character, &ability.actions, &|it| &mut it.exploits[at].actions);
     }
 
     let exploit = &mut character.exploits[at];
-    (exploit.source, exploit.uses_a_day, exploit.for_good) = (copy.source, copy.uses_a_day, copy.for_good);
+    let words = Action::all_in_words(&exploit.actions);
+    // Copy as a stat block puts these after its text, and would again each time.
+    exploit.text = exploit.text.strip_suffix(&words).unwrap_or(&exploit.text).trim_end().into();
+    (!words.is_empty()).then(|| (exploit.name.clone(), format!("After {}. {words}", ability.owner.name)))
+}
+
+/// A creature's exploit with words of its own takes only the actions.
+fn gain_listed(character: &mut Character, at: usize, mut copy: Exploit, has_own_words: bool) -> (String, String) {
+    let exploit = &mut character.exploits[at];
+    let (name, printed) = (exploit.name.clone(), PrintedRule::of(&exploit.text));
+    exploit.uses_a_day = copy.uses_a_day;
+    if !same_words(&exploit.text, &copy.text) {
+        printed.put_into(&mut copy.actions);
+        exploit.uses_a_day = printed.uses_a_day().map_or(copy.uses_a_day, Into::into);
+    }
+    if has_own_words {
+        gain_actions(character, &copy.actions, &|it| &mut it.exploits[at].actions);
+        return (name, or_else(&Action::all_in_words(&character.exploits[at].actions), &copy.text).into());
+    }
+
+    (exploit.source, exploit.for_good) = (copy.source, copy.for_good);
     if exploit.by_hand.is_empty() {
         exploit.by_hand = copy.by_hand;
     }
@@ -134,10 +199,19 @@ fn link_exploit(character: &mut Character, content: &Content, at: usize) -> Opti
         if_nothing_moves(character, |it| it.exploits[at].perks.push(perk));
     }
     gain_actions(character, &copy.actions, &|it| &mut it.exploits[at].actions);
-    Some((character.exploits[at].name.clone(), copy.text))
+    (name, copy.text)
 }
 
-fn link_items(character: &mut Character, content: &Content, matched: &mut Vec<(String, String)>) {
+/// "Knife or dagger" and "Kama (sickle)" each have two names, and a printed one can start with its quality.
+fn is_called(listed: &str, printed: &str) -> bool {
+    let plain = |name: &str| name.replace([' ', '-'], "");
+    let of_a_quality = printed.split_once(' ').filter(|(first, _)| Quality::named(first).is_some());
+    let printed = plain(of_a_quality.map_or(printed, |(_, name)| name.trim_start_matches("quality ")));
+    let mut names = listed.split(['(', ')']).flat_map(|it| it.split(" or ")).chain([listed]);
+    names.any(|name| same_name(&plain(name), &printed))
+}
+
+fn link_gear(character: &mut Character, content: &Content, matched: &mut Vec<(String, String)>) {
     let named = |name: &str, kind: ItemKind| {
         content.items().filter(|it| same_name(&it.name, name)).min_by_key(|it| it.kind != kind)
     };
@@ -151,15 +225,6 @@ fn link_items(character: &mut Character, content: &Content, matched: &mut Vec<(S
                 gain_actions(character, &item.actions, &|it| &mut it.gear[at].actions);
             }
             tell(item);
-        }
-    }
-    for at in 0..character.weapons.len() {
-        let weapon = &mut character.weapons[at];
-        if let Some(item) = named(&weapon.name, ItemKind::Weapon).filter(|it| it.kind == ItemKind::Weapon) {
-            if weapon.traits.is_empty() {
-                weapon.traits = item.traits.join(", ");
-            }
-            gain_actions(character, &item.actions, &|it| &mut it.weapons[at].actions);
         }
     }
     if let Some(item) = named(&character.armor.name, ItemKind::Armor)

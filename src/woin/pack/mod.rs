@@ -1,6 +1,7 @@
 //! The game's content as data. The built-in packs are the files in `packs/`, and a group's own is a record of the same
 //! shape. docs/packs.md describes it.
 
+mod abilities;
 mod article;
 mod checking;
 mod circles;
@@ -14,6 +15,7 @@ mod keys;
 mod linking;
 mod magic;
 mod prerequisite;
+mod printed_rule;
 mod search;
 mod step;
 

@@ -3,6 +3,7 @@
 mod attack;
 mod check;
 mod damage;
+mod lines;
 mod offers;
 mod outcome;
 mod plan;
@@ -13,6 +14,7 @@ mod tasks;
 pub use attack::Attack;
 pub use check::{Basis, Check, Opposition};
 pub use damage::Trade;
+pub use lines::ActionLine;
 pub use offers::{ActionOffer, Usualness};
 pub use outcome::{Outcome, Verdict};
 pub use plan::Plan;

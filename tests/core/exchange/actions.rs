@@ -84,7 +84,7 @@ fn an_import_gains_those_of_the_names_that_the_packs_know_and_keeps_its_numbers(
 }
 
 #[test]
-fn a_creature_that_is_copied_out_gets_its_own_back_unless_its_words_have_changed() {
+fn a_creature_that_is_copied_out_gets_its_own_back_with_any_numbers_that_have_changed() {
     let content = embers();
     let creature = &content.creatures().next().unwrap().sheet;
     let linked = |block: &str| {
@@ -96,5 +96,5 @@ fn a_creature_that_is_copied_out_gets_its_own_back_unless_its_words_have_changed
     let spit = linked(&block);
     assert_eq!((spit.text.as_str(), spit.uses_a_day.get()), ("It spits embers.", 2));
     assert_eq!(said(&spit.actions), [BOLT]);
-    assert!(linked(&block.replace("2d6 heat", "3d6 cold")).actions.is_empty());
+    assert_eq!(said(&linked(&block.replace("2d6 heat", "3d6 cold")).actions), [BOLT.replace("2d6 heat", "3d6 cold")]);
 }

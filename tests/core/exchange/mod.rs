@@ -1,12 +1,17 @@
 mod actions;
 mod bad_input;
 mod files;
+mod forum_posts;
 mod foundry;
+mod foundry_fields;
+mod known_names;
+mod layouts;
 mod linking;
 mod other_tools;
 mod receiving;
 mod samples;
 mod stat_blocks;
+mod unread;
 
 use pipsheet::exchange::{Item, read_text};
 use pipsheet::storage::Body;
@@ -27,4 +32,9 @@ fn only_item(text: &str) -> Item {
 
 fn read_one(text: &str) -> Character {
     sheet_of(&only_item(text)).clone()
+}
+
+/// An ordinary block that ends with these lines.
+fn raider(lines: &str) -> Item {
+    only_item(&format!("Raider\nMedium sentient humanoid (5d6)\n{SCORES}\n{lines}"))
 }

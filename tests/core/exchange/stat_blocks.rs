@@ -1,10 +1,10 @@
 //! Shapes of stat block that the samples do not show.
 
 use pipsheet::basics::Choice;
-use pipsheet::exchange::{Item, read_text, write_stat_block};
+use pipsheet::exchange::{read_text, write_stat_block};
 use pipsheet::woin::{Attribute, Character, IncomingDamage, Kind, ProtectionKind, Stat};
 
-use super::{SCORES, only_item, read_one, sheet_of};
+use super::{SCORES, only_item, raider, read_one, sheet_of};
 use crate::support::*;
 
 #[test]
@@ -98,10 +98,6 @@ fn a_paste_past_a_limit_is_refused_by_that_limit() {
     assert_refused(read_text(&block.repeat(501)), "500 stat blocks");
     assert_refused(read_text(&block.repeat(9_000_000 / block.len())), "2 MB");
     assert_refused(read_text(&format!("{block}{}", "word ".repeat(10_001))), "50,000 characters");
-}
-
-fn raider(lines: &str) -> Item {
-    only_item(&format!("Raider\nMedium sentient humanoid (5d6)\n{SCORES}\n{lines}"))
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod damage;
 mod house_rules;
 mod life_path;
 mod one_roll;
+mod paper;
 mod powers;
 mod protections;
 mod stats;

@@ -18,9 +18,11 @@ export async function pages(page, look) {
   await look("home");
   await dialogs(page, look, [["backup", "Back up everything"]]);
   await press(page, "Import");
-  await fill(page, { Paste: fixture("imports/older-three-defenses.txt") });
+  await fill(page, { Paste: `${fixture("imports/older-three-defenses.txt")}\nMorale 7\nposted today` });
   await button(page, /^Correct /).waitFor();
   await look("import");
+  await press(page, /^posted today/, "Nothing", /^Morale 7/);
+  await look("import-meanings");
   await press(page, /^Correct /, "Add to a pack…");
   await look("import-corrected");
   await close(page);

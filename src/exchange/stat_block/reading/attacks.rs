@@ -1,103 +1,90 @@
 //! An attack becomes a weapon.
 
 use super::state::Reading;
-use crate::exchange::stat_block::syntax::attacks::{Printed, only_defenses};
-use crate::exchange::stat_block::text::tokens::{
-    BLANKS, FEET, any_word, damage, eat, has_word, is_none, items, number, skip, starts,
-};
+use crate::exchange::stat_block::syntax::attack_figures::AttackFigures;
+use crate::exchange::stat_block::syntax::attack_words::{against, is_a_known_trait, is_a_sized_trait};
+use crate::exchange::stat_block::syntax::attacks::Printed;
+use crate::exchange::stat_block::syntax::figures::first_dice;
+use crate::exchange::stat_block::text::tokens::{has_word, is_none, one_line};
 use crate::woin::{Defense, Reach, Weapon};
 
-/// "range 8", or in feet "range 30'". Whatever follows it is returned too.
-fn range(mut remark: &str) -> Option<(i32, &str)> {
-    any_word(&mut remark, &["range increment", "range"])?;
-    skip(&mut remark, &[' ', ':']);
-    let range = number(&mut remark)?;
-    skip(&mut remark, &[' ', '-']);
-    let is_in_feet = eat(&mut remark, &FEET) || any_word(&mut remark, &["feet", "ft"]).is_some();
-    any_word(&mut remark, &["squares"]);
-    Some((if is_in_feet { (range + 4) / 5 } else { range }, remark.trim_start_matches(BLANKS)))
-}
+/// Words in the name of what shoots.
+const SHOOTERS: [&str; 16] = [
+    "pistol", "rifle", "gun", "shotgun", "revolver", "carbine", "musket", "blaster", "bow", "longbow", "shortbow",
+    "crossbow", "sling", "blowgun", "cannon", "launcher",
+];
 
-/// The words before "damage", however that is spelled.
-fn types_before_damage(text: &str) -> Option<&str> {
-    let (types, last) = text.trim().rsplit_once(' ').unwrap_or(("", text.trim()));
-    ["damage", "damge", "dmg"].iter().any(|it| it.eq_ignore_ascii_case(last)).then_some(types.trim())
-}
-
-impl Reading {
-    pub fn take_attack(&mut self, Printed { name, pool, mark, mut words, remarks }: Printed) {
-        let pool = self.within(&format!("{name}'s pool of"), pool, 100);
-        let mut weapon = Weapon {
-            name: name.into(),
-            pool_override: Some(pool.into()),
-            fixed_damage: true,
-            harmless: true,
-            ..Weapon::default()
-        };
-        let remarks = remarks.replace('\n', " ").replace("damage range", "damage; range");
-        let mut traits = Vec::new();
-        for remark in items(&remarks) {
-            let is_against = |&at: &usize| at == 0 || any_word(&mut &remark[at..], &["vs", "against"]).is_some();
-            let against = starts(remark).filter(is_against).find_map(|at| Some((at, only_defenses(&remark[at..])?)));
-            let (end, named) = against.unwrap_or((remark.len(), Vec::new()));
-            words.extend(named);
-            traits.extend(self.take_attack_remark(&mut weapon, remark[..end].trim_end()).filter(|it| !it.is_empty()));
+impl Reading<'_> {
+    pub fn take_attack(&mut self, Printed { name, mark, heading, mut figures }: Printed) {
+        self.attack_heading = heading.unwrap_or(std::mem::take(&mut self.attack_heading));
+        if figures.defenses.is_empty() && mark.is_none() {
+            // "Mental attack" names its own.
+            let mut rest = name;
+            let own = Some(against(&mut rest)).filter(|_| rest.is_empty());
+            figures.defenses = own.unwrap_or_else(|| self.attack_heading.clone());
         }
-        words.dedup();
-        weapon.traits = traits.join(", ");
-
-        // A word outranks a sign. Of "melee/vital", the first is how it reaches and the last what it must beat.
-        let is_ranged = match words.first().copied().or(mark) {
-            Some(Defense::Melee) => false,
-            Some(Defense::Ranged) => true,
-            _ => weapon.range.get() > 0 || mark == Some(Defense::Ranged),
-        };
-        weapon.reach = if is_ranged { Reach::Ranged } else { Reach::Melee };
-        weapon.against = words.last().copied().or(mark).filter(|it| matches!(it, Defense::Mental | Defense::Vital));
-        if let [first, last @ (Defense::Melee | Defense::Ranged)] = words[..] {
-            weapon.against = (first != last).then_some(last);
-        }
-        if weapon.harmless && has_word(&weapon.traits, &["damage"]) && !weapon.traits.contains("no damage") {
-            self.warnings.push(format!("The damage of {name} is not in d6, so it is left among its traits."));
-        }
-        if weapon.defense() == Defense::Ranged && weapon.range.get() == 0 && words.is_empty() {
-            self.warnings.push(format!("{name} is marked as a ranged attack, but has no range."));
-        }
+        let weapon = self.weapon(name, mark, figures);
         self.sheet.weapons.push(weapon);
     }
 
-    /// Returns what is neither its damage nor its range.
-    fn take_attack_remark<'a>(&mut self, weapon: &mut Weapon, remark: &'a str) -> Option<&'a str> {
-        let mut rest = remark;
-        any_word(&mut rest, &["damage:", "damage"]).into_iter().for_each(|_| skip(&mut rest, &BLANKS));
-        let flat_only =
-            || number(&mut { remark }).filter(|_| types_before_damage(remark).is_some() && !remark.contains(FEET));
-        let dealt = damage(&mut rest).or_else(|| flat_only().inspect(|_| _ = number(&mut rest)).map(|flat| (0, flat)));
-        if let Some((dice, flat)) = dealt.filter(|_| weapon.harmless) {
-            let is_more =
-                |&(at, _): &(usize, &str)| rest[at + 1..].trim_start().starts_with(|it: char| it.is_ascii_digit());
-            let (types, more) = rest.split_at(rest.match_indices('+').find(is_more).map_or(rest.len(), |(at, _)| at));
-            let bonus = more.trim_start_matches(['+', ' ']).parse::<u16>().ok();
-            let flat = flat + bonus.map_or(0, i32::from);
-            weapon.damage_dice = self.within("Damage dice of", dice, 99).into();
-            weapon.damage_bonus = (flat.signum() * self.within("Damage of", flat.abs(), 999)).into();
-            (weapon.damage_type, weapon.harmless) = (types_before_damage(types).unwrap_or(types.trim()).into(), false);
-            let more = Some(more).filter(|more| !more.is_empty() && bonus.is_none())?;
-            self.warnings
-                .push(format!("{} also deals “{more}”, which is among its traits and is not rolled.", weapon.name));
-            return Some(more);
+    pub fn weapon(&mut self, name: &str, mark: Option<Defense>, mut figures: AttackFigures) -> Weapon {
+        let pool = figures.pool.map(|pool| self.whole_dice(&format!("{name}'s pool"), pool));
+        let (dice, flat) = figures.damage.unwrap_or_default();
+        let mut weapon = Weapon {
+            name: name.into(),
+            pool_override: pool.map(|pool| self.within(&format!("{name}'s pool of"), pool, 100).into()),
+            damage_dice: self.within("Damage dice of", dice, 99).into(),
+            damage_bonus: (flat.signum() * self.within("Damage of", flat.abs(), 999)).into(),
+            damage_type: one_line(figures.damage_type),
+            range: self.within("A range of", figures.range.unwrap_or(0), 9999).into(),
+            fixed_damage: true,
+            harmless: figures.damage.is_none(),
+            ..Weapon::default()
+        };
+        let traits: Vec<String> = figures.remarks.iter().filter_map(|it| self.as_a_trait(&weapon, it)).collect();
+        weapon.traits = traits.join(", ");
+
+        figures.defenses.dedup();
+        let is_named = mark.is_some() || !figures.defenses.is_empty();
+        self.aim(&mut weapon, mark, &figures.defenses);
+        let has_an_effect = figures.range.is_some() || figures.remarks.iter().any(|it| is_a_known_trait(it));
+        if weapon.harmless && !(is_named || has_an_effect || figures.says_damage) {
+            self.warnings.push(format!("No damage is printed for {name}, so it deals none."));
         }
-        if let Some((range, rest)) = range(remark).filter(|_| weapon.range.get() == 0) {
-            weapon.range = self.within("A range of", range, 9999).into();
-            return Some(rest).filter(|rest| !is_none(rest));
+        weapon
+    }
+
+    /// A remark with any other number in it was not understood.
+    fn as_a_trait(&mut self, weapon: &Weapon, remark: &str) -> Option<String> {
+        let (name, words) = (&weapon.name, one_line(remark));
+        let has_dice = first_dice(remark).is_some();
+        if has_dice && !weapon.harmless && (remark.starts_with('+') || has_word(remark, &["plus", "and", "damage"])) {
+            self.warnings.push(format!("{name} also deals “{words}”, which is among its traits and is not rolled."));
+        } else if has_dice && weapon.harmless && has_word(remark, &["damage"]) {
+            self.warnings.push(format!("The damage of {name} is not in d6, so it is left among its traits."));
+        } else if remark.contains(|it: char| it.is_ascii_digit()) && !is_a_sized_trait(remark) {
+            self.account.not_understood(name, remark);
+            return None;
         }
-        match types_before_damage(remark) {
-            Some("no") => None,
-            Some(types) if !weapon.harmless && weapon.damage_type.is_empty() && dealt.is_none() => {
-                weapon.damage_type = types.into();
-                None
-            }
-            _ => Some(remark),
+        Some(words).filter(|it| !is_none(it))
+    }
+
+    /// A word outranks a sign. Of "melee/vital", the first is how it reaches and the last what it must beat.
+    fn aim(&mut self, weapon: &mut Weapon, mark: Option<Defense>, words: &[Defense]) {
+        let name = &weapon.name;
+        let is_ranged = match words.first().copied().or(mark) {
+            Some(Defense::Melee) => false,
+            Some(Defense::Ranged) => true,
+            None if has_word(name, &SHOOTERS) && !has_word(name, &["butt", "whip"]) => true,
+            _ => weapon.range.get() > 0 || mark == Some(Defense::Ranged),
+        };
+        weapon.reach = if is_ranged { Reach::Ranged } else { Reach::Melee };
+        weapon.against = words.last().copied().or(mark).filter(|it| !it.is_physical());
+        if let [first, last @ (Defense::Melee | Defense::Ranged)] = *words {
+            weapon.against = (first != last).then_some(last);
+        }
+        if mark == Some(Defense::Ranged) && weapon.range.get() == 0 && words.is_empty() {
+            self.warnings.push(format!("{name} is marked as a ranged attack, but has no range."));
         }
     }
 }

@@ -1,21 +1,32 @@
 //! The scores, checked against their printed dice.
 
 use super::state::Reading;
-use crate::basics::Choice;
-use crate::exchange::stat_block::syntax::attributes::Printed;
-use crate::woin::{Attribute, Kind, Power};
+use crate::basics::{Choice, listed};
+use crate::exchange::stat_block::syntax::attributes::{Printed, Score};
+use crate::woin::{Attribute, Kind, Power, lowest_score};
 
-impl Reading {
+impl Reading<'_> {
     /// Says whether it was taken. A second, different score is not.
     pub fn take_attribute(&mut self, Printed { attribute, name, score }: Printed) -> bool {
-        let score = score.unwrap_or((0, None));
-        if attribute == Attribute::Mag && score.0 == 0 {
+        if attribute == Attribute::Mag && matches!(score, Score::Points(0, None | Some(0)) | Score::OnlyDice((0, 0))) {
             return true;
         } else if self.attributes.contains(&attribute) {
-            return attribute != Attribute::Mag && score.0 == self.sheet.score(attribute);
+            let (points, dice) = (self.sheet.score(attribute), self.sheet.attribute_dice(attribute));
+            let is_the_same = match score {
+                Score::Points(again, printed) => again == points && printed.is_none_or(|it| it == dice),
+                Score::OnlyDice(again) => again == (dice, 0),
+            };
+            return attribute != Attribute::Mag && is_the_same;
         }
         self.attributes.push(attribute);
-        let score = self.checked_score(name, score);
+        let score = match score {
+            Score::Points(points, dice) => self.checked_score(name, (points, dice)),
+            Score::OnlyDice(pool) => {
+                self.only_in_dice.push(name.into());
+                let dice = self.whole_dice(name, pool);
+                self.within(name, lowest_score(dice.min(9999)), 999)
+            }
+        };
         self.sheet.set_score(attribute, score);
         self.sheet.power = Power::named(name).unwrap_or(self.sheet.power);
         true
@@ -30,7 +41,13 @@ impl Reading {
         self.within(name, score, 999)
     }
 
-    pub fn settle_missing_attributes(&mut self) {
+    /// Says which were guessed at.
+    pub fn settle_attributes(&mut self) {
+        if !self.only_in_dice.is_empty() {
+            let names = listed(&self.only_in_dice, usize::MAX);
+            self.warnings
+                .push(format!("Only dice are printed for {names}, so each has the lowest score that gives them."));
+        }
         for &attribute in Attribute::ALL.iter().filter(|attribute| !self.attributes.contains(attribute)) {
             match attribute {
                 Attribute::Mag => {}

@@ -1,43 +1,61 @@
 //! One block, read from top to bottom. Every piece of it ends on the sheet, or in the notes.
 
+use super::account::Account;
 use super::numbers;
 use super::state::{Reading, Section};
-use crate::basics::listed;
+use crate::exchange::pasted::PastedText;
 use crate::exchange::stat_block::syntax::fields::labelled;
 use crate::exchange::stat_block::syntax::header::Header;
 use crate::exchange::stat_block::syntax::labels::{Label, label};
 use crate::exchange::stat_block::syntax::lines::{is_caption, lead_in};
 use crate::exchange::stat_block::syntax::{attacks, attributes};
-use crate::exchange::stat_block::text::tokens::{BLANKS, line_of, skip, starts};
-use crate::woin::{Character, Kind, Stat, Step, StepKind};
+use crate::exchange::stat_block::text::tokens::{BLANKS, DASHES, DIVIDERS, line_of, skip, starts};
+use crate::woin::{Character, Kind, Stat};
 
-impl Reading {
+/// A block that has been read to its end.
+pub struct ReadBlock {
+    pub sheet: Character,
+    pub warnings: Vec<String>,
+    /// The printed numbers that became overrides.
+    pub overridden: Vec<Stat>,
+    pub pasted: PastedText,
+}
+
+impl<'a> Reading<'a> {
     /// `scores` is where its run of attributes starts.
-    pub fn of(text: &str, header: &Header, scores: usize, is_among_others: bool) -> Self {
+    pub fn of(text: &'a str, header: &Header, scores: usize, is_among_others: bool) -> Self {
         let is_a_player_s = |line| matches!(labelled(line), Some(("Player" | "Hook" | "Careers" | "Life path", _)));
-        let is_a_creature = is_among_others && header.sentence.is_empty() && !text.lines().any(is_a_player_s);
-        let kind = if is_a_creature { Kind::Npc } else { Kind::Player };
-        let mut reading = Self { sheet: Character { kind, ..Character::new() }, ..Self::default() };
-        reading.sheet.name = text[header.name.clone()].trim_matches([' ', '\t', ',', ':', '-']).into();
+        let has_a_player_s_lines = text.lines().any(is_a_player_s);
+        let is_a_creature = is_among_others && header.sentence.is_empty() && !has_a_player_s_lines;
+        let sheet = Character { kind: if is_a_creature { Kind::Npc } else { Kind::Player }, ..Character::new() };
+        let mut reading = Self { sheet, account: Account::of(text), ..Self::default() };
+
+        let is_around_a_name = |it: char| " \t:(".contains(it) || DIVIDERS.contains(&it) || DASHES.contains(&it);
+        reading.sheet.name = text[header.name.clone()].trim_matches(is_around_a_name).into();
         if !header.sentence.is_empty() {
             reading.take_sentence(&text[header.sentence.clone()]);
         }
         if !header.description.is_empty() {
-            reading.take_description(&text[header.description.clone()], !header.sentence.is_empty());
+            reading.take_description(
+                &text[header.description.clone()],
+                !header.sentence.is_empty(),
+                has_a_player_s_lines,
+            );
         }
 
         // What stands above the name is talk, whatever figures it mentions.
-        for line in text[..header.start].lines().filter(|line| *line != reading.sheet.name).collect::<Vec<_>>() {
-            if !labelled(line).is_some_and(|(field, words)| reading.take_field(field, words)) {
-                reading.leave(line);
+        for line in text[..header.start].lines() {
+            reading.take_field(&mut { line });
+            if line == reading.sheet.name {
+                reading.account.used(line);
             }
         }
         let mut parts = [header.name.clone(), header.sentence.clone(), header.description.clone(), scores..scores];
         parts.sort_by_key(|part| part.start);
         let mut at = header.start;
         for part in parts.into_iter().filter(|part| !part.is_empty() || part.start == scores) {
-            let between = text[at.min(part.start)..part.start].trim_matches([' ', '\n', '"', '“', ',', '-', '–', '—']);
-            reading.take_lines(between.strip_prefix("is").filter(|it| it.is_empty()).unwrap_or(between));
+            reading.take_between_the_header(&text[at.min(part.start)..part.start]);
+            reading.account.used(&text[part.clone()]);
             at = part.end;
         }
         reading.section = Section::Body;
@@ -45,112 +63,130 @@ impl Reading {
         reading
     }
 
-    /// A second HEALTH under a line that meant nothing, as in "Captain (as above, but)".
-    fn starts_a_variant(&self, text: &str, last: &str) -> bool {
+    fn take_between_the_header(&mut self, text: &str) {
+        let words = text.trim_matches([' ', '\n', '"', '“', ',', '-', '–', '—']);
+        if words == "is" || labelled(words).is_some_and(|(_, rest)| rest.is_empty()) {
+            self.account.used(words);
+        } else {
+            self.take_lines(words);
+        }
+    }
+
+    /// A second HEALTH, which under a line that meant nothing is another creature's: "Captain (as above, but)".
+    fn is_a_second_health(&self, text: &str) -> bool {
         let health = Label::Stat(Stat::HealthMax);
-        self.unread.last().is_some_and(|it| it == last)
-            && self.seen.contains(&health)
-            && label(&mut { text }) == Some(health)
+        self.seen.contains(&health) && label(&mut { text }) == Some(health)
     }
 
     fn take_lines(&mut self, mut rest: &str) {
-        let mut last = "";
+        // From the start of the last line, if that meant nothing.
+        let mut unread = None;
         loop {
             skip(&mut rest, &['\n', ' ', '\t']);
             let line = line_of(rest, usize::MAX);
             let is_a_long_caption = is_caption(line) && line.contains(['&', ' ']);
-            match lead_in(rest) {
+            match (lead_in(rest), unread.take()) {
                 _ if line.is_empty() => return,
-                Some(0) if self.starts_a_variant(rest, last) => {
-                    self.warnings.push(format!(
-                        "“{}” has no scores of its own, so all from there on is in the notes.",
-                        line_of(last, 60)
-                    ));
-                    return self.noted.extend(self.unread.pop().into_iter().chain(rest.lines().map(String::from)));
-                }
-                _ if line == self.sheet.name => {}
-                Some(lead) if !(self.goes_on_with_exploit(line) || is_a_long_caption) => {
+                (Some(0), Some(variant)) if self.is_a_second_health(rest) => return self.note_a_variant(variant),
+                _ if line == self.sheet.name => self.account.used(line),
+                (Some(lead), _) if !(self.goes_on_with_exploit(line) || is_a_long_caption) => {
+                    self.account.used(&rest[..lead]);
                     rest = &rest[lead..];
                     self.take_figures(&mut rest);
-                    (self.is_in_exploit, last) = (false, "");
                     continue;
                 }
-                _ => self.take_prose(line),
+                _ if self.is_a_field(line) => {
+                    self.take_figures(&mut rest);
+                    continue;
+                }
+                _ => unread = (!self.take_prose(line)).then_some(rest),
             }
-            (rest, last) = (&rest[line.len()..], line);
+            rest = &rest[line.len()..];
         }
+    }
+
+    fn note_a_variant(&mut self, text: &str) {
+        let name = line_of(text, 60);
+        self.warnings.push(format!("“{name}” has no scores of its own, so all from there on is in the notes."));
+        self.noted.extend(text.lines().map(String::from));
+        self.account.noted(text);
     }
 
     /// To the end of the line, or of a list that runs on past it.
     fn take_figures(&mut self, rest: &mut &str) {
-        let mut unread = String::new();
+        (self.is_in_exploit, self.attack_heading) = (false, Vec::new());
+        let mut passed_over = "";
         while !rest.is_empty() && !rest.starts_with('\n') {
             let before = *rest;
+            // "mount speed 9" is not its own speed.
+            let is_qualified = passed_over.trim_end_matches(' ').ends_with(char::is_alphabetic)
+                && !is_caption(passed_over)
+                && rest.chars().take(2).any(char::is_lowercase);
             let is_taken = if let Some(printed) = attributes::printed(rest) {
                 self.take_attribute(printed)
-            } else if let Some(label) = label(rest) {
+            } else if let Some(label) = (!is_qualified).then(|| label(rest)).flatten() {
                 self.take_labelled(label, before, rest)
+            } else if let Some(is_taken) = self.take_field(rest) {
+                is_taken
             } else if let Some(attack) = attacks::attack(rest) {
                 self.take_attack(attack);
                 true
             } else {
-                *rest = &rest[starts(rest).find(|&at| at > 0).unwrap_or(rest.len())..];
+                pass_a_word(rest);
                 false
             };
+            passed_over = &before[..before.len() - rest.len()];
             if is_taken {
-                self.leave(&std::mem::take(&mut unread));
+                self.account.used(std::mem::take(&mut passed_over));
                 skip(rest, &BLANKS);
-            } else {
-                unread += &before[..before.len() - rest.len()];
             }
         }
-        self.leave(&unread);
     }
 
-    fn take_prose(&mut self, line: &str) {
+    fn is_a_field(&self, line: &str) -> bool {
         let is_an_exploit = |field| self.section == Section::Exploits && matches!(field, "Armor" | "Armour" | "Shield");
-        let field = labelled(line).filter(|(field, _)| !self.goes_on_with_exploit(line) && !is_an_exploit(*field));
+        labelled(line).is_some_and(|(field, _)| !self.goes_on_with_exploit(line) && !is_an_exploit(field))
+    }
+
+    /// Says whether it was understood.
+    fn take_prose(&mut self, line: &str) -> bool {
         if is_caption(line) {
             self.section = if self.section == Section::Exploits { Section::Body } else { self.section };
-        } else if let Some((field, words)) = field {
-            if !self.take_field(field, words) {
-                self.leave(line);
-            }
-        } else if line.matches("->").count() + line.matches('→').count() >= 2 && self.careers.is_empty() {
-            self.take_careers(&line.replace("->", ",").replace('→', ","));
-        } else if self.section != Section::Exploits && self.take_numbered_career(line) {
+        } else if self.take_limits_line(line) || self.take_career_line(line) {
+            self.account.used(line);
         } else if self.take_exploit_line(line) {
-            return;
+            self.account.used(line);
+            return true;
         } else {
-            self.leave(line);
+            self.is_in_exploit = false;
+            return false;
         }
         self.is_in_exploit = false;
+        true
     }
 
-    /// The sheet, its warnings, and the printed numbers that became overrides.
-    pub fn finish(mut self) -> (Character, Vec<String>, Vec<Stat>) {
-        self.settle_missing_attributes();
-        // A list as long as the grade starts with the origin.
-        let has_origin = self.careers.len() >= self.grade.unwrap_or(5) as usize;
-        for (at, name) in std::mem::take(&mut self.careers).into_iter().enumerate() {
-            let kind = if at == 0 && has_origin { StepKind::Origin } else { StepKind::Career };
-            self.sheet.record_step(Step { kind, name, counted: true, ..Step::default() });
-        }
-        if let Some(grade) = self.grade {
-            let grade = self.within("Grade", grade, 999);
-            self.sheet.set_grade(grade);
-        }
+    pub fn finish(mut self) -> ReadBlock {
+        self.settle_attributes();
+        self.settle_descriptor();
+        self.settle_single_defense();
+        self.settle_grade();
         let overridden = numbers::settle(&mut self);
-
         if self.sheet.name.is_empty() {
             self.warnings.push("No name was found.".into());
         }
-        if !self.unread.is_empty() {
-            let brief = |piece: &String| format!("“{}{}”", line_of(piece, 80), if piece.len() > 80 { "…" } else { "" });
-            let pieces: Vec<String> = self.unread.iter().map(brief).collect();
-            self.warnings.push(format!("Not understood, so put in the notes: {}.", listed(&pieces, 12)));
-        }
-        self.sheet.notes = [self.noted, self.unread].concat().join("\n");
-        (self.sheet, self.warnings, overridden)
+
+        let pasted = self.account.close();
+        self.noted.extend(pasted.unread.iter().map(|it| it.note.clone()));
+        self.sheet.notes = self.noted.join("\n");
+        ReadBlock { sheet: self.sheet, warnings: self.warnings, overridden, pasted }
     }
+}
+
+/// Or a sign, or the whole of a figure: no name starts at the 6 of "8d6".
+fn pass_a_word(rest: &mut &str) {
+    let is_in_a_figure = |at: usize| {
+        rest[..at].ends_with(char::is_alphanumeric) && rest[at..].starts_with(|it: char| it.is_ascii_digit())
+    };
+    let next = starts(rest).find(|&at| at > 0 && !is_in_a_figure(at));
+    *rest = &rest[next.unwrap_or(rest.len())..];
 }

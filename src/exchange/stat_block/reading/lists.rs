@@ -2,39 +2,56 @@
 
 use super::state::Reading;
 use crate::basics::same_name;
+use crate::exchange::stat_block::syntax::attacks::surely_starts_here;
 use crate::exchange::stat_block::syntax::exploits::title_and_text;
+use crate::exchange::stat_block::syntax::figures::{first_figure, first_number};
 use crate::exchange::stat_block::syntax::labels::up_to_next_label;
-use crate::exchange::stat_block::syntax::lists::{PrintedSkill, could_go_on, skill, starts_other_list};
-use crate::exchange::stat_block::text::tokens::{dash, is_none, items, line_of, skip, starts};
+use crate::exchange::stat_block::syntax::lists::{PrintedSkill, SkillList, could_go_on};
+use crate::exchange::stat_block::text::tokens::{DASHES, DIVIDERS, any_word, is_none, items, line_of, skip, starts};
 use crate::woin::Gear;
 
-impl Reading {
+impl Reading<'_> {
     pub fn take_skills(&mut self, rest: &mut &str) {
         // A heading on a line of its own has a skill on each line below it.
         let is_a_column = rest.starts_with('\n');
-        let mut is_open = true;
+        let mut list = SkillList::starting(rest);
+        let (mut is_open, mut last_had_dice) = (true, false);
         loop {
-            let mut after = rest.trim_start_matches([' ', '\t', ',', ';', '.', '•']);
-            is_open |= rest[..rest.len() - after.len()].contains([',', ';']);
+            let is_between = |it: char| DIVIDERS.contains(&it) || DASHES.contains(&it) || " \t./".contains(it);
+            let mut after = rest.trim_start_matches(is_between);
+            let between = &rest[..rest.len() - after.len()];
             let is_on_a_new_line = after.starts_with('\n');
-            skip(&mut after, &['\n']);
-            if dash(&mut after) {
+            if is_on_a_new_line && between.contains(DASHES) {
                 return *rest = after;
-            } else if starts_other_list(after) || (is_on_a_new_line && !could_go_on(after)) {
+            }
+            is_open |= between.contains(DIVIDERS) || (!is_on_a_new_line && between.contains(|it| !" \t.".contains(it)));
+            skip(&mut after, &['\n']);
+            is_open |= any_word(&mut after, &["and ", "& "]).is_some();
+            if list.ends_at(after) || (is_on_a_new_line && !list.goes_on_below(after, is_a_column || is_open)) {
                 return;
             }
 
-            let line = line_of(after, 2000);
-            let Some(PrintedSkill(name, ranks)) = skill(&mut after).filter(|it| !it.0.is_empty()) else { return };
+            let (from, line) = (after, line_of(after, 2000));
+            let is_named = |it: &PrintedSkill| it.0.contains(char::is_alphanumeric);
+            let Some(PrintedSkill(name, ranks)) = list.skill(&mut after).filter(is_named) else { return };
             let is_prose = name.split(' ').count() > 5 || (ranks.is_none() && title_and_text(line, false).is_some());
-            let is_sure = ranks.is_some_and(|(_, dice)| dice.is_some())
+            let ends_there = line_of(after, 40).trim().chars().next().is_none_or(|it| DIVIDERS.contains(&it));
+            let has_dice = ranks.is_some_and(|(_, dice)| dice.is_some());
+            // A column ends at a line that is typed in another way.
+            let is_like_the_last = ends_there && !last_had_dice && (ranks.is_some() || !line.ends_with('.'));
+            let is_sure = has_dice
                 || is_open
-                || (is_a_column && (ranks.is_some() || !line.ends_with('.')));
-            if is_on_a_new_line && (is_prose || !is_sure) {
+                || (ranks.is_some() && !is_on_a_new_line)
+                || (is_a_column && is_on_a_new_line && is_like_the_last);
+            if (is_on_a_new_line && is_prose) || !is_sure {
                 return;
             }
-            self.take_skill(name, ranks);
-            (*rest, is_open) = (after, false);
+            if first_number(name).is_some() {
+                self.account.not_understood("Skills", &from[..from.len() - after.len()]);
+            } else {
+                self.take_skill(name, ranks);
+            }
+            (*rest, is_open, last_had_dice) = (after, false, has_dice);
         }
     }
 
@@ -56,7 +73,15 @@ impl Reading {
         let is_a_column = rest.starts_with('\n');
         loop {
             let list = up_to_next_sentence(up_to_next_label(rest));
-            items(list).into_iter().for_each(|item| self.sheet.gear.push(gear(item)));
+            let mut unlisted = *rest;
+            for item in items(list) {
+                unlisted = &unlisted[unlisted.find(item).unwrap_or(0)..];
+                if first_figure(item).is_some() && surely_starts_here(unlisted) {
+                    return *rest = unlisted;
+                }
+                self.take_item(item);
+                unlisted = &unlisted[item.len()..];
+            }
             *rest = &rest[list.len()..];
 
             let Some(next) = rest.strip_prefix('\n').filter(|next| could_go_on(next)) else { return };
@@ -68,6 +93,15 @@ impl Reading {
             }
             *rest = next;
         }
+    }
+
+    /// In "sword (3d6)", the sword is gear, and its dice are not understood.
+    fn take_item(&mut self, item: &str) {
+        let name = first_figure(item).map_or(item, |at| &item[..at]).trim_end_matches([' ', '(', '[', ':']);
+        if first_figure(item).is_some() {
+            self.account.not_understood("Gear", item);
+        }
+        self.sheet.gear.extend((!name.is_empty()).then(|| gear(name)));
     }
 }
 

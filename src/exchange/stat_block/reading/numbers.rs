@@ -3,12 +3,15 @@
 use super::overrides::override_printed;
 use super::state::Reading;
 use crate::basics::Choice;
-use crate::exchange::stat_block::syntax::labels;
+use crate::exchange::stat_block::syntax::attacks::starts_here;
+use crate::exchange::stat_block::syntax::figures::first_figure;
 use crate::exchange::stat_block::syntax::labels::{Label, is_in_dice, size, up_to_next_label};
+use crate::exchange::stat_block::syntax::{defenses, labels};
 use crate::exchange::stat_block::text::tokens::{
-    BLANKS, DASHES, FEET, any_word, brackets, damage, dash, dice, dice_and_result, eat, number, skip, starts,
+    BLANKS, DASHES, FEET, any_word, brackets, damage, dash, dice, dice_and_result, eat, items, number, one_line, pool,
+    printed_dice, skip, skip_to_value,
 };
-use crate::woin::{Kind, Protection, ProtectionKind, Stat};
+use crate::woin::{ProtectionKind, Stat};
 
 /// A number with any unit, or a dash for 0.
 fn amount(rest: &mut &str) -> Option<i32> {
@@ -33,9 +36,12 @@ fn two_amounts(rest: &mut &str) -> Option<[i32; 2]> {
     Some([first, second.inspect(|_| *rest = after).unwrap_or(first)])
 }
 
-impl Reading {
+impl Reading<'_> {
     /// `whole` starts at the label, and `rest` at its value. Says whether it was taken: a second value is not.
     pub fn take_labelled(&mut self, label: Label, whole: &str, rest: &mut &str) -> bool {
+        if label == Label::Defenses {
+            return defenses::printed(rest).is_some_and(|printed| self.take_defenses(printed));
+        }
         let can_repeat =
             matches!(label, Label::Skills | Label::Gear | Label::Noted | Label::Vulnerable | Label::Immune);
         if !can_repeat && self.seen.contains(&label) {
@@ -55,44 +61,78 @@ impl Reading {
 
     fn take_figure(&mut self, label: Label, whole: &str, rest: &mut &str) -> Option<()> {
         let mut is_natural = eat(rest, &['+']);
-        skip(rest, &BLANKS);
+        skip_to_value(rest);
+        // Its figures say more than the sheet has a field for.
+        let mut is_noted = matches!(label, Label::Fly | Label::Noted);
+        is_noted |= label != Label::Stat(Stat::HealthMax) && dice_and_result(&mut { *rest }).is_some();
         match label {
             Label::Jump => {
                 self.printed.extend([Stat::JumpHorizontal, Stat::JumpVertical].into_iter().zip(two_amounts(rest)?))
             }
             // From standing, and then from a run.
             Label::Stat(stat @ (Stat::JumpHorizontal | Stat::JumpVertical)) => {
-                self.printed.push((stat, two_amounts(rest)?[1]))
+                let [standing, running] = two_amounts(rest)?;
+                is_noted |= standing != running && standing != running / 2;
+                self.printed.push((stat, running));
             }
-            // What is left, and the most.
-            Label::Stat(Stat::HealthMax) => {
-                let [left, most] = two_amounts(rest)?;
-                self.printed.push((Stat::HealthMax, most.max(left)));
-                self.sheet.state.wounds = (most - left).into();
+            Label::Stat(Stat::HealthMax) => self.take_health(rest)?,
+            Label::Stat(stat) if Stat::DEFENSES.contains(&stat) => {
+                let figure = if dash(rest) { None } else { Some(amount(rest)?) };
+                is_noted |= printed_dice(rest).is_some();
+                self.take_defense(stat, figure);
             }
             Label::Stat(stat) => {
                 let figure = match stat {
                     Stat::Speed | Stat::Climb | Stat::Swim => self.squares(stat.label(), rest)?,
-                    _ => is_in_dice(stat).then(|| dice(rest)).flatten().or_else(|| amount(rest))?,
+                    _ if is_in_dice(stat) && dice(&mut { *rest }).is_some() => {
+                        self.whole_dice(stat.label(), pool(rest)?)
+                    }
+                    _ => amount(rest)?,
                 };
-                is_natural |= eat(rest, &['+']);
+                is_natural |= matches!(stat, Stat::Climb | Stat::Swim) && eat(rest, &['+']);
                 self.printed.push((stat, figure));
                 self.sheet.natural_climber |= is_natural && stat == Stat::Climb;
                 self.sheet.natural_swimmer |= is_natural && stat == Stat::Swim;
             }
             Label::Fly => self.fly = Some(self.squares("Fly", rest)?),
-            Label::Grade => self.grade = Some(amount(rest)?),
+            Label::Grade => {
+                // The header may have given it already.
+                let grade = amount(rest).filter(|&grade| self.grade.is_none_or(|it| it == grade))?;
+                self.grade = Some(grade);
+            }
             Label::Actions => {
                 self.sheet.extra_actions = (amount(rest).map(|it| self.within("Actions", it, 20))? - 2).into()
             }
             _ => _ = damage(rest).map(|_| 0).or_else(|| amount(rest))?,
         }
 
-        let figure_ends = *rest;
-        self.take_remark(label, rest);
-        if matches!(label, Label::Fly | Label::Noted) || rest.len() < figure_ends.len() {
-            self.noted.push(whole[..whole.len() - rest.len()].trim_end_matches([' ', ';', ',']).replace('\n', " "));
+        let up_to = |rest: &str| whole[..whole.len() - rest.len()].trim_end_matches([' ', ';', ',']);
+        let figure = up_to(rest);
+        self.take_remarks(label, rest);
+        let remarks = &up_to(rest)[figure.len()..];
+        if is_noted || !remarks.is_empty() {
+            self.account.noted(if matches!(label, Label::Fly | Label::Noted) { up_to(rest) } else { remarks });
+            self.noted.push(one_line(up_to(rest)));
         }
+        self.leave_remark_with_a_number(figure, rest);
+        Some(())
+    }
+
+    /// "28", "12/28", "5d6 (23)", "23 (5d6)" or only "5d6".
+    fn take_health(&mut self, rest: &mut &str) -> Option<()> {
+        let mut dice_first = *rest;
+        let pool_first = pool(&mut dice_first).map(|pool| self.whole_dice("The health pool", pool));
+        if pool_first.is_some() && dice_and_result(&mut { *rest }).is_none() {
+            *rest = dice_first;
+        } else {
+            let [left, most] = two_amounts(rest)?;
+            self.printed.push((Stat::HealthMax, most));
+            self.sheet.state.wounds = (most - left).into();
+            if left > most {
+                self.warnings.push(format!("Health is printed as {left} of {most}, so it is {most}."));
+            }
+        }
+        self.printed.extend(pool_first.or_else(|| printed_dice(rest)?).map(|dice| (Stat::HealthPool, dice)));
         Some(())
     }
 
@@ -108,35 +148,47 @@ impl Reading {
         Some(squares)
     }
 
-    /// Brackets after a figure, and the senses after PERCEPTION.
-    fn take_remark(&mut self, label: Label, rest: &mut &str) {
+    /// Words in brackets after a figure, and the senses after PERCEPTION.
+    fn take_remarks(&mut self, label: Label, rest: &mut &str) {
         let mut after = *rest;
-        while let Some(inside) = brackets(&mut after) {
-            // The maximum lift is a figure of its own.
-            if labels::label(&mut { inside }) == Some(Label::Stat(Stat::MaxLift)) {
-                return;
-            }
+        while let Some(inside) = brackets(&mut after).filter(|it| is_a_remark(it)) {
             if label == Label::Stat(Stat::MentalDefense) && inside.eq_ignore_ascii_case("immune") {
-                let kind = ProtectionKind::Immune;
-                self.sheet.protections.push(Protection {
-                    kind,
-                    against: "mental attacks".into(),
-                    ..Protection::default()
-                });
+                self.protect(ProtectionKind::Immune, 0, "mental attacks");
             }
             *rest = after;
         }
         let senses = up_to_next_label(rest);
-        let has_more =
-            starts(senses).any(|at| labels::label(&mut &rest[at..]).is_some() || dice(&mut &rest[at..]).is_some());
-        if label == Label::Stat(Stat::Perception) && senses.contains(char::is_alphabetic) && !has_more {
+        let is_a_sense = |sense: &&str| is_a_remark(sense) && !sense.contains(':') && !starts_here(sense);
+        if label == Label::Stat(Stat::Perception)
+            && senses.contains(char::is_alphabetic)
+            && items(senses).iter().all(is_a_sense)
+        {
             *rest = &rest[senses.len()..];
+        }
+    }
+
+    /// "(30 when enraged)". A figure of its own, such as "(max lift 150lb)", is read next.
+    fn leave_remark_with_a_number(&mut self, figure: &str, rest: &mut &str) {
+        let mut after = *rest;
+        if brackets(&mut after).is_some_and(|inside| labels::label(&mut { inside }).is_none()) {
+            self.account.not_understood(&one_line(figure), rest[..rest.len() - after.len()].trim_start());
+            *rest = after;
         }
     }
 }
 
+/// It has no number, unless that is a distance: "darksight 60'".
+fn is_a_remark(text: &str) -> bool {
+    let (words, mut figure) = text.split_at(text.find(|it: char| it.is_ascii_digit()).unwrap_or(text.len()));
+    let is_a_distance = number(&mut figure).is_some()
+        && (figure.starts_with(FEET)
+            || any_word(&mut figure.trim_start_matches([' ', '-']), &["ft", "feet"]).is_some())
+        && !figure.contains(|it: char| it.is_ascii_digit());
+    first_figure(text).is_none() && (words.len() == text.len() || is_a_distance)
+}
+
 /// Once the whole block has been read. Returns the stats that became overrides.
-pub fn settle(reading: &mut Reading) -> Vec<Stat> {
+pub fn settle(reading: &mut Reading<'_>) -> Vec<Stat> {
     let mut printed = std::mem::take(&mut reading.printed);
     if let Some(fly) = reading.fly.filter(|_| !printed.iter().any(|&(stat, it)| stat == Stat::Speed && it > 0)) {
         printed.retain(|(stat, _)| *stat != Stat::Speed);
@@ -144,16 +196,6 @@ pub fn settle(reading: &mut Reading) -> Vec<Stat> {
     }
     printed.iter_mut().for_each(|(stat, figure)| *figure = reading.within(stat.label(), *figure, 999_999));
 
-    let pool = printed.extract_if(.., |(stat, _)| *stat == Stat::MaxDicePool).next().map(|(_, pool)| pool);
-    let pool = reading.pool.or(pool).map(|pool| reading.within("The maximum dice pool", pool, 999_999));
-    if pool.or(reading.grade).is_none() && reading.sheet.kind == Kind::Npc {
-        reading
-            .warnings
-            .push(format!("No maximum dice pool is printed, so it is {}d6.", reading.sheet.stat(Stat::MaxDicePool)));
-    }
-    if pool.is_some_and(|pool| pool != reading.sheet.stat(Stat::MaxDicePool)) {
-        reading.sheet.set_override(Stat::MaxDicePool, pool);
-    }
     let mut overridden = override_printed(&mut reading.sheet, &printed);
     overridden.sort();
     overridden

@@ -1,5 +1,6 @@
 //! A whole paste, cut into blocks at each run of scores.
 
+use super::block::ReadBlock;
 use super::state::Reading;
 use crate::basics::{Refusal, Saved, each_text, from_json, refuse};
 use crate::exchange::item::Item;
@@ -48,9 +49,12 @@ fn read_block(text: &str, scores: usize, is_among_others: bool, quotations: &Quo
     if text.chars().count() > MAX_FIELD {
         return refuse("A stat block can hold at most 50,000 characters.");
     }
-    let (sheet, warnings, printed) =
+    let ReadBlock { sheet, mut warnings, overridden, mut pasted } =
         Reading::of(text, &locate(text, 0..scores, Among::Nothing), scores, is_among_others).finish();
     let mut json = sheet.to_json();
     each_text(&mut json, &mut |text| *text = quotations.put_back(text));
-    Item::foreign(from_json(&json)?, warnings.iter().map(|it| quotations.put_back(it)).collect(), printed)
+    warnings.iter_mut().for_each(|text| *text = quotations.put_back(text));
+    pasted.each_text(&|text| *text = quotations.put_back(text));
+    warnings.extend(pasted.warning());
+    Ok(Item { pasted, ..Item::foreign(from_json(&json)?, warnings, overridden)? })
 }

@@ -2,10 +2,11 @@
 
 use super::state::Reading;
 use crate::basics::Choice;
+use crate::exchange::stat_block::syntax::figures::first_number;
 use crate::exchange::stat_block::syntax::labels::{Label, label, up_to_next_label};
 use crate::exchange::stat_block::text::markup::is_quotation;
 use crate::exchange::stat_block::text::tokens::{
-    BLANKS, any_word, brackets, dash, dice, eat, has_word, items, number, skip, starts,
+    BLANKS, DASHES, DIVIDERS, any_word, brackets, dash, dice, eat, has_word, items, number, skip, starts,
 };
 use crate::woin::{
     Armor, ArmorKind, Character, Kind, Protection, ProtectionKind, Shield, ShieldKind, Stat, is_damage_type,
@@ -47,8 +48,8 @@ pub fn natural_protections(text: &str) -> Vec<Protection> {
     reading.sheet.protections
 }
 
-impl Reading {
-    fn protect(&mut self, kind: ProtectionKind, amount: i32, against: &str) {
+impl Reading<'_> {
+    pub fn protect(&mut self, kind: ProtectionKind, amount: i32, against: &str) {
         let amount = self
             .within(if kind == ProtectionKind::Vulnerable { "A vulnerability of" } else { "SOAK" }, amount, 999)
             .into();
@@ -57,36 +58,33 @@ impl Reading {
 
     /// "4", "6 (chainmail)", "5 (fire), 2 (hide)" or "3, 8 vs heat".
     pub fn take_soak(&mut self, rest: &mut &str) {
-        let mut has_general = false;
+        let (mut has_general, mut is_first) = (false, true);
         loop {
             let (mut after, before) = (rest.trim_start_matches([' ', ',', ';', '/']), *rest);
-            let Some(amount) = number(&mut after).or_else(|| dash(&mut after).then_some(0)) else { return };
+            let none = |after: &mut &str| (is_first && dash(after)).then_some(0);
+            let Some(amount) = number(&mut after).or_else(|| none(&mut after)) else { return };
             // A bracket that was never closed runs to the next label.
             let source =
                 brackets(&mut { after }).filter(|it| up_to_next_label(it) == *it).and_then(|_| brackets(&mut after));
-            let tail = up_to_next_label(after).split([',', ';']).next().unwrap_or_default();
+            let tail = up_to_next_label(after).split(DIVIDERS).next().unwrap_or_default();
             let unclosed = tail.trim_start().strip_prefix('(').filter(|_| source.is_none());
             let types = against(tail).or(source.and_then(against)).or(source.filter(|it| is_damage_type(it)));
             if against(tail).or(unclosed).is_some() {
                 after = &after[tail.len()..];
             }
 
-            match types {
-                Some(types) if is_damage_type(types) || !has_word(types, &["ranged", "melee"]) => {
-                    self.protect(ProtectionKind::Special, amount, types)
-                }
+            let is_a_type = |it: &str| first_number(it).is_none() && !has_word(it, &["ranged", "melee"]);
+            match types.map(|it| it.trim_end_matches(|it: char| it == ' ' || it == '/' || DASHES.contains(&it))) {
+                Some(types) if is_a_type(types) => self.protect(ProtectionKind::Special, amount, types),
                 None if !has_general
                     || (source.is_some() && self.sheet.armor.kind == ArmorKind::None)
                     || source.is_some_and(|it| has_word(it, &NATURAL)) =>
                 {
                     self.take_general_soak(amount, source.or(unclosed).unwrap_or_default().trim())
                 }
-                _ => self.leave(&format!(
-                    "SOAK {}",
-                    before[..before.len() - after.len()].trim_start_matches([' ', ',', ';'])
-                )),
+                _ => self.account.not_understood("SOAK", &before[..before.len() - after.len()]),
             }
-            has_general |= types.is_none();
+            (has_general, is_first) = (has_general || types.is_none(), false);
             *rest = after;
         }
     }
@@ -97,16 +95,24 @@ impl Reading {
             let mut rest = &words[at..];
             (label(&mut rest)? == Label::Soak).then(|| number(&mut rest)).flatten().map(|soak| (at, soak, rest))
         });
-        let Some((at, soak, rest)) = soak.filter(|_| self.sheet.armor.name.is_empty()) else { return false };
+        let Some((at, soak, rest)) =
+            soak.filter(|(at, ..)| self.sheet.armor.name.is_empty() && first_number(&words[..*at]).is_none())
+        else {
+            return false;
+        };
         let (name, soak) = (words[..at].trim_end_matches([' ', '(', '[', ',', '-']), self.within("SOAK", soak, 999));
         self.sheet.armor = Armor { kind: ArmorKind::Light, name: name.into(), soak: soak.into(), ..Armor::default() };
-        self.leave(rest.trim_matches([')', ']']));
+        self.account.not_understood(name, rest.trim_matches([')', ']']));
         true
     }
 
     /// "Buckler (small)". Says whether it has a size.
     pub fn take_shield(&mut self, words: &str) -> bool {
-        let Some(kind) = words.rsplit([' ', '(', ')']).find_map(ShieldKind::named) else { return false };
+        let Some(kind) =
+            words.rsplit([' ', '(', ')']).find_map(ShieldKind::named).filter(|_| first_number(words).is_none())
+        else {
+            return false;
+        };
         let name = words.strip_suffix(&format!("({})", kind.key())).unwrap_or(words).trim();
         self.sheet.shield = Shield { kind, name: name.into(), ..Shield::default() };
         true
@@ -114,7 +120,10 @@ impl Reading {
 
     fn take_general_soak(&mut self, amount: i32, source: &str) {
         let mut more = source;
-        let extra = eat(&mut more, &['+']).then(|| number(&mut more)).flatten().zip(against(more));
+        let extra = eat(&mut more, &['+'])
+            .then(|| number(&mut more))
+            .flatten()
+            .zip(against(more).filter(|it| first_number(it).is_none()));
         let is_a_thing = !source.contains(|it: char| it.is_ascii_digit() || it == ',')
             && !has_word(source, &["immune", "requires", "only"]);
         let is_natural =
@@ -137,32 +146,44 @@ impl Reading {
             Some((extra, types)) => self.protect(ProtectionKind::Special, amount.saturating_add(extra), types),
             None if is_worn || source.is_empty() => {}
             None if is_a_thing => self.noted.push(format!("SOAK {amount} ({source})")),
-            None => self.leave(&format!("SOAK ({source})")),
+            None => self.account.not_understood(&format!("SOAK {amount}"), source),
         }
     }
 
-    /// "1d6 cold, 2d6 ion", "electricity (1d6)" or "fire, Sick".
+    /// "1d6 cold, 2d6 ion", "electricity (1d6)" or "fire, Sick". The list ends at an item with any other number.
     pub fn take_weaknesses(&mut self, label: Label, rest: &mut &str) {
         let list = up_to_next_label(rest);
-        *rest = &rest[list.len()..];
-        for mut item in items(list) {
-            any_word(&mut item, &["to "]);
-            if label == Label::Immune {
-                self.protect(ProtectionKind::Immune, 0, item.trim());
-                continue;
+        let end = &rest[list.len()..];
+        for item in items(list) {
+            *rest = &rest[rest.find(item).unwrap_or(0)..];
+            let (amount, types) = if label == Label::Immune { (None, item) } else { vulnerability(item) };
+            let mut types = types.trim();
+            any_word(&mut types, &["to "]);
+            if first_number(types).is_some() {
+                return;
+            } else if label == Label::Immune {
+                self.protect(ProtectionKind::Immune, 0, types);
+            } else {
+                if amount.is_none() {
+                    self.warnings.push(format!("No dice are printed for the vulnerability to {types}, so it is 1d6."));
+                }
+                self.protect(ProtectionKind::Vulnerable, amount.unwrap_or(1), types);
             }
-            let first = dice(&mut item);
-            skip(&mut item, &BLANKS);
-            let (before, inside) =
-                item.split_once('(').map_or((item, ""), |(before, it)| (before, it.trim_end_matches(')')));
-            let (amount, types) = match (first, dice(&mut { inside })) {
-                (None, Some(amount)) => (Some(amount), before),
-                _ => (first, if before.trim().is_empty() { inside } else { item }),
-            };
-            if amount.is_none() {
-                self.warnings.push(format!("No dice are printed for the vulnerability to {types}, so it is 1d6."));
-            }
-            self.protect(ProtectionKind::Vulnerable, amount.unwrap_or(1), types.trim());
+            *rest = &rest[item.len()..];
         }
+        *rest = end;
+    }
+}
+
+/// Its dice, and what it is to.
+fn vulnerability(mut item: &str) -> (Option<i32>, &str) {
+    let first = dice(&mut item);
+    skip(&mut item, &BLANKS);
+    let (before, inside) = item.split_once('(').map_or((item, ""), |(before, it)| (before, it.trim_end_matches(')')));
+    let only_dice = |mut text: &str| dice(&mut text).filter(|_| text.is_empty());
+    match (first, only_dice(inside), item.rsplit_once(' ')) {
+        (None, Some(amount), _) => (Some(amount), before),
+        (None, None, Some((types, last))) if only_dice(last).is_some() => (only_dice(last), types),
+        _ => (first, if before.trim().is_empty() { inside } else { item }),
     }
 }

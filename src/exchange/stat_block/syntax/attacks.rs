@@ -1,83 +1,109 @@
-//! "🅡 Riveter 4d6 ranged (2d6+1 ballistic damage; range 4)".
+//! An attack's name, and whether what follows it makes it one: "🅡 Riveter 4d6 ranged (2d6+1 ballistic damage; range 4)".
 
-use super::labels::{label, up_to_next_label};
+use super::attack_figures::AttackFigures;
+use super::attack_words::{DAMAGE, POOL, against, range, skip_dividers};
+use super::figures::{first_dice, first_figure, first_number, is_a_stat_s_name};
+use super::labels::label;
 use super::marks::{MARKS, is_mark};
 use crate::basics::Choice;
-use crate::exchange::stat_block::text::tokens::{BLANKS, DASHES, any_word, dice, line_of, starts};
+use crate::exchange::stat_block::text::tokens::{DASHES, DIVIDERS, any_word, dice, eat, line_of, starts};
 use crate::woin::Defense;
 
 const LONGEST_NAME: usize = 70;
 
 pub struct Printed<'a> {
     pub name: &'a str,
-    pub pool: i32,
     pub mark: Option<Defense>,
-    /// Such as "melee/vital".
-    pub words: Vec<Defense>,
-    pub remarks: &'a str,
+    /// Those of a heading such as "Ranged:", which holds for the rest of its line.
+    pub heading: Option<Vec<Defense>>,
+    pub figures: AttackFigures<'a>,
 }
 
 pub fn starts_here(text: &str) -> bool {
     attack(&mut { text }).is_some()
 }
 
+/// As against a list of skills in dice, such as "combat 2d6, melee 3d6".
+pub fn surely_starts_here(text: &str) -> bool {
+    attack(&mut { text }).is_some_and(|it| it.figures.has_an_attack_s_words())
+}
+
 pub fn attack<'a>(rest: &mut &'a str) -> Option<Printed<'a>> {
     let mark = MARKS.iter().find(|(_, signs)| rest.starts_with(*signs)).map(|(defense, _)| *defense);
-    let text = rest.trim_start_matches(|it: char| is_mark(it) || matches!(it, ' ' | '\u{fe0f}'));
+    let mut text = rest.trim_start_matches(|it: char| is_mark(it) || matches!(it, ' ' | '\u{fe0f}'));
+    let heading = heading(&mut text);
     let line = line_of(text, LONGEST_NAME);
-    let is_pool = |&at: &usize| line[..at].ends_with([' ', '\t', ':']) && dice(&mut &text[at..]).is_some();
-    let name_ends = starts(line).find(is_pool)?;
-    let (name, mut words) = without_defenses(&line[..name_ends]);
-
-    let mut after = &text[name_ends..];
-    let pool = dice(&mut after)?;
-    words.extend(defenses(&mut after));
-    let remarks = remarks(&mut after).or_else(|| unbracketed_remarks(&mut after));
-    let is_called_one = mark.is_some() || !words.is_empty();
-    let ends_here =
-        line_of(after, 40).trim_matches([' ', '.', ';', ',']).is_empty() || after.trim_start().starts_with(is_mark);
-    let goes_on_as_prose = after.trim_start_matches([' ', ',']).starts_with(char::is_lowercase);
-    let from_the_name = &text[line.find(name).unwrap_or(0)..];
-    if !is_a_name(name, from_the_name) || goes_on_as_prose || !(remarks.is_some() || (is_called_one && ends_here)) {
+    let is_dice = |&at: &usize| !line[..at].ends_with(char::is_alphanumeric) && dice(&mut &text[at..]).is_some();
+    let before_the_dice = Some(&line[..starts(line).find(is_dice)?]).filter(|it| !it.trim_end().ends_with('+'))?;
+    let name = before_the_dice[..end_of_name(before_the_dice)].trim_end();
+    if !is_a_name(name, text) {
         return None;
     }
-    *rest = after;
-    Some(Printed { name, pool, mark, words, remarks: remarks.unwrap_or_default() })
-}
 
-/// The name alone, from "Mental: Scream", "Gas (vital)", "Weapons: Axe" or "Bow: attack".
-fn without_defenses(name: &str) -> (&str, Vec<Defense>) {
-    let trim = |name| str::trim_end_matches(name, |it: char| it.is_whitespace() || it == ':' || DASHES.contains(&it));
-    let (mut name, mut found) = (trim(name.trim_end().strip_suffix(": attack").unwrap_or(name)), Vec::new());
-    if let Some((lead, rest)) = name.split_once(": ") {
-        let named = only_defenses(lead);
-        if named.is_some() || ["attack", "attacks", "weapon", "weapons"].iter().any(|it| it.eq_ignore_ascii_case(lead))
-        {
-            (name, found) = (rest.trim_start(), named.unwrap_or_default());
-        }
-    }
-    let bracketed = name.strip_suffix([')', ']']).and_then(|it| it.rsplit_once(['(', '[']));
-    if let Some((before, named)) = bracketed.and_then(|(before, inside)| Some((before, only_defenses(inside)?))) {
-        name = trim(before);
-        found.extend(named);
-    }
-    (name, found)
-}
+    let mut after = &text[name.len()..];
+    let is_a_title = eat(&mut after, &['.']);
+    let mut figures = AttackFigures::default();
+    figures.read(&mut after);
+    let ends_its_line = line_of(after, 40).trim_matches([' ', '\t', '.', ';', ',']).is_empty();
+    let mut next = after;
+    let is_divided = skip_dividers(&mut next);
+    let goes_on_as_prose = next.starts_with(char::is_lowercase)
+        && label(&mut { next }).is_none()
+        && (!is_divided
+            || (figures.damage.is_none() && after.starts_with(',') && first_dice(line_of(next, 40)).is_none()));
 
-pub fn only_defenses(mut text: &str) -> Option<Vec<Defense>> {
-    Some(defenses(&mut text)).filter(|found| !found.is_empty() && text.trim().is_empty())
-}
-
-/// The rest of "Sword 5d6, damage 3d6+2 slashing", if it is figures and no sentence.
-fn unbracketed_remarks<'a>(rest: &mut &'a str) -> Option<&'a str> {
-    let after = rest.trim_start_matches(BLANKS).strip_prefix([',', ';'])?.trim_start_matches(BLANKS);
-    let line = up_to_next_label(after);
-    let mut figures = line;
-    any_word(&mut figures, &["damage:", "damage"]);
-    (dice(&mut figures.trim_start()).is_some() && !line.contains(". ") && line.len() < 100).then(|| {
-        *rest = &after[line.len()..];
-        line
+    let is_called_one =
+        mark.is_some() || figures.says_attack || !figures.defenses.is_empty() || figures.range.is_some();
+    let is_one = match figures.damage {
+        // "Roar. 6d6 mental attack" is an exploit.
+        Some(_) if is_a_title => ends_its_line,
+        // "reactions 3 (2d6)" is a skill.
+        Some(_) => figures.has_an_attack_s_words() || first_number(name).is_none() || name.contains('+'),
+        None if is_a_title => false,
+        None if figures.has_brackets_after_its_pool || figures.says_damage => true,
+        None => is_called_one && (ends_its_line || is_divided || next.starts_with(is_mark)),
+    };
+    (is_one && figures.pool.is_some() && !goes_on_as_prose).then(|| *rest = after).map(|()| Printed {
+        name,
+        mark,
+        heading,
+        figures,
     })
+}
+
+/// "Attacks:", "Weapons –" or "Ranged:", where a name follows it.
+fn heading(rest: &mut &str) -> Option<Vec<Defense>> {
+    let mut after = *rest;
+    let named = against(&mut after);
+    let mut past_a_noun = after.trim_start_matches(' ');
+    let has_a_noun = any_word(&mut past_a_noun, &["attacks", "attack", "weapons", "weapon", "actions"]).is_some();
+    let mut name = if has_a_noun { past_a_noun } else { after };
+    let is_a_heading = (has_a_noun || !named.is_empty())
+        && name.trim_start_matches(' ').starts_with(|it: char| it == ':' || DASHES.contains(&it))
+        && skip_dividers(&mut name)
+        && !leads_up_to_dice(line_of(name, LONGEST_NAME).split(|it: char| it.is_ascii_digit()).next()?);
+    is_a_heading.then(|| *rest = name).map(|()| named)
+}
+
+/// Whether it is only punctuation, and words such as "attack" and "ranged".
+fn leads_up_to_dice(mut text: &str) -> bool {
+    while skip_dividers(&mut text)
+        || eat(&mut text, &['(', ')', '[', ']', '.'])
+        || range(&mut text).is_some()
+        || !against(&mut text).is_empty()
+        || any_word(&mut text, &POOL).or_else(|| any_word(&mut text, &DAMAGE)).is_some()
+    {}
+    text.is_empty()
+}
+
+/// "Laser pistol (attack " and "Gas (vital) " end at their brackets. "Psionic attack " is all name.
+fn end_of_name(text: &str) -> usize {
+    let could_end = |&at: &usize| {
+        let rest = &text[at..];
+        let is_at_a_word = text[..at].ends_with(' ') && any_word(&mut { rest }, &["attack", "hit", "dam"]).is_none();
+        at > 0 && (is_at_a_word || !rest.starts_with(|it: char| it.is_alphanumeric() || matches!(it, ')' | ']')))
+    };
+    starts(text).filter(could_end).find(|&at| leads_up_to_dice(&text[at..])).unwrap_or(text.len())
 }
 
 /// As against the start of a sentence, or other figures.
@@ -86,41 +112,17 @@ fn is_a_name(name: &str, text: &str) -> bool {
         starts(name).any(|at| name[at..].starts_with(char::is_uppercase) && label(&mut &text[at..]).is_some());
     let has_a_stop =
         name.split_once(". ").is_some_and(|(first, _)| first.len() > 3) || name.ends_with('.') && name.len() > 4;
+    // "2 claws" and "Mk 2 lamp" are names, and "Morale 7, bite" is not.
+    let ends_another_figure = first_number(name).is_some_and(|at| {
+        let mut after = name[at..].trim_start_matches(|it: char| it.is_ascii_digit());
+        skip_dividers(&mut after) || (at > 0 && after.starts_with(char::is_uppercase))
+    });
     name.starts_with(|it: char| it.is_alphanumeric() || matches!(it, '.' | '"' | '“' | '+'))
         && name.contains(char::is_alphabetic)
         && name.split_whitespace().count() <= 7
-        && !name.contains(|it: char| it == ';' || is_mark(it))
+        && !name.contains(|it: char| (it != ',' && DIVIDERS.contains(&it)) || is_mark(it))
         && !name.split_once(": ").is_some_and(|(_, rest)| rest.starts_with(char::is_lowercase))
-        && !has_a_stop
-        && !has_a_label
-}
-
-/// "melee", "melee/vital" or "vs. mental defense".
-fn defenses(rest: &mut &str) -> Vec<Defense> {
-    let mut found = Vec::new();
-    loop {
-        let mut after = rest.trim_start_matches([' ', '\t', '/']);
-        let defense = any_word(&mut after, Defense::KEYS).and_then(Defense::named);
-        if defense.is_none()
-            && any_word(&mut after, &["attack", "to hit", "vs.", "vs", "against", "defense", "defence"]).is_none()
-        {
-            return found;
-        }
-        found.extend(defense);
-        *rest = after;
-    }
-}
-
-/// Its brackets, which a narrow column can break over two lines.
-fn remarks<'a>(rest: &mut &'a str) -> Option<&'a str> {
-    let inside = rest.trim_start_matches([' ', '\t', '\n']).strip_prefix(['(', '['])?;
-    let mut depth = 1;
-    let closes = |&(_, letter): &(usize, char)| {
-        depth += i32::from(matches!(letter, '(' | '[')) - i32::from(matches!(letter, ')' | ']'));
-        depth == 0
-    };
-    let (end, _) =
-        inside.char_indices().take(400).find(closes).filter(|(end, _)| inside[..*end].matches('\n').count() <= 1)?;
-    *rest = &inside[end + 1..];
-    Some(&inside[..end])
+        && (!is_a_stat_s_name(name) || Defense::named(name).is_some())
+        && first_figure(name).is_none()
+        && !(has_a_stop || has_a_label || ends_another_figure)
 }

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::exchange::stat_block::text::tokens::{BLANKS, DASHES, dash, eat, score, skip, starts, word};
+use super::labels::is_the_rest_of_a_word;
+use crate::exchange::stat_block::text::tokens::{
+    DASHES, dash, eat, pool, printed_dice, score, skip_to_value, starts, word,
+};
 use crate::woin::Attribute;
 
 const NAMES: [(Attribute, &[&str]); 10] = [
@@ -24,11 +27,21 @@ const LEAST_IN_A_RUN: usize = 4;
 /// A caption such as "Personal", or a score of another edition, can stand between two of a run.
 const WIDEST_GAP: usize = 20;
 
+/// A run that is cut short, with fewer than so many, goes on after a remark as long as this.
+const NEARLY_ALL: usize = 8;
+const WIDEST_BREAK: usize = 200;
+
 pub struct Printed {
     pub attribute: Attribute,
     pub name: &'static str,
-    /// With its printed dice. A dash, or a number below 0, is none.
-    pub score: Option<(i32, Option<i32>)>,
+    pub score: Score,
+}
+
+pub enum Score {
+    /// With any dice that are printed for it. A dash, or a supernatural score below 0, is 0.
+    Points(i32, Option<i32>),
+    /// With any flat bonus.
+    OnlyDice((i32, i32)),
 }
 
 pub fn attribute_name(rest: &mut &str) -> Option<(Attribute, &'static str)> {
@@ -40,18 +53,23 @@ pub fn attribute_name(rest: &mut &str) -> Option<(Attribute, &'static str)> {
 pub fn printed(rest: &mut &str) -> Option<Printed> {
     let mut after = *rest;
     let (attribute, name) = attribute_name(&mut after)?;
-    skip(&mut after, &[' ', '\t', ':', '=']);
+    let is_supernatural = attribute == Attribute::Mag;
+    if name.len() == 3 && after.starts_with(". ") && after[2..].starts_with(|it: char| it.is_ascii_digit()) {
+        eat(&mut after, &['.']);
+    }
+    skip_to_value(&mut after);
     eat(&mut after, &['\n']);
-    // "STR - 4" has a score, and "STR - AGI 4" has none.
-    let mut past_a_dash = after.trim_start_matches(DASHES);
-    let score = if eat(&mut past_a_dash, &BLANKS) && past_a_dash.starts_with(|it: char| it.is_ascii_digit()) {
-        after = past_a_dash;
-        Some(score(&mut after)?)
-    } else if dash(&mut after) {
-        None
+    let score = if dash(&mut after) {
+        if is_the_rest_of_a_word(after) && attribute_name(&mut { after }).is_none() {
+            return None;
+        }
+        Score::Points(0, None)
+    } else if is_supernatural && eat(&mut after, &DASHES) {
+        score(&mut after).map(|_| Score::Points(0, None))?
+    } else if let Some((points, dice)) = score(&mut after) {
+        Score::Points(points, dice)
     } else {
-        let is_negative = eat(&mut after, &DASHES);
-        Some(score(&mut after)?).filter(|_| !is_negative)
+        Score::OnlyDice(pool(&mut after).or_else(|| Some((printed_dice(&mut after)??, 0)))?)
     };
     *rest = after;
     Some(Printed { attribute, name, score })
@@ -65,8 +83,11 @@ pub fn find_runs(text: &str) -> Vec<Range<usize>> {
         let end = text.len() - rest.len();
         let starts_afresh =
             |seen: &[Attribute]| attribute != Attribute::Mag && seen.len() >= LEAST_IN_A_RUN && seen[0] == attribute;
+        let is_missing_from =
+            |seen: &[Attribute]| (LEAST_IN_A_RUN..NEARLY_ALL).contains(&seen.len()) && !seen.contains(&attribute);
+        let widest_gap = |seen: &[Attribute]| if is_missing_from(seen) { WIDEST_BREAK } else { WIDEST_GAP };
         match runs.last_mut() {
-            Some((run, seen)) if at <= run.end + WIDEST_GAP && !starts_afresh(seen) => {
+            Some((run, seen)) if at <= run.end + widest_gap(seen) && !starts_afresh(seen) => {
                 run.end = end;
                 seen.extend((!seen.contains(&attribute)).then_some(attribute));
             }

@@ -1,11 +1,14 @@
 //! What a header says: "Medium sentient humanoid (5d6)", or a player's "a young human smuggler who collects locks".
 
-use crate::exchange::stat_block::text::tokens::{dice, has_word, number, skip, starts, word};
+use super::figures::first_dice;
+use crate::exchange::stat_block::text::tokens::{
+    DASHES, DIVIDERS, any_word, dice, has_word, number, skip_to_value, starts, word,
+};
 
 const ARTICLES: [&str; 5] = ["a", "an", "a/n", "a[n]", "a(n)"];
 
 /// The last word of each published heritage, and the words that can come before it.
-const HERITAGES: [&str; 22] = [
+const HERITAGES: [&str; 23] = [
     "human",
     "elf",
     "dwarf",
@@ -23,6 +26,7 @@ const HERITAGES: [&str; 22] = [
     "felan",
     "spartan",
     "venetian",
+    "vendalyrian",
     "mutant",
     "augmented",
     "chosen",
@@ -30,36 +34,80 @@ const HERITAGES: [&str; 22] = [
     "deepling",
 ];
 
-/// A header's words, and what the brackets at its end say.
+/// What the publisher calls its kinds of creature.
+const CREATURES: [&str; 16] = [
+    "sentient",
+    "humanoid",
+    "beast",
+    "animal",
+    "undead",
+    "mechanoid",
+    "automaton",
+    "construct",
+    "insectoid",
+    "reptile",
+    "plant",
+    "fey",
+    "spirit",
+    "demon",
+    "elemental",
+    "creature",
+];
+
+const POOL_WORDS: [&str; 6] = ["maximum", "max", "mdp", "dice", "pool", "cap"];
+
+/// In bytes: "(grade 10; maximum dice pool 10d6)", with room to spare.
+const LONGEST_LIMITS: usize = 60;
+
+/// A header's words, and the limits at its end.
 #[derive(Default)]
-pub struct Bracketed<'a> {
+pub struct Described<'a> {
     pub words: &'a str,
     pub pool: Option<i32>,
     pub grade: Option<i32>,
 }
 
-/// "(5d6)", "(grade 7) (6d6)" or "(grade 5; max dice pool 5d6)". A skill's or a score's bracket is no pool.
-pub fn without_brackets(text: &str) -> Bracketed<'_> {
-    let mut found = Bracketed { words: text.trim_end_matches([' ', '\n', '.', '"', '”']), ..Bracketed::default() };
-    while let Some((words, inside)) = found.words.strip_suffix([')', ']']).and_then(|it| it.rsplit_once(['(', '['])) {
-        let pool = starts(inside).find_map(|at| dice(&mut &inside[at..]));
-        let grade = starts(inside).find_map(|at| {
-            let mut rest = &inside[at..];
-            word(&mut rest, "grade").then(|| skip(&mut rest, &[' ', ':'])).and_then(|()| number(&mut rest))
-        });
-        let is_only_that = inside.split([' ', ';', ',', ':']).all(|it| {
-            it.is_empty()
-                || it.starts_with(|it: char| it.is_ascii_digit())
-                || has_word(it, &["grade", "max", "maximum", "dice", "pool", "mdp"])
-        });
-        let follows_a_figure =
-            words.trim_end().ends_with(|it: char| it.is_ascii_digit()) && !has_word(words, &["who", "sentient"]);
-        if pool.or(grade).is_none() || !is_only_that || follows_a_figure || inside.contains('+') {
-            break;
+/// If it is nothing but a grade and a pool.
+pub fn limits(mut text: &str) -> Option<Described<'static>> {
+    let (mut found, mut is_of_the_pool) = (Described::default(), false);
+    loop {
+        text = text.trim_start_matches(|it: char| !it.is_alphanumeric() && it != '+');
+        if text.is_empty() {
+            return found.pool.or(found.grade).map(|_| found);
+        } else if found.grade.is_none() && word(&mut text, "grade") {
+            skip_to_value(&mut text);
+            text = text.trim_start();
+            found.grade = Some(number(&mut text)?);
+        } else if any_word(&mut text, &POOL_WORDS).is_some() {
+            is_of_the_pool = true;
+        } else if found.pool.is_none() {
+            found.pool = Some(dice(&mut text).or_else(|| number(&mut text).filter(|_| is_of_the_pool))?);
+        } else {
+            return None;
         }
-        found = Bracketed { words: words.trim_end(), pool: found.pool.or(pool), grade: found.grade.or(grade) };
     }
-    found
+}
+
+/// "(5d6)", "(grade 7) (6d6)", ", 6d6 max" or "– grade 5; max dice pool 5d6". A skill's or an attack's dice are no pool.
+pub fn without_limits(text: &str) -> Described<'_> {
+    let text = text.trim_end_matches([' ', '\n', '.', '"', '”']);
+    let is_between = |it: char| DIVIDERS.contains(&it) || DASHES.contains(&it) || "([\t".contains(it);
+    let ends_at = |at: usize| {
+        let (words, rest) = (text[..at].trim_end(), &text[at..]);
+        let found = limits(rest)?;
+        let is_named = has_word(rest, &POOL_WORDS) || found.grade.is_some();
+        let is_apart = rest.starts_with(is_between)
+            || (!text[..at].ends_with(char::is_alphanumeric) && (is_named || is_a_creature(words)));
+        let follows_a_figure = words.ends_with(|it: char| it.is_ascii_digit()) || first_dice(words).is_some();
+        let is_a_header = !follows_a_figure || is_named || has_word(words, &["who", "sentient"]);
+        (is_apart && is_a_header && !rest.starts_with([')', ']', '"', '”'])).then_some(Described { words, ..found })
+    };
+    let mut nearby = starts(text).filter(|&at| at + LONGEST_LIMITS > text.len());
+    nearby.find_map(ends_at).unwrap_or(Described { words: text, ..Described::default() })
+}
+
+pub fn is_a_creature(text: &str) -> bool {
+    has_word(text, &CREATURES) || has_heritage(text)
 }
 
 pub fn has_heritage(text: &str) -> bool {

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::descriptor::{has_heritage, split_sentence, without_brackets};
+use super::descriptor::{has_heritage, is_a_creature, split_sentence, without_limits};
 use super::fields::labelled;
+use super::figures::{everyday_words, first_dice, first_figure};
 use super::labels::size;
 use super::lines::{is_caption, is_of_figures};
-use crate::exchange::stat_block::text::tokens::{has_word, starts};
+use crate::exchange::stat_block::text::tokens::{DASHES, DIVIDERS, has_word, starts};
 
 /// How far above its scores a block can start.
 const MOST_LINES: usize = 16;
@@ -35,20 +36,73 @@ impl Line<'_> {
 }
 
 fn has_pool(text: &str) -> bool {
-    without_brackets(text).pool.is_some()
+    without_limits(text).pool.is_some()
 }
 
-/// Where "Medium sentient…" starts in a line. With its line break lost, the name runs straight into it.
+fn has_limits(text: &str) -> bool {
+    let found = without_limits(text);
+    found.pool.or(found.grade).is_some()
+}
+
+/// Whether it can be more of a header that a narrow column has broken.
+fn could_go_on(line: &str) -> bool {
+    !is_of_figures(line) || without_limits(line).words.is_empty()
+}
+
+/// Where "Medium sentient…" starts in a line. A name can stand before it, or with its line break lost run straight into it.
 fn description_in(line: &str) -> Option<usize> {
     let is_brief = |text: &str| text.len() < 120 && !text.contains(". ");
     let is_one = |&at: &usize| {
         let (text, mut rest) = (&line[at..], &line[at..]);
-        size(&mut rest).is_some()
-            && is_brief(text)
-            && (at == 0 || text.starts_with(char::is_uppercase) || line[..at].ends_with(", "))
-            && (has_word(text, &["sentient"]) || (has_pool(text) && !without_brackets(rest).words.is_empty()))
+        if size(&mut rest).is_none() || rest.starts_with(DASHES) && !rest.starts_with("-size") || !is_brief(text) {
+            return false;
+        }
+        let before = line[..at].trim_end_matches(' ');
+        let is_between = |it: char| DIVIDERS.contains(&it) || DASHES.contains(&it) || ":(\t".contains(it);
+        let follows_a_name = before.ends_with(is_between) && (before.len() < at || before.ends_with(['(', '\t']));
+        let words = without_limits(rest).words;
+        let says_what_it_is = follows_a_name && is_a_creature(words) && words.split_whitespace().count() <= 4;
+        (at == 0 || text.starts_with(char::is_uppercase) || follows_a_name)
+            && (has_word(text, &["sentient"])
+                || says_what_it_is
+                || has_limits(text) && (follows_a_name || !words.is_empty()))
+            && !(follows_a_name && is_of_figures(line))
     };
     starts(line).filter(|&at| at + 120 > line.len()).filter(is_one).last()
+}
+
+/// The description that starts on this line. It can be broken over the next two, or be as bare as "Medium beast".
+fn description_at(text: &str, lines: &[Line], first: usize) -> Option<Range<usize>> {
+    let line = lines[first];
+    let goes_on = |&last: &usize| last == first || (!has_pool(lines[last - 1].text) && could_go_on(lines[last].text));
+    let last =
+        (first..lines.len()).take(3).take_while(goes_on).find(|&last| has_pool(&text[line.at..lines[last].end()]));
+    let broken = last.and_then(|last| {
+        let at = description_in(&text[line.at..lines[last].end()]).filter(|&at| at < line.text.len())?;
+        // "Giant Rat" above "Small beast (3d6)" is a name, and so is "Large Rat" above "Beast (3d6)".
+        let is_a_name = last > first && at == 0 && (first == 0 || !could_be_name(lines[first - 1].text));
+        (!is_a_name || has_word(line.text, &["sentient"])).then(|| line.at + at..lines[last].end())
+    });
+
+    let mut words = &line.text[..first_figure(line.text).unwrap_or(line.text.len())];
+    let is_bare = size(&mut words).is_some()
+        && is_a_creature(words)
+        && words.split_whitespace().count() <= 4
+        && !is_of_figures(line.text)
+        && first > 0
+        && could_be_name(lines[first - 1].text)
+        && !is_of_figures(lines[first - 1].text);
+    broken.or_else(|| description_in(line.text).or(is_bare.then_some(0)).map(|at| line.at + at..line.end()))
+}
+
+/// A name or a description without the figures that have been run on to it, which are read for themselves.
+fn up_to_its_figures(text: &str, part: Range<usize>, keeps_its_limits: bool) -> Range<usize> {
+    let words = without_limits(&text[part.clone()]).words;
+    match first_figure(words).filter(|&at| at > 0) {
+        Some(at) => part.start..part.start + words[..at].trim_end_matches([' ', '(', '[']).len(),
+        None if keeps_its_limits || !has_limits(&text[part.clone()]) => part,
+        None => part.start..part.start + words.len(),
+    }
 }
 
 /// Shop pages put prices and picture names among the text.
@@ -60,6 +114,8 @@ fn could_be_name(line: &str) -> bool {
         && line.len() < 200
         && words <= if line.ends_with(['.', '!', '?']) { 3 } else { 10 }
         && !is_picture
+        && !line.split_once(": ").is_some_and(|(_, value)| value.starts_with(|it: char| it.is_ascii_digit()))
+        && first_dice(line).is_none_or(|at| line[..at].contains(char::is_alphabetic))
         && !line.starts_with(['$', '£', '€'])
         && !line.ends_with(':')
         && !is_caption(line)
@@ -74,10 +130,11 @@ fn sentence_at(text: &str, lines: &[Line], first: usize, is_sure: bool) -> Optio
     let (name, sentence) = split_sentence(rest).filter(|_| is_labelled || label.is_empty())?;
 
     let goes_on = |&last: &usize| !lines[last].text.ends_with(['.', '"', '”']) && !has_pool(lines[last].text);
-    let could_end = (first..lines.len())
-        .take(4)
-        .take_while(|&last| last == first || (goes_on(&(last - 1)) && description_in(lines[last].text).is_none()));
-    let last = could_end.into_iter().find(|&last| has_pool(lines[last].text)).unwrap_or(first);
+    let could_end = (first..lines.len()).take(4).take_while(|&last| {
+        last == first
+            || (goes_on(&(last - 1)) && description_in(lines[last].text).is_none() && could_go_on(lines[last].text))
+    });
+    let last = could_end.into_iter().find(|&last| has_pool(&text[line.at..lines[last].end()])).unwrap_or(first);
     let whole = &text[line.end() - sentence.len()..lines[last].end()];
 
     let (has_hook, is_of_a_people) = (has_word(whole, &["who", "that"]), has_heritage(whole));
@@ -85,7 +142,7 @@ fn sentence_at(text: &str, lines: &[Line], first: usize, is_sure: bool) -> Optio
         || has_pool(whole)
         || (is_of_a_people && (has_hook || is_sure))
         || (is_sure && name.is_empty() && has_word(whole, &["who"]));
-    (is_one && whole.len() < 400 && !without_brackets(whole).words.contains(". "))
+    (is_one && whole.len() < 400 && !without_limits(whole).words.contains(". "))
         .then_some((line.end() - sentence.len(), last))
 }
 
@@ -102,6 +159,12 @@ pub enum Among {
 
 /// `before` ends at the scores.
 pub fn locate(text: &str, before: Range<usize>, among: Among) -> Header {
+    let Header { start, name, sentence, description } = find_parts(text, before, among);
+    let (name, description) = (up_to_its_figures(text, name, false), up_to_its_figures(text, description, true));
+    Header { start, name, sentence, description }
+}
+
+fn find_parts(text: &str, before: Range<usize>, among: Among) -> Header {
     let is_first = among == Among::Nothing;
     let (mut lines, mut end) = (Vec::new(), before.end);
     for line in text[before.clone()].rsplit('\n').take(MOST_LINES) {
@@ -113,11 +176,12 @@ pub fn locate(text: &str, before: Range<usize>, among: Among) -> Header {
 
     let mut header = Header { start: before.end, ..Header::default() };
     let mut top = lines.len();
-    let described = (0..lines.len()).rev().find_map(|index| Some((index, description_in(lines[index].text)?)));
-    let described = described.filter(|&(index, at)| at == 0 || split_sentence(lines[index].text).is_none());
-    if let Some((index, at)) = described {
-        let line = lines[index];
-        (top, header.start, header.description) = (index, line.at, line.at + at..line.end());
+    let described = (0..lines.len()).rev().find_map(|index| Some((index, description_at(text, &lines, index)?)));
+    let described =
+        described.filter(|(index, it)| it.start == lines[*index].at || split_sentence(lines[*index].text).is_none());
+    if let Some((index, description)) = described.clone() {
+        let (line, at) = (lines[index], description.start - lines[index].at);
+        (top, header.start, header.description) = (index, line.at, description);
         if at > 0 {
             header.start += name_start(&line.text[..at]);
             header.name = header.start..line.at + at;
@@ -145,14 +209,27 @@ pub fn locate(text: &str, before: Range<usize>, among: Among) -> Header {
     let above = lines[..top].iter().rev().take_while(|line| {
         among != Among::ScoresFirst || !is_of_figures(line.text) || (is_placed && line.end() + 1 == header.start)
     });
-    if let Some(line) = above.copied().find(|line| could_be_name(line.text) && (is_placed || !is_of_figures(line.text)))
-    {
-        let name = without_brackets(line.text);
-        let length = if name.pool.is_some() && !is_placed { name.words.len() } else { line.text.len() };
+    let is_a_name = |line: &Line| {
+        // "Gear Golem" is a name where one is expected, and "Grade: 8" is not.
+        let is_labelled =
+            is_of_figures(line.text) && (!is_placed || line.text.contains(|it: char| it.is_ascii_digit()));
+        could_be_name(line.text) && !is_labelled
+    };
+    let is_named = |line: &&Line| matches!(labelled(line.text), Some(("Name", _)));
+    // The lines that follow "Name:" are all its own.
+    if let Some(line) = lines[..top].iter().rfind(is_named) {
+        header.start = line.at;
+    } else if let Some(line) = above.copied().find(is_a_name) {
+        let name = without_limits(line.text);
+        let is_described = has_limits(line.text) && !name.words.is_empty() && header.description.is_empty();
+        let length = if is_described { name.words.len() } else { line.text.len() };
         (header.start, header.name) = (line.at, line.at..line.at + length);
         if length < line.text.len() {
             header.description = line.at + length..line.end();
         }
+    } else if is_first {
+        let is_its_own = |line: &&Line| is_of_figures(line.text) && everyday_words(line.text) == 0;
+        header.start = lines[..top].iter().rev().take_while(is_its_own).last().map_or(header.start, |line| line.at);
     }
     header
 }

@@ -1,10 +1,14 @@
 //! Recognising each part of a block. Nothing here keeps any state.
 
+pub mod attack_figures;
+pub mod attack_words;
 pub mod attacks;
 pub mod attributes;
+pub mod defenses;
 pub mod descriptor;
 pub mod exploits;
 pub mod fields;
+pub mod figures;
 pub mod header;
 pub mod labels;
 pub mod lines;

@@ -1,8 +1,8 @@
-//! A table with a header row becomes lines of labels and values, like any other block.
+//! A table with a header row becomes lines of labels and values, like any other block. So does "4 STR, 5 AGI".
 
 use super::attributes::attribute_name;
 use super::labels::{Label, bare_label};
-use crate::exchange::stat_block::text::tokens::{DASHES, dash, score, starts};
+use crate::exchange::stat_block::text::tokens::{DASHES, dash, dice, score, skip, starts};
 
 /// What can stand between cells. The last is for a header of single words.
 const DIVIDERS: [&str; 6] = ["\t", "|", ";", ",", "  ", " "];
@@ -63,6 +63,21 @@ fn row_as_lines(header: &[&str], divider: &str, line: &str) -> Option<Vec<String
     Some(names.into_iter().map(|(_, name)| name.into()).chain(labelled).collect())
 }
 
+/// A line on which each figure stands before its label, with the labels first.
+fn turned_round(mut line: &str) -> Option<String> {
+    let mut pairs = Vec::new();
+    while !line.is_empty() {
+        let mut after = line;
+        score(&mut after).map(drop).or_else(|| dice(&mut after).map(drop))?;
+        let (figure, named) = (&line[..line.len() - after.len()], after.strip_prefix(' ')?);
+        line = named;
+        attribute_name(&mut line).map(drop).or_else(|| bare_label(&mut line).map(drop))?;
+        pairs.push(format!("{} {figure}", &named[..named.len() - line.len()]));
+        skip(&mut line, &[' ', '\t', ',', ';', '|', '/', '.']);
+    }
+    (pairs.len() > 1).then(|| pairs.join(", "))
+}
+
 pub fn without_tables(lines: &[String]) -> Vec<String> {
     let (mut all, mut at) = (Vec::new(), 0);
     while let Some(line) = lines.get(at) {
@@ -77,7 +92,7 @@ pub fn without_tables(lines: &[String]) -> Vec<String> {
             lines[at..].iter().map_while(|row| row_as_lines(&header, divider, row)).collect()
         });
         if rows.is_empty() {
-            all.push(line.clone());
+            all.push(turned_round(line).unwrap_or_else(|| line.clone()));
         }
         at += rows.len();
         all.extend(rows.into_iter().flatten());

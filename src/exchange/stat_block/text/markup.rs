@@ -1,6 +1,6 @@
 //! From a paste to plain lines. Forum markup and blank lines go, and the writer's own words stay as they are.
 
-use super::tokens::{any_word, printed_dice};
+use super::tokens::{any_word, dice, has_word, printed_dice};
 use crate::basics::Choice;
 use crate::woin::Defense;
 
@@ -87,7 +87,10 @@ pub fn plain_lines(pasted: &str, quotations: &mut Quotations) -> Vec<String> {
 
 /// What joins a line to the one before, where a narrow column has broken a figure or, at a hyphen, a word.
 fn joint(before: &str, line: &str) -> Option<&'static str> {
-    let ends_with_a_defense = before.rsplit(' ').next().is_some_and(|last| Defense::named(last).is_some());
+    let mut words = before.rsplit(' ');
+    // An attack can end with one too: "Roar 4d6 vs mental".
+    let ends_with_a_defense = words.next().is_some_and(|last| Defense::named(last).is_some())
+        && words.next().is_none_or(|word| !has_word(word, &["vs", "against"]) && dice(&mut { word }).is_none());
     let mut figure = line;
     let is_its_figure = any_word(&mut figure, &["defense", "defence"]).is_some()
         && figure.trim_start_matches([' ', ':']).starts_with(|it: char| it.is_ascii_digit());

@@ -8,6 +8,8 @@ use winnow::token::{one_of, take_while};
 
 pub const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '−'];
 pub const FEET: [char; 4] = ['\'', '’', '′', '´'];
+/// What people put between the items of a list.
+pub const DIVIDERS: [char; 5] = [',', ';', '|', '•', '·'];
 pub const BLANKS: [char; 2] = [' ', '\t'];
 
 fn attempt<'a, T>(rest: &mut &'a str, parser: impl Parser<&'a str, T, EmptyError>) -> Option<T> {
@@ -35,6 +37,32 @@ pub fn word(rest: &mut &str, word: &str) -> bool {
 
 pub fn any_word<'w>(rest: &mut &str, words: &[&'w str]) -> Option<&'w str> {
     words.iter().copied().find(|it| word(rest, it))
+}
+
+/// The same for words with any blanks, or a hyphen, between them.
+pub fn phrase(rest: &mut &str, words: &str) -> bool {
+    let mut after = *rest;
+    let is_it = words.split(' ').enumerate().all(|(at, it)| {
+        if at > 0 {
+            skip(&mut after, &[' ', '\t', '-', '.']);
+        }
+        word(&mut after, it)
+    });
+    if is_it {
+        *rest = after;
+    }
+    is_it
+}
+
+/// What stands between a label and its value. That is a dash too in "Health – 20" and "Health-20", but not in "PSI -9".
+pub fn skip_to_value(rest: &mut &str) {
+    let is_attached = rest.starts_with(DASHES);
+    skip(rest, &[' ', '\t', ':', '=']);
+    let Some(past_a_dash) = rest.strip_prefix(DASHES) else { return };
+    let value = past_a_dash.trim_start_matches(BLANKS);
+    if value.starts_with(|it: char| it.is_ascii_digit()) && (is_attached || value.len() < past_a_dash.len()) {
+        *rest = value;
+    }
 }
 
 pub fn is_between_words(before: &str, after: &str) -> bool {
@@ -106,11 +134,27 @@ pub fn brackets<'a>(rest: &mut &'a str) -> Option<&'a str> {
     Some(inside[..end].trim())
 }
 
+/// The same with any brackets inside them, and broken over two lines at the most.
+pub fn nested_brackets<'a>(rest: &mut &'a str) -> Option<&'a str> {
+    let inside = rest.strip_prefix(['(', '['])?;
+    let mut depth = 1;
+    let closes = |&(_, letter): &(usize, char)| {
+        depth += i32::from(matches!(letter, '(' | '[')) - i32::from(matches!(letter, ')' | ']'));
+        depth == 0
+    };
+    let (end, _) =
+        inside.char_indices().take(400).find(closes).filter(|(end, _)| inside[..*end].matches('\n').count() <= 1)?;
+    *rest = &inside[end + 1..];
+    Some(&inside[..end])
+}
+
 /// "(3d6)" or "[3d6]", even with a slip such as "(3d6" or "(!d6)", which gives `Some(None)`.
 pub fn printed_dice(rest: &mut &str) -> Option<Option<i32>> {
     let mut after = rest.trim_start_matches(BLANKS).strip_prefix(['(', '['])?.trim_start_matches(BLANKS);
     let inside = line_of(after, 8).split([')', ']', ',', ' ']).next()?;
-    if !inside.ends_with('6') || inside.len() < 2 || inside.chars().all(|it| it.is_ascii_digit()) {
+    let is_a_slip = inside.len() <= 3 && !inside.chars().all(|it| it.is_ascii_digit());
+    let mut past_the_dice = inside;
+    if !inside.ends_with('6') || !(is_a_slip || (dice(&mut past_the_dice).is_some() && past_the_dice.is_empty())) {
         return None;
     }
     after = after[inside.len()..].trim_start_matches(BLANKS).trim_start_matches([')', ']']);
@@ -118,13 +162,13 @@ pub fn printed_dice(rest: &mut &str) -> Option<Option<i32>> {
     Some(dice(&mut { inside }))
 }
 
-/// A score with any dice that are printed for it: "7", "7 (3d6)" or "7 3d6". A part of a point does not count.
+/// A score with any dice that are printed for it: "7", "7 (3d6)", "7/3d6" or "7 3d6". A part of a point does not count.
 pub fn score(rest: &mut &str) -> Option<(i32, Option<i32>)> {
     if let Some((dice, score)) = dice_and_result(rest) {
         return Some((score, Some(dice)));
     }
     let (score, _) = whole_and_part(rest)?;
-    let mut after = rest.trim_start_matches(BLANKS);
+    let mut after = rest.strip_prefix('/').unwrap_or(rest.trim_start_matches(BLANKS));
     let bare = dice(&mut after).inspect(|_| *rest = after);
     Some((score, bare.or_else(|| printed_dice(rest).flatten())))
 }
@@ -151,6 +195,17 @@ pub fn damage(rest: &mut &str) -> Option<(i32, i32)> {
     Some((dice, number(&mut after).filter(|_| sign != 0).inspect(|_| *rest = after).map_or(0, |flat| sign * flat)))
 }
 
+/// "4d6", or with a flat bonus "4d6+2". A dash after a space divides it from the next figure.
+pub fn pool(rest: &mut &str) -> Option<(i32, i32)> {
+    let mut after = *rest;
+    let dice = dice(&mut after)?;
+    if after.starts_with(DASHES) || after.trim_start_matches(BLANKS).starts_with('+') {
+        return damage(rest);
+    }
+    *rest = after;
+    Some((dice, 0))
+}
+
 /// The items of a list, where a comma inside brackets divides nothing.
 pub fn items(list: &str) -> Vec<&str> {
     let mut depth = 0_i32;
@@ -158,13 +213,14 @@ pub fn items(list: &str) -> Vec<&str> {
         depth = (depth + i32::from(matches!(letter, '(' | '[')) - i32::from(matches!(letter, ')' | ']'))).max(0);
         let is_in_a_number = list[..at].ends_with(|it: char| it.is_ascii_digit())
             && list[at..].get(1..4).is_some_and(|it| it.bytes().all(|it| it.is_ascii_digit()));
-        (depth == 0 && matches!(letter, ',' | ';') && !is_in_a_number).then_some(at)
+        (depth == 0 && DIVIDERS.contains(&letter) && !(letter == ',' && is_in_a_number)).then_some(at)
     };
     let ends: Vec<usize> = list.char_indices().filter_map(&mut divides).chain([list.len()]).collect();
-    let starts = [0].into_iter().chain(ends.iter().map(|end| end + 1));
+    let starts = [0].into_iter().chain(ends.iter().copied());
+    let is_around = |it: char| it.is_whitespace() || DIVIDERS.contains(&it) || DASHES.contains(&it) || it == '/';
     starts
         .zip(&ends)
-        .map(|(start, &end)| list[start..end].trim().trim_end_matches('.'))
+        .map(|(start, &end)| list[start..end].trim_matches(is_around).trim_end_matches('.'))
         .filter(|it| !is_none(it))
         .collect()
 }
@@ -178,4 +234,11 @@ pub fn is_none(text: &str) -> bool {
 pub fn has_word(text: &str, words: &[&str]) -> bool {
     text.split(|letter: char| !letter.is_alphanumeric())
         .any(|it| words.iter().any(|word| word.eq_ignore_ascii_case(it)))
+}
+
+pub fn one_line(text: &str) -> String {
+    text.split(|letter: char| letter.is_whitespace() || letter.is_control())
+        .filter(|it| !it.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }

@@ -2,8 +2,10 @@
 
 mod lists;
 mod options;
+mod print;
 
 use crate::lucky::{Game, Group};
+use crate::ui::forms::paper::print_sheet;
 use crate::ui::menus::{menu_button, share_button};
 use crate::ui::prelude::*;
 use crate::ui::records::{create::new_lucky_in, title};
@@ -21,9 +23,9 @@ pub fn game_page(id: RecordId) -> View {
         undo_buttons(),
         share_button(id),
         button("Make a character", move || new_lucky_in(id)).primary(),
-        menu_button(id, |_| Vec::new())
+        menu_button(id, print::print_entry)
     ];
-    block(
+    let page = block(
         "page narrow",
         views![
             page_header(nothing(), title(id), span("", "A Lucky Number game"), buttons),
@@ -44,7 +46,8 @@ pub fn game_page(id: RecordId) -> View {
             monitors(game),
             options(game),
         ],
-    )
+    );
+    group(views![page, print_sheet(move |_| print::paper(&game.get()))])
 }
 
 /// Who plays this game, and what it now has against each of them.

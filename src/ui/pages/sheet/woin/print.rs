@@ -1,7 +1,7 @@
 use crate::ui::forms::paper::{boxed, print_list, print_text, tick, ticks};
 use crate::ui::prelude::*;
 use crate::ui::woin::unit;
-use crate::woin::{ArmorKind, Attack, Attribute, Character, ShieldKind, Stat, dice, skill_level};
+use crate::woin::{ActionLine, ArmorKind, Attack, Attribute, Character, ShieldKind, Stat, dice, skill_level};
 
 pub fn paper(id: RecordId, character: &Character, blank: bool) -> Vec<View> {
     let nobody = Character::default();
@@ -41,16 +41,6 @@ pub fn paper(id: RecordId, character: &Character, blank: bool) -> Vec<View> {
         .iter()
         .map(|step| cells![format!("{}: {}", step.kind.label(), step.name), step.summary_for(it.power)])
         .collect();
-    let powers = it.powers.iter().map(|power| cells![power.title(), power.in_words(it), power.text]).collect();
-    let powers = match it.has_powers() {
-        true => print_list(
-            &format!("{}: {} {} left", it.power.heading(), it.power_left(), it.power.points()),
-            &["Name", "Cost", "What it does"],
-            powers,
-            1,
-        ),
-        false => nothing(),
-    };
     gear.extend(it.all_protections().iter().map(|protection| cells![protection.title(), "", "", ""]));
     let conditions: Vec<String> = it.state.active_conditions().map(|condition| condition.title()).collect();
     views![
@@ -96,7 +86,9 @@ pub fn paper(id: RecordId, character: &Character, blank: bool) -> Vec<View> {
                 boxed("Conditions", &conditions.join(", ")),
             ]
         ),
+        dying(it, blank),
         print_list("Attacks", &["Weapon", "Pool", "Damage", "Type and range"], attacks, spare(1, 4)),
+        print_list("Actions", &["Action", "Pool", "What it does"], actions_of(it), spare(1, 3)),
         block(
             "halves",
             views![
@@ -104,9 +96,39 @@ pub fn paper(id: RecordId, character: &Character, blank: bool) -> Vec<View> {
                 print_list("Gear", &["Item", "Qty", "lb", "Quality"], gear, spare(3, 14)),
             ]
         ),
-        powers,
+        powers(it, blank),
         print_list("Exploits", &["Exploit", "What it does", "Uses"], exploits, spare(1, 8)),
         print_list("Life path", &["Step", "Gains"], path, spare(1, 8)),
         print_text("Notes", &it.notes),
     ]
+}
+
+fn row_of(line: &ActionLine) -> Vec<String> {
+    cells![line.name, line.pool, line.rule]
+}
+
+fn actions_of(character: &Character) -> Vec<Vec<String>> {
+    ActionLine::all(character).iter().filter(|line| !line.is_a_power).map(row_of).collect()
+}
+
+fn powers(it: &Character, blank: bool) -> View {
+    let rows: Vec<_> = ActionLine::all(it).iter().filter(|line| line.is_a_power).map(row_of).collect();
+    if !blank && !it.has_powers() && rows.is_empty() {
+        return nothing();
+    }
+    let left = format!("{}: {} {} left", it.power.heading(), it.power_left(), it.power.points());
+    let title = if blank { "Spells, powers or stances" } else { &left };
+    print_list(title, &["Name", "Pool", "Cost, and what it does"], rows, if blank { 3 } else { 1 })
+}
+
+/// A box to tick for each die that is lost.
+fn dying(it: &Character, blank: bool) -> View {
+    let dice = it.dying().unwrap_or_else(|| it.next_dying_countdown()).dice.get();
+    let boxes = if blank { format!("END dice: {}", ticks(0, 6)) } else { format!("{dice}d6: {}", ticks(0, dice)) };
+    let rule = "At 0 health, roll these each turn. Each 6 is lost, and so is one for each further hit. With none left, you are \
+                dead. First aid halts it: LOG against the health below 0, and at least 10.";
+    block(
+        "boxes track",
+        views![block("box", views![span("label", "Dying countdown"), span("value", &boxes), hint(rule)])],
+    )
 }
