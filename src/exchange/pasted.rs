@@ -68,7 +68,7 @@ impl Unread {
 
 impl PastedText {
     /// About the pieces that still have no meaning.
-    pub(super) fn warning(&self) -> Option<String> {
+    pub fn warning(&self) -> Option<String> {
         let quoted = |Unread { note, .. }: &Unread| match note.char_indices().nth(LONGEST_QUOTE) {
             Some((end, _)) => format!("“{}…”", &note[..end]),
             None => format!("“{note}”"),

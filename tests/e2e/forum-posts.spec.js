@@ -1,4 +1,19 @@
-import { button, cards, dialog, expect, fill, group, home, openSheet, press, stat, test, toast } from "./support.js";
+import {
+  button,
+  cards,
+  dialog,
+  expect,
+  field,
+  fill,
+  group,
+  home,
+  openSheet,
+  press,
+  stat,
+  stored,
+  test,
+  toast,
+} from "./support.js";
 
 const POST = `cult leader - medium human, 6d6 max
 STR 4 AGI 5 END 6 INT 7 LOG 3 WIL 9 CHA 8 LUC 1 REP 9
@@ -18,7 +33,7 @@ async function paste(page, Paste = POST) {
 
 test("the pasted text stands beside the result, with what was used marked", async ({ page }) => {
   const text = await paste(page);
-  await expect(text.locator(".pasted-line .used").nth(2)).toContainText("14 melee, 15 ranged");
+  await expect(text.locator(".used", { hasText: "14 melee, 15 ranged" })).toBeVisible();
   await expect(button(text, /Not understood$/)).toHaveCount(4);
   const result = dialog(page).locator(".figures");
   await expect(dialog(page)).toContainText("Pistol 4d6 against ranged: 2d6 ballistic, range 8");
@@ -37,6 +52,7 @@ for (const [device, viewport] of [
     await fill(text, { "Or its number is": "Health" });
     await expect(dialog(page)).not.toContainText("Not understood");
     await press(page, "Correct cult leader");
+    await expect(field(page, "Name")).toBeInViewport();
     await fill(dialog(page), { "Melee defense": 19 });
     await press(page, "Add to my characters");
 
@@ -44,14 +60,16 @@ for (const [device, viewport] of [
     await openSheet(page, "cult leader");
     await expect(stat(page, "health-max").first()).toHaveText("31");
     await expect(stat(page, "melee-defense").first()).toHaveText(/^19/);
-    await expect(button(page, /^Bite/).first()).toContainText("2d6+1");
-    const kept = await page.evaluate(() => Object.values(localStorage).join());
-    expect(kept).toMatch(/"kind":"healing","amount":"3d6"|"amount":"3d6","kind":"healing"/);
-    expect(kept).not.toContain("days ago");
+    const { data } = JSON.parse(Object.entries(await stored(page)).find(([key]) => key.includes(":record:"))[1]);
+    expect(data.weapons[2]).toMatchObject({ name: "Bite", pool_override: 5, damage_dice: 2, damage_bonus: 1 });
+    expect(data.exploits[0].actions[0].outcomes).toMatchObject([{ kind: "healing", amount: "3d6" }]);
+    expect(data.notes).toBeFalsy();
   });
 }
 
-test("a double tap gives one meaning, a change of mind leaves nothing, and Undo takes it all back", async ({ page }) => {
+test("a double tap gives one meaning, a change of mind leaves nothing, and Undo takes it all back", async ({
+  page,
+}) => {
   const text = await paste(page);
   await button(text, /^Bite/).dblclick();
   await button(text, "An attack").dblclick();

@@ -73,7 +73,9 @@ impl Conversion {
     /// A score or a rank, with a warning if it is past the limit.
     fn score(&mut self, name: &str, value: &Value) -> i32 {
         let score = number(value).unwrap_or(0);
-        if score > 999 {
+        if number(value).is_none() && !words(value).is_empty() {
+            self.warnings.push(format!("{name} is “{:.40}”, which is not a number, so it is 0.", words(value)));
+        } else if score > 999 {
             self.warnings.push(format!("{name} {score} is past the limit of 999, so it is 999."));
         }
         score.clamp(0, 999)

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::reading::overrides::override_printed;
 use super::syntax::labels::{bare_label, word_for};
 use super::text::markup::Quotations;
-use super::text::tokens::{is_none, one_line};
+use super::text::words::{is_none, one_line};
 use crate::basics::{Choice, or_else};
 use crate::exchange::item::Item;
 use crate::storage::Body;

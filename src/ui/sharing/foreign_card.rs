@@ -39,10 +39,12 @@ pub fn foreign_card(preview: Place<ImportPreview>, index: usize, offer: Place<Of
     };
     let body = move || {
         let is_here = move || offer.get().comparison == Comparison::Identical && !*correcting.get();
-        let warnings = item.map(|item| item.warnings.clone());
-        // They are beside the text and not above it, so that one that goes moves nothing from under a finger.
+        // This warning shrinks as meanings are given. Above the text, it would move that from under a finger.
+        let unread = item.map(|item| item.pasted.warning());
+        let mut warnings = item.peek().warnings.clone();
+        warnings.retain(|it| Some(it) != Option::as_ref(&unread.peek()));
         let result = views![
-            draw(move || group(each(warnings.get().iter(), |warning| paragraph("warning", warning)))),
+            draw(move || paragraph("warning", unread.get().as_deref().unwrap_or_default())),
             when(move || *correcting.get(), form),
             draw(move || summary(&sheet.get())),
             draw(move || overrides(preview, index, &item.get().printed, &sheet.get())),
@@ -52,6 +54,7 @@ pub fn foreign_card(preview: Place<ImportPreview>, index: usize, offer: Place<Of
         group(views![
             when(move || preview.peek().short_of_room && offer.peek().adds_anything(), store),
             when(is_here, || paragraph("warning", "Already here, and identical. It will be skipped.")),
+            group(each(&warnings, |warning| paragraph("warning", warning))),
             block("beside", views![pasted.unwrap_or_else(nothing), stack(result)]),
         ])
     };

@@ -1,19 +1,15 @@
 //! Matching what a sheet from elsewhere names to the packs' entries.
 
 use super::abilities::FittedAbility;
+use super::linking_items::link_gear;
+use super::printed_figures::{gain_actions, if_nothing_moves};
 use super::printed_rule::PrintedRule;
-use super::{Content, ExploitKind, Item, ListedExploit};
-use crate::basics::{Choice, or_else, same_name};
-use crate::woin::character::{
-    Action, ArmorKind, Attribute, COMMON, Change, Character, Exploit, Feature, ItemKind, Kind, Perk, Quality, Stat,
-    StepKind, When,
-};
-use crate::woin::rolls::Check;
+use super::{Content, ExploitKind, ListedExploit};
+use crate::basics::{or_else, same_name};
+use crate::woin::character::{Action, Change, Character, Exploit, Feature, Kind, Perk, StepKind};
 
 /// Each is tried on a copy of the sheet, so a longer list is matched only this far.
 const MOST_EXPLOITS: usize = 60;
-/// A rider can be for one weapon alone, so each of so many is tried.
-const MOST_WEAPONS: usize = 12;
 
 impl Content {
     /// Gives its exploits, careers and items their gists, actions and links. An effect comes too only if it changes no number
@@ -47,64 +43,6 @@ impl Content {
         match ability {
             Some(ability) => gain_ability(character, at, ability),
             None => Some(gain_listed(character, at, listed?, has_own_words)),
-        }
-    }
-
-    /// The same for the weapon at this position. Most weapons act by their traits.
-    pub(crate) fn link_weapon(&self, character: &mut Character, at: usize) -> Option<(String, String)> {
-        let name = &character.weapons.get(at)?.name;
-        let weapons = self.items().filter(|it| it.kind == ItemKind::Weapon && is_called(&it.name, name));
-        let item = weapons.min_by_key(|it| !same_name(&it.name, name))?;
-        for known in item.traits.iter().filter(|_| at < MOST_WEAPONS) {
-            // A printed "burst 3" stands against the known "burst 2".
-            let id = |typed: &str| COMMON.weapon_trait(typed).map(|rule| rule.id);
-            let is_the_same = |typed: &str| same_name(typed, known) || (id(known).is_some() && id(typed) == id(known));
-            let traits = &character.weapons[at].traits;
-            if !traits.split(',').any(is_the_same) {
-                let traits = if traits.is_empty() { known.clone() } else { format!("{traits}, {known}") };
-                if_nothing_moves(character, |it| it.weapons[at].traits = traits);
-            }
-        }
-        gain_actions(character, &item.actions, &|it| &mut it.weapons[at].actions);
-        Some((item.name.clone(), item.traits.join(", "))).filter(|(_, traits)| !traits.is_empty())
-    }
-}
-
-/// Those that a block or an actor gave. One with a rolled health or any override gave all its derived numbers.
-fn printed_figures(character: &Character) -> Vec<i32> {
-    let mut figures: Vec<i32> = Attribute::ALL.iter().map(|&it| character.score(it)).collect();
-    figures.extend([character.stat(Stat::Soak), character.size.index() as i32]);
-    if character.health.is_some() || character.overrides.keys().any(|stat| *stat != Stat::MaxDicePool) {
-        figures.extend(Stat::ALL.iter().map(|&stat| character.stat(stat)));
-        figures.extend([character.explain_actions().value(), character.all_protections().len() as i32]);
-    }
-    for weapon in character.weapons.iter().take(MOST_WEAPONS) {
-        let attack = Check::attack_with(Some(weapon.id));
-        let plans = [attack.gather(character), attack.damage_roll().gather(character)];
-        figures.extend(plans.into_iter().flatten().flat_map(|plan| [plan.dice.value(), plan.flat.value()]));
-    }
-    figures
-}
-
-/// Makes the change, unless it would move a printed number.
-fn if_nothing_moves(character: &mut Character, change: impl FnOnce(&mut Character)) {
-    let mut changed = character.clone();
-    change(&mut changed);
-    if printed_figures(&changed) == printed_figures(character) {
-        *character = changed;
-    }
-}
-
-/// `list` finds where they go. One that is part of every attack may be in the printed numbers already.
-fn gain_actions(character: &mut Character, actions: &[Action], list: &dyn Fn(&mut Character) -> &mut Vec<Action>) {
-    if !list(character).is_empty() {
-        return;
-    }
-    for action in actions.iter().map(Action::copied) {
-        if action.when == When::EveryAttack {
-            if_nothing_moves(character, |it| list(it).push(action));
-        } else {
-            list(character).push(action);
         }
     }
 }
@@ -200,39 +138,4 @@ fn gain_listed(character: &mut Character, at: usize, mut copy: Exploit, has_own_
     }
     gain_actions(character, &copy.actions, &|it| &mut it.exploits[at].actions);
     (name, copy.text)
-}
-
-/// "Knife or dagger" and "Kama (sickle)" each have two names, and a printed one can start with its quality.
-fn is_called(listed: &str, printed: &str) -> bool {
-    let plain = |name: &str| name.replace([' ', '-'], "");
-    let of_a_quality = printed.split_once(' ').filter(|(first, _)| Quality::named(first).is_some());
-    let printed = plain(of_a_quality.map_or(printed, |(_, name)| name.trim_start_matches("quality ")));
-    let mut names = listed.split(['(', ')']).flat_map(|it| it.split(" or ")).chain([listed]);
-    names.any(|name| same_name(&plain(name), &printed))
-}
-
-fn link_gear(character: &mut Character, content: &Content, matched: &mut Vec<(String, String)>) {
-    let named = |name: &str, kind: ItemKind| {
-        content.items().filter(|it| same_name(&it.name, name)).min_by_key(|it| it.kind != kind)
-    };
-    let mut tell = |item: &Item| matched.push((item.name.clone(), item.in_words()));
-
-    for at in 0..character.gear.len() {
-        if let Some(item) = named(&character.gear[at].name, ItemKind::Gear) {
-            character.gear[at].gist = item.in_words();
-            // A weapon that is only listed has no attack for its riders.
-            if item.kind != ItemKind::Weapon {
-                gain_actions(character, &item.actions, &|it| &mut it.gear[at].actions);
-            }
-            tell(item);
-        }
-    }
-    if let Some(item) = named(&character.armor.name, ItemKind::Armor)
-        .filter(|it| it.kind == ItemKind::Armor && character.armor.kind != ArmorKind::None)
-    {
-        if_nothing_moves(character, |it| it.armor.kind = item.armor);
-        if character.armor.ineffective.is_empty() {
-            character.armor.ineffective.clone_from(&item.ineffective);
-        }
-    }
 }

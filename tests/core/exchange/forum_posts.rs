@@ -37,6 +37,7 @@ fn attacks_are_read_whatever_divides_them_and_their_figures() {
         ("Cutlass: 2d6+3 slashing damage, 5d6 to hit", &[cutlass]),
         ("Cutlass. 5d6 attack, 2d6+3 slashing damage.", &[cutlass]),
         ("Cutlass 5d6 damage 2d6+3 (slashing)", &[cutlass]),
+        ("Cutlass, melee 5d6 melee (2d6+3 slashing damage)", &[cutlass]),
         ("Ranged: Rock 4d6 (1d6), Dart 3d6 (1d6)", &["Rock 4d6 ranged: 1d6", "Dart 3d6 ranged: 1d6"]),
         (
             "Web 5d6 (restrained); Mental attack 4d6 (2d6)",

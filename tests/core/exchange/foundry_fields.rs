@@ -91,3 +91,9 @@ fn the_template_s_placeholders_are_not_the_character_s_own() {
     }
     assert_eq!(with_height(json!("185 cm")).notes, "Height: 185 cm");
 }
+
+#[test]
+fn a_score_that_is_not_a_number_is_named() {
+    let item = only_item(&warden(|actor| actor["system"]["attributes"]["agility"]["value"] = json!("n/a")));
+    assert_eq!(item.warnings[0], "AGI is “n/a”, which is not a number, so it is 0.");
+}

@@ -5,7 +5,7 @@ use crate::exchange::stat_block::syntax::attack_figures::AttackFigures;
 use crate::exchange::stat_block::syntax::attack_words::{against, is_a_known_trait, is_a_sized_trait};
 use crate::exchange::stat_block::syntax::attacks::Printed;
 use crate::exchange::stat_block::syntax::figures::first_dice;
-use crate::exchange::stat_block::text::tokens::{has_word, is_none, one_line};
+use crate::exchange::stat_block::text::words::{has_word, is_none, one_line};
 use crate::woin::{Defense, Reach, Weapon};
 
 /// Words in the name of what shoots.

@@ -5,7 +5,8 @@ use crate::basics::Choice;
 use crate::exchange::stat_block::syntax::descriptor::{Described, has_heritage, is_a_creature, limits, without_limits};
 use crate::exchange::stat_block::syntax::figures::first_number;
 use crate::exchange::stat_block::syntax::labels::size;
-use crate::exchange::stat_block::text::tokens::{any_word, has_word, number, one_line};
+use crate::exchange::stat_block::text::tokens::{any_word, number};
+use crate::exchange::stat_block::text::words::{has_word, one_line};
 use crate::woin::{CreatureSize, Kind, Size};
 
 const AGE_WORDS: [&str; 8] = ["young", "old", "elderly", "ancient", "adolescent", "teenage", "middle-aged", "adult"];

@@ -3,7 +3,8 @@
 use super::state::{Reading, Section};
 use crate::exchange::stat_block::syntax::fields::{labelled, up_to_next_field};
 use crate::exchange::stat_block::syntax::figures::{first_figure, first_number};
-use crate::exchange::stat_block::text::tokens::{is_none, items, line_of, number};
+use crate::exchange::stat_block::text::tokens::{line_of, number};
+use crate::exchange::stat_block::text::words::{is_none, items};
 use crate::woin::Kind;
 
 const MOST_CAREERS: usize = 100;

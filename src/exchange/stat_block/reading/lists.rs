@@ -7,7 +7,8 @@ use crate::exchange::stat_block::syntax::exploits::title_and_text;
 use crate::exchange::stat_block::syntax::figures::{first_figure, first_number};
 use crate::exchange::stat_block::syntax::labels::up_to_next_label;
 use crate::exchange::stat_block::syntax::lists::{PrintedSkill, SkillList, could_go_on};
-use crate::exchange::stat_block::text::tokens::{DASHES, DIVIDERS, any_word, is_none, items, line_of, skip, starts};
+use crate::exchange::stat_block::text::tokens::{DASHES, DIVIDERS, any_word, line_of, skip, starts};
+use crate::exchange::stat_block::text::words::{is_none, items};
 use crate::woin::Gear;
 
 impl Reading<'_> {

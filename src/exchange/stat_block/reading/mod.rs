@@ -14,6 +14,7 @@ mod numbers;
 pub mod overrides;
 pub mod paste;
 pub mod protections;
+mod remarks;
 mod state;
 
 pub use state::Reading;

@@ -3,15 +3,14 @@
 use super::overrides::override_printed;
 use super::state::Reading;
 use crate::basics::Choice;
-use crate::exchange::stat_block::syntax::attacks::starts_here;
-use crate::exchange::stat_block::syntax::figures::first_figure;
-use crate::exchange::stat_block::syntax::labels::{Label, is_in_dice, size, up_to_next_label};
-use crate::exchange::stat_block::syntax::{defenses, labels};
+use crate::exchange::stat_block::syntax::defenses;
+use crate::exchange::stat_block::syntax::labels::{Label, is_in_dice, size};
 use crate::exchange::stat_block::text::tokens::{
-    BLANKS, DASHES, FEET, any_word, brackets, damage, dash, dice, dice_and_result, eat, items, number, one_line, pool,
-    printed_dice, skip, skip_to_value,
+    BLANKS, DASHES, FEET, any_word, damage, dash, dice, dice_and_result, eat, number, pool, printed_dice, skip,
+    skip_to_value,
 };
-use crate::woin::{ProtectionKind, Stat};
+use crate::exchange::stat_block::text::words::one_line;
+use crate::woin::Stat;
 
 /// A number with any unit, or a dash for 0.
 fn amount(rest: &mut &str) -> Option<i32> {
@@ -147,44 +146,6 @@ impl Reading<'_> {
         self.warnings.push(format!("{name} is printed as {figure} feet, which is {squares} squares."));
         Some(squares)
     }
-
-    /// Words in brackets after a figure, and the senses after PERCEPTION.
-    fn take_remarks(&mut self, label: Label, rest: &mut &str) {
-        let mut after = *rest;
-        while let Some(inside) = brackets(&mut after).filter(|it| is_a_remark(it)) {
-            if label == Label::Stat(Stat::MentalDefense) && inside.eq_ignore_ascii_case("immune") {
-                self.protect(ProtectionKind::Immune, 0, "mental attacks");
-            }
-            *rest = after;
-        }
-        let senses = up_to_next_label(rest);
-        let is_a_sense = |sense: &&str| is_a_remark(sense) && !sense.contains(':') && !starts_here(sense);
-        if label == Label::Stat(Stat::Perception)
-            && senses.contains(char::is_alphabetic)
-            && items(senses).iter().all(is_a_sense)
-        {
-            *rest = &rest[senses.len()..];
-        }
-    }
-
-    /// "(30 when enraged)". A figure of its own, such as "(max lift 150lb)", is read next.
-    fn leave_remark_with_a_number(&mut self, figure: &str, rest: &mut &str) {
-        let mut after = *rest;
-        if brackets(&mut after).is_some_and(|inside| labels::label(&mut { inside }).is_none()) {
-            self.account.not_understood(&one_line(figure), rest[..rest.len() - after.len()].trim_start());
-            *rest = after;
-        }
-    }
-}
-
-/// It has no number, unless that is a distance: "darksight 60'".
-fn is_a_remark(text: &str) -> bool {
-    let (words, mut figure) = text.split_at(text.find(|it: char| it.is_ascii_digit()).unwrap_or(text.len()));
-    let is_a_distance = number(&mut figure).is_some()
-        && (figure.starts_with(FEET)
-            || any_word(&mut figure.trim_start_matches([' ', '-']), &["ft", "feet"]).is_some())
-        && !figure.contains(|it: char| it.is_ascii_digit());
-    first_figure(text).is_none() && (words.len() == text.len() || is_a_distance)
 }
 
 /// Once the whole block has been read. Returns the stats that became overrides.

@@ -6,8 +6,9 @@ use crate::exchange::stat_block::syntax::figures::first_number;
 use crate::exchange::stat_block::syntax::labels::{Label, label, up_to_next_label};
 use crate::exchange::stat_block::text::markup::is_quotation;
 use crate::exchange::stat_block::text::tokens::{
-    BLANKS, DASHES, DIVIDERS, any_word, brackets, dash, dice, eat, has_word, items, number, skip, starts,
+    BLANKS, DASHES, DIVIDERS, any_word, brackets, dash, dice, eat, number, skip, starts,
 };
+use crate::exchange::stat_block::text::words::{has_word, items};
 use crate::woin::{
     Armor, ArmorKind, Character, Kind, Protection, ProtectionKind, Shield, ShieldKind, Stat, is_damage_type,
 };

@@ -7,8 +7,9 @@ use super::attributes::attribute_name;
 use super::defenses::DEFENSE;
 use super::labels::label;
 use crate::exchange::stat_block::text::tokens::{
-    BLANKS, DASHES, DIVIDERS, any_word, damage, dice, eat, has_word, line_of, nested_brackets, number, pool, skip,
+    BLANKS, DASHES, DIVIDERS, any_word, damage, dice, eat, line_of, nested_brackets, number, pool, skip,
 };
+use crate::exchange::stat_block::text::words::has_word;
 use crate::woin::{Defense, is_damage_type};
 
 #[derive(Default)]
@@ -94,7 +95,8 @@ impl<'a> AttackFigures<'a> {
             || any_word(&mut { next }, &["vs", "against", "range", "rng"]).is_some();
         // "MELEE DEFENSE 14" and "Mental attack 4d6" can follow an attack on its line.
         let is_a_stat = self.damage.is_some() && (has_word(words, &DEFENSE) || number(&mut { next }).is_some());
-        let is_expected = self.pool.is_none() || (self.is_just_after_its_pool && self.defenses.is_empty());
+        let is_its_only = self.defenses.is_empty() || self.defenses == named;
+        let is_expected = self.pool.is_none() || (self.is_just_after_its_pool && is_its_only);
         let is_a_name = next.starts_with(['(', '[']) || dice(&mut { next }).is_some() || after.starts_with(':');
         let is_surely_its_own = is_in_brackets || has_word(words, &["vs", "against"]);
         let is_its_own = !named.is_empty()

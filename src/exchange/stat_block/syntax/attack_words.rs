@@ -2,9 +2,8 @@
 
 use super::defenses;
 use crate::basics::Choice;
-use crate::exchange::stat_block::text::tokens::{
-    DASHES, DIVIDERS, FEET, any_word, dice, eat, has_word, line_of, number, skip,
-};
+use crate::exchange::stat_block::text::tokens::{DASHES, DIVIDERS, FEET, any_word, dice, eat, line_of, number, skip};
+use crate::exchange::stat_block::text::words::has_word;
 use crate::woin::{COMMON, Defense, is_damage_type, listed_condition};
 
 pub const POOL: [&str; 8] = ["attack pool", "attack roll", "attack", "atk", "att", "to hit", "to-hit", "hit"];

@@ -2,8 +2,9 @@
 
 use super::figures::first_dice;
 use crate::exchange::stat_block::text::tokens::{
-    DASHES, DIVIDERS, any_word, dice, has_word, number, skip_to_value, starts, word,
+    DASHES, DIVIDERS, any_word, dice, number, skip_to_value, starts, word,
 };
+use crate::exchange::stat_block::text::words::has_word;
 
 const ARTICLES: [&str; 5] = ["a", "an", "a/n", "a[n]", "a(n)"];
 

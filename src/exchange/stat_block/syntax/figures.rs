@@ -3,7 +3,8 @@
 use super::attributes::attribute_name;
 use super::defenses::DEFENSE;
 use super::labels::{Label, bare_label, label};
-use crate::exchange::stat_block::text::tokens::{any_word, has_word, starts};
+use crate::exchange::stat_block::text::tokens::{any_word, starts};
+use crate::exchange::stat_block::text::words::has_word;
 use crate::woin::{Stat, is_damage_type};
 
 /// What stands among an attack's figures.

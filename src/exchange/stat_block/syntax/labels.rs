@@ -4,9 +4,10 @@ use super::defenses::{self, DEFENSE};
 use super::marks::is_mark;
 use crate::basics::Choice;
 use crate::exchange::stat_block::text::tokens::{
-    BLANKS, DASHES, DIVIDERS, any_word, dash, dice, dice_and_result, eat, has_word, is_none, line_of, number, phrase,
-    printed_dice, skip_to_value, starts, word,
+    BLANKS, DASHES, DIVIDERS, any_word, dash, dice, dice_and_result, eat, line_of, number, phrase, printed_dice,
+    skip_to_value, starts, word,
 };
+use crate::exchange::stat_block::text::words::{has_word, is_none};
 use crate::woin::{CreatureSize, Stat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

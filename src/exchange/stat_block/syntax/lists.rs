@@ -9,8 +9,9 @@ use super::labels::{Label, bare_label, label};
 use super::lines::{is_caption, is_of_figures};
 use super::marks::is_mark;
 use crate::exchange::stat_block::text::tokens::{
-    BLANKS, DASHES, DIVIDERS, FEET, any_word, bracketed_number, dice, has_word, line_of, number, printed_dice, score,
+    BLANKS, DASHES, DIVIDERS, FEET, any_word, bracketed_number, dice, line_of, number, printed_dice, score,
 };
+use crate::exchange::stat_block::text::words::has_word;
 use crate::woin::{Stat, lowest_score};
 
 const LONGEST_NAME: usize = 70;

@@ -10,6 +10,7 @@ pub mod exploits;
 pub mod fields;
 pub mod figures;
 pub mod header;
+mod header_lines;
 pub mod labels;
 pub mod lines;
 pub mod lists;

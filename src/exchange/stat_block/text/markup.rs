@@ -1,6 +1,7 @@
 //! From a paste to plain lines. Forum markup and blank lines go, and the writer's own words stay as they are.
 
-use super::tokens::{any_word, dice, has_word, printed_dice};
+use super::tokens::{any_word, dice, printed_dice};
+use super::words::has_word;
 use crate::basics::Choice;
 use crate::woin::Defense;
 

@@ -2,3 +2,4 @@
 
 pub mod markup;
 pub mod tokens;
+pub mod words;

@@ -19,7 +19,8 @@ pub fn paper(game: &Game) -> Vec<View> {
     for rules in game.groups().iter().map(|&group| game.scale_of(group)) {
         scales.extend((!scales.contains(&rules)).then_some(rules));
     }
-    let charts = each(&scales, |rules| pass_chart(rules, game.positive_negative));
+    let mut beside = each(&scales, |rules| pass_chart(rules, game.positive_negative));
+    beside.push(rules("Characters", game.groups().iter().map(|&group| values(game, group)).collect()));
     for monitor in game.active_monitors().into_iter().filter(|it| it.can_roll()) {
         let is_new = scales.iter().all(|it| it.scale() != monitor.scale.scale() || it.base != monitor.scale.base);
         scales.extend(is_new.then_some(&monitor.scale));
@@ -29,8 +30,7 @@ pub fn paper(game: &Game) -> Vec<View> {
         block("boxes head", views![block("box main", title)]),
         rules("Rolling", rolling(game)),
         group(each(scales, |rules| scale_strip(rules, None))),
-        block("halves", charts),
-        rules("Characters", game.groups().iter().map(|&group| values(game, group)).collect()),
+        block("halves", beside),
         print_list("Monitor values", &["Name", "Starts at", "Its track"], monitors, 0),
         rules("Trumps", trumps(game)),
         block("halves", views![rules("Combat", combat(game)), rules("Experience", experience(game))]),
@@ -42,7 +42,7 @@ fn rules(title: &str, lines: Vec<String>) -> View {
     if lines.is_empty() {
         return nothing();
     }
-    block("whole", views![heading(title), group(each(&lines, |line| paragraph("", line)))])
+    block("whole rules", views![heading(title), group(each(&lines, |line| paragraph("", line)))])
 }
 
 fn when_chosen(is_chosen: bool, words: &str) -> Option<String> {
