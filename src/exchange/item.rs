@@ -1,4 +1,5 @@
 use super::handover::Sent;
+use super::pasted::PastedText;
 use crate::basics::{RecordId, Refusal};
 use crate::sheet::LogEntry;
 use crate::storage::{Body, Record, read_envelope};
@@ -20,6 +21,8 @@ pub struct Item {
     pub sent: Sent,
     /// In a backup, the versions that were handed over, as they were stored.
     pub versions: String,
+    /// The stat block that it was read from.
+    pub pasted: PastedText,
 }
 
 impl Item {
@@ -28,6 +31,13 @@ impl Item {
         let record = Record::new(RecordId::default(), Body::Woin(character.into()));
         let record = read_envelope(record.envelope(), &|_| None).map_err(|error| error.to_string())?.record;
         Ok(Self { record, warnings, printed, foreign: true, ..Self::default() })
+    }
+
+    /// A form tells rows apart by their ids, which they would otherwise get only as they are stored.
+    pub(super) fn name_new_rows(&mut self) {
+        if let Ok(stored) = read_envelope(self.record.envelope(), &|_| None) {
+            self.record = stored.record;
+        }
     }
 
     /// Lets the formulas stand instead of the printed numbers.

@@ -6,6 +6,7 @@ mod differences;
 mod packing;
 
 mod handover;
+mod pasted;
 
 mod item;
 mod link;
@@ -29,3 +30,4 @@ pub use handover::{Ancestry, Clash, HandBack, HandedBack, Update, version_to_sen
 pub use import::{Comparison, Contents, ImportPreview, Keep, Offer, Receipt, TOO_BIG, read_link, read_text};
 pub use item::Item;
 pub use link::link_data;
+pub use pasted::{Fate, Meaning, PastedText, Piece, Unread};

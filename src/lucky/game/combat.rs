@@ -1,7 +1,7 @@
 //! A game's rules for fighting.
 
 use super::{Base, Game, Monitor, MonitorKind};
-use crate::basics::{Choice, RowId, Tally, choice};
+use crate::basics::{Choice, RowId, Tally, choice, listed};
 
 choice! {
     Graded {
@@ -85,6 +85,12 @@ impl Game {
         let ring = self.rings.iter().find(|ring| is_magic(&usual) && ring.members.contains(&usual));
         let rivals = ring.into_iter().flat_map(|ring| &ring.members).copied().filter(|id| *id != usual && is_magic(id));
         [usual].into_iter().chain(rivals).collect()
+    }
+
+    /// Such as "Brawling", or "the best of Ember, Thorn and Rain". Blank if the game has no values.
+    pub fn attack_in_words(&self, ranged: bool) -> String {
+        let names: Vec<String> = self.attack_values(ranged).into_iter().map(|id| self.name_of(id).into()).collect();
+        format!("{}{}", if names.len() > 1 { "the best of " } else { "" }, listed(&names, usize::MAX))
     }
 
     pub fn set_attack_value(&mut self, ranged: bool, value: Option<RowId>) {

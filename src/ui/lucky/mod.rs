@@ -6,6 +6,7 @@ mod equipment;
 mod ladder;
 mod monitors;
 mod scale_editor;
+mod scale_strip;
 mod success;
 
 pub use aids::{aids, difficulty_chips, faces_field, named, using_field, values_to_roll};
@@ -13,7 +14,8 @@ pub use damage::damage_button;
 pub use equipment::{equipment, wear};
 pub use ladder::{ladder, scale_table};
 pub use monitors::{level, monitor, monitor_options, track_counter, track_stepper};
-pub use scale_editor::{scale_editor, scale_fields};
+pub use scale_editor::{pass_chart, scale_editor, scale_fields};
+pub use scale_strip::scale_strip;
 pub use success::success_button;
 
 use crate::lucky::{Character, Game};

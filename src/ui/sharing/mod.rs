@@ -7,6 +7,7 @@ mod foreign_card;
 mod hand_back;
 mod import;
 mod item_card;
+mod pasted_text;
 mod preview;
 mod scanner;
 mod seating;

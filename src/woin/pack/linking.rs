@@ -1,16 +1,15 @@
 //! Matching what a sheet from elsewhere names to the packs' entries.
 
-use super::{Content, ExploitKind, Item, ListedExploit};
-use crate::basics::{Choice, same_name};
-use crate::woin::character::{
-    Action, ArmorKind, Attribute, Change, Character, Exploit, Feature, ItemKind, Kind, Perk, Stat, StepKind, When,
-};
-use crate::woin::rolls::Check;
+use super::abilities::FittedAbility;
+use super::linking_items::link_gear;
+use super::printed_figures::{gain_actions, if_nothing_moves};
+use super::printed_rule::PrintedRule;
+use super::{Content, ExploitKind, ListedExploit};
+use crate::basics::{or_else, same_name};
+use crate::woin::character::{Action, Change, Character, Exploit, Feature, Kind, Perk, StepKind};
 
 /// Each is tried on a copy of the sheet, so a longer list is matched only this far.
 const MOST_EXPLOITS: usize = 60;
-/// A rider can be for one weapon alone, so each of so many is tried.
-const MOST_WEAPONS: usize = 12;
 
 impl Content {
     /// Gives its exploits, careers and items their gists, actions and links. An effect comes too only if it changes no number
@@ -24,47 +23,26 @@ impl Content {
         matched.extend(skills);
         link_steps(character, self, &mut matched);
         (0..character.exploits.len().min(MOST_EXPLOITS))
-            .for_each(|at| matched.extend(link_exploit(character, self, at)));
-        link_items(character, self, &mut matched);
+            .for_each(|at| matched.extend(self.link_exploit(character, at)));
+        link_gear(character, self, &mut matched);
+        (0..character.weapons.len()).for_each(|at| matched.extend(self.link_weapon(character, at)));
         matched
     }
-}
 
-/// Those that a block or an actor gave. One with a rolled health or any override gave all its derived numbers.
-fn printed_figures(character: &Character) -> Vec<i32> {
-    let mut figures: Vec<i32> = Attribute::ALL.iter().map(|&it| character.score(it)).collect();
-    figures.extend([character.stat(Stat::Soak), character.size.index() as i32]);
-    if character.health.is_some() || character.overrides.keys().any(|stat| *stat != Stat::MaxDicePool) {
-        figures.extend(Stat::ALL.iter().map(|&stat| character.stat(stat)));
-        figures.extend([character.explain_actions().value(), character.all_protections().len() as i32]);
-    }
-    for weapon in character.weapons.iter().take(MOST_WEAPONS) {
-        let attack = Check::attack_with(Some(weapon.id));
-        let plans = [attack.gather(character), attack.damage_roll().gather(character)];
-        figures.extend(plans.into_iter().flatten().flat_map(|plan| [plan.dice.value(), plan.flat.value()]));
-    }
-    figures
-}
-
-/// Makes the change, unless it would move a printed number.
-fn if_nothing_moves(character: &mut Character, change: impl FnOnce(&mut Character)) {
-    let mut changed = character.clone();
-    change(&mut changed);
-    if printed_figures(&changed) == printed_figures(character) {
-        *character = changed;
-    }
-}
-
-/// `list` finds where they go. One that is part of every attack may be in the printed numbers already.
-fn gain_actions(character: &mut Character, actions: &[Action], list: &dyn Fn(&mut Character) -> &mut Vec<Action>) {
-    if !list(character).is_empty() {
-        return;
-    }
-    for action in actions.iter().map(Action::copied) {
-        if action.when == When::EveryAttack {
-            if_nothing_moves(character, |it| list(it).push(action));
-        } else {
-            list(character).push(action);
+    /// The same for the exploit at this position.
+    pub(crate) fn link_exploit(&self, character: &mut Character, at: usize) -> Option<(String, String)> {
+        let exploit = character.exploits.get(at).filter(|it| it.source.is_empty())?;
+        if let Some(ability) = ability_as_written(self, exploit).filter(|it| !it.text.is_empty()) {
+            return Some(give_back(&mut character.exploits[at], ability));
+        }
+        // A creature's own words are likelier to be a creature's ability, and a bare name an exploit that anyone can take.
+        let is_a_creature_s = character.kind == Kind::Npc && !exploit.text.is_empty();
+        let listed = listed_exploit(character, self, &exploit.name).map(|it| it.copy_with(""));
+        let has_own_words = is_a_creature_s && listed.as_ref().is_none_or(|it| !same_words(&exploit.text, &it.text));
+        let ability = (has_own_words || listed.is_none()).then(|| self.ability_like(character, exploit)).flatten();
+        match ability {
+            Some(ability) => gain_ability(character, at, ability),
+            None => Some(gain_listed(character, at, listed?, has_own_words)),
         }
     }
 }
@@ -97,30 +75,55 @@ fn same_words(one: &str, other: &str) -> bool {
     one.split_whitespace().eq(other.split_whitespace())
 }
 
-/// Many creatures have an ability of one name and differ in its numbers, so its words must be the same too.
-fn creature_ability<'a>(content: &'a Content, exploit: &Exploit) -> Option<&'a Exploit> {
+/// The one that Pipsheet itself has written out in these words.
+fn ability_as_written<'a>(content: &'a Content, exploit: &Exploit) -> Option<&'a Exploit> {
     let abilities = content.creatures().flat_map(|creature| &creature.sheet.exploits);
     abilities.filter(|it| same_name(&it.name, &exploit.name)).find(|it| same_words(&it.rule_in_words(), &exploit.text))
 }
 
-fn link_exploit(character: &mut Character, content: &Content, at: usize) -> Option<(String, String)> {
-    let exploit = Some(&character.exploits[at]).filter(|it| it.source.is_empty())?;
-    if let Some(ability) = creature_ability(content, exploit).filter(|it| !it.text.is_empty()) {
-        let exploit = &mut character.exploits[at];
-        (exploit.text, exploit.by_hand) = (ability.text.clone(), ability.by_hand.clone());
-        exploit.uses_a_day = ability.uses_a_day;
-        // It acts beside the creature's printed numbers, which do not hold it.
-        exploit.actions = ability.actions.iter().map(Action::copied).collect();
-        return Some((ability.name.clone(), ability.text.clone()));
-    }
-    let copy = listed_exploit(character, content, &exploit.name)?.copy_with("");
-    // A creature's exploit with words of its own only shares a name.
-    if character.kind == Kind::Npc && !exploit.text.is_empty() && !same_words(&exploit.text, &copy.text) {
-        return None;
+fn give_back(exploit: &mut Exploit, ability: &Exploit) -> (String, String) {
+    (exploit.text, exploit.by_hand) = (ability.text.clone(), ability.by_hand.clone());
+    exploit.uses_a_day = ability.uses_a_day;
+    // It acts beside the creature's printed numbers, which do not hold it.
+    exploit.actions = ability.actions.iter().map(Action::copied).collect();
+    (ability.name.clone(), ability.text.clone())
+}
+
+fn gain_ability(character: &mut Character, at: usize, ability: FittedAbility) -> Option<(String, String)> {
+    let is_its_own = ability.is_of(character);
+    let exploit =
+        Some(&mut character.exploits[at]).filter(|it| it.actions.is_empty() && !ability.actions.is_empty())?;
+    let uses = PrintedRule::of(&exploit.text).uses_a_day().map(Into::into);
+    let has_no_limit = !is_its_own && !exploit.text.is_empty();
+    exploit.uses_a_day = uses.unwrap_or(if has_no_limit { 0.into() } else { ability.known.uses_a_day });
+    if is_its_own {
+        exploit.actions = ability.actions;
+    } else {
+        gain_actions(character, &ability.actions, &|it| &mut it.exploits[at].actions);
     }
 
     let exploit = &mut character.exploits[at];
-    (exploit.source, exploit.uses_a_day, exploit.for_good) = (copy.source, copy.uses_a_day, copy.for_good);
+    let words = Action::all_in_words(&exploit.actions);
+    // Copy as a stat block puts these after its text, and would again each time.
+    exploit.text = exploit.text.strip_suffix(&words).unwrap_or(&exploit.text).trim_end().into();
+    (!words.is_empty()).then(|| (exploit.name.clone(), format!("After {}. {words}", ability.owner.name)))
+}
+
+/// A creature's exploit with words of its own takes only the actions.
+fn gain_listed(character: &mut Character, at: usize, mut copy: Exploit, has_own_words: bool) -> (String, String) {
+    let exploit = &mut character.exploits[at];
+    let (name, printed) = (exploit.name.clone(), PrintedRule::of(&exploit.text));
+    exploit.uses_a_day = copy.uses_a_day;
+    if !same_words(&exploit.text, &copy.text) {
+        printed.put_into(&mut copy.actions);
+        exploit.uses_a_day = printed.uses_a_day().map_or(copy.uses_a_day, Into::into);
+    }
+    if has_own_words {
+        gain_actions(character, &copy.actions, &|it| &mut it.exploits[at].actions);
+        return (name, or_else(&Action::all_in_words(&character.exploits[at].actions), &copy.text).into());
+    }
+
+    (exploit.source, exploit.for_good) = (copy.source, copy.for_good);
     if exploit.by_hand.is_empty() {
         exploit.by_hand = copy.by_hand;
     }
@@ -134,40 +137,5 @@ fn link_exploit(character: &mut Character, content: &Content, at: usize) -> Opti
         if_nothing_moves(character, |it| it.exploits[at].perks.push(perk));
     }
     gain_actions(character, &copy.actions, &|it| &mut it.exploits[at].actions);
-    Some((character.exploits[at].name.clone(), copy.text))
-}
-
-fn link_items(character: &mut Character, content: &Content, matched: &mut Vec<(String, String)>) {
-    let named = |name: &str, kind: ItemKind| {
-        content.items().filter(|it| same_name(&it.name, name)).min_by_key(|it| it.kind != kind)
-    };
-    let mut tell = |item: &Item| matched.push((item.name.clone(), item.in_words()));
-
-    for at in 0..character.gear.len() {
-        if let Some(item) = named(&character.gear[at].name, ItemKind::Gear) {
-            character.gear[at].gist = item.in_words();
-            // A weapon that is only listed has no attack for its riders.
-            if item.kind != ItemKind::Weapon {
-                gain_actions(character, &item.actions, &|it| &mut it.gear[at].actions);
-            }
-            tell(item);
-        }
-    }
-    for at in 0..character.weapons.len() {
-        let weapon = &mut character.weapons[at];
-        if let Some(item) = named(&weapon.name, ItemKind::Weapon).filter(|it| it.kind == ItemKind::Weapon) {
-            if weapon.traits.is_empty() {
-                weapon.traits = item.traits.join(", ");
-            }
-            gain_actions(character, &item.actions, &|it| &mut it.weapons[at].actions);
-        }
-    }
-    if let Some(item) = named(&character.armor.name, ItemKind::Armor)
-        .filter(|it| it.kind == ItemKind::Armor && character.armor.kind != ArmorKind::None)
-    {
-        if_nothing_moves(character, |it| it.armor.kind = item.armor);
-        if character.armor.ineffective.is_empty() {
-            character.armor.ineffective.clone_from(&item.ineffective);
-        }
-    }
+    (name, copy.text)
 }

@@ -1,6 +1,7 @@
 //! The game's content as data. The built-in packs are the files in `packs/`, and a group's own is a record of the same
 //! shape. docs/packs.md describes it.
 
+mod abilities;
 mod article;
 mod checking;
 mod circles;
@@ -12,8 +13,11 @@ mod exploit;
 mod item;
 mod keys;
 mod linking;
+mod linking_items;
 mod magic;
 mod prerequisite;
+mod printed_figures;
+mod printed_rule;
 mod search;
 mod step;
 

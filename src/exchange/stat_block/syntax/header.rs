@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::descriptor::{has_heritage, split_sentence, without_brackets};
+use super::descriptor::{split_sentence, without_limits};
 use super::fields::labelled;
-use super::labels::size;
-use super::lines::{is_caption, is_of_figures};
-use crate::exchange::stat_block::text::tokens::{has_word, starts};
+use super::figures::{everyday_words, first_figure};
+use super::header_lines::{Line, could_be_name, description_at, has_limits, sentence_at};
+use super::lines::is_of_figures;
+use crate::exchange::stat_block::text::tokens::starts;
 
 /// How far above its scores a block can start.
 const MOST_LINES: usize = 16;
@@ -22,73 +23,6 @@ pub struct Header {
     pub description: Range<usize>,
 }
 
-#[derive(Clone, Copy)]
-struct Line<'a> {
-    at: usize,
-    text: &'a str,
-}
-
-impl Line<'_> {
-    fn end(self) -> usize {
-        self.at + self.text.len()
-    }
-}
-
-fn has_pool(text: &str) -> bool {
-    without_brackets(text).pool.is_some()
-}
-
-/// Where "Medium sentient…" starts in a line. With its line break lost, the name runs straight into it.
-fn description_in(line: &str) -> Option<usize> {
-    let is_brief = |text: &str| text.len() < 120 && !text.contains(". ");
-    let is_one = |&at: &usize| {
-        let (text, mut rest) = (&line[at..], &line[at..]);
-        size(&mut rest).is_some()
-            && is_brief(text)
-            && (at == 0 || text.starts_with(char::is_uppercase) || line[..at].ends_with(", "))
-            && (has_word(text, &["sentient"]) || (has_pool(text) && !without_brackets(rest).words.is_empty()))
-    };
-    starts(line).filter(|&at| at + 120 > line.len()).filter(is_one).last()
-}
-
-/// Shop pages put prices and picture names among the text.
-fn could_be_name(line: &str) -> bool {
-    let is_picture =
-        [".png", ".jpg", ".jpeg", ".webp"].iter().any(|ending| line.to_ascii_lowercase().ends_with(ending));
-    let words = line.split_whitespace().count();
-    line.contains(char::is_alphabetic)
-        && line.len() < 200
-        && words <= if line.ends_with(['.', '!', '?']) { 3 } else { 10 }
-        && !is_picture
-        && !line.starts_with(['$', '£', '€'])
-        && !line.ends_with(':')
-        && !is_caption(line)
-        && labelled(line).is_none()
-}
-
-/// A player's sentence that starts on this line: where its article is, and its last line.
-fn sentence_at(text: &str, lines: &[Line], first: usize, is_sure: bool) -> Option<(usize, usize)> {
-    let line = lines[first];
-    let (label, rest) = labelled(line.text).unwrap_or(("", line.text));
-    let is_labelled = label == "Descriptor";
-    let (name, sentence) = split_sentence(rest).filter(|_| is_labelled || label.is_empty())?;
-
-    let goes_on = |&last: &usize| !lines[last].text.ends_with(['.', '"', '”']) && !has_pool(lines[last].text);
-    let could_end = (first..lines.len())
-        .take(4)
-        .take_while(|&last| last == first || (goes_on(&(last - 1)) && description_in(lines[last].text).is_none()));
-    let last = could_end.into_iter().find(|&last| has_pool(lines[last].text)).unwrap_or(first);
-    let whole = &text[line.end() - sentence.len()..lines[last].end()];
-
-    let (has_hook, is_of_a_people) = (has_word(whole, &["who", "that"]), has_heritage(whole));
-    let is_one = is_labelled
-        || has_pool(whole)
-        || (is_of_a_people && (has_hook || is_sure))
-        || (is_sure && name.is_empty() && has_word(whole, &["who"]));
-    (is_one && whole.len() < 400 && !without_brackets(whole).words.contains(". "))
-        .then_some((line.end() - sentence.len(), last))
-}
-
 /// What the text before a block's scores may also hold.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Among {
@@ -102,6 +36,22 @@ pub enum Among {
 
 /// `before` ends at the scores.
 pub fn locate(text: &str, before: Range<usize>, among: Among) -> Header {
+    let Header { start, name, sentence, description } = find_parts(text, before, among);
+    let (name, description) = (up_to_its_figures(text, name, false), up_to_its_figures(text, description, true));
+    Header { start, name, sentence, description }
+}
+
+/// A name or a description without the figures that have been run on to it, which are read for themselves.
+fn up_to_its_figures(text: &str, part: Range<usize>, keeps_its_limits: bool) -> Range<usize> {
+    let words = without_limits(&text[part.clone()]).words;
+    match first_figure(words).filter(|&at| at > 0) {
+        Some(at) => part.start..part.start + words[..at].trim_end_matches([' ', '(', '[']).len(),
+        None if keeps_its_limits || !has_limits(&text[part.clone()]) => part,
+        None => part.start..part.start + words.len(),
+    }
+}
+
+fn find_parts(text: &str, before: Range<usize>, among: Among) -> Header {
     let is_first = among == Among::Nothing;
     let (mut lines, mut end) = (Vec::new(), before.end);
     for line in text[before.clone()].rsplit('\n').take(MOST_LINES) {
@@ -113,11 +63,12 @@ pub fn locate(text: &str, before: Range<usize>, among: Among) -> Header {
 
     let mut header = Header { start: before.end, ..Header::default() };
     let mut top = lines.len();
-    let described = (0..lines.len()).rev().find_map(|index| Some((index, description_in(lines[index].text)?)));
-    let described = described.filter(|&(index, at)| at == 0 || split_sentence(lines[index].text).is_none());
-    if let Some((index, at)) = described {
-        let line = lines[index];
-        (top, header.start, header.description) = (index, line.at, line.at + at..line.end());
+    let described = (0..lines.len()).rev().find_map(|index| Some((index, description_at(text, &lines, index)?)));
+    let described =
+        described.filter(|(index, it)| it.start == lines[*index].at || split_sentence(lines[*index].text).is_none());
+    if let Some((index, description)) = described.clone() {
+        let (line, at) = (lines[index], description.start - lines[index].at);
+        (top, header.start, header.description) = (index, line.at, description);
         if at > 0 {
             header.start += name_start(&line.text[..at]);
             header.name = header.start..line.at + at;
@@ -145,14 +96,27 @@ pub fn locate(text: &str, before: Range<usize>, among: Among) -> Header {
     let above = lines[..top].iter().rev().take_while(|line| {
         among != Among::ScoresFirst || !is_of_figures(line.text) || (is_placed && line.end() + 1 == header.start)
     });
-    if let Some(line) = above.copied().find(|line| could_be_name(line.text) && (is_placed || !is_of_figures(line.text)))
-    {
-        let name = without_brackets(line.text);
-        let length = if name.pool.is_some() && !is_placed { name.words.len() } else { line.text.len() };
+    let is_a_name = |line: &Line| {
+        // "Gear Golem" is a name where one is expected, and "Grade: 8" is not.
+        let is_labelled =
+            is_of_figures(line.text) && (!is_placed || line.text.contains(|it: char| it.is_ascii_digit()));
+        could_be_name(line.text) && !is_labelled
+    };
+    let is_named = |line: &&Line| matches!(labelled(line.text), Some(("Name", _)));
+    // The lines that follow "Name:" are all its own.
+    if let Some(line) = lines[..top].iter().rfind(is_named) {
+        header.start = line.at;
+    } else if let Some(line) = above.copied().find(is_a_name) {
+        let name = without_limits(line.text);
+        let is_described = has_limits(line.text) && !name.words.is_empty() && header.description.is_empty();
+        let length = if is_described { name.words.len() } else { line.text.len() };
         (header.start, header.name) = (line.at, line.at..line.at + length);
         if length < line.text.len() {
             header.description = line.at + length..line.end();
         }
+    } else if is_first {
+        let is_its_own = |line: &&Line| is_of_figures(line.text) && everyday_words(line.text) == 0;
+        header.start = lines[..top].iter().rev().take_while(is_its_own).last().map_or(header.start, |line| line.at);
     }
     header
 }

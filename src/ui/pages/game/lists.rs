@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::basics::listed;
 use crate::lucky::{Game, Group, Magic, Monitor, MonitorKind, Trait};
 use crate::ui::lucky::{monitor_options, scale_editor};
 use crate::ui::prelude::*;
@@ -102,10 +101,7 @@ pub fn monitors(game: Place<Game>) -> View {
 }
 
 fn attacks_in_words(game: &Game) -> String {
-    let [melee, ranged] = [false, true].map(|ranged| {
-        let names: Vec<String> = game.attack_values(ranged).into_iter().map(|id| game.name_of(id).into()).collect();
-        format!("{}{}", if names.len() > 1 { "the best of " } else { "" }, listed(&names, usize::MAX))
-    });
+    let [melee, ranged] = [false, true].map(|ranged| game.attack_in_words(ranged));
     if melee.is_empty() {
         return String::new();
     }

@@ -3,9 +3,11 @@
 mod lists;
 mod odds;
 mod options;
+mod print;
 mod proposal;
 
 use crate::lucky::Group;
+use crate::ui::forms::paper::print_sheet;
 use crate::ui::menus::{menu_button, share_button};
 use crate::ui::prelude::*;
 use crate::ui::records::{create::new_lucky_in, title};
@@ -23,7 +25,7 @@ pub fn game_page(id: RecordId) -> View {
         undo_buttons(),
         share_button(id),
         button("Make a character", move || new_lucky_in(id)).primary(),
-        menu_button(id, |_| Vec::new())
+        menu_button(id, print::print_entry)
     ];
     let editor = stack(views![
         affected(id),
@@ -44,7 +46,10 @@ pub fn game_page(id: RecordId) -> View {
         options(game),
     ]);
     let header = page_header(nothing(), title(id), span("", "A Lucky Number game"), buttons);
-    block("page designing", views![header, block("design", views![editor, odds::odds(*game)]), proposal::proposal(id)])
+    let parts = views![header, block("design", views![editor, odds::odds(*game)]), proposal::proposal(id)];
+    // The rules that are played by, without any change that still waits.
+    let paper = print_sheet(move |_| app().only(id).get().game(id).map(print::paper).unwrap_or_default());
+    group(views![block("page designing", parts), paper])
 }
 
 /// Who plays this game, and what it now has against each of them.
