@@ -9,8 +9,11 @@
 
   /** What its code says, or a blank. @param {CanvasImageSource} picture @param {number} across @param {number} down @param {number} longest */
   const readCode = async (picture, across, down, longest) => {
-    const compile = async () => WebAssembly.compile(await pipsheet.part("scanner"));
-    compiled ??= await compile().catch(() => Promise.reject("decoder"));
+    try {
+      compiled ??= await WebAssembly.compile(await pipsheet.part("scanner"));
+    } catch {
+      throw "decoder";
+    }
     decoder ??= /** @type {Decoder} */ (/** @type {unknown} */ ((await WebAssembly.instantiate(compiled)).exports));
     const [width, height] = [across, down].map((side) =>
       Math.ceil(side * Math.min(1, longest / Math.max(across, down))),
