@@ -170,7 +170,9 @@ impl Writer<'_> {
         let attacks: Vec<String> = printed.map(|weapon| self.attack(weapon)).collect();
         match self.layout.attacks_heading {
             heading if heading.is_empty() || attacks.is_empty() => attacks.join("\n"),
-            heading => format!("{heading}{}", attacks.join(if self.layout.turn % 2 == 0 { "; " } else { ", " })),
+            heading => {
+                format!("{heading}{}", attacks.join(if self.layout.turn.is_multiple_of(2) { "; " } else { ", " }))
+            }
         }
     }
 
