@@ -286,7 +286,7 @@ test.describe("with no service worker", () => {
       const parts = performance.getEntriesByType("resource").filter(({ name }) => name.includes("/later-"));
       return parts.map(({ startTime }) => startTime - performance.getEntriesByName("started")[0].startTime);
     });
-    expect(starts).toHaveLength(5);
+    expect(starts).toHaveLength(6);
     expect(Math.min(...starts)).toBeGreaterThanOrEqual(0);
   });
 });

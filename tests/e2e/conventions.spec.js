@@ -132,7 +132,7 @@ test("a weapon keeps its skill's dice through a rename, and so does the roller",
 
 test("a challenge keeps its weapon through a rename", async ({ page }) => {
   await example(page, "Lucky Number");
-  await press(page, /^Walking stick/, "Close", "Edit");
+  await press(page, /^Walking stick/, "Roll it", "Close", "Edit");
   await field(page, "Weapon name").first().fill("Staff");
   await visit(page, "Table");
   await expect(field(page, "Weapon").locator(":checked")).toHaveText("Staff");

@@ -106,7 +106,7 @@ test("in a Lucky Number tie, both hits wait and nothing but Next turn changes wh
   await press(page, "Roll initiative", /^Bare hands/, "Real dice");
   await face(page, "Brawler 2").click();
   await fill(page, { "Faces or total rolled": 11, "The target's": 20 });
-  await press(page, "Record it", "Attack with Brawler 1", "Next turn: Brawler 1", /^Bare hands/);
+  await press(page, "Other faces", "Record it", "Attack with Brawler 1", "Next turn: Brawler 1", /^Bare hands/);
   await face(page, "Odo Fenwick").click();
   await fill(page, { "Faces or total rolled": 11, "The target's": 20 });
   await press(page, "Record it");

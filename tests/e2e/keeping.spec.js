@@ -102,8 +102,9 @@ for (const name of ["Every WOIN field", "Every Lucky field", "Every game field",
     const before = await values(page);
     const all = await inputs(page);
     const typed = new Map();
-    // From the foot up, because a life-path step adds to the scores above it.
-    for (let index = before.length - 1; index >= 0; index--) {
+    // From the foot up, because a life-path step adds to the scores above it. A track's start follows its top, so is last.
+    const isAStart = await all.evaluateAll((all) => all.map((it) => it.labels[0].textContent === "Starts at"));
+    for (const index of [...before.keys()].reverse().sort((one, other) => isAStart[one] - isAStart[other])) {
       const input = all.nth(index);
       // This holds what a button is about to use, and is no part of the record.
       if (await input.evaluate((it) => it.labels[0].textContent.startsWith("Dice removed"))) continue;

@@ -162,7 +162,7 @@ test("spent Luck, used exploits and used skills print as marks", async ({ page }
     .first()
     .click();
   await expect((await printed()).locator(".box", { hasText: "Luck spent" })).toContainText("☒ ☐ ☐");
-  await expect((await printed()).locator("table", { hasText: "What it does" })).toContainText("☒");
+  await expect((await printed()).locator("table", { hasText: /^Exploits/ })).toContainText("☒");
   await home(page);
   await press(page, "New game", /^Start from Hedge Witches/, "Make a character", "Play");
   await expect((await printed()).locator("td", { hasText: "☒" })).toHaveCount(0);
