@@ -11,6 +11,7 @@ mod reader;
 mod saved;
 mod tally;
 mod words;
+pub(crate) mod yes_or_no;
 
 pub use choice::Choice;
 pub(crate) use choice::{choice, choice_index, not_a_choice};

@@ -11,7 +11,9 @@ mod shelf;
 mod library;
 
 pub use format::{Body, MAX_FIELD, Record, RecordKind, Slot, parse_json, read_envelope, read_log_entry};
-pub(crate) use format::{MAX_FILE, MAX_PORTRAIT, MAX_ROWS, ReadError, StoreKey, check_portrait, check_text};
+pub(crate) use format::{
+    MAX_FILE, MAX_PORTRAIT, MAX_ROWS, ReadError, StoreKey, check_portrait, check_text, whole_text,
+};
 pub use library::{
     BUDGET, Edit, HISTORY_LENGTH, Library, MemoryStore, Moment, Reason, Replay, RestorePoint, Setting, Store,
     StoreFull, Unreadable, backups, space,

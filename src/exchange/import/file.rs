@@ -12,7 +12,7 @@ use crate::exchange::item::Item;
 use crate::sheet::LOG_LENGTH;
 use crate::storage::{
     Body, DICE_LOG, FORMAT, OtherRecords, ReadError, RecordKind, Slot, StoreKey, Unreadable, check_portrait,
-    check_text, parse_json, preferences, read_envelope, read_log_entry,
+    check_text, parse_json, preferences, read_envelope, read_log_entry, whole_text,
 };
 use crate::table::MOST_SEATS;
 
@@ -104,8 +104,8 @@ fn read_storage(contents: &mut Contents, storage: &Map<String, Value>) {
         else {
             continue;
         };
-        let text = text_at(storage, key);
-        let envelope = parse_json(text).map(|mut envelope| {
+        let text = whole_text(text_at(storage, key), text_at(storage, &Slot::Encounters.key_for(name)));
+        let envelope = parse_json(&text).map(|mut envelope| {
             if let Some(fields) = envelope.as_object_mut() {
                 fields.entry("log").or_insert_with(|| stored_log(storage, name));
                 fields.entry("portrait").or_insert_with(|| text_at(storage, &Slot::Portrait.key_for(name)).into());
@@ -113,7 +113,7 @@ fn read_storage(contents: &mut Contents, storage: &Map<String, Value>) {
             envelope
         });
         let others = |id: &str| parse_json(text_at(storage, &Slot::Record.key_for(id))).ok();
-        let as_it_was = Unreadable { key: key.clone(), text: text.into(), reason: String::new() };
+        let as_it_was = Unreadable { key: key.clone(), text, reason: String::new() };
         take_in(contents, as_it_was, envelope.and_then(|envelope| read_item(envelope, &others)));
     }
 }

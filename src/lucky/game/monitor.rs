@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, ScaleRules, Trait};
-use crate::basics::{Int, RowId, choice, or_else, rows};
+use crate::basics::{Int, RowId, choice, or_else, rows, yes_or_no};
 
 const HEALTH_LEVELS: &str = "Gone\nFading\nBroken\nBadly hurt\nHurt\nBattered\nBruised\nWell";
 
@@ -37,6 +37,7 @@ pub struct Monitor {
     pub rolled: bool,
     pub tradable: bool,
     /// Armor and shields cover it. With `None`, they do if it is the track that damage comes off.
+    #[serde(with = "yes_or_no")]
     pub armored: Option<bool>,
     pub magic: Magic,
     pub schools: Vec<Trait>,

@@ -30,7 +30,7 @@ impl Record {
         self.envelope_around(&self.content())
     }
 
-    /// The same, for a caller that has the record's [`Record::content`] already.
+    /// The same, for a caller that has the record's content already.
     pub(crate) fn envelope_around(&self, content: &Value) -> Value {
         let mut envelope = compacted(content);
         if envelope.get("data").is_none() {
@@ -77,7 +77,7 @@ pub fn read_envelope(mut envelope: Value, others: OtherRecords) -> Result<Stored
     number_rows(&mut envelope["data"]);
     let modified = envelope["modified"].as_i64().unwrap_or(0).clamp(0, 253_402_300_800_000);
     Ok(Stored {
-        record: Record::from_content(id, modified, &envelope)?,
+        record: Record::from_content(id, modified, &envelope)?.with_prepared_in(&envelope)?,
         revision: envelope["revision"].as_u64().unwrap_or(0),
         migrated: format < FORMAT,
     })

@@ -5,6 +5,7 @@ choice! {
     Slot {
         #[default]
         Record = "record" "Characters, games and tables",
+        Encounters = "encounters" "Prepared encounters",
         Portrait = "portrait" "Portraits",
         Log = "log" "Roll logs",
         RestorePoint = "restore" "Restore points",

@@ -170,13 +170,17 @@ impl Record {
 
     /// Everything that an edit can change, for taking differences.
     pub fn content(&self) -> Value {
+        self.content_around(self.body.to_json())
+    }
+
+    pub(super) fn content_around(&self, data: Value) -> Value {
         let mut content = Value::Null;
         content["kind"] = self.kind().key().into();
         content["trashed"] = self.trashed.into();
         content["portrait"] = self.portrait.as_str().into();
         content["private_notes"] = self.private_notes.as_str().into();
         content["update"] = (self.update != 0).then_some(self.update).into();
-        content["data"] = self.body.to_json();
+        content["data"] = data;
         content
     }
 

@@ -135,9 +135,21 @@ impl BudgetedStore {
         Ok(())
     }
 
+    /// Writes a record with whatever has changed beside it, where a blank is removed. Those go first, because other tabs
+    /// read them when the record changes.
+    pub fn set_with(&self, key: &str, value: &str, beside: &[(String, &str)]) -> Result<(), StoreFull> {
+        let filled = beside.iter().filter(|(_, text)| !text.is_empty()).map(|(key, text)| (key.as_str(), *text));
+        match filled.chain([(key, value)]).collect::<Vec<_>>().as_slice() {
+            [_] => self.set(key, value)?,
+            entries => self.set_all(entries)?,
+        }
+        beside.iter().filter(|(_, text)| text.is_empty()).for_each(|(key, _)| self.remove(key));
+        Ok(())
+    }
+
     /// Writes every key or none. It looks for room first, because each write wakes the other tabs, and two that kept
     /// writing and taking back would never come to rest.
-    pub fn set_all(&self, entries: &[(&str, &str)]) -> Result<(), StoreFull> {
+    fn set_all(&self, entries: &[(&str, &str)]) -> Result<(), StoreFull> {
         let growth = entries.iter().map(|(key, value)| self.growth(key, value)).sum();
         if growth > 0 && !self.has_room_for(growth) {
             return Err(StoreFull);

@@ -161,8 +161,10 @@ impl Library {
                 shelf.records.insert(id, old);
                 continue;
             }
-            let before = old.map(|old| self.content_of(&old));
-            let after = shelf.records.get_mut(&id).map(|record| self.settle_record(record, date)).transpose()?;
+            let in_play = old.as_ref().zip(shelf.get(id)).is_some_and(|(old, new)| old.differs_only_in_play(new));
+            let before = old.map(|old| if in_play { self.content_in_play(&old) } else { old.content().into() });
+            let after = shelf.records.get_mut(&id).map(|record| self.settle_record(record, in_play, date));
+            let after = after.transpose()?;
             let changes = match (before.as_deref(), after.as_deref()) {
                 (Some(before), Some(after)) => difference(before, after),
                 (before, after) => vec![Change { path: Vec::new(), before: before.cloned(), after: after.cloned() }],
@@ -172,25 +174,37 @@ impl Library {
         Ok(records)
     }
 
-    fn settle_record(&mut self, record: &mut Arc<Record>, date: &dyn Fn(&mut Record)) -> Result<Rc<Value>, Refusal> {
+    /// With `in_play`, a table's encounters are as they were, and are left out of the content.
+    fn settle_record(
+        &mut self,
+        record: &mut Arc<Record>,
+        in_play: bool,
+        date: &dyn Fn(&mut Record),
+    ) -> Result<Rc<Value>, Refusal> {
         date(Arc::make_mut(record));
-        let mut content = record.content();
+        let mut content = if in_play { record.content_in_play() } else { record.content() };
         check_sizes(&content["data"])?;
         check_portrait(&record.portrait)?;
         check_text(&record.private_notes)?;
         if name_rows(&mut content["data"], &mut || self.rng.random_range(1000..100_000_000)) {
-            *record = Arc::new(Record::from_content(record.id, record.modified, &content)?);
+            let named = Record::from_content(record.id, record.modified, &content)?;
+            *record = Arc::new(match record.table().filter(|_| in_play) {
+                Some(table) => named.with_prepared(table.prepared_part()),
+                None => named,
+            });
         }
         let content = Rc::new(content);
-        self.latest.retain(|latest| latest.record.id != record.id);
-        self.latest.insert(0, Latest { record: record.clone(), content: content.clone() });
-        self.latest.truncate(LATEST_KEPT);
+        if in_play {
+            self.latest.retain(|latest| latest.record.id != record.id);
+            self.latest.insert(0, Latest { record: record.clone(), content: content.clone() });
+            self.latest.truncate(LATEST_KEPT);
+        }
         Ok(content)
     }
 
-    /// [`Record::content`], without working it out again for the record that is being edited.
-    pub(super) fn content_of(&self, record: &Arc<Record>) -> Rc<Value> {
+    /// [`Record::content_in_play`], without working it out again for the record that is being edited.
+    pub(super) fn content_in_play(&self, record: &Arc<Record>) -> Rc<Value> {
         let known = self.latest.iter().find(|latest| Arc::ptr_eq(&latest.record, record));
-        known.map_or_else(|| Rc::new(record.content()), |latest| latest.content.clone())
+        known.map_or_else(|| Rc::new(record.content_in_play()), |latest| latest.content.clone())
     }
 }

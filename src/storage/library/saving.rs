@@ -1,5 +1,6 @@
 //! Keeping the shelf and the store in step, while other tabs write too.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use litemap::LiteMap;
@@ -8,13 +9,22 @@ use super::Library;
 use super::restore_points::{Reason, RestorePoint};
 use super::store::StoreFull;
 use crate::basics::{RecordId, Refusal};
-use crate::storage::format::{ReadError, Record, Slot, StoreKey, Stored, check_portrait};
+use crate::storage::format::{Prepared, ReadError, Record, Slot, StoreKey, Stored, check_portrait, whole_text};
+use crate::table::Table;
 
 pub(super) struct LastSeen {
     pub record: Arc<Record>,
     pub text: String,
+    /// Blank unless it is a table whose encounters are under their own key.
+    pub prepared: Rc<Prepared>,
     pub revision: u64,
     pub migrated: bool,
+}
+
+impl LastSeen {
+    pub fn whole_text(&self) -> String {
+        whole_text(&self.text, &self.prepared.text)
+    }
 }
 
 /// Something in storage that is kept exactly as it is.
@@ -92,10 +102,17 @@ impl Library {
 
     /// For the player who has downloaded an unreadable record, or given up on it.
     pub fn discard_unreadable(&mut self, unreadable: &Unreadable) {
-        if self.store.get(&unreadable.key).as_ref() == Some(&unreadable.text) {
+        let id = StoreKey::read(&unreadable.key).filter(|key| key.slot == Slot::Record).and_then(|key| key.record_id());
+        let prepared = id.map(|id| self.prepared_text(id)).unwrap_or_default();
+        if self.store.get(&unreadable.key).is_some_and(|text| whole_text(&text, &prepared) == unreadable.text) {
             self.store.remove(&unreadable.key);
+            id.into_iter().for_each(|id| self.store.remove(&Slot::Encounters.key_for(id)));
         }
         self.refresh();
+    }
+
+    fn prepared_text(&self, id: RecordId) -> String {
+        self.store.get(&Slot::Encounters.key_for(id)).unwrap_or_default()
     }
 
     /// Whether another tab has written the record since this one saw it.
@@ -120,17 +137,21 @@ impl Library {
             }
             return;
         };
-        match self.read_record(id, &text) {
+        let prepared = self.prepared_text(id);
+        let whole = whole_text(&text, &prepared);
+        match self.read_record(id, &whole) {
             Ok(Stored { record, revision, migrated }) => {
+                let part = record.table().filter(|_| !prepared.is_empty() && !migrated).map(Table::prepared_part);
+                let prepared = Rc::new(Prepared { part: part.unwrap_or_default(), text: prepared });
                 let theirs = Arc::new(record);
                 self.shelf.records.insert(id, theirs.clone());
                 if let Some(ours) = ours {
                     self.merge(base.as_deref(), &ours, &theirs);
                 }
-                self.last_seen.insert(id, LastSeen { record: theirs, text, revision, migrated });
+                self.last_seen.insert(id, LastSeen { record: theirs, text, prepared, revision, migrated });
             }
             Err(error) => {
-                self.set_aside(&key, text, error.to_string());
+                self.set_aside(&key, whole, error.to_string());
                 if let Some(ours) = ours {
                     self.notices.push(format!(
                         "The stored {} cannot be read, so your version is saved as a copy.",
@@ -157,6 +178,7 @@ impl Library {
         for &id in removed {
             self.store.remove(&Slot::Record.key_for(id));
             self.store.remove(&Slot::Portrait.key_for(id));
+            self.store.remove(&Slot::Encounters.key_for(id));
             self.logs.remove(id);
             self.versions.remove(id);
         }
@@ -164,32 +186,33 @@ impl Library {
         self.restore_points.remove(removed);
     }
 
-    /// Writes a record with its portrait, or nothing.
+    /// Writes a record with its portrait or its encounters, or nothing.
     pub(super) fn write(&mut self, id: RecordId) -> Result<(), StoreFull> {
         let Some(record) = self.shelf.get(id).filter(|_| self.is_unsaved(id)).cloned() else { return Ok(()) };
         self.write_clash_copy(id)?;
 
         let seen = self.last_seen.get(&id);
         let revision = seen.map_or(0, |seen| seen.revision).wrapping_add(1);
-        let mut envelope = record.envelope_around(&self.content_of(&record));
+        let mut envelope = record.envelope_around(&self.content_in_play(&record));
         envelope.as_object_mut().and_then(|fields| fields.remove("portrait"));
         envelope["revision"] = revision.into();
         let text = envelope.to_string();
 
-        let (key, portrait_key) = (Slot::Record.key_for(id), Slot::Portrait.key_for(id));
-        if record.portrait == seen.map_or("", |seen| &seen.record.portrait) {
-            self.store.set(&key, &text)?;
-        } else if record.portrait.is_empty() {
-            self.store.set(&key, &text)?;
-            self.store.remove(&portrait_key);
-        } else {
-            // The portrait goes first, because other tabs read it when the record changes.
-            self.store.set_all(&[(&portrait_key, &record.portrait), (&key, &text)])?;
+        let mut beside = Vec::new();
+        if record.portrait != seen.map_or("", |seen| &seen.record.portrait) {
+            beside.push((Slot::Portrait.key_for(id), record.portrait.as_str()));
         }
+        let mut prepared = seen.map(|seen| seen.prepared.clone()).unwrap_or_default();
+        let is_new = |part: &Table| *part != prepared.part || seen.is_none_or(|seen| seen.migrated);
+        if let Some(part) = record.table().map(Table::prepared_part).filter(is_new) {
+            prepared = Rc::new(Prepared::of(part));
+            beside.push((Slot::Encounters.key_for(id), &prepared.text));
+        }
+        self.store.set_with(&Slot::Record.key_for(id), &text, &beside)?;
 
         self.clash_copies.remove(&id);
         self.waiting_commands.retain(|other| *other != id);
-        match self.last_seen.insert(id, LastSeen { record, text, revision, migrated: false }) {
+        match self.last_seen.insert(id, LastSeen { record, text, prepared, revision, migrated: false }) {
             Some(old) => self.keep_old_copy(&old),
             None => {
                 // It may be one that was deleted for good, and that Undo has brought back.
@@ -208,7 +231,8 @@ impl Library {
         let is_kept = || self.restore_points.of(record).iter().any(|point| point.at >= since);
         if (old.migrated || old.record.modified < moment.day_began) && !is_kept() {
             let reason = if old.migrated { Reason::Migration } else { Reason::Day };
-            self.restore_points.add_if_room_to_spare(&RestorePoint { record, at: moment.now, reason }, &old.text);
+            self.restore_points
+                .add_if_room_to_spare(&RestorePoint { record, at: moment.now, reason }, &old.whole_text());
         }
     }
 }

@@ -21,7 +21,7 @@ pub fn room(library: &Library) -> usize {
 /// The names and stored sizes of the records that take the most.
 pub fn largest_records(library: &Library, count: usize) -> Vec<(String, usize)> {
     let stored = library.last_seen.values();
-    largest(stored.map(|seen| (seen.record.name().into(), size(&seen.record.portrait, &seen.text))), count)
+    largest(stored.map(|seen| (seen.record.name().into(), size(&seen.record.portrait, &seen.whole_text()))), count)
 }
 
 /// The logs and Histories that take the most, with their sizes.

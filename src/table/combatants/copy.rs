@@ -22,6 +22,7 @@ struct Original {
 
 rows!(Original);
 
+/// In the order of their ids.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Originals(Vec<Original>);
@@ -84,9 +85,18 @@ impl Originals {
         self.0.iter().find(|known| known.sheet.is_like(&sheet)).map(Original::copy).unwrap_or_else(|| {
             let original = Original { id: (1..).find(|&id| self.0.row(id).is_none()).unwrap_or_default(), sheet };
             let copy = original.copy();
-            self.0.push(original);
+            self.take_in(Self(vec![original]));
             copy
         })
+    }
+
+    /// Adds those whose ids are new.
+    pub(in crate::table) fn take_in(&mut self, others: Self) {
+        for original in others.0 {
+            if let Err(at) = self.0.binary_search_by_key(&original.id, |it| it.id) {
+                self.0.insert(at, original);
+            }
+        }
     }
 
     /// Gives a copy that has just been read its whole sheet.
@@ -122,5 +132,16 @@ impl Originals {
     pub(in crate::table) fn keep_those_of<'a>(&mut self, copies: impl Iterator<Item = &'a SheetCopy>) {
         let in_use: Vec<RowId> = copies.map(|copy| copy.original).collect();
         self.0.retain(|original| in_use.contains(&original.id));
+    }
+
+    /// Forgets those of the copies that are `gone`, unless one that is `left` needs them too.
+    pub(in crate::table) fn leave_out<'a>(
+        &mut self,
+        gone: impl Iterator<Item = &'a SheetCopy>,
+        left: impl Iterator<Item = &'a SheetCopy>,
+    ) {
+        let (gone, left): (Vec<RowId>, Vec<RowId>) =
+            (gone.map(|copy| copy.original).collect(), left.map(|copy| copy.original).collect());
+        self.0.retain(|original| left.contains(&original.id) || !gone.contains(&original.id));
     }
 }

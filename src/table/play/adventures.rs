@@ -15,7 +15,7 @@ impl Table {
     /// Each name with its encounters in their order. Those that are in none come last, under a blank one.
     pub fn adventures(&self) -> Vec<(String, Vec<RowId>)> {
         let mut all: Vec<(String, Vec<RowId>)> = Vec::new();
-        for encounter in &self.encounters {
+        for encounter in self.encounters.iter() {
             match all.iter_mut().find(|(name, _)| same_adventure(name, &encounter.adventure)) {
                 Some((_, ids)) => ids.push(encounter.id),
                 None => all.push((encounter.adventure.trim().into(), vec![encounter.id])),
@@ -60,7 +60,7 @@ impl Table {
             json
         };
         let known: Vec<_> = self.encounters.iter().map(content).collect();
-        for encounter in &other.encounters {
+        for encounter in other.encounters.iter() {
             let copy = Encounter { id: unused_id(&self.encounters, rng), ..encounter.copied_to(&mut self.originals) };
             self.encounters.extend((!known.contains(&content(&copy))).then_some(copy));
         }

@@ -6,6 +6,7 @@ mod attacks;
 mod fighting;
 mod hazards;
 mod initiative;
+mod parts;
 mod passing_time;
 mod pending;
 mod preparing;

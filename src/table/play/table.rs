@@ -4,7 +4,9 @@ use serde_json::Value;
 
 use super::pending::PendingHit;
 use super::spoils::Spoils;
-use crate::basics::{RecordId, Refusal, RowId, Rows, from_json, is_default, or_else, unused_id};
+use crate::basics::{
+    CopyOnWrite, RecordId, Refusal, RowId, Rows, from_json, is_default, or_else, unused_id, yes_or_no,
+};
 use crate::lucky::{Challenge, Game};
 use crate::table::combatants::{Originals, Seat, Seats, Sheet, SheetCopy};
 use crate::table::encounters::{Encounter, FoeGroup, Hazard, Treasure};
@@ -31,6 +33,7 @@ pub struct Table {
     /// Initiative that was not typed is rolled again for each round.
     pub rolls_each_round: bool,
     /// `None` until it is chosen. With real dice, a new round asks for its countdowns, and does not roll them.
+    #[serde(with = "yes_or_no")]
     pub real_dice: Option<bool>,
     /// Oldest first. They outlast a turn and a fight.
     pub pending: Vec<PendingHit>,
@@ -44,7 +47,7 @@ pub struct Table {
     pub prizes: Vec<PendingPrize>,
     #[serde(skip_serializing_if = "is_default")]
     pub spoils: Spoils,
-    pub encounters: Vec<Encounter>,
+    pub encounters: CopyOnWrite<Vec<Encounter>>,
     pub originals: Originals,
     pub countdowns: Vec<Countdown>,
     /// Those that this round has asked for.
@@ -57,7 +60,8 @@ impl Table {
     /// The one way to read a table, because a copy has its sheet only once its original is known.
     pub fn read(data: &Value) -> Result<Self, Refusal> {
         let mut table: Self = from_json(data)?;
-        let originals = std::mem::take(&mut table.originals);
+        let mut originals = Originals::default();
+        originals.take_in(std::mem::take(&mut table.originals));
         table.copies_mut().try_for_each(|copy| originals.fill_in(copy))?;
         table.originals = originals;
         Ok(table)
@@ -153,7 +157,7 @@ impl Table {
     }
 
     /// Those in seats, in encounters, and still to come.
-    fn copies(&self) -> impl Iterator<Item = &SheetCopy> {
+    pub(super) fn copies(&self) -> impl Iterator<Item = &SheetCopy> {
         let groups = self.encounters.iter().flat_map(|it| &it.groups).chain(&self.reinforcements);
         let rewarded = self.rewards.iter().flat_map(|it| &it.foes);
         self.seats.iter().filter_map(Seat::copy).chain(groups.chain(rewarded).map(|group| &group.foe))

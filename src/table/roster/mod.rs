@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::basics::{Int, RecordId, Refusal, RowId, Rows, refuse, unused_id};
 
-/// A table is one record, and every tap saves all of it.
+/// Every tap at a table saves all of its seats.
 pub const MOST_SEATS: usize = 100;
 
 pub(super) const LEFT: &str = "They have left the table, so nothing was changed.";

@@ -7,6 +7,7 @@ mod foes;
 mod forecast;
 mod lucky;
 mod preparing;
+mod storing;
 mod turns;
 mod upgrading;
 mod waiting;

@@ -7,7 +7,7 @@ use pipsheet::woin::{Countdown, Gear, LooseItem, Speed};
 
 use super::*;
 
-fn prepare(game: &mut Game, name: &str, foes: &[&str], change: impl Fn(&mut Encounter)) -> RowId {
+pub(super) fn prepare(game: &mut Game, name: &str, foes: &[&str], change: impl Fn(&mut Encounter)) -> RowId {
     game.play(|table, draft| {
         let id = table.prepare_encounter(draft.rng);
         foes.iter().for_each(|name| table.add_to_encounter(id, &creature(name).into(), false, &draft.shelf).unwrap());
@@ -18,7 +18,7 @@ fn prepare(game: &mut Game, name: &str, foes: &[&str], change: impl Fn(&mut Enco
     })
 }
 
-fn run(game: &mut Game, id: RowId) {
+pub(super) fn run(game: &mut Game, id: RowId) {
     game.play(|table, draft| table.run_encounter(id, &draft.shelf, draft.rng).unwrap());
 }
 

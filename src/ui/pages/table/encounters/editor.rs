@@ -12,7 +12,7 @@ use crate::ui::woin::stat_block_fields;
 pub fn edit(id: RowId) {
     app().open_dialog("Encounter", move || {
         let table = app().table();
-        let all = at!(table.encounters);
+        let all = super::all_of(*table);
         when(move || all.get().row(id).is_some(), move || editor(all, id))
     });
 }

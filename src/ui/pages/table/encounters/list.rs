@@ -63,7 +63,7 @@ fn adventure(name: &str, names: Live<Vec<String>>) -> View {
     };
     let line = move |id: RowId| {
         let can_rise = ids.map(move |ids| is_named && ids.first() != Some(&id));
-        line(at!(table.encounters).row(id), id, can_rise)
+        line(super::all_of(*table).row(id), id, can_rise)
     };
     block("pick-list", views![head, for_ids(ids, line)])
 }
