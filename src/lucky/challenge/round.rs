@@ -162,7 +162,7 @@ impl Challenge {
         };
         let (passes, needed) = (self.passes(), self.needed());
         let fallen = placings.iter().filter(|it| !it.out_of.is_empty());
-        let fallen: String = fallen.map(|it| format!("{} is out of {}. ", it.name, it.out_of)).collect();
+        let fallen: String = fallen.map(|it| format!("That damage puts {} out of {}. ", it.name, it.out_of)).collect();
         match self.kind {
             _ if !fallen.is_empty() => format!("{fallen}The fight is over."),
             _ if !self.tied().is_empty() => {

@@ -2,7 +2,7 @@
 
 use super::Shelf;
 use crate::basics::{RecordId, Refusal};
-use crate::lucky::{Game, Roster};
+use crate::lucky::{Character, Game, Roster};
 use crate::storage::format::{Body, RecordKind};
 
 const GONE: &str = "That game has been deleted, so nothing was changed. Look in the trash.";
@@ -26,10 +26,13 @@ impl Shelf {
         let tables = self.of_kinds(&[RecordKind::Table]).into_iter().filter_map(|it| self.table(it.id));
         let copies = tables.flat_map(|table| table.seats.with(self).all()).filter(|it| it.copy_id().is_some());
         let foes = copies.filter_map(|it| Some((format!("{} (at the table)", it.title()), it.lucky()?.0)));
-        let all = saved.chain(foes.filter(|(_, sheet)| sheet.game == id));
-        all.map(|(name, sheet)| Affected { name, changes: sheet.changes_under(game, design) })
-            .filter(|it| !it.changes.is_empty())
-            .collect()
+        let saved = saved.map(|(name, sheet)| (name, sheet, sheet.points_under(game, design)));
+        let foes = foes.filter(|(_, sheet)| sheet.game == id).map(|(name, sheet)| (name, sheet, Vec::new()));
+        let affected = |(name, sheet, points): (String, &Character, Vec<String>)| Affected {
+            name,
+            changes: [sheet.changes_under(game, design), points].concat(),
+        };
+        saved.chain(foes).map(affected).filter(|it| !it.changes.is_empty()).collect()
     }
 
     /// The editor's every change comes here, as the whole design that it now shows.

@@ -208,6 +208,7 @@ fn a_friend_s_newer_game_does_not_replace_one_that_is_played_here() {
     let contents = read_text(&export_file(&theirs, odo, &Default::default())).unwrap();
     let offer = first_offer(&contents, &mine);
     let Comparison::Differs { differences, .. } = offer.comparison else { panic!("the games differ") };
-    assert_eq!(differences, ["Replacing it changes the game for Odo Fenwick.", "skill Cooking: removed"]);
+    let points = "Odo Fenwick: points left for skills 2 → 0";
+    assert_eq!(differences, ["Replacing it changes the game for Odo Fenwick.", points, "skill Cooking: removed"]);
     assert_eq!(offer.keep, Keep::Mine);
 }

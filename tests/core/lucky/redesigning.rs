@@ -119,9 +119,31 @@ fn an_exchange_that_is_no_longer_allowed_is_named_and_undone() {
     library
         .work(|draft| draft.shelf.lucky_mut(ids[0]).unwrap().set_traded(&game.monitors[1], Group::Skills, 2).unwrap());
     design(&mut library, |game| game.monitors[1].tradable = false);
-    assert_eq!(said(&library), ["Odo 0: Purse 1 → 3, the exchange of Purse and 6 points for skills is undone"]);
+    let told =
+        "Odo 0: Purse 1 → 3, the exchange of Purse and 6 points for skills is undone, points left for skills 6 → 0";
+    assert_eq!(said(&library), [told]);
     apply(&mut library);
     assert_eq!((level(&library, ids[0], PURSE), budget(&library)), (3, before));
+}
+
+#[test]
+fn a_change_that_leaves_someone_overspent_says_so() {
+    let (mut library, _) = played_by(&[7]);
+    design(&mut library, |game| game.abilities[0].retired = true);
+    assert_eq!(said(&library), ["Odo 0: loses Might 1, points left for abilities 0 → -1"]);
+}
+
+#[test]
+fn a_no_to_armor_and_a_no_to_real_dice_are_there_after_a_reload() {
+    let device = Device::default();
+    let mut library = device.tab();
+    library.work(|draft| _ = draft.shelf.provide_game(ROAD));
+    design(&mut library, |game| game.monitors[0].armored = Some(false));
+    let table = library.add(Body::Table(Table { real_dice: Some(false), ..Table::default() }.into()));
+    let later = device.tab();
+    let game = later.shelf().game(ROAD).unwrap();
+    assert!(!game.armor_covers(&game.monitors[0]));
+    assert_eq!(later.shelf().table(table).unwrap().real_dice, Some(false));
 }
 
 #[test]
@@ -179,6 +201,11 @@ fn figures(library: &Library, id: RecordId) -> (Vec<(RowId, String, String)>, [i
     (all, [Points::Experience, Points::Success].map(|it| sheet.balance(it)))
 }
 
+fn points_left(library: &Library, id: RecordId) -> [i32; 2] {
+    let (sheet, game) = (library.shelf().lucky(id).unwrap(), library.shelf().game(ROAD).unwrap());
+    [Group::Abilities, Group::Skills].map(|group| sheet.budget(game, group).left())
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
@@ -196,6 +223,7 @@ proptest! {
         });
         for (change, is_applied) in edits {
             let before: Vec<_> = ids.iter().map(|&id| figures(&library, id)).collect();
+            let points_before: Vec<_> = ids.iter().map(|&id| points_left(&library, id)).collect();
             design(&mut library, |game| edit(game, change));
             let told = if is_applied { said(&library) } else { Vec::new() };
             if !told.is_empty() {
@@ -215,6 +243,10 @@ proptest! {
                 }
                 let lost = was.iter().filter(|old| now.iter().all(|it| it.0 != old.0));
                 expected.extend(lost.map(|(_, name, shown)| format!("loses {name} {shown}")));
+                for &group in library.shelf().game(ROAD).unwrap().groups() {
+                    let (was, now) = (points_before[number][group.index()], points_left(&library, id)[group.index()]);
+                    expected.extend((was != now).then(|| format!("points left for {} {was} → {now}", group.key())));
+                }
                 let is_a_figure = |it: &&str| !it.is_empty() && !it.contains("exchange") && !it.contains("Lucky Number");
                 prop_assert_eq!(told.split(", ").filter(is_a_figure).collect::<Vec<_>>(), expected);
             }

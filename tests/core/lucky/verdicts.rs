@@ -105,7 +105,10 @@ fn a_melee_ends_when_it_empties_a_track_whether_or_not_the_damage_is_applied_yet
     let (mut shelf, mut melee) = (shelf(&game, &people), between(Melee, &[BOXING, QUICKNESS]));
     (melee.entrants[0].typed_dice, melee.entrants[1].typed_dice) = ("11".into(), "14".into());
     roll_challenge(&mut melee, &mut shelf, &mut rng(0)).unwrap();
-    assert_eq!((melee.is_over(), melee.standing()), (true, "Bo is out of Health. The fight is over.".into()));
+    assert_eq!(
+        (melee.is_over(), melee.standing()),
+        (true, "That damage puts Bo out of Health. The fight is over.".into())
+    );
     melee.set_track(Some(SANITY), &shelf);
     assert!(!melee.is_over());
     melee.set_track(Some(HEALTH), &shelf);

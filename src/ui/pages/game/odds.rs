@@ -1,6 +1,6 @@
 //! What the design comes to in play, beside its editor.
 
-use crate::lucky::{Calibre, Difficulty, Game, Group};
+use crate::lucky::{Calibre, Difficulty, Game, Group, Meaning};
 use crate::ui::prelude::*;
 
 pub fn odds(game: Live<Game>) -> View {
@@ -9,7 +9,13 @@ pub fn odds(game: Live<Game>) -> View {
     let figures = draw(move || {
         let game = game.get();
         let groups = game.groups().iter().filter(|&&group| !game.traits(group).is_empty());
-        stack(views![group(each(groups, |&group| chart(&game, group))), duel(&game)])
+        let lucky = match game.lucky.meaning {
+            Meaning::Critical => {
+                hint("These count the Lucky Number, which always passes. A scale's own chart does not.")
+            }
+            _ => nothing(),
+        };
+        stack(views![group(each(groups, |&group| chart(&game, group))), lucky, duel(&game)])
     });
     named_group("card design-odds", "How it plays", views![heading("How it plays"), figures])
 }

@@ -18,7 +18,7 @@ pub fn running(board: Board) -> View {
             views![
                 draw(move || prose("prose", &notes.get())),
                 draw(move || listing(
-                    "Treasure",
+                    if treasure.get().prize.is_empty() { "Treasure" } else { "Rewards" },
                     Vec::from_iter(
                         Some(board.read(|at| treasure.get().in_words(at.lucky_game()))).filter(|it| !it.is_empty())
                     )
