@@ -3,7 +3,8 @@
 {
   const update = () => {
     const slot = document.querySelector(".undo-slot");
-    slot?.classList.toggle("afloat", slot.getBoundingClientRect().top < 0);
+    const isAfloat = slot?.classList.toggle("afloat", slot.getBoundingClientRect().top < 0);
+    if (isAfloat) slot?.setAttribute("data-title", document.querySelector("main h1")?.textContent ?? "");
     const bar = /** @type {HTMLElement | null} */ (document.querySelector(".top-bar"));
     // With an on-screen keyboard up, the top of the window can be above the top of the screen.
     const hidden = Math.round(visualViewport?.offsetTop ?? 0);

@@ -28,6 +28,7 @@ interface Pipsheet {
   watchWorker(report: Reporter): void;
   can(feature: string): boolean;
   setTheme(theme: string): void;
+  placeMessage(): void;
   keepAwake(on: boolean): void;
   askToPersist(): void;
   formatTime(at: number): string;

@@ -15,6 +15,8 @@ extern "C" {
     pub fn can(feature: &str) -> bool;
     #[wasm_bindgen(js_name = setTheme)]
     pub fn set_theme(theme: &str);
+    #[wasm_bindgen(js_name = placeMessage)]
+    pub fn place_message();
     #[wasm_bindgen(js_name = keepAwake)]
     pub fn keep_awake(on: bool);
     #[wasm_bindgen(js_name = askToPersist)]

@@ -88,16 +88,8 @@ pub fn reveal_result() {
             let lowest = result.offset_top() + result.offset_height() + 80 - dock.client_height();
             dock.set_scroll_top(dock.scroll_top().max(lowest));
         }
-        lift_toast();
+        super::device::place_message();
     });
-}
-
-/// Tells the styles how high a message must stand to be clear of the dock.
-pub fn lift_toast() {
-    if let Some(toast) = find::<HtmlElement>("main ~ .toast:has(.message)") {
-        let height = find::<HtmlElement>(".dock").map(|dock| format!("--dock:{}px", dock.offset_height()));
-        let _ = toast.set_attribute("style", &height.unwrap_or_default());
-    }
 }
 
 /// Scrolls no further than it takes to show something, once the page has caught up with a change.

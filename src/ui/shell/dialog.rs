@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::{queue_microtask, request_animation_frame, set_timeout};
 
 use super::banners::is_unsaved;
-use crate::browser::focus;
+use crate::browser::{device, focus};
 use crate::ui::prelude::*;
 use crate::ui::state::{Dialog, Message};
 
@@ -54,7 +54,7 @@ fn toast(message: &Message) -> View {
     if message.text.is_empty() {
         return nothing();
     }
-    request_animation_frame(focus::lift_toast);
+    request_animation_frame(device::place_message);
     let serial = message.serial;
     let clear = move || {
         if app().toast.peek().serial == serial {
