@@ -201,7 +201,13 @@ impl WoinAim {
         };
 
         let (mut all, mut worked_out) = (Vec::new(), Vec::<(Check, Chance)>::new());
+        let mut alike = Vec::<(&Character, HitChance)>::new();
         for (seat, target) in at.all().filter(is_open).filter_map(|it| Some((it.id, it.woin()?))) {
+            // In a crowd, most foes are untouched copies of a few.
+            if let Some((_, chance)) = alike.iter().find(|(known, _)| *known == target) {
+                all.push(HitChance { seat, ..*chance });
+                continue;
+            }
             let aimed = self.check.aimed_at(attacker, target, &[])?;
             let defense = aimed.target.map_or(0, Int::get);
             let to_hit =
@@ -212,7 +218,9 @@ impl WoinAim {
                     worked_out[worked_out.len() - 1].1
                 });
             let immune = (chosen.is_attack() || chosen.deals_damage()) && incoming.is_harmless_to(target);
-            all.push(HitChance { seat, defense, to_hit, immune });
+            let chance = HitChance { seat, defense, to_hit, immune };
+            all.push(chance);
+            alike.push((target, chance));
         }
         Ok(all)
     }

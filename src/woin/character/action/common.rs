@@ -48,9 +48,8 @@ impl CommonRules {
     pub fn weapon_trait(&self, typed: &str) -> Option<&CommonRule> {
         let words = typed.split(|letter: char| !letter.is_alphabetic());
         let name = words.filter(|word| !matches!(*word, "" | "ft" | "radius")).collect::<Vec<_>>().join(" ");
-        self.weapon_traits
-            .iter()
-            .find(|it| it.also.iter().chain([&it.name]).any(|it| it.replace('-', " ").eq_ignore_ascii_case(&name)))
+        let is_it = |known: &String| known.len() == name.len() && known.replace('-', " ").eq_ignore_ascii_case(&name);
+        self.weapon_traits.iter().find(|it| it.also.iter().chain([&it.name]).any(is_it))
     }
 }
 
