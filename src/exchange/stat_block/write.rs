@@ -132,7 +132,7 @@ impl Writer<'_> {
     }
 
     fn prose(self, text: &str) -> String {
-        self.quoted(text, |text| text.contains(['*', '_', '`', '[', '<', '«', '\\']) || !text.ends_with('.'))
+        self.quoted(text, |text| text.contains(['*', '_', '`', '[', '<', '«', '\\', '&']) || !text.ends_with('.'))
     }
 
     fn block(self) -> String {

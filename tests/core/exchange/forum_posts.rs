@@ -44,6 +44,10 @@ fn attacks_are_read_whatever_divides_them_and_their_figures() {
             &["Web 5d6 melee: no damage restrained", "Mental attack 4d6 melee: 2d6 against mental"],
         ),
         ("Grenade 4d6, 3d6 heat, range 6, burst 2", &["Grenade 4d6 ranged: 3d6 heat, range 6, burst 2"]),
+        ("Cutlass 5d6 (2d6+3 slashing) or Pistol 4d6 (2d6 ballistic; range 8)", &[cutlass, pistol]),
+        ("dagger 4d6 (1d6) or shortbow 5d6 (2d6)", &["dagger 4d6 melee: 1d6", "shortbow 5d6 ranged: 2d6"]),
+        ("+1 Longsword 5d6 (3d6+1 slashing)", &["+1 Longsword 5d6 melee: 3d6+1 slashing"]),
+        ("Cutlass&nbsp;5d6&#160;&ndash; 2d6+3 slashing", &[cutlass]),
         ("Gear: rope, Cutlass 5d6 (2d6+3 slashing damage)", &[cutlass]),
         ("Skills: combat 3; Cutlass 5d6, 2d6+3 slashing", &[cutlass]),
     ] {
@@ -59,6 +63,10 @@ fn defenses_are_read_before_their_names_or_with_none() {
         "Defense: 14 melee, 15 ranged, 11 mental, 12 vital",
         "Defenses – 12 (vital) | 11 (mental) | 15 (ranged) | 14 (melee)",
         "DEFENSES 14/15/11/12",
+        "DEF 15/14/12/11 (R/M/V/Men)",
+        "DEF (R/Mel/V/M) 15/14/12/11",
+        "Defenses 12/11/15/14 vital/mental/ranged/melee",
+        "Defenses: 15, 14, 12, 11 (ranged, melee, vital, mental)",
         "Vital/Mental/Ranged/Melee: 12 / 11 / 15 / 14",
         "Melee  Def. 14; Ranged-defense 15; mental – 11; VITAL DEFENSE: 12 (4d6)",
         "14 melee, 15 ranged, 11 mental, 12 vital",
@@ -216,5 +224,47 @@ fn a_remark_among_the_scores_does_not_make_two_creatures() {
     assert_eq!(
         (sheet_of(&item).score(Attribute::Cha), sheet_of(&item).notes.as_str()),
         (8, "the rest are from my second draft")
+    );
+}
+
+#[test]
+fn a_key_that_does_not_tell_melee_from_mental_is_said_to_be_a_guess() {
+    let item = raider("DEF 15/14/12/11 (R/M/V/Me)");
+    assert_eq!(Stat::DEFENSES.map(|it| sheet_of(&item).stat(it)), [14, 15, 11, 12]);
+    assert_eq!(
+        item.warnings,
+        ["The defenses' key does not tell melee from mental, so they are taken as ranged, melee, vital, mental."]
+    );
+}
+
+#[test]
+fn a_rank_can_come_before_its_skill() {
+    for line in [
+        "Skills: 3 brawling, 2 light armor",
+        "Skills: 3 (2d6) brawling, 2 (1d6) light armor",
+        "Skills:\n3 brawling\n2 ranks in light armor",
+        "Skills: 3 brawling, light armor 2",
+    ] {
+        let item = raider(line);
+        assert_eq!((skills(&item), &item.warnings[..]), (vec![("brawling", 3), ("light armor", 2)], &[][..]), "{line}");
+    }
+}
+
+#[test]
+fn gear_has_its_quantities_and_money_goes_in_the_purse() {
+    let item =
+        raider("Gear: 3 grenades, 1,250 cr, 2x flare, torch (4), 50 ft of rope, 10m cable, 9mm clip, 12.5 credits");
+    let sheet = sheet_of(&item);
+    assert_eq!(
+        sheet.gear.iter().map(|it| (it.name.as_str(), it.quantity.get())).collect::<Vec<_>>(),
+        [("grenades", 3), ("flare", 2), ("torch", 4), ("50 ft of rope", 1), ("10m cable", 1), ("9mm clip", 1)]
+    );
+    assert_eq!((sheet.sum_in_words(sheet.money), &item.warnings[..]), ("1262.5 credits".into(), &[][..]));
+
+    let item = raider("Gear: 40gp, 5 sp, 1O arrows, bolts x2O, 917");
+    assert_eq!(super::unread::unread(&item), ["Gear: 5 sp", "Gear: 1O arrows", "Gear: bolts x2O", "Gear: 917"]);
+    assert_eq!(
+        (sheet_of(&item).sum_in_words(sheet_of(&item).money), sheet_of(&item).gear.len()),
+        ("40 gold".into(), 0)
     );
 }

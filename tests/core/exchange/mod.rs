@@ -12,7 +12,9 @@ mod other_tools;
 mod receiving;
 mod samples;
 mod stat_blocks;
+mod typos;
 mod unread;
+mod weapon_tables;
 
 use pipsheet::exchange::{Item, read_text};
 use pipsheet::storage::Body;

@@ -9,7 +9,7 @@ use super::{SCORES, raider, sheet_of};
 use crate::building::CONTENT;
 use crate::support::*;
 
-fn unread(item: &Item) -> Vec<&str> {
+pub fn unread(item: &Item) -> Vec<&str> {
     item.pasted.unread.iter().map(|it| it.note.as_str()).collect()
 }
 
@@ -25,7 +25,8 @@ fn no_name_list_or_remark_swallows_a_number() {
         ("SOAK 5 (leather 3, shield 2)", "SOAK 5: leather 3, shield 2"),
         ("IMMUNE fire, morale 7", "morale 7"),
         ("VULN 1d6 cold 2d6 ion", "1d6 cold 2d6 ion"),
-        ("Skills: 3 climbing", "Skills: 3 climbing"),
+        ("Skills: stealth 2, 3 climbing", "Skills: 3 climbing"),
+        ("Skills: 3 climbing, 20 health", "Skills: 20 health"),
         ("Gear: rope, sword (3d6)", "Gear: sword (3d6)"),
         ("Careers: Urchin, Burglar (2)", "Careers: Burglar (2)"),
         ("Race: human 3d6", "Race: human 3d6"),

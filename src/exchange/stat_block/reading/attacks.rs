@@ -2,7 +2,9 @@
 
 use super::state::Reading;
 use crate::exchange::stat_block::syntax::attack_figures::AttackFigures;
-use crate::exchange::stat_block::syntax::attack_words::{against, is_a_known_trait, is_a_sized_trait};
+use crate::exchange::stat_block::syntax::attack_words::{
+    against, is_a_known_trait, is_a_sized_trait, is_an_unclear_bonus, is_an_unclear_range,
+};
 use crate::exchange::stat_block::syntax::attacks::Printed;
 use crate::exchange::stat_block::syntax::figures::first_dice;
 use crate::exchange::stat_block::text::words::{has_word, is_none, one_line};
@@ -41,6 +43,7 @@ impl Reading<'_> {
             harmless: figures.damage.is_none(),
             ..Weapon::default()
         };
+        figures.unclear.iter().for_each(|it| self.account.not_understood(name, it));
         let traits: Vec<String> = figures.remarks.iter().filter_map(|it| self.as_a_trait(&weapon, it)).collect();
         weapon.traits = traits.join(", ");
 
@@ -62,7 +65,10 @@ impl Reading<'_> {
             self.warnings.push(format!("{name} also deals “{words}”, which is among its traits and is not rolled."));
         } else if has_dice && weapon.harmless && has_word(remark, &["damage"]) {
             self.warnings.push(format!("The damage of {name} is not in d6, so it is left among its traits."));
-        } else if remark.contains(|it: char| it.is_ascii_digit()) && !is_a_sized_trait(remark) {
+        } else if is_an_unclear_bonus(remark)
+            || is_an_unclear_range(remark)
+            || (remark.contains(|it: char| it.is_ascii_digit()) && !is_a_sized_trait(remark))
+        {
             self.account.not_understood(name, remark);
             return None;
         }

@@ -15,18 +15,20 @@ impl Reading<'_> {
             let is_the_same = match score {
                 Score::Points(again, printed) => again == points && printed.is_none_or(|it| it == dice),
                 Score::OnlyDice(again) => again == (dice, 0),
+                Score::Mistyped => false,
             };
             return attribute != Attribute::Mag && is_the_same;
         }
-        self.attributes.push(attribute);
         let score = match score {
             Score::Points(points, dice) => self.checked_score(name, (points, dice)),
+            Score::Mistyped => return false,
             Score::OnlyDice(pool) => {
                 self.only_in_dice.push(name.into());
                 let dice = self.whole_dice(name, pool);
                 self.within(name, lowest_score(dice.min(9999)), 999)
             }
         };
+        self.attributes.push(attribute);
         self.sheet.set_score(attribute, score);
         self.sheet.power = Power::named(name).unwrap_or(self.sheet.power);
         true

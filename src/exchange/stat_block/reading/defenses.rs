@@ -8,7 +8,7 @@ use crate::woin::{Defense, ProtectionKind, Stat};
 
 impl Reading<'_> {
     /// Says whether they were taken. They are not if any has a figure already.
-    pub fn take_defenses(&mut self, Printed { figures, is_unnamed }: Printed) -> bool {
+    pub fn take_defenses(&mut self, Printed { figures, is_unnamed, is_melee_a_guess }: Printed) -> bool {
         if let (true, &[(_, figure)]) = (is_unnamed, figures.as_slice()) {
             let is_the_first = self.single_defense.is_none();
             self.single_defense = self.single_defense.or(figure);
@@ -19,8 +19,11 @@ impl Reading<'_> {
             return false;
         }
         self.seen.extend(labels);
-        if is_unnamed && figures.len() < Defense::ALL.len() {
-            let order = Defense::KEYS[..figures.len()].join(", ");
+        let order = figures.iter().map(|(it, _)| it.key()).collect::<Vec<_>>().join(", ");
+        if is_melee_a_guess {
+            self.warnings
+                .push(format!("The defenses' key does not tell melee from mental, so they are taken as {order}."));
+        } else if is_unnamed && figures.len() < Defense::ALL.len() {
             self.warnings.push(format!("The defenses are not named, so they are taken as {order}."));
         }
         figures.into_iter().for_each(|(defense, figure)| self.take_defense(Stat::DEFENSES[defense.index()], figure));

@@ -1,13 +1,15 @@
 //! Skills and gear.
 
 use super::state::Reading;
-use crate::basics::same_name;
+use crate::basics::{Decimal, same_name};
 use crate::exchange::stat_block::syntax::attacks::surely_starts_here;
 use crate::exchange::stat_block::syntax::exploits::title_and_text;
 use crate::exchange::stat_block::syntax::figures::{first_figure, first_number};
+use crate::exchange::stat_block::syntax::gear::{counted, money};
 use crate::exchange::stat_block::syntax::labels::up_to_next_label;
 use crate::exchange::stat_block::syntax::lists::{PrintedSkill, SkillList, could_go_on};
 use crate::exchange::stat_block::text::tokens::{DASHES, DIVIDERS, any_word, line_of, skip, starts};
+use crate::exchange::stat_block::text::typos::looks_like_a_number;
 use crate::exchange::stat_block::text::words::{is_none, items};
 use crate::woin::Gear;
 
@@ -47,7 +49,8 @@ impl Reading<'_> {
             if (is_on_a_new_line && is_prose) || !is_sure {
                 return;
             }
-            if first_number(name).is_some() {
+            let has_a_misread_rank = name.rsplit_once(' ').is_some_and(|(_, last)| looks_like_a_number(last));
+            if first_number(name).is_some() || (has_a_misread_rank && ranks.is_none()) {
                 self.account.not_understood("Skills", &from[..from.len() - after.len()]);
             } else {
                 self.take_skill(name, ranks);
@@ -98,11 +101,26 @@ impl Reading<'_> {
 
     /// In "sword (3d6)", the sword is gear, and its dice are not understood.
     fn take_item(&mut self, item: &str) {
+        if let Some((sum, currency)) = money(item) {
+            return self.take_money(item, sum, currency);
+        }
         let name = first_figure(item).map_or(item, |at| &item[..at]).trim_end_matches([' ', '(', '[', ':']);
-        if first_figure(item).is_some() {
+        let counted = counted(name);
+        if first_figure(item).is_some() || counted.is_none() {
             self.account.not_understood("Gear", item);
         }
-        self.sheet.gear.extend((!name.is_empty()).then(|| gear(name)));
+        let gear = |(name, quantity): (&str, i32)| Gear { quantity: quantity.into(), ..Gear::named(name) };
+        self.sheet.gear.extend(counted.filter(|(name, _)| !name.is_empty()).map(gear));
+    }
+
+    /// A purse holds one currency.
+    fn take_money(&mut self, item: &str, sum: Decimal, currency: &str) {
+        let is_empty = self.sheet.money == Decimal::default();
+        if (is_empty || self.sheet.currency == currency) && self.sheet.receive_money(sum).is_ok() {
+            self.sheet.currency = currency.into();
+        } else {
+            self.account.not_understood("Gear", item);
+        }
     }
 }
 
@@ -116,14 +134,4 @@ fn up_to_next_sentence(list: &str) -> &str {
     let item = list[..stop].rfind(',').map_or(0, |comma| comma + 1);
     let title = starts(&list[item..stop]).skip(1).find(|&at| list[item + at..].starts_with(char::is_uppercase));
     title.map_or(list, |at| &list[..item + at])
-}
-
-/// "torch ×3" and "torch x3" are three torches.
-fn gear(item: &str) -> Gear {
-    let counted = [" ×", " x"].iter().find_map(|times| {
-        let (name, count) = item.rsplit_once(times)?;
-        Some((name, count.trim().parse::<i32>().ok().filter(|count| (0..=99_999).contains(count))?))
-    });
-    let (name, quantity) = counted.unwrap_or((item, 1));
-    Gear { quantity: quantity.into(), ..Gear::named(name) }
 }

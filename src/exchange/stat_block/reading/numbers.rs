@@ -6,9 +6,10 @@ use crate::basics::Choice;
 use crate::exchange::stat_block::syntax::defenses;
 use crate::exchange::stat_block::syntax::labels::{Label, is_in_dice, size};
 use crate::exchange::stat_block::text::tokens::{
-    BLANKS, DASHES, FEET, any_word, damage, dash, dice, dice_and_result, eat, number, pool, printed_dice, skip,
-    skip_to_value,
+    BLANKS, DASHES, FEET, any_word, damage, dash, dice, dice_and_result, eat, has_a_foreign_unit, number, pool,
+    printed_dice, skip, skip_to_value,
 };
+use crate::exchange::stat_block::text::typos::mistyped;
 use crate::exchange::stat_block::text::words::one_line;
 use crate::woin::Stat;
 
@@ -19,19 +20,19 @@ fn amount(rest: &mut &str) -> Option<i32> {
     if eat(&mut after, &FEET) || any_word(&mut after, &["lbs", "lb", "feet", "ft", "squares"]).is_some() {
         *rest = after;
     }
-    (!is_a_misread_digit(rest)).then_some(amount)
-}
-
-/// A scan's "4O" or "1l" is no 4 and no 1.
-fn is_a_misread_digit(after_digits: &str) -> bool {
-    after_digits.strip_prefix(['O', 'o', 'l', 'I']).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+    (!has_a_foreign_unit(rest)).then_some(amount)
 }
 
 /// "16'/4'", or one figure for both.
 fn two_amounts(rest: &mut &str) -> Option<[i32; 2]> {
     let first = amount(rest)?;
     let mut after = rest.trim_start_matches(BLANKS);
-    let second = eat(&mut after, &['/']).then(|| skip(&mut after, &BLANKS)).and_then(|()| amount(&mut after));
+    let has_a_second = eat(&mut after, &['/']);
+    skip(&mut after, &BLANKS);
+    if has_a_second && mistyped(&mut after) {
+        return None;
+    }
+    let second = has_a_second.then(|| amount(&mut after)).flatten();
     Some([first, second.inspect(|_| *rest = after).unwrap_or(first)])
 }
 
@@ -43,7 +44,7 @@ impl Reading<'_> {
         }
         let can_repeat =
             matches!(label, Label::Skills | Label::Gear | Label::Noted | Label::Vulnerable | Label::Immune);
-        if !can_repeat && self.seen.contains(&label) {
+        if !can_repeat && (mistyped(rest) || self.seen.contains(&label)) {
             return false;
         }
         self.seen.extend((!can_repeat).then_some(label));

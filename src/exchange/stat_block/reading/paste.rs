@@ -8,6 +8,7 @@ use crate::exchange::stat_block::syntax::attributes::find_runs;
 use crate::exchange::stat_block::syntax::header::{Among, locate};
 use crate::exchange::stat_block::syntax::lines::is_of_figures;
 use crate::exchange::stat_block::syntax::tables::without_tables;
+use crate::exchange::stat_block::syntax::weapon_tables::without_weapon_tables;
 use crate::exchange::stat_block::text::markup::{Quotations, plain_lines};
 use crate::storage::{MAX_FIELD, MAX_ROWS};
 
@@ -23,7 +24,7 @@ pub fn read_stat_blocks(pasted: &str) -> Result<Vec<Item>, Refusal> {
         return refuse("That is over 2 MB of text, the limit for stat blocks. Paste it in parts.");
     }
     let mut quotations = Quotations::default();
-    let text = without_tables(&plain_lines(pasted, &mut quotations)).join("\n");
+    let text = without_weapon_tables(&without_tables(&plain_lines(pasted, &mut quotations))).join("\n");
     let runs = find_runs(&text);
     if runs.is_empty() {
         return refuse(NO_SCORES);

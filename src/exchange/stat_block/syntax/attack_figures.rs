@@ -1,7 +1,7 @@
 //! An attack's pool, damage, range, defense and traits, in any order and with anything between them.
 
 use super::attack_words::{
-    DAMAGE, POOL, SPACES, against, damage_type, is_a_known_trait, is_at_an_end, range, skip_dividers,
+    DAMAGE, POOL, SPACES, against, damage_type, is_a_known_trait, is_at_an_end, range, skip_dividers, unclear_bonus,
 };
 use super::attributes::attribute_name;
 use super::defenses::DEFENSE;
@@ -23,6 +23,8 @@ pub struct AttackFigures<'a> {
     pub defenses: Vec<Defense>,
     /// Whatever else is said of it.
     pub remarks: Vec<&'a str>,
+    /// Dice with a bonus that is no number, such as "2d6 + STR". The dice are read without it.
+    pub unclear: Vec<&'a str>,
     /// The word itself is printed, as it is in "no damage" too.
     pub says_damage: bool,
     pub says_attack: bool,
@@ -109,11 +111,25 @@ impl<'a> AttackFigures<'a> {
         is_its_own
     }
 
-    fn read_pool(&mut self, rest: &mut &str) -> bool {
+    /// Bare dice after the damage. In a block they could be anything, so this is for what is known to be an attack.
+    pub fn read_late_pool(&mut self, rest: &mut &str) -> bool {
+        let mut after = *rest;
+        let Some(figure) = pool(&mut after).filter(|_| self.pool.is_none()) else { return false };
+        let (types, says_damage) = damage_type(&mut { after }, false);
+        let is_more_damage = says_damage || is_damage_type(types);
+        if !is_more_damage {
+            (self.pool, *rest) = (Some(figure), after);
+        }
+        !is_more_damage
+    }
+
+    fn read_pool(&mut self, rest: &mut &'a str) -> bool {
         let mut after = *rest;
         let mut is_named = any_word(&mut after, &POOL).is_some();
         skip(&mut after, &[' ', '\t', ':', '=', '.']);
+        let from = after;
         let Some(figure) = pool(&mut after).filter(|_| self.pool.is_none()) else { return false };
+        let unclear = unclear_bonus(&mut after).then(|| &from[..from.len() - after.len()]);
 
         let mut past_its_word = after.trim_start_matches(BLANKS);
         // "5d6 MAG attack"
@@ -127,6 +143,7 @@ impl<'a> AttackFigures<'a> {
             return false;
         }
         (self.pool, *rest) = (Some(figure), after);
+        self.unclear.extend(unclear);
         self.says_attack |= is_named;
         true
     }
@@ -140,8 +157,10 @@ impl<'a> AttackFigures<'a> {
         let is_named = any_word(&mut after, &DAMAGE).is_some();
         any_word(&mut after, &["for ", "deals "]);
         skip(&mut after, &[' ', '\t', '\n', ':', '=', '.']);
+        let from = after;
         let figure = damage(&mut after).or_else(|| Some((0, number(&mut after)?)));
         let Some((dice, mut flat)) = figure.filter(|_| self.damage.is_none()) else { return false };
+        let unclear = unclear_bonus(&mut after).then(|| &from[..from.len() - after.len()]);
         let (types, says_damage) = damage_type(&mut after, is_in_brackets);
         if dice == 0 && !(is_named || says_damage || is_damage_type(types)) {
             return false;
@@ -154,6 +173,7 @@ impl<'a> AttackFigures<'a> {
             (flat, after) = (flat + bonus, past_a_bonus);
         }
         (self.damage, self.damage_type, *rest) = (Some((dice, flat)), types, after);
+        self.unclear.extend(unclear);
         self.says_damage |= is_named || says_damage;
         true
     }

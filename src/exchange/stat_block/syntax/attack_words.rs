@@ -1,10 +1,14 @@
 //! The words among an attack's figures.
 
+use super::attributes::attribute_name;
 use super::defenses;
 use crate::basics::Choice;
-use crate::exchange::stat_block::text::tokens::{DASHES, DIVIDERS, FEET, any_word, dice, eat, line_of, number, skip};
+use crate::exchange::stat_block::text::tokens::{
+    BLANKS, DASHES, DIVIDERS, FEET, any_word, dice, eat, has_a_foreign_unit, line_of, number, skip,
+};
+use crate::exchange::stat_block::text::typos::{first_word, looks_like_a_number, mistyped};
 use crate::exchange::stat_block::text::words::has_word;
-use crate::woin::{COMMON, Defense, is_damage_type, listed_condition};
+use crate::woin::{Attribute, COMMON, Defense, is_damage_type, listed_condition};
 
 pub const POOL: [&str; 8] = ["attack pool", "attack roll", "attack", "atk", "att", "to hit", "to-hit", "hit"];
 pub const DAMAGE: [&str; 4] = ["damage", "damge", "dmg", "dam"];
@@ -37,14 +41,52 @@ pub fn range(rest: &mut &str) -> Option<i32> {
     let mut after = *rest;
     any_word(&mut after, &["range increment", "range inc", "range", "rng"])?;
     skip(&mut after, &[' ', '\n', ':', '=', '.']);
-    let range = number(&mut after)?;
+    let range = number(&mut after).filter(|_| !has_a_foreign_unit(after))?;
     *rest = after;
     skip(&mut after, &[' ', '-']);
-    let is_in_feet = eat(&mut after, &FEET) || any_word(&mut after, &["feet", "ft"]).is_some();
+    let is_in_feet = eat(&mut after, &FEET) || any_word(&mut after, &["feet", "foot", "ft"]).is_some();
     if is_in_feet || any_word(&mut after, &["squares", "sq"]).is_some() {
         *rest = after;
     }
     Some(if is_in_feet { (range + 4) / 5 } else { range })
+}
+
+/// "range lO"
+pub fn is_an_unclear_range(mut remark: &str) -> bool {
+    any_word(&mut remark, &["range", "rng"]).is_some() && looks_like_a_number(remark.trim_matches([' ', ':']))
+}
+
+/// In capitals, because "will" and "end" are everyday words. PSI is a kind of damage too.
+fn is_an_attribute(word: &str) -> bool {
+    let mut rest = word;
+    !word.contains(char::is_lowercase)
+        && attribute_name(&mut rest).is_some_and(|(it, _)| it != Attribute::Mag)
+        && rest.is_empty()
+}
+
+/// What is added to dice and is no number: "+ STR", "+l" or "-1O". More dice and "+ poison" are remarks.
+pub fn unclear_bonus(rest: &mut &str) -> bool {
+    let mut after = rest.trim_start_matches(BLANKS);
+    let is_added = eat(&mut after, &['+']);
+    if !is_added && !eat(&mut after, &DASHES) {
+        return false;
+    }
+    skip(&mut after, &BLANKS);
+    let word = first_word(after);
+    let is_a_figure = mistyped(&mut { word }) || looks_like_a_number(word) || is_an_attribute(word);
+    let is_one = is_a_figure || (is_added && word.starts_with(char::is_alphabetic) && !is_a_known_trait(word));
+    if is_one {
+        *rest = &after[word.len()..];
+    }
+    is_one
+}
+
+/// The same, standing apart from its dice: "2d6 slashing plus STR".
+pub fn is_an_unclear_bonus(remark: &str) -> bool {
+    let mut bonus = remark;
+    let is_added = eat(&mut bonus, &['+']) || any_word(&mut bonus, &["plus", "minus", "and"]).is_some();
+    let word = first_word(bonus.trim_start());
+    (is_an_attribute(word) && (is_added || word == remark)) || (is_added && looks_like_a_number(word))
 }
 
 /// "melee", "mental attack" or "vs. vital defense".
@@ -84,7 +126,7 @@ pub fn damage_type<'a>(rest: &mut &'a str, is_in_brackets: bool) -> (&'a str, bo
         let is_a_defense = Defense::named(word).is_some() && !closing_word(&mut { next });
         let is_a_figure_s =
             has_word(word, &["range", "rng", "vs", "against", "attack", "atk", "to"]) || has_word(word, &DAMAGE);
-        if !word.starts_with(char::is_alphabetic) || is_a_defense || is_a_figure_s {
+        if !word.starts_with(char::is_alphabetic) || is_a_defense || is_a_figure_s || is_an_attribute(word) {
             break;
         }
         if !has_word(word, &["and", "or", "plus"]) || word.contains('/') {

@@ -2,7 +2,7 @@
 
 use super::attack_figures::AttackFigures;
 use super::attack_words::{DAMAGE, POOL, against, range, skip_dividers};
-use super::figures::{first_dice, first_figure, first_number, is_a_stat_s_name};
+use super::figures::{all_dice, first_dice, first_figure, first_number, is_a_stat_s_name};
 use super::labels::label;
 use super::marks::{MARKS, is_mark};
 use crate::basics::Choice;
@@ -47,7 +47,12 @@ pub fn attack<'a>(rest: &mut &'a str) -> Option<Printed<'a>> {
     let ends_its_line = line_of(after, 40).trim_matches([' ', '\t', '.', ';', ',']).is_empty();
     let mut next = after;
     let is_divided = skip_dividers(&mut next);
-    let goes_on_as_prose = next.starts_with(char::is_lowercase)
+    let has_another = figures.damage.is_some() && leads_to_another(&mut next);
+    if has_another {
+        after = next;
+    }
+    let goes_on_as_prose = !has_another
+        && next.starts_with(char::is_lowercase)
         && label(&mut { next }).is_none()
         && (!is_divided
             || (figures.damage.is_none() && after.starts_with(',') && first_dice(line_of(next, 40)).is_none()));
@@ -69,6 +74,18 @@ pub fn attack<'a>(rest: &mut &'a str) -> Option<Printed<'a>> {
         heading,
         figures,
     })
+}
+
+/// The "or" of "dagger 4d6 (1d6) or bow 4d6 (2d6)".
+fn leads_to_another(rest: &mut &str) -> bool {
+    let mut after = *rest;
+    let is_it = any_word(&mut after, &["or", "and"]).is_some()
+        && after.strip_prefix(' ').is_some_and(|name| name.starts_with(char::is_alphabetic))
+        && all_dice(line_of(after, LONGEST_NAME)).count() >= 2;
+    if is_it {
+        *rest = after;
+    }
+    is_it
 }
 
 /// "Attacks:", "Weapons –" or "Ranged:", where a name follows it.
@@ -112,10 +129,10 @@ fn is_a_name(name: &str, text: &str) -> bool {
         starts(name).any(|at| name[at..].starts_with(char::is_uppercase) && label(&mut &text[at..]).is_some());
     let has_a_stop =
         name.split_once(". ").is_some_and(|(first, _)| first.len() > 3) || name.ends_with('.') && name.len() > 4;
-    // "2 claws" and "Mk 2 lamp" are names, and "Morale 7, bite" is not.
+    // "2 claws", "+1 Longsword" and "Mk 2 lamp" are names, and "Morale 7, bite" is not.
     let ends_another_figure = first_number(name).is_some_and(|at| {
         let mut after = name[at..].trim_start_matches(|it: char| it.is_ascii_digit());
-        skip_dividers(&mut after) || (at > 0 && after.starts_with(char::is_uppercase))
+        skip_dividers(&mut after) || (!matches!(&name[..at], "" | "+") && after.starts_with(char::is_uppercase))
     });
     name.starts_with(|it: char| it.is_alphanumeric() || matches!(it, '.' | '"' | '“' | '+'))
         && name.contains(char::is_alphabetic)

@@ -6,6 +6,7 @@ use super::labels::is_the_rest_of_a_word;
 use crate::exchange::stat_block::text::tokens::{
     DASHES, dash, eat, pool, printed_dice, score, skip_to_value, starts, word,
 };
+use crate::exchange::stat_block::text::typos::mistyped;
 use crate::woin::Attribute;
 
 const NAMES: [(Attribute, &[&str]); 10] = [
@@ -42,6 +43,8 @@ pub enum Score {
     Points(i32, Option<i32>),
     /// With any flat bonus.
     OnlyDice((i32, i32)),
+    /// "1O". It is still one of its run, and so no part of the name.
+    Mistyped,
 }
 
 pub fn attribute_name(rest: &mut &str) -> Option<(Attribute, &'static str)> {
@@ -68,6 +71,9 @@ pub fn printed(rest: &mut &str) -> Option<Printed> {
         score(&mut after).map(|_| Score::Points(0, None))?
     } else if let Some((points, dice)) = score(&mut after) {
         Score::Points(points, dice)
+    } else if mistyped(&mut after) {
+        printed_dice(&mut after);
+        Score::Mistyped
     } else {
         Score::OnlyDice(pool(&mut after).or_else(|| Some((printed_dice(&mut after)??, 0)))?)
     };

@@ -1,7 +1,9 @@
 //! The defenses by name, and several of them after one label.
 
+use super::defense_key::key;
 use crate::basics::Choice;
 use crate::exchange::stat_block::text::tokens::{BLANKS, DASHES, any_word, brackets, eat, number, skip, skip_to_value};
+use crate::exchange::stat_block::text::typos::mistyped;
 use crate::woin::Defense;
 
 pub const DEFENSE: [&str; 6] = ["defenses", "defences", "defense", "defence", "defs", "def"];
@@ -14,6 +16,8 @@ pub struct Printed {
     pub figures: Vec<(Defense, Option<i32>)>,
     /// Nothing says which is which, so they are in the usual order.
     pub is_unnamed: bool,
+    /// Their key does not tell melee from mental.
+    pub is_melee_a_guess: bool,
 }
 
 fn name(rest: &mut &str, may_be_short: bool) -> Option<Defense> {
@@ -86,7 +90,11 @@ fn each_before_its_name(rest: &mut &str) -> Option<Printed> {
     let mut next = end;
     skip_to_value(&mut next);
     let names_the_next = figures.len() == 1 && number(&mut next).is_some();
-    (!figures.is_empty() && !names_the_next).then(|| *rest = end).map(|()| Printed { figures, is_unnamed: false })
+    (!figures.is_empty() && !names_the_next).then(|| *rest = end).map(|()| Printed {
+        figures,
+        is_unnamed: false,
+        is_melee_a_guess: false,
+    })
 }
 
 /// "18/20/-/12". After a comma, one more number could be anything, so that takes three.
@@ -120,7 +128,9 @@ pub fn printed(rest: &mut &str) -> Option<Printed> {
     } else if !after.starts_with(char::is_alphabetic) {
         return None;
     }
-    let named = legend(&mut after);
+    let mut past_a_key = after;
+    let keyed = is_labelled.then(|| key(&mut past_a_key)?.defenses()).flatten().inspect(|_| after = past_a_key);
+    let (mut named, mut is_melee_a_guess) = keyed.unwrap_or_else(|| (legend(&mut after), false));
     if !is_labelled && named.len() < 2 {
         return None;
     }
@@ -130,8 +140,24 @@ pub fn printed(rest: &mut &str) -> Option<Printed> {
         return Some(printed);
     }
 
+    let values = row(&mut after, if named.is_empty() { Defense::ALL.len() } else { named.len() });
+    if after
+        .trim_start_matches(BLANKS)
+        .strip_prefix(['/', ',', '|'])
+        .is_some_and(|it| mistyped(&mut it.trim_start_matches(BLANKS)))
+    {
+        return None;
+    }
+    let mut past_a_key = after;
+    if let Some(key) = key(&mut past_a_key).filter(|_| named.is_empty() && values.len() > 1) {
+        // In "DEFENSE 14/15 Mental/Vital 11/12", it goes with the figures after it.
+        let mut next = past_a_key;
+        skip_to_value(&mut next);
+        if number(&mut next).is_none() {
+            ((named, is_melee_a_guess), after) = (key.defenses()?, past_a_key);
+        }
+    }
     let is_unnamed = named.is_empty();
-    let values = row(&mut after, if is_unnamed { Defense::ALL.len() } else { named.len() });
     let figures: Vec<_> = match (values.as_slice(), is_unnamed) {
         ([] | [None], _) => return None,
         (_, true) => Defense::ALL.iter().copied().zip(values).collect(),
@@ -140,5 +166,5 @@ pub fn printed(rest: &mut &str) -> Option<Printed> {
         (_, false) => return None,
     };
     *rest = after;
-    Some(Printed { figures, is_unnamed })
+    Some(Printed { figures, is_unnamed, is_melee_a_guess })
 }

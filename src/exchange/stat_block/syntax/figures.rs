@@ -4,6 +4,7 @@ use super::attributes::attribute_name;
 use super::defenses::DEFENSE;
 use super::labels::{Label, bare_label, label};
 use crate::exchange::stat_block::text::tokens::{any_word, starts};
+use crate::exchange::stat_block::text::typos::mistyped;
 use crate::exchange::stat_block::text::words::has_word;
 use crate::woin::{Stat, is_damage_type};
 
@@ -23,16 +24,21 @@ fn starts_with_dice(text: &str) -> bool {
     sides.is_some_and(|it| it.starts_with(|it: char| it.is_ascii_digit()))
 }
 
-pub fn first_dice(text: &str) -> Option<usize> {
-    starts(text).find(|&at| is_at_a_word(text, at) && starts_with_dice(&text[at..]))
+pub fn all_dice(text: &str) -> impl Iterator<Item = usize> {
+    starts(text).filter(|&at| is_at_a_word(text, at) && starts_with_dice(&text[at..]))
 }
 
-/// Where there are dice, or a number that is a word of its own, as it is not in "3D printing" or "AK-47".
+pub fn first_dice(text: &str) -> Option<usize> {
+    all_dice(text).next()
+}
+
+/// Where there are dice, or a number that is a word of its own, as it is not in "3D printing" or "AK-47". "1O" is one.
 pub fn numbers(text: &str) -> impl Iterator<Item = usize> {
     let stands_alone = |at: usize| {
         let after = text[at..].trim_start_matches(|it: char| it.is_ascii_digit());
         let is_hyphenated = text[..at].strip_suffix('-').is_some_and(|it| it.ends_with(char::is_alphabetic));
-        after.len() < text[at..].len() && !after.starts_with(char::is_alphabetic) && !is_hyphenated
+        let is_plain = after.len() < text[at..].len() && !after.starts_with(char::is_alphabetic);
+        (is_plain || mistyped(&mut &text[at..])) && !is_hyphenated
     };
     starts(text).filter(move |&at| is_at_a_word(text, at) && (starts_with_dice(&text[at..]) || stands_alone(at)))
 }

@@ -7,6 +7,7 @@ use crate::exchange::stat_block::text::tokens::{
     BLANKS, DASHES, DIVIDERS, any_word, dash, dice, dice_and_result, eat, line_of, number, phrase, printed_dice,
     skip_to_value, starts, word,
 };
+use crate::exchange::stat_block::text::typos::mistyped;
 use crate::exchange::stat_block::text::words::{has_word, is_none};
 use crate::woin::{CreatureSize, Stat};
 
@@ -158,7 +159,10 @@ fn has_a_figure(label: Label, written: &str, mut value: &str) -> bool {
             && (printed_dice(after).is_none() || is_health || has_word(written, &DEFENSE))
             && !is_a_sentence(after.strip_prefix('.').unwrap_or_default())
     };
-    (takes_dice && dice(&mut { value }).is_some()) || dice_and_result(&mut { value }).is_some() || is_plain(&mut value)
+    (takes_dice && dice(&mut { value }).is_some())
+        || mistyped(&mut { value })
+        || dice_and_result(&mut { value }).is_some()
+        || is_plain(&mut value)
 }
 
 /// What follows the dash in "PSI-BLAST", as against that in "CARRY -REACH -", whose line break is lost.

@@ -4,13 +4,14 @@ use super::attacks::surely_starts_here;
 use super::defenses::DEFENSE;
 use super::exploits::is_exploits_heading;
 use super::fields::labelled;
-use super::figures::first_number;
+use super::figures::{first_number, is_a_stat_s_name};
 use super::labels::{Label, bare_label, label};
 use super::lines::{is_caption, is_of_figures};
 use super::marks::is_mark;
 use crate::exchange::stat_block::text::tokens::{
     BLANKS, DASHES, DIVIDERS, FEET, any_word, bracketed_number, dice, line_of, number, printed_dice, score,
 };
+use crate::exchange::stat_block::text::typos::mistyped;
 use crate::exchange::stat_block::text::words::has_word;
 use crate::woin::{Stat, lowest_score};
 
@@ -27,6 +28,8 @@ pub struct SkillList {
     /// It has commas, or the like.
     is_divided: bool,
     is_in_capitals: bool,
+    /// It starts as "3 brawling" does. In any other list, "3 more" is no skill.
+    has_ranks_first: bool,
     /// The last skill had no rank but its dice, or there has been none.
     may_be_in_dice: bool,
 }
@@ -34,12 +37,19 @@ pub struct SkillList {
 impl SkillList {
     pub fn starting(text: &str) -> Self {
         let line = line_of(text.trim_start(), 2000);
+        // One line is too little to tell how a column is typed.
+        let telling = if text.starts_with('\n') { 2 } else { 1 };
+        let has_ranks_first = text.trim_start().lines().take(telling).all(|mut it| rank_first(&mut it).is_some());
         let is_in_capitals = !line.replace("d6", "").contains(char::is_lowercase);
-        Self { is_divided: line.contains(DIVIDERS), is_in_capitals, may_be_in_dice: true }
+        Self { is_divided: line.contains(DIVIDERS), is_in_capitals, has_ranks_first, may_be_in_dice: true }
     }
 
     /// "low-g: 1 (1d6)", "swords8 (3d6)", "3D printing 2" or only "Baking".
     pub fn skill<'a>(&mut self, rest: &mut &'a str) -> Option<PrintedSkill<'a>> {
+        if let Some(skill) = self.has_ranks_first.then(|| rank_first(rest)).flatten() {
+            self.may_be_in_dice = false;
+            return Some(skill);
+        }
         let (text, line) = (*rest, line_of(rest, LONGEST_NAME));
         let name_to = |end: usize| {
             let name = text[..end].trim_end_matches(|it: char| " \t:.=".contains(it) || DASHES.contains(&it));
@@ -50,7 +60,9 @@ impl SkillList {
         for (at, letter) in line.char_indices() {
             let mut after = &text[at..];
             let is_in_a_figure = text[..at].trim_end_matches(['d', 'D']).ends_with(|it: char| it.is_ascii_digit());
-            let is_a_start = at > 0 && depth == 0 && !is_in_a_figure;
+            let word = text[..at].trim_end_matches(|it: char| it.is_ascii_alphanumeric()).len();
+            let is_in_a_typo = word < at && mistyped(&mut &text[word..]);
+            let is_a_start = at > 0 && depth == 0 && !is_in_a_figure && !is_in_a_typo;
             let ranks = match letter {
                 '0'..='9' if is_a_start => score(&mut after)
                     .or_else(|| dice(&mut after).and_then(of_dice))
@@ -131,6 +143,20 @@ impl SkillList {
         );
         could_go_on(text) || (is_expected && (is_a_skill_too || has_word(line_of(text, 10), &["intuition"])))
     }
+}
+
+/// "3 brawling", "3 (2d6) brawling" or "3 ranks in brawling".
+fn rank_first<'a>(rest: &mut &'a str) -> Option<PrintedSkill<'a>> {
+    let mut after = *rest;
+    let ranks = score(&mut after)?;
+    after = after.strip_prefix(' ')?;
+    any_word(&mut after, &["ranks in ", "rank in "]);
+    let name = line_of(after, LONGEST_NAME).split(DIVIDERS).next()?.trim_end_matches([' ', '\t', '.']);
+    let is_a_name = name.starts_with(char::is_alphabetic)
+        && name.split(' ').count() <= 3
+        && !name.contains(|it: char| it.is_ascii_digit() || it == '.')
+        && !is_a_stat_s_name(name);
+    is_a_name.then(|| *rest = &after[name.len()..]).map(|()| PrintedSkill(name, Some(ranks)))
 }
 
 /// Whether a line could be more of a list, and not the start of something else.

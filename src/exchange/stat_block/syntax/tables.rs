@@ -3,11 +3,12 @@
 use super::attributes::attribute_name;
 use super::labels::{Label, bare_label};
 use crate::exchange::stat_block::text::tokens::{DASHES, dash, dice, score, skip, starts};
+use crate::exchange::stat_block::text::typos::mistyped;
 
 /// What can stand between cells. The last is for a header of single words.
-const DIVIDERS: [&str; 6] = ["\t", "|", ";", ",", "  ", " "];
+pub(super) const DIVIDERS: [&str; 6] = ["\t", "|", ";", ",", "  ", " "];
 
-fn cells<'a>(line: &'a str, divider: &str) -> Vec<&'a str> {
+pub(super) fn cells<'a>(line: &'a str, divider: &str) -> Vec<&'a str> {
     let line = line.trim_matches(['|', ' ', '\t']);
     let cells = line.split(divider).map(|cell| cell.trim().trim_matches('"'));
     cells.filter(|cell| !cell.is_empty() || !divider.starts_with(' ')).collect()
@@ -31,7 +32,7 @@ fn scores(line: &str) -> Vec<&str> {
     let (mut found, mut end) = (Vec::new(), 0);
     for at in starts(line) {
         let mut rest = &line[at..];
-        if at >= end && (score(&mut rest).is_some() || dash(&mut rest)) {
+        if at >= end && (score(&mut rest).is_some() || dash(&mut rest) || mistyped(&mut rest)) {
             end = line.len() - rest.len();
             found.push(&line[at..end]);
         }

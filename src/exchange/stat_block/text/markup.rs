@@ -1,5 +1,6 @@
 //! From a paste to plain lines. Forum markup and blank lines go, and the writer's own words stay as they are.
 
+use super::entities::without_entities;
 use super::tokens::{any_word, dice, printed_dice};
 use super::words::has_word;
 use crate::basics::Choice;
@@ -11,7 +12,7 @@ const BB_CODE: [&str; 30] = [
 ];
 
 /// The start of a plane of characters that mean nothing outside one program.
-const STAND_INS: u32 = 0xF_0000;
+pub(super) const STAND_INS: u32 = 0xF_0000;
 const MOST_QUOTATIONS: usize = 60_000;
 
 /// Text between « and », which is taken as it stands. Each is one word until it is put back.
@@ -72,7 +73,7 @@ pub fn plain_lines(pasted: &str, quotations: &mut Quotations) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for line in pasted.split(['\n', '\r', '\u{2028}', '\u{2029}']).filter(|line| !line.trim().is_empty()) {
         let tagless = without_tags(&without_struck_text(quotations.take_out(line)));
-        let plain = tagless.split('\n').map(without_markdown);
+        let plain = tagless.split('\n').map(|line| without_markdown(&without_entities(line)));
         for line in plain.filter(|line| line.contains(char::is_alphanumeric) || is_dashes(line)) {
             match lines.last_mut().and_then(|last| Some((joint(last, &line)?, last))) {
                 Some((joint, last)) => {

@@ -6,6 +6,8 @@ use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::token::{one_of, take_while};
 
+use super::typos::{first_word, mistyped};
+
 pub const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '−'];
 pub const FEET: [char; 4] = ['\'', '’', '′', '´'];
 /// What people put between the items of a list.
@@ -96,7 +98,7 @@ pub fn dice(rest: &mut &str) -> Option<i32> {
     attempt(rest, terminated(digits, (Caseless("d6"), winnow::combinator::not(digit1))))
 }
 
-/// "1,000" is a thousand, and "2.5" is rounded up. It is never the start of "3d6".
+/// "1,000" and "1.000" are a thousand, and "2.5" is rounded up. It is never the start of "3d6" or of "1O".
 pub fn number(rest: &mut &str) -> Option<i32> {
     whole_and_part(rest).map(|(whole, has_a_part)| whole + i32::from(has_a_part))
 }
@@ -104,13 +106,29 @@ pub fn number(rest: &mut &str) -> Option<i32> {
 fn whole_and_part(rest: &mut &str) -> Option<(i32, bool)> {
     let mut after = *rest;
     let mut number = attempt(&mut after, digits)?;
-    let thousand = take_while(1.., |it: char| it.is_ascii_digit()).verify(|it: &str| it.len() == 3).parse_to::<i32>();
-    if let Some(units) = attempt(&mut after, preceded(',', thousand)) {
+    let thousand =
+        || take_while(1.., |it: char| it.is_ascii_digit()).verify(|it: &str| it.len() == 3).parse_to::<i32>();
+    let mark = if after.starts_with('.') && number > 0 { '.' } else { ',' };
+    while let Some(units) = attempt(&mut after, preceded(mark, thousand())) {
         number = number.saturating_mul(1000).saturating_add(units).min(99_999_999);
     }
     let has_a_part = attempt(&mut after, preceded('.', digits)).is_some_and(|fraction| fraction > 0);
     let is_dice = attempt(&mut { after }, (one_of(['d', 'D']), digit1)).is_some();
-    (!is_dice).then(|| *rest = after).map(|()| (number, has_a_part))
+    let last_group = rest[..rest.len() - after.len()].rfind([',', '.']).map_or(0, |mark| mark + 1);
+    let has_a_mistyped_group =
+        after.strip_prefix(',').is_some_and(|it| first_word(it).len() == 3 && mistyped(&mut { it }));
+    (!is_dice && !has_a_mistyped_group && !mistyped(&mut &rest[last_group..]))
+        .then(|| *rest = after)
+        .map(|()| (number, has_a_part))
+}
+
+/// Whether a number is followed by a unit that the game does not use.
+pub fn has_a_foreign_unit(after_a_number: &str) -> bool {
+    const UNITS: [&str; 19] = [
+        "m", "meter", "meters", "metre", "metres", "km", "cm", "yd", "yds", "yard", "yards", "mile", "miles", "mph",
+        "hex", "hexes", "inches", "kg", "kilos",
+    ];
+    any_word(&mut after_a_number.trim_start_matches([' ', '-']), &UNITS).is_some()
 }
 
 /// A dash that stands for nothing, and not one before a number or a word.
