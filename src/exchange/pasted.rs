@@ -50,8 +50,10 @@ pub struct Unread {
     /// As the notes have it, after the name of whatever it is a part of.
     pub note: String,
     pub meaning: Option<Meaning>,
-    /// The attack or the exploit that it has become.
-    pub(super) row: RowId,
+    /// The attacks or the exploit that it has become.
+    pub(super) rows: Vec<RowId>,
+    /// What its meaning lacks or leaves out.
+    pub(super) doubts: Vec<String>,
     /// The override that its figure has replaced.
     pub(super) replaced: Option<i32>,
 }
@@ -67,14 +69,23 @@ impl Unread {
 }
 
 impl PastedText {
-    /// About the pieces that still have no meaning.
+    /// About the pieces that still have no meaning, or whose meaning leaves a doubt.
     pub fn warning(&self) -> Option<String> {
         let quoted = |Unread { note, .. }: &Unread| match note.char_indices().nth(LONGEST_QUOTE) {
             Some((end, _)) => format!("“{}…”", &note[..end]),
             None => format!("“{note}”"),
         };
         let pieces: Vec<String> = self.unread.iter().filter(|it| it.meaning.is_none()).map(quoted).collect();
-        (!pieces.is_empty()).then(|| format!("Not understood, so put in the notes: {}.", listed(&pieces, MOST_QUOTES)))
+        let unread = (!pieces.is_empty())
+            .then(|| format!("Not understood, so put in the notes: {}.", listed(&pieces, MOST_QUOTES)));
+        let all: Vec<String> = unread.into_iter().chain(self.unread.iter().flat_map(|it| it.doubts.clone())).collect();
+        (!all.is_empty()).then(|| all.join(" "))
+    }
+
+    /// How many lines have a piece that still has no meaning.
+    pub fn lines_not_understood(&self) -> usize {
+        let is_open = |piece: &Piece| matches!(piece.fate, Fate::Unread(at) if self.unread.get(at).is_some_and(|it| it.meaning.is_none()));
+        self.lines.iter().filter(|pieces| pieces.iter().any(is_open)).count()
     }
 
     pub(super) fn each_text(&mut self, change: &dyn Fn(&mut String)) {

@@ -6,7 +6,7 @@ use super::offer::{Keep, Offer, offer, offer_with_update};
 use super::reading::{read_file, read_text};
 use super::receipt::Receipt;
 use super::storing::{pick_what_fits, store};
-use crate::basics::{RecordId, Refusal, refuse};
+use crate::basics::{RecordId, Refusal, counted, refuse};
 use crate::exchange::handover::Update;
 use crate::exchange::item::Item;
 use crate::exchange::pasted::Meaning;
@@ -131,7 +131,7 @@ impl ImportPreview {
 
     /// Says what one of an item's unread pieces is.
     pub fn give_meaning(&mut self, index: usize, at: usize, meaning: Meaning) {
-        if self.sheet_mut(index).is_some() {
+        if self.foreign_sheet(index).is_some() {
             self.contents.items[index].give_meaning(at, meaning);
         }
     }
@@ -190,6 +190,34 @@ impl ImportPreview {
             }
         }
         unclaimed.iter().all(|old| !earlier.corrected.contains(old))
+    }
+
+    /// After a paste has been edited: in a creature that is read afresh, the lines that are still there keep their meanings.
+    pub fn keep_meanings(&mut self, earlier: &Self, content: Option<&Content>) {
+        let changed = |of: &Self, beside: &Self| -> Vec<usize> {
+            (0..of.as_read.len()).filter(|&at| !beside.as_read.contains(&of.as_read[at])).collect()
+        };
+        let (olds, news) = (changed(earlier, self), changed(self, earlier));
+        for (place, &index) in news.iter().enumerate() {
+            let has_its_name = |old: &&usize| earlier.as_read[**old].record.name() == self.as_read[index].record.name();
+            // Its name may be what was edited.
+            let in_its_place = olds.get(place).filter(|_| olds.len() == news.len());
+            let old = in_its_place.filter(has_its_name).or(olds.iter().find(has_its_name)).or(in_its_place);
+            if let Some((item, old)) =
+                self.contents.items.get_mut(index).zip(old.and_then(|&at| earlier.contents.items.get(at)))
+            {
+                item.keep_meanings(old, content);
+            }
+        }
+    }
+
+    /// Such as "2 lines not understood", of the creatures that are wanted. Blank for none.
+    pub fn unread_in_words(&self) -> String {
+        let wanted = self.contents.items.iter().zip(&self.offers).filter(|(_, offer)| !offer.declined);
+        match wanted.map(|(item, _)| item.pasted.lines_not_understood()).sum::<usize>() {
+            0 => String::new(),
+            lines => format!("{} not understood", counted(lines as i32, "line", "lines")),
+        }
     }
 
     /// Those that are wanted, if every one is a WOIN sheet from another tool, which can be a foe or a pack's creature.

@@ -1,19 +1,15 @@
 //! What the player says that an unread piece is. They can change their mind, so each meaning can be taken back.
 
-use super::reading::Reading;
-use super::syntax::attack_figures::AttackFigures;
+use super::loose_attacks::{attacks_in, name_in};
 use super::syntax::exploits::title_and_text;
-use super::syntax::figures::first_number;
-use super::text::tokens::{DASHES, DIVIDERS, dice, number, starts};
-use crate::basics::{Row, RowId, or_else};
+use super::text::tokens::{dice, number};
+use super::text::typos::mistyped;
+use crate::basics::{Choice, Row, RowId, or_else};
 use crate::exchange::item::Item;
 use crate::exchange::pasted::{Meaning, Unread};
 use crate::storage::Body;
 use crate::woin::pack::Content;
 use crate::woin::{Character, Exploit, Weapon};
-
-/// A longer line with no title of its own is named by its start.
-const MOST_WORDS_OF_A_NAME: usize = 4;
 
 impl Item {
     /// `at` is the piece's position among the unread ones.
@@ -32,21 +28,35 @@ impl Item {
 
     pub(crate) fn link_meaning(&mut self, at: usize, content: &Content) {
         let (Body::Woin(sheet), Some(unread)) = (&mut self.record.body, self.pasted.unread.get(at)) else { return };
-        let weapon = sheet.weapons.iter().position(|it| it.id == unread.row);
-        let exploit = sheet.exploits.iter().position(|it| it.id == unread.row);
-        match (unread.meaning, weapon, exploit) {
-            (Some(Meaning::Attack), Some(at), _) => _ = content.link_weapon(sheet, at),
-            (Some(Meaning::Exploit), _, Some(at)) => _ = content.link_exploit(sheet, at),
-            _ => return,
+        for &row in &unread.rows {
+            let weapon = sheet.weapons.iter().position(|it| it.id == row);
+            let exploit = sheet.exploits.iter().position(|it| it.id == row);
+            match (unread.meaning, weapon, exploit) {
+                (Some(Meaning::Attack), Some(at), _) => _ = content.link_weapon(sheet, at),
+                (Some(Meaning::Exploit), _, Some(at)) => _ = content.link_exploit(sheet, at),
+                _ => {}
+            }
         }
         self.name_new_rows();
+    }
+
+    /// Gives each unread piece the meaning that the same words had in an earlier reading.
+    pub(crate) fn keep_meanings(&mut self, earlier: &Self, content: Option<&Content>) {
+        let mut unclaimed: Vec<&Unread> = earlier.pasted.unread.iter().collect();
+        for at in 0..self.pasted.unread.len() {
+            let same = unclaimed.iter().position(|it| it.text == self.pasted.unread[at].text);
+            if let Some(meaning) = same.and_then(|same| unclaimed.remove(same).meaning) {
+                self.give_meaning(at, meaning);
+                content.into_iter().for_each(|content| self.link_meaning(at, content));
+            }
+        }
     }
 }
 
 fn take_back(sheet: &mut Character, unread: &Unread) {
     match unread.meaning {
-        Some(Meaning::Attack) => sheet.weapons.retain(|it| it.id != unread.row),
-        Some(Meaning::Exploit) => sheet.exploits.retain(|it| it.id != unread.row),
+        Some(Meaning::Attack) => sheet.weapons.retain(|it| !unread.rows.contains(&it.id)),
+        Some(Meaning::Exploit) => sheet.exploits.retain(|it| !unread.rows.contains(&it.id)),
         Some(Meaning::Figure(stat)) => sheet.set_override(stat, unread.replaced),
         Some(Meaning::Note | Meaning::Nothing) | None => {}
     }
@@ -58,19 +68,30 @@ fn take_back(sheet: &mut Character, unread: &Unread) {
 }
 
 fn give(sheet: &mut Character, unread: &mut Unread, meaning: Meaning) {
+    let earlier = unread.rows.last().copied().unwrap_or_default();
+    unread.doubts.clear();
     match meaning {
         Meaning::Attack => {
-            unread.row = id_for(&sheet.weapons, unread.row);
-            sheet.weapons.push(Weapon { id: unread.row, ..as_an_attack(&unread.text) });
+            let (weapons, doubts) = attacks_in(&unread.text);
+            (unread.rows, unread.doubts) = (Vec::new(), doubts);
+            for weapon in weapons {
+                let id = id_for(&sheet.weapons, earlier);
+                unread.rows.push(id);
+                sheet.weapons.push(Weapon { id, ..weapon });
+            }
         }
         Meaning::Exploit => {
-            unread.row = id_for(&sheet.exploits, unread.row);
-            sheet.exploits.push(Exploit { id: unread.row, ..as_an_exploit(&unread.text) });
+            let id = id_for(&sheet.exploits, earlier);
+            unread.rows = vec![id];
+            sheet.exploits.push(Exploit { id, ..as_an_exploit(&unread.text) });
         }
         Meaning::Figure(stat) => {
-            let mut digits = unread.text.trim_start_matches(|it: char| !it.is_ascii_digit());
+            let figure = figure_in(&unread.text);
+            if figure.is_none() {
+                unread.doubts.push(format!("“{}” has no clear number, so {} is unchanged.", unread.text, stat.label()));
+            }
             unread.replaced = sheet.overrides.get(&stat).map(|it| it.get());
-            sheet.set_override(stat, dice(&mut digits).or_else(|| number(&mut digits)).or(unread.replaced));
+            sheet.set_override(stat, figure.or(unread.replaced));
         }
         Meaning::Note if sheet.notes.is_empty() => sheet.notes.clone_from(&unread.note),
         Meaning::Note => sheet.notes = format!("{}\n{}", sheet.notes, unread.note),
@@ -83,23 +104,12 @@ fn id_for(rows: &[impl Row], earlier: RowId) -> RowId {
     rows.iter().map(Row::id).fold(earlier, RowId::max).saturating_add(1)
 }
 
-fn name_in(text: &str) -> String {
-    let is_an_end = |it: char| DIVIDERS.contains(&it) || ":([.".contains(it);
-    let name = text[..first_number(text).unwrap_or(text.len())].split(is_an_end).next().unwrap_or_default();
-    let words = name.split_whitespace().take_while(|word| !word.starts_with(DASHES));
-    words.take(MOST_WORDS_OF_A_NAME).collect::<Vec<_>>().join(" ")
-}
-
-/// Its figures are picked out from among whatever words.
-fn as_an_attack(text: &str) -> Weapon {
-    let (mut figures, mut end) = (AttackFigures::default(), 0);
-    for at in starts(text).filter(|&at| !text[..at].ends_with(char::is_alphanumeric)) {
-        let mut rest = &text[at..];
-        if at >= end && figures.read_figure(&mut rest, false) {
-            end = text.len() - rest.len();
-        }
-    }
-    Reading::default().weapon(or_else(&name_in(text), "Attack"), None, figures)
+/// Its first number or dice, unless that is mistyped.
+fn figure_in(text: &str) -> Option<i32> {
+    let digit = text.find(|it: char| it.is_ascii_digit())?;
+    let word = text[..digit].trim_end_matches(|it: char| it.is_ascii_alphabetic()).len();
+    let mut digits = Some(&text[digit..]).filter(|_| !mistyped(&mut &text[word..]))?;
+    dice(&mut digits).or_else(|| number(&mut digits))
 }
 
 fn as_an_exploit(line: &str) -> Exploit {

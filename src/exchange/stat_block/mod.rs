@@ -7,6 +7,7 @@ mod syntax;
 
 mod reading;
 
+mod loose_attacks;
 mod meanings;
 mod write;
 

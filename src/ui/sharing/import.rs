@@ -43,8 +43,10 @@ fn read(reading: Local<Reading>, latest: Local<u32>, preview: impl Fn(&Library) 
     match preview {
         Ok(mut preview) if needs_packs(&preview) => spawn_local(async move {
             compare_with_actions(&mut preview).await;
-            content_if_any().await.into_iter().for_each(|content| preview.link_to(&content, &app().shelf.peek()));
+            let content = content_if_any().await;
+            content.iter().for_each(|content| preview.link_to(content, &app().shelf.peek()));
             if is_still(latest, number) {
+                preview.keep_meanings(&reading.peek().preview, content.as_ref());
                 if !preview.keep_corrections(&reading.peek().preview) {
                     app().say("That block has changed, so it is read afresh, without your corrections.");
                 }

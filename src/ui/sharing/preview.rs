@@ -91,6 +91,8 @@ fn contents(reading: Local<Reading>, finish: Finish) -> View {
         false if preview.is_an_update() => "Update",
         false => "Add to my characters",
     });
+    // It stands by the button, because on a phone the lines themselves are below the fold.
+    let unread = preview.map(ImportPreview::unread_in_words);
     let commit = draw(move || {
         let finish = finish.clone();
         button(*label.get(), move || refused.set(!add(reading, *downloaded.peek(), &*finish))).primary().into()
@@ -104,6 +106,7 @@ fn contents(reading: Local<Reading>, finish: Finish) -> View {
         block(
             "actions commit",
             views![
+                draw(move || paragraph("warning", &unread.get())),
                 other_ways(*preview),
                 commit,
                 when(move || *refused.get(), move || button("Download a backup", download).into()),

@@ -8,6 +8,7 @@ mod handing_over;
 mod known_names;
 mod layouts;
 mod linking;
+mod meanings;
 mod other_tools;
 mod receiving;
 mod samples;
