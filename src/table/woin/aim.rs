@@ -143,6 +143,11 @@ impl WoinAim {
         }
     }
 
+    /// Such as "Vital defense". `None` unless it is an attack.
+    pub fn defense_in_words(&self, at: Combatants) -> Option<String> {
+        self.aimed(at).ok()?.defense_in_words(at.woin(self.attacker).ok()?, self.only_target(at))
+    }
+
     /// The roll of damage or healing that would follow a hit, if there is one.
     pub fn damage_plan(&self, at: Combatants) -> Option<Plan> {
         let attacker = at.woin(self.attacker).ok()?;

@@ -4,7 +4,7 @@ use super::{AmountFigures, Answer, taken_through};
 use crate::basics::{Choice, Int, Refusal};
 use crate::dice::{Chance, Distribution, Pool, Term};
 use crate::woin::actions::ChosenAction;
-use crate::woin::character::{ActionKey, Character, Feature, Maneuver, OutcomeKind, Stat, Targets, Words};
+use crate::woin::character::{ActionKey, Character, Defense, Feature, Maneuver, OutcomeKind, Stat, Targets, Words};
 use crate::woin::rolls::{Check, Opposition};
 
 /// The odds of one attack on one target. Luck on the damage, and Luck that absorbs it, are left out.
@@ -65,6 +65,17 @@ impl Check {
         Ok(self.aimed_at(attacker, target, &[])?.target.map_or(0, Int::get))
     }
 
+    /// The defense whose figure it must reach. With no one target, a called shot names both. `None` unless it is an attack.
+    pub fn defense_in_words(&self, attacker: &Character, target: Option<&Character>) -> Option<String> {
+        let chosen = self.chosen(attacker).ok()?;
+        let own = chosen.defense()?;
+        Some(match target {
+            Some(target) => highest_defense(&chosen, target)?.0.label().into(),
+            None if defenses_faced(&chosen).count() > 1 => own.label().replace(" defense", " and vital defense"),
+            None => own.label().into(),
+        })
+    }
+
     /// The exact chance of hitting a defense.
     pub fn chance_to_hit(&self, attacker: &Character, defense: i32) -> Result<Chance, Refusal> {
         let plan = Self { target: Some(defense.into()), ..self.clone() }.plan(attacker)?;
@@ -104,17 +115,27 @@ fn defense_to_beat(chosen: &ChosenAction, target: &Character) -> Option<i32> {
     if chosen.has(OutcomeKind::AlwaysHits) {
         return Some(0);
     }
-    let defense = chosen.defense().map(|defense| {
+    let defense = highest_defense(chosen, target).map(|(_, figure)| figure);
+    let own = chosen.base().action.check.map(Int::get);
+    let first_aid = own.filter(|_| chosen.has(OutcomeKind::Stabilise)).map(|_| target.first_aid_target());
+    [defense, own, first_aid].into_iter().max().flatten()
+}
+
+fn defenses_faced(chosen: &ChosenAction) -> impl Iterator<Item = Defense> {
+    let vital = Some(Defense::Vital).filter(|&it| chosen.has(OutcomeKind::CalledShot) && chosen.defense() != Some(it));
+    chosen.defense().into_iter().chain(vital)
+}
+
+/// With its figure. In a tie it is the attack's own.
+fn highest_defense(chosen: &ChosenAction, target: &Character) -> Option<(Defense, i32)> {
+    let figure = |defense: Defense| {
         let stat = Stat::DEFENSES[defense.index()];
         if !(chosen.has(OutcomeKind::PastShield) && defense.is_physical()) {
             return target.stat(stat);
         }
         Character { shield: Default::default(), ..target.clone() }.stat(stat)
-    });
-    let vital = chosen.has(OutcomeKind::CalledShot).then(|| target.stat(Stat::VitalDefense));
-    let own = chosen.base().action.check.map(Int::get);
-    let first_aid = own.filter(|_| chosen.has(OutcomeKind::Stabilise)).map(|_| target.first_aid_target());
-    [defense, vital, own, first_aid].into_iter().max().flatten()
+    };
+    defenses_faced(chosen).map(|it| (it, figure(it))).min_by_key(|&(_, figure)| -figure)
 }
 
 /// The chance of each amount taken from a hit. For each number of sixes, the other dice are d5s.

@@ -143,3 +143,18 @@ fn a_firebolt_is_an_attack_to_tap_and_a_greater_one_adds_a_die() {
     let (mut game, mage, bandit) = Game::duel(mage, &tough("Bandit"));
     assert_eq!(game.land(game.pick(mage, "Firebolt", &[bandit]), "12", "17"), "17 to Bandit: 30 → 13");
 }
+
+#[test]
+fn a_called_shot_is_labelled_with_the_defense_that_it_must_reach() {
+    for (vital, expected) in [(15, "Vital defense"), (10, "Melee defense"), (9, "Melee defense")] {
+        let mut target = tough("Bandit");
+        target.set_override(Stat::VitalDefense, Some(vital));
+        let (game, knight, bandit) = Game::duel(tough("Knight"), &target);
+        let blow = game.pick(knight, "Sword", &[bandit]);
+        assert_eq!(blow.defense_in_words(game.at()).unwrap(), "Melee defense");
+        let trip = game.maneuver(blow, Maneuver::Trip);
+        assert_eq!(trip.defense_in_words(game.at()).unwrap(), expected);
+        let at_nobody = WoinAim { targets: Vec::new(), ..trip };
+        assert_eq!(at_nobody.defense_in_words(game.at()).unwrap(), "Melee and vital defense");
+    }
+}

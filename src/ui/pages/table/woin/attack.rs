@@ -64,9 +64,8 @@ impl Attacker {
 
     fn at_whom(self) -> String {
         let aim = self.aim.get();
-        let character = self.who.character.get();
-        let defense = aim.check.chosen(&character).ok().and_then(|it| it.defense());
-        let against = defense.map(|defense| format!(" · {}", defense.label())).unwrap_or_default();
+        let defense = self.board.read(|at| aim.defense_in_words(at));
+        let against = defense.as_ref().map(|defense| format!(" · {defense}")).unwrap_or_default();
         let names: Vec<String> = self.board.read(|at| aim.targets.iter().map(|&seat| at.title(seat)).collect());
         match aim.targets[..] {
             [] if aim.area => format!("Tap each target{against}"),
