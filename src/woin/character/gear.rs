@@ -332,6 +332,28 @@ impl Weapon {
     }
 }
 
+/// "Leather armor (light)", "Chainmail (medium armor)", or with no name "Light armor".
+fn name_and_kind(name: &str, kind: &str, noun: &str) -> String {
+    match name.trim() {
+        "" => format!("{kind} {noun}"),
+        name if name.to_lowercase().contains(&format!("{} {noun}", kind.to_lowercase())) => name.into(),
+        name if name.to_lowercase().contains(noun) => format!("{name} ({})", kind.to_lowercase()),
+        name => format!("{name} ({} {noun})", kind.to_lowercase()),
+    }
+}
+
+impl Armor {
+    pub fn name_and_kind(&self) -> String {
+        name_and_kind(&self.name, self.kind.label(), "armor")
+    }
+}
+
+impl Shield {
+    pub fn name_and_kind(&self) -> String {
+        name_and_kind(&self.name, self.kind.label(), "shield")
+    }
+}
+
 impl Gear {
     /// What its quality adds to a check, while it is carried.
     pub fn dice(&self) -> i32 {

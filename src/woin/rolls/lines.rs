@@ -26,7 +26,7 @@ impl ActionLine {
         let of_power = |power: &KnownPower| Self {
             name: power.title().into(),
             pool: character.action(ActionKey::power(power.id)).map(|known| pool_of(&known)).unwrap_or_default(),
-            rule: format!("{}. {}", power.in_words(character), power.text).trim().into(),
+            rule: format!("{}. {}", power.in_words(character).trim_end_matches('.'), power.text).trim().into(),
             is_a_power: true,
         };
         let mut lines: Vec<Self> =

@@ -1,7 +1,7 @@
 //! What a printed sheet says that a character can do.
 
 use pipsheet::basics::from_json;
-use pipsheet::woin::{ActionLine, Attribute, Character};
+use pipsheet::woin::{ActionLine, Armor, ArmorKind, Attribute, Character};
 use serde_json::json;
 
 fn caster() -> Character {
@@ -33,4 +33,26 @@ fn a_character_who_is_down_prints_the_same_lines() {
     let mut sheet = caster();
     sheet.state.wounds = 99.into();
     assert_eq!(ActionLine::all(&sheet), ActionLine::all(&caster()));
+}
+
+#[test]
+fn a_spell_that_ends_in_a_sentence_has_one_full_stop() {
+    let mut sheet = caster();
+    sheet.powers = vec![
+        from_json(&json!({ "id": 3, "name": "Glow", "action": { "by_hand": "It ends after 1 round." } })).unwrap(),
+    ];
+    let rule = &ActionLine::all(&sheet)[0].rule;
+    assert!(rule.ends_with("after 1 round."), "{rule}");
+}
+
+#[test]
+fn armor_is_named_before_its_kind_and_says_nothing_twice() {
+    for (name, expected) in [
+        ("Leather armor", "Leather armor (light)"),
+        ("Kevlar vest", "Kevlar vest (light armor)"),
+        ("Light armor", "Light armor"),
+        ("", "Light armor"),
+    ] {
+        assert_eq!(Armor { kind: ArmorKind::Light, name: name.into(), ..Armor::default() }.name_and_kind(), expected);
+    }
 }

@@ -25,12 +25,13 @@ pub fn paper(id: RecordId, character: &Character, blank: bool) -> Vec<View> {
         .collect();
     let mut gear: Vec<Vec<String>> = Vec::new();
     let (armor, shield) = (&it.armor, &it.shield);
-    gear.extend((armor.kind != ArmorKind::None).then(|| {
-        cells![format!("{} armor {}", armor.kind.label(), armor.name), 1, armor.weight, armor.quality.label()]
-    }));
-    gear.extend((shield.kind != ShieldKind::None).then(|| {
-        cells![format!("{} shield {}", shield.kind.label(), shield.name), 1, shield.weight, shield.quality.label()]
-    }));
+    gear.extend(
+        (armor.kind != ArmorKind::None).then(|| cells![armor.name_and_kind(), 1, armor.weight, armor.quality.label()]),
+    );
+    gear.extend(
+        (shield.kind != ShieldKind::None)
+            .then(|| cells![shield.name_and_kind(), 1, shield.weight, shield.quality.label()]),
+    );
     gear.extend(it.gear.iter().map(|gear| cells![gear.name, gear.quantity.get(), gear.weight, gear.quality.label()]));
     let exploits = it
         .all_exploits()
@@ -87,12 +88,12 @@ pub fn paper(id: RecordId, character: &Character, blank: bool) -> Vec<View> {
             ]
         ),
         dying(it, blank),
-        print_list("Attacks", &["Weapon", "Pool", "Damage", "Type and range"], attacks, spare(1, 4)),
-        print_list("Actions", &["Action", "Pool", "What it does"], actions_of(it), spare(1, 3)),
+        pool_list("Attacks", &["Weapon", "Pool", "Damage", "Type and range"], attacks, spare(1, 4)),
+        pool_list("Actions", &["Action", "Pool", "What it does"], actions_of(it), spare(1, 3)),
         block(
             "halves",
             views![
-                print_list("Skills", &["Skill", "Ranks", "Dice", "Level"], skills, spare(3, 14)),
+                pool_list("Skills", &["Skill", "Ranks", "Dice", "Level"], skills, spare(3, 14)),
                 print_list("Gear", &["Item", "Qty", "lb", "Quality"], gear, spare(3, 14)),
             ]
         ),
@@ -101,6 +102,11 @@ pub fn paper(id: RecordId, character: &Character, blank: bool) -> Vec<View> {
         print_list("Life path", &["Step", "Gains"], path, spare(1, 8)),
         print_text("Notes", &it.notes),
     ]
+}
+
+/// A list whose middle columns are dice, which a long rule beside them must not break in two.
+fn pool_list(title: &str, columns: &[&str], rows: Vec<Vec<String>>, spare: usize) -> View {
+    block("pool-list", views![print_list(title, columns, rows, spare)])
 }
 
 fn row_of(line: &ActionLine) -> Vec<String> {
@@ -118,7 +124,7 @@ fn powers(it: &Character, blank: bool) -> View {
     }
     let left = format!("{}: {} {} left", it.power.heading(), it.power_left(), it.power.points());
     let title = if blank { "Spells, powers or stances" } else { &left };
-    print_list(title, &["Name", "Pool", "Cost, and what it does"], rows, if blank { 3 } else { 1 })
+    pool_list(title, &["Name", "Pool", "Cost, and what it does"], rows, if blank { 3 } else { 1 })
 }
 
 /// A box to tick for each die that is lost.
