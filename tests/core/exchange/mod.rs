@@ -8,11 +8,14 @@ mod handing_over;
 mod known_names;
 mod layouts;
 mod linking;
+mod meanings;
 mod other_tools;
 mod receiving;
 mod samples;
 mod stat_blocks;
+mod typos;
 mod unread;
+mod weapon_tables;
 
 use pipsheet::exchange::{Item, read_text};
 use pipsheet::storage::Body;
