@@ -2,47 +2,48 @@
 
 {
   /** What a message should cover as little of as it can. The top bar's links can wait. */
-  const WANTED = "button, main a, input, select, textarea, summary, [data-stat], [data-face], .combatant";
+  const WANTED = "button, main a, input, select, textarea, summary, [data-stat], [data-face]";
   /** What it moves away from, even if its Undo is clear. */
   const NEEDED = ".combatant, .proposal, .commit";
+  /** Where the next tap usually is. */
+  const BARS = ".dock-bar, .turn-bar, .phone-header, .apply, .odds-line";
   const STEP = 8;
 
-  /** @param {DOMRect} one @param {DOMRect} other @param {number} shift How far down the first is moved. */
-  const overlap = (one, other, shift) =>
-    Math.max(0, Math.min(one.right, other.right) - Math.max(one.left, other.left)) *
-    Math.max(0, Math.min(one.bottom + shift, other.bottom) - Math.max(one.top + shift, other.top));
+  /** @typedef {{ top: number, bottom: number, weight: number }} Band */
 
-  /** @param {DOMRect} box @param {DOMRect[]} others @param {number} shift */
-  const covered = (box, others, shift) => others.reduce((sum, other) => sum + overlap(box, other, shift), 0);
+  /** What the part would pass over if the message slid up or down, measured from where the part is now.
+   * @param {Element} part @param {string} selector @param {number} importance @returns {Band[]} */
+  const inLineWith = (part, selector, importance) => {
+    const own = part.getBoundingClientRect();
+    const others = [...(part.closest("dialog") ?? document).querySelectorAll(selector)];
+    return others.flatMap((other) => {
+      const { left, right, top, bottom } = other.getBoundingClientRect();
+      const width = Math.min(right, own.right) - Math.max(left, own.left);
+      if (width <= 0 || bottom < 0 || top > innerHeight || other.closest(".toast")) return [];
+      return [{ top: top - own.top, bottom: bottom - own.top, weight: width * importance }];
+    });
+  };
 
-  /** @param {HTMLElement} toast @param {string} selector */
-  const inView = (toast, selector) =>
-    [...(toast.closest("dialog") ?? document).querySelectorAll(selector)]
-      .filter((it) => !toast.contains(it))
-      .map((it) => it.getBoundingClientRect())
-      .filter(({ top, bottom }) => bottom > 0 && top < innerHeight);
+  /** How far down to move it. @param {Element} message @returns {number} */
+  const bestShift = (message) => {
+    const { top, height } = message.getBoundingClientRect();
+    /** @param {Band[]} bands @param {number} shift */
+    const covered = (bands, shift) =>
+      bands.reduce(
+        (sum, it) => sum + it.weight * Math.max(0, Math.min(shift + height, it.bottom) - Math.max(shift, it.top)),
+        0,
+      );
+    const undo = message.querySelector("button");
+    const inTheWay = [...(undo ? inLineWith(undo, WANTED, 20) : []), ...inLineWith(message, NEEDED, 5)];
+    if (covered(inTheWay, 0) === 0) return 0;
 
-  /** @param {HTMLElement} toast @param {Element} message @returns {number} */
-  const bestShift = (toast, message) => {
-    const box = message.getBoundingClientRect();
-    const undo = message.querySelector("button")?.getBoundingClientRect() ?? new DOMRect();
-    const [wanted, needed] = [inView(toast, WANTED), inView(toast, NEEDED)];
-    /** @param {number} shift */
-    const inTheWay = (shift) => covered(undo, wanted, shift) + covered(box, needed, shift);
-    if (inTheWay(0) === 0) return 0;
-
-    // Where it has stuck to an edge, these cover whatever else is there.
-    const bars = inView(toast, ".dock-bar, .turn-bar, .phone-header, .apply, .odds-line");
-    /** @param {number} shift */
-    const cost = (shift) =>
-      20 * (covered(undo, wanted, shift) + covered(box, bars, shift)) +
-      4 * covered(box, needed, shift) +
-      covered(box, wanted, shift) +
-      Math.abs(shift);
-    let best = 0;
-    for (let top = STEP; top + box.height < innerHeight; top += STEP)
-      if (cost(top - box.top) < cost(best)) best = top - box.top;
-    return best;
+    const bands = [...inTheWay, ...inLineWith(message, BARS, 20), ...inLineWith(message, WANTED, 1)];
+    let best = { shift: 0, cost: covered(bands, 0) };
+    for (let shift = STEP - top; top + shift + height < innerHeight; shift += STEP) {
+      const cost = covered(bands, shift) + Math.abs(shift);
+      if (cost < best.cost) best = { shift, cost };
+    }
+    return best.shift;
   };
 
   /** @type {Pipsheet["placeMessage"]} */
@@ -52,6 +53,6 @@
     if (!message || !toast) return;
     const dock = /** @type {HTMLElement | null} */ (document.querySelector(".dock"));
     toast.style.cssText = dock ? `--dock:${dock.offsetHeight}px` : "";
-    toast.style.translate = `0 ${bestShift(toast, message)}px`;
+    toast.style.translate = `0 ${bestShift(message)}px`;
   };
 }

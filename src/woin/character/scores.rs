@@ -66,7 +66,7 @@ impl Character {
         let typed = self.skills.iter().filter(|skill| same_name(&skill.name, name)).map(|skill| skill.ranks.get());
         let mut tally = Tally::default();
         tally.add("base", typed.max().unwrap_or(0));
-        for gain in gains(self).iter().filter(|gain| same_name(gain.skill, name)) {
+        for gain in gains_of(self, &|skill| same_name(skill, name)) {
             tally.add(gain.source, gain.ranks);
         }
         tally.at_least("never below 0", 0);
@@ -172,19 +172,27 @@ pub(crate) fn add_attribute(character: &Character, tally: &mut Tally, attribute:
 
 /// Every rank that is not typed.
 fn gains(character: &Character) -> Vec<Gained<'_>> {
-    let steps = character.adding_steps().map(|step| (step.title(), &step.skills));
-    let exploits = character.adding_exploits().map(|exploit| (exploit.title(), &exploit.skills));
+    gains_of(character, &|_| true)
+}
+
+/// Every stat asks about several skills, so what gives none of them is passed over early.
+fn gains_of<'a>(character: &'a Character, is_wanted: &dyn Fn(&str) -> bool) -> Vec<Gained<'a>> {
+    let steps = character.adding_steps().filter(|step| step.skills.iter().any(|it| is_wanted(&it.name)));
+    let steps = steps.map(|step| (step.title(), &step.skills));
+    let exploits = character.adding_exploits().filter(|exploit| !exploit.skills.is_empty());
+    let exploits = exploits.map(|exploit| (exploit.title(), &exploit.skills));
     let mut all = Vec::new();
     for (source, gains) in steps.chain(exploits) {
-        all.extend(gains.iter().map(|it| Gained { source, row: it.id, skill: &it.name, ranks: it.ranks.get() }));
+        let gains = gains.iter().filter(|it| is_wanted(&it.name));
+        all.extend(gains.map(|it| Gained { source, row: it.id, skill: &it.name, ranks: it.ranks.get() }));
     }
-    let bought = character.xp.iter().filter(|line| !line.skill.is_empty());
+    let bought = character.xp.iter().filter(|line| !line.skill.is_empty() && is_wanted(&line.skill));
     all.extend(bought.map(|line| Gained { source: "bought with XP", row: line.id, skill: &line.skill, ranks: 1 }));
     all
 }
 
 fn gained_ranks(character: &Character, name: &str) -> i32 {
-    gains(character).iter().filter(|gain| same_name(gain.skill, name)).map(|gain| gain.ranks).sum()
+    gains_of(character, &|skill| same_name(skill, name)).iter().map(|gain| gain.ranks).sum()
 }
 
 /// Adds the best of these skills that the sheet has, and returns its dice.
