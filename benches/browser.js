@@ -16,7 +16,7 @@ import {
   timeToPaint,
   usable,
 } from "./measuring.js";
-import { heavySheet, luckyGame, party, players, sheetId, tenfold } from "./stage.js";
+import { heavySheet, luckyGame, mage, party, players, preparedTable, sheetId, tenfold } from "./stage.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -84,6 +84,17 @@ async function sheets() {
   }
 }
 
+async function spells() {
+  const page = await returning(mage());
+  await page.goto(`${site.url}#/sheet/${sheetId(0)}`);
+  await press(page, "Invent a spell");
+  await slowDown(page);
+  await timeToPaint(page, "a step in the spell designer", (time) =>
+    press(page, time % 2 ? "Decrease Range" : "Increase Range"),
+  );
+  await page.close();
+}
+
 async function odds() {
   const page = await returning({});
   await page.goto(`${site.url}#/dice`);
@@ -106,8 +117,13 @@ async function startFight(page, foes) {
 }
 
 async function fights() {
-  for (const foes of [5, 50]) {
-    const page = await returning(players());
+  for (const [foes, encounters] of [
+    [5, 10],
+    [50, 10],
+    [5, 100],
+  ]) {
+    const page = await returning({ ...players(), ...preparedTable(encounters) });
+    const fight = `4 against ${foes}, with ${encounters} encounters`;
     await startFight(page, foes);
     await button(page, /^Next turn/).hover();
     await slowDown(page);
@@ -120,19 +136,23 @@ async function fights() {
       await tap(page);
       forecasts.push(Number(await page.evaluate("probes.forecast")));
     }
-    report(`forecast, 4 against ${foes}`, percentile(forecasts, 0.5));
-    await timeToPaint(page, `Next turn, 4 against ${foes}`, () => tap(page));
+    report(`forecast, ${fight}`, percentile(forecasts, 0.5));
+    await timeToPaint(page, `Next turn, ${fight}`, () => tap(page));
 
     await page.locator(".button.attack").first().click();
     await page.locator(".seat-face:has(.to-hit)").first().click();
+    if (foes + encounters === 15) {
+      await button(page, "Trip").hover();
+      await timeToPaint(page, "making an attack a trip", () => tap(page));
+    }
     if (!(await page.getByLabel("Damage rolled").isVisible())) await press(page, "Real dice");
-    await timeToPaint(page, `Apply, 4 against ${foes}`, async (time) => {
+    await timeToPaint(page, `Apply, ${fight}`, async (time) => {
       if (time > 0) await page.locator(".turn-bar").getByRole("button", { name: "Undo" }).click();
       await page.getByLabel("Damage rolled").fill("8");
       await page.waitForTimeout(500);
       await press(page, /^Apply/);
     });
-    console.log(`${(await megabytes(page)).padStart(6)} MB  wasm, 4 against ${foes}`);
+    console.log(`${(await megabytes(page)).padStart(6)} MB  wasm, ${fight}`);
     await page.close();
   }
 }
@@ -200,7 +220,7 @@ async function memory() {
 }
 
 const asked = process.argv.slice(2);
-for (const part of [visits, floor, sheets, odds, fights, content, lucky, memory]) {
+for (const part of [visits, floor, sheets, spells, odds, fights, content, lucky, memory]) {
   if (asked.length === 0 || asked.includes(part.name)) await part();
 }
 await finish();

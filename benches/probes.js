@@ -43,7 +43,7 @@ export function installProbes() {
     painted: Promise.resolve(0),
     /** Until what waited for that paint has been painted too. */
     followed: Promise.resolve(0),
-    /** How long the app's own code took over the last tap. */
+    /** How long the app's own code took over the last tap or keystroke. */
     scripted: 0,
     forecast: Promise.resolve(0),
     wasmBytes: () => memory.buffer.byteLength,
@@ -117,6 +117,8 @@ export function installProbes() {
   // The app has redrawn by the time that a tap has bubbled up to here.
   addEventListener("click", () => (probes.scripted = performance.now() - began));
   addEventListener("keydown", time, true);
+  addEventListener("input", () => (began = performance.now()), true);
+  addEventListener("input", () => (probes.scripted = performance.now() - began));
   addEventListener("TrunkApplicationStarted", (event) => {
     memory = /** @type {CustomEvent} */ (event).detail.wasm.memory;
   });

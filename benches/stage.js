@@ -18,6 +18,14 @@ function stored(index, changes) {
 /** @param {number} count @returns {Record<string, string>} */
 export const party = (count) => Object.fromEntries(Array.from({ length: count }, (_, index) => stored(index, {})));
 
+const blank = Object.fromEntries(Object.keys(data).map((field) => [field, undefined]));
+
+/** @returns {Record<string, string>} */
+export function mage() {
+  const sheet = { name: "Ysolde", grade: 5, attributes: { MAG: 10 }, skills: [{ name: "evocation", ranks: 3 }] };
+  return Object.fromEntries([stored(0, { ...blank, ...sheet })]);
+}
+
 /** Four fighters of grade 5. @returns {Record<string, string>} */
 export function players() {
   const sheet = {
@@ -28,10 +36,23 @@ export function players() {
     armor: { kind: "light", soak: 5 },
     weapons: [{ name: "Sword", damage_dice: 2, damage_type: "slashing" }],
   };
-  const blank = Object.fromEntries(Object.keys(data).map((field) => [field, undefined]));
   return Object.fromEntries(
     [0, 1, 2, 3].map((index) => stored(index, { ...blank, ...sheet, name: `Player ${index}` })),
   );
+}
+
+/** A table with this many encounters, each of another creature. @param {number} count @returns {Record<string, string>} */
+export function preparedTable(count) {
+  /** @type {{ sheet: object }[]} */
+  const creatures = JSON.parse(readFileSync("packs/creatures.json", "utf8")).creatures.slice(0, count);
+  const originals = creatures.map(({ sheet }, n) => ({ id: n + 1, sheet: { woin: sheet } }));
+  const encounters = originals.map(({ id }) => ({
+    id,
+    name: `Room ${id}`,
+    groups: [{ id: 1, count: 3, foe: { original: id } }],
+  }));
+  const record = { format: 3, id: sheetId(99), kind: "table", modified: Date.now(), data: { encounters, originals } };
+  return { [`pipsheet:record:${record.id}`]: JSON.stringify(record) };
 }
 
 /** @returns {Record<string, string>} */
