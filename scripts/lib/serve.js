@@ -4,7 +4,7 @@ import { serve } from "./static-server.js";
 const PORT = 8642;
 
 try {
-  const { url } = await serve({ folder: "dist", port: PORT });
+  const { url } = await serve({ folder: process.argv[2], port: PORT });
   console.log(`Pipsheet is at ${url}\nPress Ctrl+C to stop.`);
 } catch (error) {
   if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EADDRINUSE") throw error;

@@ -43,7 +43,7 @@ from_cargo() {
   shift
   use_cached "$name" && return
   say "Building $name, which takes a few minutes the first time"
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 RUSTFLAGS='' cargo install --root "$TOOLS/$name" --target-dir "$TOOLS/$name/target" "$@" || return 1
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off RUSTFLAGS='' cargo install --root "$TOOLS/$name" --target-dir "$TOOLS/$name/target" "$@" || return 1
   rm -rf "$TOOLS/$name/target"
   touch "$TOOLS/$name/.installed"
   use_cached "$name"
@@ -140,16 +140,16 @@ need_npm_packages() {
   npm ci --no-audit --no-fund >&2
 }
 
-# Sets CHROMIUM to the browser's path, or leaves it blank for Playwright's own.
+# Sets CHROMIUM to the browser's path, or leaves it blank for Playwright's own. The headless shell is much the quicker.
 need_chromium() {
   local name
   need_npm_packages
-  for name in chromium google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+  for name in chromium-headless-shell chromium google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     CHROMIUM="${CHROMIUM:-$(command -v "$name" || true)}"
   done
   # Ubuntu's package is only a pointer to a snap.
-  if [ -z "$CHROMIUM" ] && grep -qs '^ID=debian' /etc/os-release && from_apt chromium fonts-inter; then
-    CHROMIUM=$(command -v chromium)
+  if [ -z "$CHROMIUM" ] && grep -qs '^ID=debian' /etc/os-release && from_apt chromium-headless-shell fonts-inter; then
+    CHROMIUM=$(command -v chromium-headless-shell)
   elif [ -z "$CHROMIUM" ]; then
     say "Installing Playwright's Chromium"
     npx playwright install chromium || fail "The browser tests need Chromium. Install it, or set CHROMIUM to its path."
