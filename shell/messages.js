@@ -1,12 +1,14 @@
 // Finds a passing message a place where its Undo is over no other control.
 
 {
-  /** What a message should cover as little of as it can. The top bar's links can wait. */
-  const WANTED = "button, main a, input, select, textarea, summary, [data-stat], [data-face]";
+  /** What a message should cover as little of as it can. */
+  const WANTED = "button, a, input, select, textarea, summary, [data-stat], [data-face]";
   /** What it moves away from, even if its Undo is clear. */
   const NEEDED = ".combatant, .proposal, .commit";
-  /** Where the next tap usually is. */
-  const BARS = ".dock-bar, .turn-bar, .phone-header, .apply, .odds-line";
+  /** What it never moves onto if there is anywhere else. */
+  const BARS = ".dock, .turn-bar, .phone-top, .apply, .odds-line";
+  /** The ways to other pages can wait. */
+  const IGNORED = ".toast, .top-bar, .phone-header";
   const STEP = 8;
 
   /** @typedef {{ top: number, bottom: number, weight: number }} Band */
@@ -19,7 +21,7 @@
     return others.flatMap((other) => {
       const { left, right, top, bottom } = other.getBoundingClientRect();
       const width = Math.min(right, own.right) - Math.max(left, own.left);
-      if (width <= 0 || bottom < 0 || top > innerHeight || other.closest(".toast")) return [];
+      if (width <= 0 || bottom < 0 || top > innerHeight || other.closest(IGNORED)) return [];
       return [{ top: top - own.top, bottom: bottom - own.top, weight: width * importance }];
     });
   };

@@ -58,7 +58,11 @@ export async function device(baseURL, viewport) {
   const folder = mkdtempSync(join(tmpdir(), "pipsheet-camera-"));
   const file = join(folder, "camera.y4m");
   writeFileSync(file, video([Buffer.alloc(WIDTH * HEIGHT, 90)]));
-  const camera = ["--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${file}`];
+  const camera = [
+    "--use-fake-ui-for-media-stream",
+    "--use-fake-device-for-media-stream",
+    `--use-file-for-fake-video-capture=${file}`,
+  ];
   const browser = await chromium.launch({ ...launchOptions, args: [...launchOptions.args, ...camera] });
   const context = await browser.newContext({ baseURL, viewport, permissions: ["camera"] });
   await context.addInitScript(() => {

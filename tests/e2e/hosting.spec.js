@@ -48,6 +48,19 @@ async function wholeGame(page) {
   await fill(page, { "Damage rolled": 5 });
   await press(page, /^Apply 5 to Wren/);
   await expect(stat(page, "party-wins")).toHaveText(/^\d+%$/);
+  await press(page, "End the fight", "Hand back");
+  await expect(dialog(page).locator("svg.qr")).toBeVisible();
+  await press(page, "Close", "Encounters", "New encounter", "Suggest foes");
+  await expect(button(page, "Suggest others")).toBeVisible();
+  await press(page, "Close");
+
+  await newWoin(page, { Name: "Ysolde", MAG: 6 });
+  await press(page, "Play", "Invent a spell", "Increase Range");
+  await expect(stat(page, "spell-mp")).toHaveText(/^\d+$/);
+  await press(page, "Close");
+  await home(page);
+  await press(page, "New game", /^Start from Hedge Witches/);
+  await expect(stat(page, "duel-length")).toHaveText(/^\d+$/);
 }
 
 const buildName = (page) => page.locator("meta[name=pipsheet-build]").getAttribute("content");

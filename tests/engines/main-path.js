@@ -26,8 +26,17 @@ function watch() {
   HTMLAnchorElement.prototype.click = () => {};
 }
 
+/** As if it had been chosen in the open dialog. */
+function choosePhoto(png) {
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([Uint8Array.from(atob(png), (it) => it.charCodeAt(0))], "code.png", { type: "image/png" }));
+  const input = document.querySelector("dialog input[type=file]");
+  input.files = chosen.files;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
 for (const [name, engine] of Object.entries(ENGINES)) {
-  test(`create, roll, reload, export, build and fight in ${name}`, async (context) => {
+  test(`create, roll, reload, export, scan, build and fight in ${name}`, async (context) => {
     const site = await serve({ folder: "dist", prefix: "/games/pipsheet/" });
     context.after(() => site.stop());
     const browser = await openBrowser(name, engine);
@@ -55,8 +64,14 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     assert.equal(records[0].log[0].kind.roll.dice.total, Number(total));
     await browser.screenshot("share");
 
+    const photo = await browser.send("/screenshot");
     await browser.click(button("Close"));
     await browser.click('//nav//a[contains(., "Characters")]');
+    await browser.click(button("Scan"));
+    await eventually(() => browser.run(choosePhoto, photo));
+    await browser.text('//dialog[contains(., "Wren Ashby")]');
+    await browser.screenshot("scanned");
+    await browser.click(button("Close"));
     for (const label of ["Try the Lucky Number example", "Talking", "Roll "]) await browser.click(button(label));
     await browser.text("//*[@data-face]");
     await browser.screenshot("lucky");
