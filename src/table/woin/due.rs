@@ -170,7 +170,7 @@ impl Due {
             sheet.turn_start_actions().iter().map(|it| Self::of_action(combatant, it, &it.name)).filter(is_open),
         );
         let mut auras: Vec<Self> = Vec::new();
-        for aura in auras_on(combatant, at).into_iter().filter(is_open) {
+        for aura in auras_on(combatant, at, rolled) {
             // A pack's auras are offered one at a time.
             auras.extend(auras.iter().all(|known| known.gist != aura.gist).then_some(aura));
         }
@@ -203,14 +203,23 @@ impl Due {
     }
 }
 
-/// Their foes' that harm, and their friends' that help.
-fn auras_on(combatant: Combatant, at: Combatants) -> Vec<Due> {
-    let mut all = Vec::new();
+/// Their foes' that harm, and their friends' that help, but for those that they have felt in this round.
+fn auras_on(combatant: Combatant, at: Combatants, rolled: &[Rolled]) -> Vec<Due> {
+    let (mut all, mut shared) = (Vec::new(), Vec::new());
     for other in at.all().filter(|it| it.id != combatant.id && it.can_be_attacked()) {
         let auras = other.woin().map(Character::auras).unwrap_or_default();
         let felt = auras.iter().filter(|aura| aura.action.is_hostile() != other.is_with(&combatant));
-        all.extend(felt.map(|aura| Due::of_action(other, aura, &format!("{}’s {}", other.title(), aura.name))));
+        for aura in felt {
+            let due = Due::of_action(other, aura, &format!("{}’s {}", other.title(), aura.name));
+            if !due.rolls[0].0.is_among(rolled, combatant.id) {
+                all.push(due);
+            } else if aura.action.once_a_round {
+                shared.push(due.gist);
+            }
+        }
     }
+    // Three wolves make one pack attack between them.
+    all.retain(|due| !shared.contains(&due.gist));
     all
 }
 

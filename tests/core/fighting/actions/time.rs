@@ -135,6 +135,17 @@ fn an_aura_is_offered_to_its_foes_once_a_turn_and_is_never_owed() {
 }
 
 #[test]
+fn a_pack_attack_is_felt_once_by_each_victim_however_many_wolves_there_are() {
+    let (mut game, kessa, _) = Game::duel(plain("Kessa"), &creature("Wolf"));
+    let orrin = game.player(plain("Orrin"));
+    (0..2).for_each(|_| _ = game.foe(&creature("Wolf")));
+    for victim in [kessa, orrin] {
+        game.settle(victim, "Wolf 1’s Pack attack", "");
+        assert_eq!(game.turns().due(victim).iter().map(|it| it.title.as_str()).collect::<Vec<_>>(), ["Fatigued"]);
+    }
+}
+
+#[test]
 fn each_condition_gets_one_try_a_turn_before_or_after_attacking() {
     let (mut game, kessa, bandit) = Game::duel(plain("Kessa"), &plain("Bandit"));
     game.change(kessa, |sheet| ["Deaf", "Afraid"].into_iter().for_each(|it| sheet.inflict(it).unwrap()));
