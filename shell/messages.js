@@ -4,9 +4,9 @@
   /** What a message should cover as little of as it can. */
   const WANTED = "button, a, input, select, textarea, summary, [data-stat], [data-face]";
   /** What it moves away from, even if its Undo is clear. */
-  const NEEDED = ".combatant, .proposal, .commit";
+  const NEEDED = ".combatant, .proposal, .commit, .problem";
   /** What it never moves onto if there is anywhere else. */
-  const BARS = ".dock, .turn-bar, .phone-top, .apply, .odds-line";
+  const BARS = ".dock, .turn-bar, .phone-top, .dialog-head, .till, .apply, .odds-line";
   /** The ways to other pages can wait. */
   const IGNORED = ".toast, .top-bar, .phone-header";
   const STEP = 8;
@@ -26,8 +26,8 @@
     });
   };
 
-  /** How far down to move it. @param {Element} message @returns {number} */
-  const bestShift = (message) => {
+  /** @param {HTMLElement} toast @param {Element} message */
+  const move = (toast, message) => {
     const { top, height } = message.getBoundingClientRect();
     /** @param {Band[]} bands @param {number} shift */
     const covered = (bands, shift) =>
@@ -36,8 +36,9 @@
         0,
       );
     const undo = message.querySelector("button");
-    const inTheWay = [...(undo ? inLineWith(undo, WANTED, 20) : []), ...inLineWith(message, NEEDED, 5)];
-    if (covered(inTheWay, 0) === 0) return 0;
+    const underUndo = undo ? inLineWith(undo, WANTED, 20) : [];
+    const inTheWay = [...underUndo, ...inLineWith(message, NEEDED, 5)];
+    if (covered(inTheWay, 0) === 0) return;
 
     const bands = [...inTheWay, ...inLineWith(message, BARS, 20), ...inLineWith(message, WANTED, 1)];
     let best = { shift: 0, cost: covered(bands, 0) };
@@ -45,7 +46,9 @@
       const cost = covered(bands, shift) + Math.abs(shift);
       if (cost < best.cost) best = { shift, cost };
     }
-    return best.shift;
+    toast.style.translate = `0 ${best.shift}px`;
+    // A dialog can be all controls, and it has an Undo of its own.
+    if (undo && toast.closest("dialog") && covered(underUndo, best.shift) > 0) undo.style.display = "none";
   };
 
   /** @type {Pipsheet["placeMessage"]} */
@@ -55,6 +58,6 @@
     if (!message || !toast) return;
     const dock = /** @type {HTMLElement | null} */ (document.querySelector(".dock"));
     toast.style.cssText = dock ? `--dock:${dock.offsetHeight}px` : "";
-    toast.style.translate = `0 ${bestShift(message)}px`;
+    move(toast, message);
   };
 }

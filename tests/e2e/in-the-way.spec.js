@@ -4,11 +4,13 @@ import {
   addFoes,
   button,
   damage,
+  dialog,
   example,
   expect,
   field,
   fill,
   group,
+  offer,
   openSheet,
   PHONE,
   press,
@@ -96,4 +98,26 @@ test("on a phone, the question of which faces leaves the typed total in view", a
   await field(page, "Faces or total rolled").fill("11");
   await group(page, "Which faces?").waitFor();
   expect((await field(page, "Faces or total rolled").boundingBox()).width).toBeGreaterThan(200);
+});
+
+test("in a dialog, a message's Undo is over neither Close nor any offer", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await example(page);
+  await press(page, "More", "Spend XP");
+  await offer(dialog(page), "STR").click();
+  const message = toast(page).locator(".message");
+  await expect.poll(() => under(message, button(page, "Close"))).toEqual([]);
+  const undo = button(message, /^Undo/);
+  expect((await undo.isVisible()) ? await under(undo, dialog(page).locator(".dialog-body button")) : []).toEqual([]);
+});
+
+test("on a phone, the last roll folds away on a tab that is not about rolling", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await example(page);
+  await press(page, /^AGI/, /^Roll \d/, "Fight");
+  await expect(page.locator(".dock-result")).toBeVisible();
+  await press(page, "Gear");
+  await expect(page.locator(".dock-result")).toBeHidden();
+  await press(page, /^Dice options/);
+  await expect(page.locator(".dock-result")).toBeVisible();
 });

@@ -58,20 +58,22 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await browser.send("/refresh", {});
     assert.equal(await browser.text(stat("melee-defense")), "14");
     await browser.run(watch);
-    for (const label of ["Share", "Download file"]) await browser.click(button(label));
+    await browser.click(button("Share"));
+    await browser.text(button("Download file"));
+    const photo = await browser.screenshot("share");
+    await browser.click(button("Download file"));
     const { records } = await eventually(async () => JSON.parse(await browser.run(() => window.downloaded ?? "")));
     assert.equal(records[0].data.name, "Wren Ashby");
     assert.equal(records[0].log[0].kind.roll.dice.total, Number(total));
-    await browser.screenshot("share");
 
-    const photo = await browser.send("/screenshot");
     await browser.click(button("Close"));
     await browser.click('//nav//a[contains(., "Characters")]');
     await browser.click(button("Scan"));
     await eventually(() => browser.run(choosePhoto, photo));
-    await browser.text('//dialog[contains(., "Wren Ashby")]');
+    await eventually(async () => assert.match(await browser.send("/url"), /#\/shared\//));
+    await browser.text('//main[contains(., "Wren Ashby")]');
     await browser.screenshot("scanned");
-    await browser.click(button("Close"));
+    await browser.click('//nav//a[contains(., "Characters")]');
     for (const label of ["Try the Lucky Number example", "Talking", "Roll "]) await browser.click(button(label));
     await browser.text("//*[@data-face]");
     await browser.screenshot("lucky");

@@ -72,7 +72,9 @@ export async function openBrowser(name, { driver, capabilities, env }) {
     async screenshot(stop) {
       mkdirSync("test-results/engines", { recursive: true });
       await sleep(600);
-      writeFileSync(`test-results/engines/${name}-${stop}.png`, await send("/screenshot"), "base64");
+      const png = await send("/screenshot");
+      writeFileSync(`test-results/engines/${name}-${stop}.png`, png, "base64");
+      return png;
     },
     close: () => send("", undefined, "DELETE").finally(() => child.kill()),
   };

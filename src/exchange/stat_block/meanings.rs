@@ -53,6 +53,13 @@ impl Item {
     }
 }
 
+impl Unread {
+    /// Whether it has a number that is clear enough to be a stat's.
+    pub fn has_a_figure(&self) -> bool {
+        figure_in(&self.text).is_some()
+    }
+}
+
 fn take_back(sheet: &mut Character, unread: &Unread) {
     match unread.meaning {
         Some(Meaning::Attack) => sheet.weapons.retain(|it| !unread.rows.contains(&it.id)),

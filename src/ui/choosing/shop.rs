@@ -78,6 +78,7 @@ impl Chooser {
                 block("fields filters", filters),
                 block("offers", views![keyed(shown, move |key| shop.ware(key))]),
                 more,
+                when(move || wares.get().is_empty(), || hint("Nothing like that is sold in this setting.")),
                 shop.own(search)
             ])
         };

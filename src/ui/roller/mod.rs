@@ -72,6 +72,11 @@ impl Dock {
         }
     }
 
+    /// For a phone's tabs that are not about rolling. The result is there again when the roller is opened.
+    pub fn fold_result(self) {
+        leptos::prelude::queue_microtask(move || self.fresh.set(false));
+    }
+
     pub fn rolled(self) {
         self.fresh.set(true);
         self.typed.set(String::new());

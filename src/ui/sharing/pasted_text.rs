@@ -89,7 +89,11 @@ impl Pasted {
             [(String::new(), "Choose".into())].into_iter().chain(stats).collect()
         });
         let mut options = each(MEANINGS, option);
-        options.extend(unread.peek().has_a_number().then(|| select("Or its number is", stat, stats)));
+        if unread.peek().has_a_figure() {
+            options.push(select("Or its number is", stat, stats));
+        } else if unread.peek().has_a_number() {
+            options.push(hint("Its number is not clear. Mend it in the pasted text, and it is read again."));
+        }
         named_group("actions meanings", "What it is", options)
     }
 

@@ -38,6 +38,12 @@ fn an_attack_s_pool_is_found_wherever_it_stands() {
 }
 
 #[test]
+fn only_a_clear_number_is_offered_as_a_stat_s() {
+    let has_a_figure = |line| given(line, Meaning::Note).pasted.unread[0].has_a_figure();
+    assert_eq!(["SPEED 1O", "Toughness 10"].map(has_a_figure), [false, true]);
+}
+
+#[test]
 fn a_meaning_says_what_it_lacks_or_leaves_out() {
     for (line, meaning, warning) in [
         ("Whip 2d6 slashing", Meaning::Attack, "No pool was found for Whip, so it goes by the formula."),

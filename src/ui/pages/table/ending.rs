@@ -1,7 +1,6 @@
 //! Ending the fight, or clearing the foes before one.
 
 use super::hits::{Settling, waiting_hits};
-use crate::basics::listed;
 use crate::ui::prelude::*;
 
 /// Shown once one side is down.
@@ -34,7 +33,11 @@ fn last_hits(settling: Settling) -> View {
     let finish = draw(move || {
         let table = board.table.get();
         let titles: Vec<String> = board.read(|at| table.hits_on_foes().map(|hit| hit.title(at)).collect());
-        let label = if titles.is_empty() { "Go on".into() } else { format!("Drop {}, and go on", listed(&titles, 3)) };
+        let label = match titles.as_slice() {
+            [] => "Go on".into(),
+            [only] => format!("Drop {only}, and go on"),
+            several => format!("Drop these {} hits, and go on", several.len()),
+        };
         button(&label, move || finish(&hits.peek())).primary().into()
     });
     group(views![waiting_hits(settling, hits), block("actions commit", views![finish])])

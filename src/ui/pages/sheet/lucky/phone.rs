@@ -10,30 +10,36 @@ use crate::ui::lucky::Player;
 use crate::ui::prelude::*;
 
 const TABS: [&str; 4] = ["Values", "Fight", "Rewards", "More"];
+const FIGHT: usize = 1;
 
 pub fn phone(player: Player, roller: Roller, tab: Local<usize>) -> View {
     let Player { id, character, game } = player;
     let tracks = for_ids(game.map(|game| game.monitor_ids()), move |monitor| track_line(player, monitor, roller));
     let content = switch(
         move || *tab.get(),
-        move |&tab| match tab {
-            0 => stack(views![
-                if_any(player, Group::Abilities, move || draw(move || abilities(player, roller))),
-                if_any(player, Group::Skills, move || block(
-                    "card skills",
-                    views![draw(move || skills(player, roller))]
-                )),
-                roller.phone_chips(),
-                organisations(player, roller),
-                in_progress(id),
-            ]),
-            1 => stack(views![block("card", arms(player)), in_progress(id)]),
-            2 => block("card", views![rewards(player)]),
-            _ => stack(views![
-                draw(move || hint(or_else(&character.get().concept, game.get().title()))),
-                card("Background", views![backgrounds(player)]),
-                block("card", views![text_area("Notes", at!(character.notes))]),
-            ]),
+        move |&tab| {
+            if tab > FIGHT {
+                roller.dock.fold_result();
+            }
+            match tab {
+                0 => stack(views![
+                    if_any(player, Group::Abilities, move || draw(move || abilities(player, roller))),
+                    if_any(player, Group::Skills, move || block(
+                        "card skills",
+                        views![draw(move || skills(player, roller))]
+                    )),
+                    roller.phone_chips(),
+                    organisations(player, roller),
+                    in_progress(id),
+                ]),
+                FIGHT => stack(views![block("card", arms(player)), in_progress(id)]),
+                2 => block("card", views![rewards(player)]),
+                _ => stack(views![
+                    draw(move || hint(or_else(&character.get().concept, game.get().title()))),
+                    card("Background", views![backgrounds(player)]),
+                    block("card", views![text_area("Notes", at!(character.notes))]),
+                ]),
+            }
         },
     );
     block("phone lucky-phone", views![block("phone-top", views![tracks, tabs(&TABS, *tab)]), content])

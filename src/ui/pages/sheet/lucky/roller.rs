@@ -17,7 +17,7 @@ pub struct Roller {
     test: Local<Test>,
     /// The same, without an aspect of an organisation that they have left.
     loaded: Live<Test>,
-    dock: Dock,
+    pub(super) dock: Dock,
     write: Write,
 }
 

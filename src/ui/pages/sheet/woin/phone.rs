@@ -31,12 +31,17 @@ pub fn phone(roller: Roller, tab: Local<usize>) -> View {
     ];
     let content = switch(
         move || *tab.get(),
-        move |&tab| match tab {
-            0 => checks(roller),
-            FIGHT => fight(roller),
-            2 => block("card", views![gear(roller)]),
-            3 => block("card", views![known_exploits(roller)]),
-            _ => more(actor),
+        move |&tab| {
+            if tab > FIGHT {
+                roller.dock.fold_result();
+            }
+            match tab {
+                0 => checks(roller),
+                FIGHT => fight(roller),
+                2 => block("card", views![gear(roller)]),
+                3 => block("card", views![known_exploits(roller)]),
+                _ => more(actor),
+            }
         },
     );
     block("phone", views![block("phone-top", top), content])
