@@ -3,7 +3,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use pipsheet::exchange::{backup_file, read_text};
+use pipsheet::basics::Choice;
+use pipsheet::exchange::{ImportPreview, backup_file, read_text};
 use pipsheet::storage::{Body, Library, RecordKind};
 use pipsheet::table::{Occupant, Seat, SheetCopy, Table};
 use pipsheet::woin::Stat;
@@ -27,6 +28,7 @@ fn imported(file: &str) -> Library {
 /// A later release may add to a record, but every value that was there is still there.
 #[track_caller]
 fn assert_holds(now: &Value, then: &Value, path: &str, skipping: &[&str]) {
+    let is_an_old_check = path.ends_with(".check") && !path.ends_with(".again.check");
     match then {
         Value::Object(fields) if fields.contains_key("severe") => {
             assert_eq!(now["stage"], if then["extreme"] == true { "extreme" } else { "severe" }, "{path}");
@@ -42,11 +44,11 @@ fn assert_holds(now: &Value, then: &Value, path: &str, skipping: &[&str]) {
             rest.retain(|name, _| name != "stowed" && name != "left_behind");
             assert_holds(now, &rest.into(), path, skipping);
         }
-        Value::Object(fields) if path.ends_with(".check") && fields.contains_key("power") => {
+        Value::Object(fields) if is_an_old_check && fields.contains_key("power") => {
             assert_eq!(now["using"]["action"], format!("power/{}", then["power"]), "{path}");
             assert_holds(now, then, &format!("{path}."), &[skipping, &["power"]].concat());
         }
-        Value::Object(_) if path.ends_with(".check") && matches!(then["basis"].as_str(), Some("attack" | "damage")) => {
+        Value::Object(_) if is_an_old_check && matches!(then["basis"].as_str(), Some("attack" | "damage")) => {
             assert_eq!(now["using"]["action"], format!("weapon/{}", then["row"]), "{path}");
             assert_holds(now, then, &format!("{path}."), &[skipping, &["row"]].concat());
         }
@@ -117,11 +119,11 @@ fn compare(library: &Library, folder: &str, skipping: &[&str]) -> usize {
     for record in records {
         let old = then["records"].as_array().unwrap().iter().find(|old| old["id"] == record["id"]).unwrap();
         match library.shelf().table(record["id"].as_str().unwrap().parse().unwrap()) {
-            Some(table) => {
+            Some(table) if old["format"].as_u64() < Some(3) => {
                 assert_holds(record, old, "table", &[skipping, &["data"]].concat());
                 assert_table_holds(table, &old["data"]);
             }
-            None => assert_holds(record, old, old["kind"].as_str().unwrap(), skipping),
+            _ => assert_holds(record, old, old["kind"].as_str().unwrap(), skipping),
         }
     }
     records.len()
@@ -209,4 +211,58 @@ fn what_release_2_stored_and_backed_up_opens_whole() {
     };
     let points: BTreeSet<String> = points.map(about).collect();
     assert_eq!(Vec::from_iter(points), ["Tamsin with 0 wounds", "Tamsin, Ione Tarrow, Wolf 1, Wolf 2"]);
+}
+
+fn device_holding(file: &str) -> Device {
+    Device::holding(&serde_json::from_str(&fixture(file)).unwrap())
+}
+
+#[test]
+fn format_3_s_backup_opens_whole_with_every_kind_of_record() {
+    let library = imported("format-3/backup.json");
+    assert_eq!(compare(&library, "format-3", &["format", "update", "versions"]), 20);
+    for &kind in RecordKind::ALL {
+        assert!(library.shelf().all().any(|it| it.kind() == kind), "{kind:?}");
+    }
+}
+
+#[test]
+fn format_3_s_stored_keys_open_whole_and_opening_changes_none() {
+    let device = device_holding("format-3/local-storage.json");
+    let keys = device.dump();
+    let library = device.tab();
+    assert_eq!((compare(&library, "format-3", &["format"]), device.dump()), (20, keys));
+    let rescued = read_text(&json!({ "app": "pipsheet", "storage": device.dump() }).to_string()).unwrap();
+    assert_eq!(rescued.items.len(), 20);
+    assert!(rescued.items.iter().all(|it| library.shelf().get(it.record.id).unwrap().body == it.record.body));
+}
+
+#[test]
+fn format_3_s_links_open_whole() {
+    let left_out = ["format", "id", "log", "portrait", "private_notes", "update", "versions"];
+    for (link, records) in [("woin", 1), ("pack", 1), ("lucky", 3)] {
+        let library = imported(&format!("format-3/{link}-link.txt"));
+        assert_eq!(compare(&library, "format-3", &left_out), records, "{link}");
+    }
+    let library = imported("format-3/adventure.json");
+    let ford = &library.shelf().all().find_map(|it| library.shelf().table(it.id)).unwrap().encounters[0];
+    assert_eq!((ford.title(), ford.summary().as_str()), ("The ford", "Bandit and A snare"));
+    assert_eq!((ford.hazards[0].name.as_str(), ford.notes.as_str()), ("A snare", "They want the horses."));
+    assert_eq!(ford.treasure.in_words(None), "30 in money and Longbow");
+}
+
+#[test]
+fn format_3_s_hand_back_updates_the_player_s_stored_characters() {
+    let mut player = device_holding("format-3/player-storage.json").tab();
+    let hand_back = fixture("format-3/hand-back.txt");
+    let news = |library: &Library| {
+        let offers = ImportPreview::of_text(&hand_back, library).unwrap().offers;
+        offers.iter().filter_map(|it| Some(it.chosen_update()?.in_words())).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        news(&player),
+        ["From the table: 50 gold, health 18 → 13, now Bleeding.", "From the table: Health 7 → 5."]
+    );
+    player.receive(&hand_back);
+    assert_eq!(news(&player), ["Nothing new from the table."; 2]);
 }
