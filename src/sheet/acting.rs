@@ -8,16 +8,19 @@ use crate::dice::Typed;
 use crate::woin::{Basis, Character, Check, RolledAction, Targets, User, Verdict};
 
 /// Pays for an action and rolls it. An attack's damage is a roll of its own, since nobody here knows if it hit.
-/// `typed` is the roll to succeed or, for an action with none, its damage or healing. A refusal changes nothing.
+/// `typed` is the roll to succeed or, for an action with none, its damage or healing.
+/// `answered_damage` is what the hit that it answers took off health. A refusal changes nothing.
 pub(super) fn use_action(
     character: &mut Character,
     check: &Check,
     typed: Option<Typed>,
+    answered_damage: i32,
     rng: &mut dyn Rng,
 ) -> Result<LogEntry, Refusal> {
     let mut after = character.clone();
     let user = User { id: None, name: character.name.clone() };
     let (mut rolled, outcome) = RolledAction::roll(&mut after, user, check, typed, rng)?;
+    rolled.answered_damage = answered_damage.into();
     let verdict = outcome.as_ref().map_or(Verdict::Success, |outcome| outcome.verdict);
     let has_worked = check.basis != Basis::Attack && verdict.succeeded() == Some(true);
 

@@ -18,7 +18,7 @@ pub fn roll_on_sheet(
 ) -> Result<LogEntry, Refusal> {
     let check = check.settled(character);
     if check.basis.uses_an_action() {
-        return super::acting::use_action(character, &check, typed, rng);
+        return super::acting::use_action(character, &check, typed, 0, rng);
     }
     let outcome = check.roll(character, typed, rng)?;
     Ok(LogEntry::of_check(outcome, check, &character.house_rules))
@@ -52,7 +52,7 @@ pub fn take_hit(
 
     let mut told = Vec::new();
     for reaction in reactions.applying(character, hit) {
-        told.extend(finish_reaction(&mut after, reaction, rng)?);
+        told.extend(finish_reaction(&mut after, reaction, taken.value(), rng)?);
     }
     *character = after;
     Ok(HitTaken { entry: LogEntry::of_damage(&answered, damage, &taken), taken: taken.value(), told })

@@ -2,7 +2,7 @@
 
 use rand::{Rng, SeedableRng};
 
-use super::roll_on_sheet;
+use super::acting::use_action;
 use crate::basics::Refusal;
 use crate::dice::Generator;
 use crate::woin::{
@@ -60,12 +60,13 @@ impl HitReactions {
 pub(super) fn finish_reaction(
     character: &mut Character,
     reaction: ActionKey,
+    taken: i32,
     rng: &mut dyn Rng,
 ) -> Result<Vec<String>, Refusal> {
     let check = Check::of_action(character, reaction.into());
     let by_hand = check.chosen(character)?.by_hand();
     let to_the_attacker = check.unrolled(character)?.told_to_others();
-    let entry = roll_on_sheet(character, &check, None, rng)?;
+    let entry = use_action(character, &check, None, taken, rng)?;
 
     let mut told = vec![entry.title.clone()];
     if entry.has_total() {

@@ -110,7 +110,7 @@ impl<'a> ChosenAction<'a> {
         is_armed && !self.as_area && !self.weapon().is_some_and(Weapon::is_area)
     }
 
-    /// Whether a rider can go on it. An attack that deals no damage takes only those that help it to hit, or that name it.
+    /// Whether a rider can go on it. An attack that deals no damage takes only those that need none, or that name it.
     pub(super) fn suits(&self, rider: &KnownAction) -> bool {
         let action = &rider.action;
         let words = match action.when {
@@ -120,14 +120,16 @@ impl<'a> ChosenAction<'a> {
         let mut own_names = Words::of(&[&self.base().name]);
         self.maneuver.iter().for_each(|it| [it.key(), "called-shot"].iter().for_each(|word| own_names.add(word)));
         let names_it = action.makes.is_some() || own_names.are_asked_by(&action.with);
-        let only_aims =
-            action.outcomes.iter().all(|it| matches!(it.kind, OutcomeKind::AttackDice | OutcomeKind::Position));
+        let needs_no_damage = (action.outcomes.iter())
+            .all(|it| matches!(it.kind, OutcomeKind::AttackDice | OutcomeKind::Position | OutcomeKind::Persistent));
 
         let fits = match self.is_attack() {
-            true => names_it || only_aims || self.deals_damage() || self.has_rider(rider.key),
-            false => names_it || (only_aims && Words::of(&["power"]).are_asked_by(&action.with)),
+            true => names_it || needs_no_damage || self.deals_damage() || self.has_rider(rider.key),
+            false => names_it || (needs_no_damage && Words::of(&["power"]).are_asked_by(&action.with)),
         };
-        fits && rider.is_for(self.user, &words)
+        let lacks_a_weapon = (action.outcomes.iter())
+            .any(|it| it.kind == OutcomeKind::WeaponDamage && self.weapon_lent_by(it).is_none());
+        fits && !lacks_a_weapon && rider.is_for(self.user, &words)
     }
 
     pub fn has_rider(&self, key: ActionKey) -> bool {

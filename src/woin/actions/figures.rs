@@ -4,7 +4,7 @@ use super::{ChosenAction, KnownAction};
 use crate::basics::{Choice, Tally};
 use crate::woin::character::{
     Action, ActionOutcome, Amount, Attribute, Defense, Holder, Lasts, Only, OutcomeKind, Reach, SettledAmount, Takes,
-    Targets, When,
+    Targets, Weapon, When,
 };
 
 const CALLED_SHOT_DICE: i32 = 2;
@@ -107,10 +107,29 @@ impl<'a> ChosenAction<'a> {
         first.filter(|it| !self.is_attack() && !self.deals_damage() && self.amount_of(it).dice > 0)
     }
 
+    /// The weapon whose damage a rider puts in place of the attack's own.
+    pub(crate) fn lent_weapon(&self) -> Option<&'a Weapon> {
+        self.outcomes().find_map(|(_, outcome)| self.weapon_lent_by(outcome))
+    }
+
+    /// The best of those in hand that the outcome names, if as many are held as its amount asks.
+    pub(super) fn weapon_lent_by(&self, outcome: &ActionOutcome) -> Option<&'a Weapon> {
+        if outcome.kind != OutcomeKind::WeaponDamage {
+            return None;
+        }
+        let held = || self.user.weapons.iter().filter(|it| it.is_wielded() && it.words().satisfy(&outcome.of));
+        let count: i32 = held().map(|it| 1 + it.spares.get()).sum();
+        let best = held().filter(|it| !it.harmless).max_by_key(|it| (it.damage_dice, it.damage_bonus));
+        best.filter(|_| count >= self.amount_of(outcome).count())
+    }
+
     /// Such as "blunt/heat".
     pub fn damage_type(&self) -> String {
         if let Some((_, changed)) = self.outcomes().filter(|(_, it)| it.kind == OutcomeKind::DamageType).last() {
             return changed.of.trim().into();
+        }
+        if let Some(weapon) = self.lent_weapon() {
+            return weapon.damage_type.trim().into();
         }
         let mut types: Vec<&str> = Vec::new();
         for kind in self.damage().map(|(_, outcome)| outcome.of.trim()) {

@@ -10,6 +10,7 @@ choice! {
     Feature {
         #[default] Checks = "checks" "checks",
         Attacks = "attacks" "attacks",
+        AttackTotal = "attack-total" "attack total",
         DamageDice = "damage-dice" "damage dice",
         Damage = "damage" "damage",
         UnarmedDice = "unarmed-dice" "unarmed damage dice",
@@ -68,6 +69,8 @@ choice! {
         ShakeOff = "shake-off" "shaking off",
         ShakeOffDice = "shake-off-dice" "shaking off dice",
         Attribute = "attribute" "attribute",
+        /// The skills that its exploit gives have at least as many ranks as the attribute in its `of` has points.
+        RanksAs = "ranks-as" "its skill's ranks match",
         /// The supernatural attribute is rolled in place of its `of`, where that is better.
         AttributeAs = "attribute-as" "CHI stands in",
         DefensesAsBest = "defenses-as-best" "defenses match the best",
@@ -149,7 +152,7 @@ impl Feature {
     /// Whether a perk with a `when` is a chip for some roll, and not a switch on the sheet.
     pub(crate) fn is_rolled(self) -> bool {
         use Feature::*;
-        matches!(self, Checks | Attacks | DamageDice | Damage | UnarmedDice | UnarmedDamage)
+        matches!(self, Checks | Attacks | AttackTotal | DamageDice | Damage | UnarmedDice | UnarmedDamage)
             || matches!(self, Initiative | Perception | ShakeOff | ShakeOffDice | Explodes | Rerolls | AttributeFor)
     }
 

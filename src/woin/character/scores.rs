@@ -1,7 +1,7 @@
 //! Attribute scores and skill ranks: a typed base, plus the gains of the life path, of exploits and of XP.
 
 use super::tables::dice;
-use super::{Attribute, Change, Character, Effect, Exploit, Feature, Skill};
+use super::{Attribute, Change, Character, Effect, Exploit, Feature, NamedAttribute, Skill};
 use crate::basics::{Choice, RowId, Rows, Tally, same_name};
 
 /// A skill as it stands, whether typed, gained on the life path, or both.
@@ -22,6 +22,8 @@ struct Gained<'a> {
     row: RowId,
     skill: &'a str,
     ranks: i32,
+    /// It adds no ranks, and brings them up to this score.
+    as_score: Option<Attribute>,
 }
 
 impl Character {
@@ -67,7 +69,10 @@ impl Character {
         let mut tally = Tally::default();
         tally.add("base", typed.max().unwrap_or(0));
         for gain in gains_of(self, &|skill| same_name(skill, name)) {
-            tally.add(gain.source, gain.ranks);
+            match gain.as_score {
+                Some(attribute) => tally.at_least(gain.source, self.score(attribute)),
+                None => tally.add(gain.source, gain.ranks),
+            };
         }
         tally.at_least("never below 0", 0);
         tally
@@ -178,17 +183,33 @@ fn gains(character: &Character) -> Vec<Gained<'_>> {
 /// Every stat asks about several skills, so what gives none of them is passed over early.
 fn gains_of<'a>(character: &'a Character, is_wanted: &dyn Fn(&str) -> bool) -> Vec<Gained<'a>> {
     let steps = character.adding_steps().filter(|step| step.skills.iter().any(|it| is_wanted(&it.name)));
-    let steps = steps.map(|step| (step.title(), &step.skills));
+    let steps = steps.map(|step| (step.title(), &step.skills, None));
     let exploits = character.adding_exploits().filter(|exploit| !exploit.skills.is_empty());
-    let exploits = exploits.map(|exploit| (exploit.title(), &exploit.skills));
+    let exploits = exploits.map(|exploit| (exploit.title(), &exploit.skills, score_for_ranks(exploit)));
     let mut all = Vec::new();
-    for (source, gains) in steps.chain(exploits) {
+    for (source, gains, as_score) in steps.chain(exploits) {
         let gains = gains.iter().filter(|it| is_wanted(&it.name));
-        all.extend(gains.map(|it| Gained { source, row: it.id, skill: &it.name, ranks: it.ranks.get() }));
+        for gain in gains {
+            let ranks = if as_score.is_some() { 0 } else { gain.ranks.get() };
+            all.push(Gained { source, row: gain.id, skill: &gain.name, ranks, as_score });
+        }
     }
+    // A score brings up the other gains, but XP must still buy a rank above it.
+    all.sort_by_key(|gain| gain.as_score.is_some());
     let bought = character.xp.iter().filter(|line| !line.skill.is_empty() && is_wanted(&line.skill));
-    all.extend(bought.map(|line| Gained { source: "bought with XP", row: line.id, skill: &line.skill, ranks: 1 }));
+    all.extend(bought.map(|line| Gained {
+        source: "bought with XP",
+        row: line.id,
+        skill: &line.skill,
+        ranks: 1,
+        as_score: None,
+    }));
     all
+}
+
+fn score_for_ranks(exploit: &Exploit) -> Option<Attribute> {
+    let perk = exploit.perks.iter().find(|it| it.on == Feature::RanksAs)?;
+    NamedAttribute::named(&perk.of).map(NamedAttribute::attribute)
 }
 
 fn gained_ranks(character: &Character, name: &str) -> i32 {

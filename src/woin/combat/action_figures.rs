@@ -11,6 +11,7 @@ use crate::woin::rolls::{Basis, Check};
 pub(crate) struct ActionFigures {
     /// `None` if it has no roll to succeed.
     pub roll: Option<Term>,
+    /// What its dice must reach, without any flat bonus.
     pub target: i32,
     /// `None` unless it is an attack.
     pub against: Option<Defense>,
@@ -76,9 +77,9 @@ impl Check {
         });
         Ok(ActionFigures {
             roll: plan.pool.terms().first().copied(),
-            target: plan.target.unwrap_or(0),
+            target: plan.target.unwrap_or(0) - plan.flat.value(),
             against: chosen.defense(),
-            vital_defense: target.stat(Stat::VitalDefense),
+            vital_defense: target.stat(Stat::VitalDefense) - plan.flat.value(),
             amount,
             trade_cost: (self.basis == Basis::Attack && deals_damage).then(|| user.house_rules.trade_cost()),
             is_never_critical: hit.is_never_critical_on(target),

@@ -102,6 +102,7 @@ impl UsedAction {
 
     fn consequence(&self, part: &Action, mut outcome: ActionOutcome, sheet: &Character, went: Went) -> Consequence {
         outcome.stubborn |= self.has(OutcomeKind::Stubborn);
+        outcome.persistent |= self.has(OutcomeKind::Persistent);
         let mark = part.once_each.then(|| Self::mark_of(part));
         let condition = condition_of(&outcome);
         let barred = match outcome.kind {

@@ -16,6 +16,8 @@ pub struct IncomingDamage {
     /// Such as "heat/sonic".
     pub types: String,
     pub past_soak: bool,
+    /// The abilities, such as Incorporeal, whose owners' immunity to what is physical does not stop it.
+    pub touches: Vec<String>,
     /// It was an attack on mental defense.
     pub on_the_mind: bool,
     /// What else is true of the attack: `melee` or `ranged`; `weapon`, `unarmed` or `power`; `area`; and its weapon's

@@ -172,7 +172,7 @@ impl RolledAction {
         let is_rolled = |it: &ActionOutcome| self.heals && it.kind == OutcomeKind::Healing;
         let is_told = |it: &&ActionOutcome| match it.kind {
             OutcomeKind::PastSoak | OutcomeKind::Stun | OutcomeKind::DamagePercent | OutcomeKind::Stubborn => true,
-            OutcomeKind::Soak => true,
+            OutcomeKind::Soak | OutcomeKind::Touches | OutcomeKind::Persistent => true,
             kind => !kind.changes_an_attack() && !is_rolled(it) && self.action.targets != Targets::Oneself,
         };
         theirs.filter(is_told).map(ActionOutcome::in_words).collect()

@@ -1,7 +1,8 @@
 //! Whether a hit is what a protection is against.
 
 use super::IncomingDamage;
-use crate::basics::Choice;
+use super::damage::DamageChange;
+use crate::basics::{Choice, same_name};
 use crate::woin::character::{
     Against, Character, ENERGY_TYPES, MATERIALS, PHYSICAL_TYPES, Protection, ProtectionKind, Quality, Threat,
     UNEARTHLY_TYPES, damage_types, plain_words,
@@ -10,12 +11,16 @@ use crate::woin::character::{
 impl IncomingDamage {
     /// Whether three sixes are no more than a hit.
     pub fn is_never_critical_on(&self, target: &Character) -> bool {
-        self.is_harmless_to(target) || target.is_immune_to_criticals()
+        let deals_none = self.changes.iter().any(|(_, change)| *change == DamageChange::Percent(0));
+        deals_none || self.is_harmless_to(target) || target.is_immune_to_criticals()
     }
 
     /// Whether an immunity stops every type of the hit.
     pub fn is_harmless_to(&self, target: &Character) -> bool {
-        let immunities = target.immunities();
+        let mut immunities = target.immunities();
+        if self.touches.iter().any(|ability| target.all_exploits().any(|it| same_name(&it.name, ability))) {
+            immunities.retain(|against| !against.any_of.contains(&Threat::Physical));
+        }
         self.each_type().iter().all(|of| immunities.iter().any(|against| self.is_met_by(against, of)))
     }
 

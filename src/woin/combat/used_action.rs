@@ -125,6 +125,11 @@ impl UsedAction {
             soak_changes: self.outcomes().filter(|(_, it)| it.kind == OutcomeKind::Soak).map(soak_change).collect(),
             types: self.damage_type.clone(),
             past_soak: passes || self.targets == Targets::Oneself,
+            touches: self
+                .outcomes()
+                .filter(|(_, it)| it.kind == OutcomeKind::Touches)
+                .map(|(_, it)| it.of.clone())
+                .collect(),
             on_the_mind: self.against == Some(Defense::Mental),
             words: self.words.clone(),
             changes: scales

@@ -121,6 +121,8 @@ pub(super) fn gather_action(chosen: &ChosenAction, check: &Check) -> Plan {
         adjust(user, &mut plan.dice, Target::Attacks);
         Feature::Attacks.apply_to_attack(user, &mut plan.dice, &words);
         apply_situations(user, &mut plan.dice, Feature::Attacks, check);
+        Feature::AttackTotal.apply_about(user, &mut plan.flat, &|of| words.satisfy(of));
+        apply_situations(user, &mut plan.flat, Feature::AttackTotal, check);
     }
     after_the_cap(user, &mut plan.dice, check, chosen.attribute());
 

@@ -86,12 +86,16 @@ pub(super) fn gather_damage(chosen: &ChosenAction, check: &Check) -> Result<Plan
     }
     plan.title = format!("{} damage", base.name);
     let has_its_own = chosen.is_attack() && !chosen.holds_back_its_damage() && base.action.has(OutcomeKind::Damage);
+    let lent = chosen.lent_weapon();
     if has_its_own {
-        add_flat_damage(chosen, &mut plan.flat);
+        let as_lent = lent.map(|weapon| ChosenAction::with_weapon(user, weapon));
+        add_flat_damage(as_lent.as_ref().unwrap_or(chosen), &mut plan.flat);
     }
     for (part, outcome) in chosen.damage() {
         let amount = chosen.amount_of(outcome);
-        if part.key.holder == Holder::Unarmed {
+        if let Some(weapon) = lent.filter(|_| part.key == base.key) {
+            plan.dice.add(weapon.title(), weapon.damage_dice.get());
+        } else if part.key.holder == Holder::Unarmed {
             plan.dice = user.unarmed_dice();
             apply_situations(user, &mut plan.dice, Feature::UnarmedDice, check);
             apply_situations(user, &mut plan.flat, Feature::UnarmedDamage, check);

@@ -18,7 +18,7 @@ pub struct Plan {
     pub title: String,
     /// How the dice other than Luck came together.
     pub dice: Tally,
-    /// The flat part of a damage roll, or of shaking off.
+    /// The flat part of a damage roll, an attack, or shaking off.
     pub flat: Tally,
     pub luck: i32,
     pub pool: Pool,

@@ -54,7 +54,7 @@ impl Check {
         let is_in_it = match perk.on {
             Feature::Checks | Feature::Explodes | Feature::Rerolls => self.basis.is_check(),
             Feature::SpellCost => self.basis.uses_an_action(),
-            Feature::Attacks | Feature::Position | Feature::Aim => self.basis == Basis::Attack,
+            Feature::Attacks | Feature::AttackTotal | Feature::Position | Feature::Aim => self.basis == Basis::Attack,
             Feature::DamageDice | Feature::Damage | Feature::UnarmedDice | Feature::UnarmedDamage => {
                 self.basis == Basis::Damage
             }
@@ -73,6 +73,7 @@ impl Feature {
             Self::Attacks | Self::DamageDice | Self::Damage | Self::UnarmedDice | Self::UnarmedDamage => {
                 basis.is_combat()
             }
+            Self::AttackTotal => basis == Basis::Attack,
             Self::Initiative => basis == Basis::Initiative,
             Self::Perception => basis == Basis::Perception,
             Self::ShakeOff | Self::ShakeOffDice => basis == Basis::ShakeOff,

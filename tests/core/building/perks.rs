@@ -1,7 +1,7 @@
 //! What exploits do to a sheet.
 
 use pipsheet::woin::Attribute::*;
-use pipsheet::woin::{Attack, Basis, Check, IncomingDamage, Stat};
+use pipsheet::woin::{Attack, Basis, Check, IncomingDamage, Protection, ProtectionKind, Stat};
 
 use super::*;
 use crate::support::*;
@@ -110,6 +110,14 @@ fn soak_vulnerabilities_and_immunities_meet_damage_and_conditions() {
     assert!(taken("electricity") > 10);
     assert_refused(character.inflict("afraid"), "immune");
     assert_eq!(character.score(Luc), 0);
+}
+
+#[test]
+fn acid_blood_adds_to_other_soak() {
+    let mut ogre = with_exploits(&["ogre/acid-blood"]);
+    ogre.protections.push(Protection { kind: ProtectionKind::Natural, amount: 4.into(), ..Protection::default() });
+    let soak = |types: &str| IncomingDamage { types: types.into(), ..IncomingDamage::default() }.soak_of(&ogre).value();
+    assert_eq!(["acid", "blunt"].map(soak), [9, 4]);
 }
 
 #[test]

@@ -57,6 +57,8 @@ fn fits(skill: &str, choice: &str) -> bool {
 pub struct Totals {
     scores: BTreeMap<String, i64>,
     pub ranks: BTreeMap<String, i64>,
+    /// Each skill with the attribute whose final score it rises to.
+    ranked_by_a_score: Vec<(String, &'static str)>,
     pub years: i64,
     pub money: f64,
     steps: Vec<&'static Value>,
@@ -228,7 +230,10 @@ impl Totals {
                         let is_of_the_sheet = |choice: &str| ["[new]", "[career]", "[degree]"].contains(&choice);
                         assert!(among.iter().any(|choice| is_of_the_sheet(choice) || fits(skill, choice)), "{skill}");
                         assert!(among != ["[new]"] || !self.ranks.contains_key(skill), "{skill} is not new");
-                        self.gain(skill, ask);
+                        match list(&listed["perks"]).iter().find(|it| it["on"] == "ranks-as") {
+                            Some(perk) => self.ranked_by_a_score.push((skill.into(), text(&perk["of"]))),
+                            None => self.gain(skill, ask),
+                        }
                     }
                     picked.count()
                 }
@@ -332,6 +337,9 @@ pub fn check(sheet: &Value) -> Totals {
         left.extend(totals.take_exploits(list(&step["exploits"]), step["kind"] == "heritage"));
     }
     totals.take_exploits(list(&sheet["exploits"]), false);
+    for (skill, attribute) in totals.ranked_by_a_score.clone() {
+        totals.gain(&skill, &serde_json::json!({ "up_to": totals.score(attribute) }));
+    }
     left.into_iter().for_each(|entry| totals.qualify(entry));
     totals.check_slots(sheet);
     totals.go_shopping(sheet);

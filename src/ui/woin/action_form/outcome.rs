@@ -33,6 +33,8 @@ fn usual_fields(outcome: Place<ActionOutcome>, kind: OutcomeKind) -> Vec<View> {
         OutcomeKind::EndCondition => {
             views![word_field("Condition", of, "Any one", conditions.chain(["all"]).collect())]
         }
+        OutcomeKind::WeaponDamage => views![text_field("Which weapons", of).placeholder("sidearm")],
+        OutcomeKind::Touches => views![text_field("The target's ability", of).placeholder("Incorporeal")],
         OutcomeKind::Money => views![optional_int_field("Times", at!(outcome.times)).placeholder("1")],
         OutcomeKind::Soak => views![choice_field("How", at!(outcome.change))],
         OutcomeKind::Position => views![position_field(of)],

@@ -33,12 +33,15 @@ choice! {
         NoDamage = "no-damage" "Deal no damage",
         AlsoDamage = "also-damage" "Deal damage as well",
         DamageType = "damage-type" "Change the damage type",
+        WeaponDamage = "weapon-damage" "Deal a held weapon's damage instead",
+        Touches = "touches" "Harm what is not solid",
         PastSoak = "past-soak" "Ignore SOAK",
         Soak = "soak" "Change the target's SOAK",
         AlwaysHits = "always-hits" "Hit, whatever is rolled",
         PastShield = "past-shield" "Ignore a shield",
         Stun = "stun" "Stun at 0 health",
         Stubborn = "stubborn" "Its conditions end only on a 6",
+        Persistent = "persistent" "Its conditions cannot be shaken off",
         CalledShot = "called-shot" "Be a called shot",
         FreeCalledShot = "free-called-shot" "Make the called shot free",
         TakeTheHit = "take-the-hit" "Take the hit",
@@ -61,7 +64,7 @@ impl OutcomeKind {
     }
 
     pub fn takes_amount(self) -> bool {
-        self.needs_amount() || matches!(self, Self::Hold | Self::Effect)
+        self.needs_amount() || matches!(self, Self::Hold | Self::Effect | Self::WeaponDamage)
     }
 }
 
@@ -117,7 +120,7 @@ pub struct ActionOutcome {
     pub kind: OutcomeKind,
     /// An [`Amount`]. It is kept as it was typed, so that a half-typed one is not lost.
     pub amount: String,
-    /// Damage types, conditions, a position's key, or what an effect's perk is about.
+    /// Damage types, conditions, a position's key, weapons, an ability, or what an effect's perk is about.
     pub of: String,
     /// It falls on the action's user.
     pub on_self: bool,

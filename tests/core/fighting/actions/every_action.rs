@@ -3,7 +3,7 @@
 use pipsheet::basics::{Choice, Decimal};
 use pipsheet::woin::{
     Action, ActionChoice, ActionKey, ActionOutcome, Attribute, COMMON, Change, Exploit, Holder, OutcomeKind, Reach,
-    Size, State, Takes, Targets, TimedEffect, When,
+    Size, State, Takes, Targets, TimedEffect, Weapon, When,
 };
 
 use super::*;
@@ -45,6 +45,10 @@ fn prepare(sheet: &mut Character, action: &Action) {
                 named.chain(CONDITIONS).for_each(|name| sheet.inflict(name).unwrap());
             }
             OutcomeKind::Healing if outcome.change == Change::AtLeast => sheet.state.wounds = 499.into(),
+            OutcomeKind::WeaponDamage => {
+                let pistol = wielding(Character::new(), "Blaster pistol").weapons.remove(0);
+                sheet.weapons.push(Weapon { id: 9, spares: 1.into(), ..pistol });
+            }
             OutcomeKind::Stand => sheet.state.prone = true,
             _ => {}
         }

@@ -1,6 +1,7 @@
 mod changed_rolls;
 mod every_action;
 mod maneuvers;
+mod odd_exploits;
 mod on_a_sheet;
 mod powers;
 mod reactions;

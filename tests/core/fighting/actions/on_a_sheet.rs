@@ -207,3 +207,13 @@ fn only_a_night_s_rest_refills_the_dying_countdown() {
     wound(&mut healed, 1);
     assert_eq!(dice(&healed), 1);
 }
+
+#[test]
+fn combat_savate_adds_what_a_hit_took_to_the_next_melee_attack() {
+    let mut sheet = taking(fighter("Wren", 30, 10, 4, [5, 2, 0]), &["martial-arts/savate/combat-savate"]);
+    assert_eq!(answer_a_hit(&mut sheet, "Combat savate"), 12);
+    let attack = Check::attacks_of(&sheet).remove(0);
+    assert_eq!(attack.plan(&sheet).unwrap().flat.value(), 12);
+    rolled(&mut sheet, &attack, 1, 30);
+    assert_eq!(attack.plan(&sheet).unwrap().flat.value(), 0);
+}

@@ -380,3 +380,20 @@ fn a_specialist_s_spell_may_cost_two_more_than_their_mag() {
     exploit.switch_situation(&exploit.lasting_situations()[0].name);
     assert_eq!(bolt.preview(&caster, &CONTENT).closed, "");
 }
+
+#[test]
+fn extended_enchantments_make_a_charm_persistent_and_no_other_spell() {
+    let is_persistent = |exploits: &[&str], skill: &str, enhancement: &str| {
+        let mut design = design(skill, "person", &[(enhancement, 0)], &[]);
+        design.parts[0].choice = if skill == "enchantment" { "Charmed".into() } else { String::new() };
+        let caster = keeping(taking(mage(10), exploits), &[design]);
+        let spell = caster.powers[0].name.clone();
+        let (mut game, caster, foe) = Game::duel(caster, &plain("Bandit"));
+        game.land(game.pick(caster, &spell, &[foe]), "17", "");
+        game.sheet(foe).state.active_conditions().next().unwrap().persistent
+    };
+    let extended = ["fantasy/enchanter/extended-enchantments"];
+    assert!(is_persistent(&extended, "enchantment", "Charm"));
+    assert!(!is_persistent(&[], "enchantment", "Charm"));
+    assert!(!is_persistent(&extended, "compulsion", "Compulsion"));
+}
