@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ChosenAction;
 use crate::basics::{Int, is_default};
-use crate::woin::character::{ActionKey, Character, Holder, Maneuver, Reach, Size, Weapon};
+use crate::woin::character::{ActionKey, Character, Holder, Maneuver, Reach, Size, Weapon, Words};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -78,11 +78,20 @@ impl ActionChoice {
         self.more_points = stronger.map_or(0, |points| self.more_points.get() + points - chosen.points).into();
     }
 
-    /// Takes a rider, with any maneuver that it makes, or puts it back.
+    /// Takes a rider, with any maneuver that it makes and any free rider that is only for it, or puts it back.
     pub fn switch_rider(&mut self, rider: ActionKey, character: &Character) {
         if self.riders.contains(&rider) {
             return self.riders.retain(|&key| key != rider);
         }
+        self.take_rider(rider, character);
+        let name = Words::of(&[&character.action(rider).map(|it| it.name).unwrap_or_default()]);
+        let offers = ChosenAction::of(character, self, None).map(|it| it.riders_to_offer()).unwrap_or_default();
+        let follows = |key| character.action(key).is_ok_and(|it| name.are_asked_by(&it.action.with));
+        let free = offers.iter().filter(|it| it.is_free && !it.is_taken && it.makes.is_none() && follows(it.key));
+        self.riders.extend(free.map(|offer| offer.key));
+    }
+
+    pub(super) fn take_rider(&mut self, rider: ActionKey, character: &Character) {
         if let Some(maneuver) = character.action(rider).ok().and_then(|rider| rider.action.makes) {
             self.set_maneuver(Some(maneuver), character);
         }

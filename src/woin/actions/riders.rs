@@ -99,7 +99,7 @@ impl ChosenAction<'_> {
             return self.suits(rider);
         }
         let mut trial = ActionChoice::from(self.base().key);
-        trial.switch_rider(rider.key, self.user);
+        trial.take_rider(rider.key, self.user);
         self.allows_maneuvers() && Self::of(self.user, &trial, None).is_ok_and(|it| it.has_rider(rider.key))
     }
 

@@ -1,7 +1,7 @@
 //! Attribute scores and skill ranks: a typed base, plus the gains of the life path, of exploits and of XP.
 
 use super::tables::dice;
-use super::{Attribute, Change, Character, Effect, Exploit, Feature, NamedAttribute, Skill};
+use super::{Attribute, Change, Character, Effect, Exploit, Feature, Skill};
 use crate::basics::{Choice, RowId, Rows, Tally, same_name};
 
 /// A skill as it stands, whether typed, gained on the life path, or both.
@@ -66,8 +66,12 @@ impl Character {
     /// A skill that is listed twice counts once, at its best.
     pub fn explain_ranks(&self, name: &str) -> Tally {
         let typed = self.skills.iter().filter(|skill| same_name(&skill.name, name)).map(|skill| skill.ranks.get());
+        self.ranks_from(typed.max().unwrap_or(0), name)
+    }
+
+    fn ranks_from(&self, base: i32, name: &str) -> Tally {
         let mut tally = Tally::default();
-        tally.add("base", typed.max().unwrap_or(0));
+        tally.add("base", base);
         for gain in gains_of(self, &|skill| same_name(skill, name)) {
             match gain.as_score {
                 Some(attribute) => tally.at_least(gain.source, self.score(attribute)),
@@ -89,7 +93,7 @@ impl Character {
     }
 
     pub fn row_ranks(&self, row: RowId) -> i32 {
-        self.skills.row(row).map_or(0, |skill| (skill.ranks.get() + gained_ranks(self, &skill.name)).max(0))
+        self.skills.row(row).map_or(0, |skill| self.ranks_from(skill.ranks.get(), &skill.name).value())
     }
 
     pub fn set_row_ranks(&mut self, row: RowId, ranks: i32) {
@@ -185,7 +189,7 @@ fn gains_of<'a>(character: &'a Character, is_wanted: &dyn Fn(&str) -> bool) -> V
     let steps = character.adding_steps().filter(|step| step.skills.iter().any(|it| is_wanted(&it.name)));
     let steps = steps.map(|step| (step.title(), &step.skills, None));
     let exploits = character.adding_exploits().filter(|exploit| !exploit.skills.is_empty());
-    let exploits = exploits.map(|exploit| (exploit.title(), &exploit.skills, score_for_ranks(exploit)));
+    let exploits = exploits.map(|exploit| (exploit.title(), &exploit.skills, exploit.score_for_ranks()));
     let mut all = Vec::new();
     for (source, gains, as_score) in steps.chain(exploits) {
         let gains = gains.iter().filter(|it| is_wanted(&it.name));
@@ -205,11 +209,6 @@ fn gains_of<'a>(character: &'a Character, is_wanted: &dyn Fn(&str) -> bool) -> V
         as_score: None,
     }));
     all
-}
-
-fn score_for_ranks(exploit: &Exploit) -> Option<Attribute> {
-    let perk = exploit.perks.iter().find(|it| it.on == Feature::RanksAs)?;
-    NamedAttribute::named(&perk.of).map(NamedAttribute::attribute)
 }
 
 fn gained_ranks(character: &Character, name: &str) -> i32 {

@@ -82,6 +82,10 @@ impl Character {
 
     /// Only what decides skills' ranks and the stats that they feed.
     pub fn skills_alone(&self) -> Self {
+        // A score can come from anywhere on the sheet.
+        if self.all_exploits().any(|it| it.score_for_ranks().is_some()) {
+            return self.clone();
+        }
         let Self { skills, life_path, exploits, xp, weapons, unarmed_skill, picked_skills, .. } = self;
         Self {
             skills: skills.clone(),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Lasts, Perk, State};
-use crate::basics::{Choice, Int, RecordId, RowId, counted, rows, same_name};
+use crate::basics::{Choice, Int, RecordId, RowId, counted, is_default, rows, same_name};
 
 const ROUNDS_IN_A_MINUTE: i32 = 10;
 
@@ -19,6 +19,9 @@ pub struct TimedEffect {
     pub rounds_left: Option<Int<0, 9999>>,
     /// Whose turns count its rounds. `None` is its holder's own.
     pub giver: Option<RecordId>,
+    /// It came of a reaction, and so its roll may be in a later turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub from_a_reaction: bool,
 }
 
 rows!(TimedEffect);
@@ -59,9 +62,11 @@ impl State {
         self.effects.retain(|effect| effect.rounds_left != Some(0.into()));
     }
 
-    /// So much time has passed. What waits for a roll that another has helped with is kept for the day.
+    /// So much time has passed. What another's help or a reaction has left for the next roll is kept for the day.
     pub(crate) fn end_effects_within(&mut self, time: Lasts) {
-        let waits = |it: &TimedEffect| it.lasts == Lasts::NextRoll && it.giver.is_some() && time < Lasts::Day;
+        let waits = |it: &TimedEffect| {
+            it.lasts == Lasts::NextRoll && (it.giver.is_some() || it.from_a_reaction) && time < Lasts::Day
+        };
         self.effects.retain(|effect| effect.lasts > time || waits(effect));
     }
 

@@ -16,6 +16,7 @@ impl UsedAction {
         }
 
         let giver = self.user.id.filter(|_| !is_on_its_user);
+        let from_a_reaction = self.parts.iter().any(|part| part.when.is_reaction());
         let mut effects: Vec<(&str, TimedEffect)> = Vec::new();
         for it in wanted().filter(|it| it.outcome.kind == OutcomeKind::Effect) {
             let lasts = it.outcome.lasts;
@@ -25,7 +26,7 @@ impl UsedAction {
                 .unwrap_or_else(|| {
                     effects.push((
                         &it.from,
-                        TimedEffect { name: it.from.clone(), lasts, giver, ..TimedEffect::default() },
+                        TimedEffect { name: it.from.clone(), lasts, giver, from_a_reaction, ..TimedEffect::default() },
                     ));
                     effects.len() - 1
                 });

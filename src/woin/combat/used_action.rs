@@ -57,6 +57,7 @@ impl ChosenAction<'_> {
             let counts_as = action.counts_as.clone();
             Action {
                 name: name.into(),
+                when: action.when,
                 once_each,
                 counts_as,
                 outcomes: own.map(settled).collect(),

@@ -101,6 +101,7 @@ impl ActionOutcome {
             DamageDice => format!("{} damage", as_dice(&amount)),
             LessDamage => format!("{amount} less damage"),
             DamagePercent => match amount.as_str() {
+                "0" => "no damage to its target".into(),
                 "50" => "half damage".into(),
                 "200" => "double damage".into(),
                 _ => format!("{amount}% damage"),

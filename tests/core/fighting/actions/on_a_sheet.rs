@@ -212,6 +212,7 @@ fn only_a_night_s_rest_refills_the_dying_countdown() {
 fn combat_savate_adds_what_a_hit_took_to_the_next_melee_attack() {
     let mut sheet = taking(fighter("Wren", 30, 10, 4, [5, 2, 0]), &["martial-arts/savate/combat-savate"]);
     assert_eq!(answer_a_hit(&mut sheet, "Combat savate"), 12);
+    sheet.end_turn_alone();
     let attack = Check::attacks_of(&sheet).remove(0);
     assert_eq!(attack.plan(&sheet).unwrap().flat.value(), 12);
     rolled(&mut sheet, &attack, 1, 30);
