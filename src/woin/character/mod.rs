@@ -38,6 +38,7 @@ mod tables;
 mod template;
 mod timed_effect;
 mod turn;
+mod weapon;
 
 pub use action::{
     Action, ActionKey, ActionOutcome, ActionRoll, ActionShape, Amount, COMMON, CommonRule, Holder, Lasts, Maneuver,
@@ -56,9 +57,7 @@ pub(crate) use damage_types::{
 pub use draft::{Draft, Purchase};
 pub use example::example;
 pub use exploit::{Exploit, GivenItem, Slot};
-pub use gear::{
-    Armor, ArmorKind, Defense, Gear, Improvements, ItemKind, Kept, Quality, Reach, Shield, ShieldKind, Weapon,
-};
+pub use gear::{Armor, ArmorKind, Gear, Improvements, ItemKind, Kept, Quality, Shield, ShieldKind};
 pub(crate) use house_rules::BY_THE_REFERENCE;
 pub use house_rules::{Benchmark, HouseRules};
 pub use ledger::XpEntry;
@@ -86,3 +85,4 @@ pub(crate) use tables::{SKILL_LEVELS, grade_pool, skill_level};
 pub use template::{BeforeTemplates, Template, WeaponBeforeTemplates, WoundsBeforeTemplates};
 pub use timed_effect::TimedEffect;
 pub use turn::{Pip, RunningPower, TurnSoFar};
+pub use weapon::{Defense, Reach, Weapon};
