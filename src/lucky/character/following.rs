@@ -58,19 +58,8 @@ impl Character {
         values.chain(tracks).map(|(id, shown)| Figure { id, name: game.name_of(id).into(), shown }).collect()
     }
 
-    /// Such as "points left for abilities 0 → -1". A foe has no points, so this is apart from [`Character::changes_under`].
-    pub fn points_under(&self, old: &Game, new: &Game) -> Vec<String> {
-        let mut followed = self.clone();
-        followed.follow(old, new);
-        let line = |&group: &Group| {
-            let (was, now) = (self.budget(old, group).left(), followed.budget(new, group).left());
-            (was != now).then(|| format!("points left for {} {was} → {now}", group.key()))
-        };
-        new.groups().iter().filter_map(line).collect()
-    }
-
-    /// Each way that the sheet would differ under the new game, such as "Health 7 / 7 → 10 / 10".
-    pub fn changes_under(&self, old: &Game, new: &Game) -> Vec<String> {
+    /// Each way that the sheet would differ under the new game, such as "Health 7 / 7 → 10 / 10". A foe has no points.
+    pub fn changes_under(&self, old: &Game, new: &Game, has_points: bool) -> Vec<String> {
         let mut followed = self.clone();
         followed.follow(old, new);
         let (before, after) = (self.figures(old), followed.figures(new));
@@ -90,6 +79,10 @@ impl Character {
         }
         if followed.lucky_numbers.len() > self.lucky_numbers.len() {
             lines.push("gains a Lucky Number for the new dice".into());
+        }
+        for &group in new.groups().iter().filter(|_| has_points) {
+            let (was, now) = (self.budget(old, group).left(), followed.budget(new, group).left());
+            lines.extend((was != now).then(|| format!("points left for {} {was} → {now}", group.key())));
         }
         lines
     }

@@ -26,13 +26,12 @@ impl Shelf {
         let tables = self.of_kinds(&[RecordKind::Table]).into_iter().filter_map(|it| self.table(it.id));
         let copies = tables.flat_map(|table| table.seats.with(self).all()).filter(|it| it.copy_id().is_some());
         let foes = copies.filter_map(|it| Some((format!("{} (at the table)", it.title()), it.lucky()?.0)));
-        let saved = saved.map(|(name, sheet)| (name, sheet, sheet.points_under(game, design)));
-        let foes = foes.filter(|(_, sheet)| sheet.game == id).map(|(name, sheet)| (name, sheet, Vec::new()));
-        let affected = |(name, sheet, points): (String, &Character, Vec<String>)| Affected {
+        let affected = |(name, sheet): (String, &Character), has_points| Affected {
             name,
-            changes: [sheet.changes_under(game, design), points].concat(),
+            changes: sheet.changes_under(game, design, has_points),
         };
-        saved.chain(foes).map(affected).filter(|it| !it.changes.is_empty()).collect()
+        let foes = foes.filter(|(_, sheet)| sheet.game == id).map(|it| affected(it, false));
+        saved.map(|it| affected(it, true)).chain(foes).filter(|it| !it.changes.is_empty()).collect()
     }
 
     /// The editor's every change comes here, as the whole design that it now shows.

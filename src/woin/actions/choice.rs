@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ChosenAction;
+use super::{ChosenAction, RiderOffer};
 use crate::basics::{Int, is_default};
 use crate::woin::character::{ActionKey, Character, Holder, Maneuver, Reach, Size, Weapon, Words};
 
@@ -54,9 +54,13 @@ impl ActionChoice {
     pub fn switch_maneuver(&mut self, maneuver: Maneuver, character: &Character) {
         let picked = (self.maneuver != Some(maneuver)).then_some(maneuver);
         self.set_maneuver(picked, character);
-        let offers = ChosenAction::of(character, self, None).map(|it| it.riders_to_offer()).unwrap_or_default();
-        let free = offers.iter().find(|it| picked.is_some() && it.makes == picked && it.is_free);
+        let free = self.free_riders(character).find(|it| picked.is_some() && it.makes == picked);
         self.riders.extend(free.map(|offer| offer.key));
+    }
+
+    fn free_riders(&self, character: &Character) -> impl Iterator<Item = RiderOffer> + use<> {
+        let offers = ChosenAction::of(character, self, None).map(|it| it.riders_to_offer()).unwrap_or_default();
+        offers.into_iter().filter(|it| it.is_free)
     }
 
     fn set_maneuver(&mut self, maneuver: Option<Maneuver>, character: &Character) {
@@ -85,9 +89,8 @@ impl ActionChoice {
         }
         self.take_rider(rider, character);
         let name = Words::of(&[&character.action(rider).map(|it| it.name).unwrap_or_default()]);
-        let offers = ChosenAction::of(character, self, None).map(|it| it.riders_to_offer()).unwrap_or_default();
         let follows = |key| character.action(key).is_ok_and(|it| name.are_asked_by(&it.action.with));
-        let free = offers.iter().filter(|it| it.is_free && !it.is_taken && it.makes.is_none() && follows(it.key));
+        let free = self.free_riders(character).filter(|it| !it.is_taken && it.makes.is_none() && follows(it.key));
         self.riders.extend(free.map(|offer| offer.key));
     }
 

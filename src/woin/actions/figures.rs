@@ -109,16 +109,14 @@ impl<'a> ChosenAction<'a> {
 
     /// The weapon whose damage a rider puts in place of the attack's own.
     pub(crate) fn lent_weapon(&self) -> Option<&'a Weapon> {
-        self.outcomes().find_map(|(_, outcome)| self.weapon_lent_by(outcome))
+        let mut lending = self.outcomes().filter(|(_, it)| it.kind == OutcomeKind::WeaponDamage);
+        lending.find_map(|(_, outcome)| self.weapon_lent_by(outcome))
     }
 
     /// The best of those in hand that the outcome names, if as many are held as its amount asks.
     pub(super) fn weapon_lent_by(&self, outcome: &ActionOutcome) -> Option<&'a Weapon> {
-        if outcome.kind != OutcomeKind::WeaponDamage {
-            return None;
-        }
         let held = || self.user.weapons.iter().filter(|it| it.is_wielded() && it.words().satisfy(&outcome.of));
-        let count: i32 = held().map(|it| 1 + it.spares.get()).sum();
+        let count: i32 = held().map(Weapon::count).sum();
         let best = held().filter(|it| !it.harmless).max_by_key(|it| (it.damage_dice, it.damage_bonus));
         best.filter(|_| count >= self.amount_of(outcome).count())
     }
