@@ -175,7 +175,7 @@ fn format_2_s_stored_keys_open_whole_and_opening_changes_none() {
 
 #[test]
 fn format_2_s_restore_point_opens_as_it_was() {
-    let library = Device::holding(&serde_json::from_str(&fixture("format-2/restore-point.json")).unwrap()).tab();
+    let library = Device::of_fixture("format-2/restore-point.json").tab();
     let id = "f0a70002-0000-4000-8000-000000000001".parse().unwrap();
     let old = library.restore_points.read(&library.restore_points.of(id)[0]).unwrap();
     let backup = json(&fixture("format-2/backup.json"));
@@ -213,10 +213,6 @@ fn what_release_2_stored_and_backed_up_opens_whole() {
     assert_eq!(Vec::from_iter(points), ["Tamsin with 0 wounds", "Tamsin, Ione Tarrow, Wolf 1, Wolf 2"]);
 }
 
-fn device_holding(file: &str) -> Device {
-    Device::holding(&serde_json::from_str(&fixture(file)).unwrap())
-}
-
 #[test]
 fn format_3_s_backup_opens_whole_with_every_kind_of_record() {
     let library = imported("format-3/backup.json");
@@ -228,13 +224,23 @@ fn format_3_s_backup_opens_whole_with_every_kind_of_record() {
 
 #[test]
 fn format_3_s_stored_keys_open_whole_and_opening_changes_none() {
-    let device = device_holding("format-3/local-storage.json");
+    let device = Device::of_fixture("format-3/local-storage.json");
     let keys = device.dump();
     let library = device.tab();
     assert_eq!((compare(&library, "format-3", &["format"]), device.dump()), (20, keys));
     let rescued = read_text(&json!({ "app": "pipsheet", "storage": device.dump() }).to_string()).unwrap();
     assert_eq!(rescued.items.len(), 20);
     assert!(rescued.items.iter().all(|it| library.shelf().get(it.record.id).unwrap().body == it.record.body));
+}
+
+#[test]
+fn format_3_s_odd_exploits_open_whole() {
+    let file = "format-3/odd-exploits.json";
+    let library = imported(file);
+    let sheet = library.woin("f0a70003-0000-4000-8000-0000000000f1".parse().unwrap());
+    assert_eq!((sheet.skill("law").ranks, sheet.state.effects[0].from_a_reaction), (6, true));
+    let (now, then) = (json(&backup_file(&library)), json(&fixture(file)));
+    assert_holds(&now["records"][0]["data"], &then["records"][0]["data"], "woin", &[]);
 }
 
 #[test]
@@ -253,7 +259,7 @@ fn format_3_s_links_open_whole() {
 
 #[test]
 fn format_3_s_hand_back_updates_the_player_s_stored_characters() {
-    let mut player = device_holding("format-3/player-storage.json").tab();
+    let mut player = Device::of_fixture("format-3/player-storage.json").tab();
     let hand_back = fixture("format-3/hand-back.txt");
     let news = |library: &Library| {
         let offers = ImportPreview::of_text(&hand_back, library).unwrap().offers;

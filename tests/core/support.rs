@@ -88,6 +88,10 @@ impl Device {
         device
     }
 
+    pub fn of_fixture(file: &str) -> Self {
+        Self::holding(&serde_json::from_str(&fixture(file)).unwrap())
+    }
+
     pub fn tab(&self) -> Library {
         thread_local!(static OPENED: Cell<u64> = const { Cell::new(0) });
         OPENED.set(OPENED.get() + 1);

@@ -10,7 +10,7 @@ use super::*;
 
 /// The table of this name, both as it was stored and as it comes out of the backup.
 fn opened(release: &str, name: &str) -> [Game; 2] {
-    let stored = Device::holding(&serde_json::from_str(&fixture(&format!("{release}/local-storage.json"))).unwrap());
+    let stored = Device::of_fixture(&format!("{release}/local-storage.json"));
     let restored = Device::default();
     restored.tab().take(&read_text(&fixture(&format!("{release}/backup.json"))).unwrap(), None).unwrap();
     [stored, restored].map(|device| {

@@ -69,7 +69,7 @@ fn perks(exploit: &Exploit) -> Vec<String> {
 }
 
 fn release_2_s_device() -> Device {
-    Device::holding(&serde_json::from_str(&fixture("release-2/local-storage.json")).unwrap())
+    Device::of_fixture("release-2/local-storage.json")
 }
 
 fn id(text: &str) -> RecordId {
